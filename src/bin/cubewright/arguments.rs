@@ -1,0 +1,257 @@
+//! The commands and their options. The comments here are the text of `--help`.
+
+use crate::contest::Job;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use cubewright::picture::Paper;
+use cubewright::report::Style;
+use cubewright::tower::{Count, Difficulty};
+use cubewright::{FaceOrder, read};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+const AFTER_HELP: &str = "\
+Examples:
+  cubewright repaint cubes.txt --show
+  echo RRGRBY YGBGRB GRYBRY RYGBGY | cubewright tower --show
+  echo 3 1 2 3 4 5 6 | cubewright block
+  cubewright stress tower -- ./my-solution
+
+Exit codes:
+  0  answered
+  1  a check failed: verify rejected a result, or stress found a wrong answer
+  2  bad input or usage, or a file that cannot be read or written
+  3  stopped by the time limit or Ctrl-C; the result so far is given as bounds";
+
+/// Exact, checkable answers about labelled cubes under their 24 rotations
+#[derive(Parser)]
+#[command(name = "cubewright", version, after_help = AFTER_HELP)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// The fewest faces to repaint so that all cubes are identical (face order FRUDLB)
+    #[command(
+        after_help = "Examples:\n  cubewright repaint cubes.txt\n  cubewright repaint cubes.csv --mirrors --show"
+    )]
+    Repaint(Repaint),
+    /// Stack cubes so that no side repeats a colour, and count the ways (face order FRBLUD)
+    #[command(
+        after_help = "Examples:\n  echo RRGRBY YGBGRB GRYBRY RYGBGY | cubewright tower --show\n  cubewright tower puzzle.txt --count graph --picture puzzle.png"
+    )]
+    Tower(Tower),
+    /// The least visible sum of a solid built from dice (face order FRDULB)
+    #[command(
+        after_help = "Examples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show"
+    )]
+    Block(Block),
+    /// Check a --json result against its input, with no solver
+    #[command(after_help = "Example:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -")]
+    Verify(Verify),
+    /// The smallest subset of a tower's cubes that cannot be stacked
+    #[command(after_help = "Example:\n  cubewright obstacle puzzle.txt --show --cnf obstacle.cnf")]
+    Obstacle(Obstacle),
+    /// Make a tower puzzle with a chosen number of solutions
+    #[command(after_help = "Example:\n  cubewright design --cubes 5 --difficulty hard --picture nets.pdf")]
+    Design(Design),
+    /// How many sets of N different cubes in N colours have each number of solutions
+    #[command(after_help = "Example:\n  cubewright census --cubes 4")]
+    Census {
+        /// The number of cubes and colours, from 3 to 6
+        #[arg(long, value_name = "N")]
+        cubes: usize,
+    },
+    /// Find a small contest input on which a program is wrong, and name the likely mistake
+    #[command(
+        after_help = "Examples:\n  cubewright stress block -- ./a.out\n  cubewright stress tower --seed 7 -- python3 solution.py"
+    )]
+    Stress(Stress),
+    /// Write a set of contest tests as NAME.in and NAME.out
+    #[command(after_help = "Example:\n  cubewright tests block --out test && oj test -d test -c ./a.out")]
+    Tests(Tests),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page, in roff
+    Manual,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// The input; standard input if absent or `-`
+    pub file: Option<PathBuf>,
+    /// The input's face order: an arrangement of UDFBLR, or `pairs` for FBRLUD
+    #[arg(long, value_name = "ORDER")]
+    faces: Option<FaceOrder>,
+    /// Lay out the answer and its witness for a person
+    #[arg(long, conflicts_with = "json")]
+    show: bool,
+    /// Print a JSON object for each dataset, one a line
+    #[arg(long)]
+    json: bool,
+    /// Also draw the result, as .svg, .png, .pdf or .html
+    #[arg(long, value_name = "PATH")]
+    pub picture: Option<PathBuf>,
+    /// Accept only the contest's exact format and limits
+    #[arg(long)]
+    strict: bool,
+    /// Report the time and the search nodes on standard error
+    #[arg(long)]
+    pub stats: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+impl Common {
+    pub fn read_options(&self) -> read::Options {
+        read::Options::new().faces(self.faces).strict(self.strict)
+    }
+
+    pub fn style(&self) -> Style {
+        match (self.show, self.json) {
+            (true, _) => Style::Show,
+            (_, true) => Style::Json,
+            _ => Style::Answer,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Limits {
+    /// Search on this many threads [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub threads: Option<u32>,
+    /// Stop after this long and report bounds; it may be fractional
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 2.5")
+}
+
+#[derive(Args)]
+pub struct Repaint {
+    /// Count mirror images as the same
+    #[arg(long)]
+    pub mirrors: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Tower {
+    /// When two solutions are the same: they look alike, their sides match even upside down, every cube is
+    /// turned alike, or they show the same pairs of opposite faces
+    #[arg(long, default_value = "views", value_parser = PossibleValuesParser::new(Count::ALL.iter().map(|count| count.name())).map(|name| Count::from_name(&name).unwrap_or_default()))]
+    pub count: Count,
+    /// Only say whether there is a tower
+    #[arg(long, conflicts_with = "all")]
+    pub first: bool,
+    /// List a tower for every solution as it is found, then the count
+    #[arg(long)]
+    pub all: bool,
+    /// Also write the cubes as DIMACS CNF, satisfiable exactly when there is a tower
+    #[arg(long, value_name = "PATH")]
+    pub cnf: Option<PathBuf>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Block {
+    /// Build this shape, a MagicaVoxel .vox file or layers of `#` and `.`; the input then has no size line
+    #[arg(long, conflicts_with = "strict")]
+    pub shape: Option<PathBuf>,
+    /// Find the greatest sum
+    #[arg(long)]
+    pub max: bool,
+    /// Let the solid float, so that its underside is visible
+    #[arg(long)]
+    pub no_table: bool,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// The input that the result is for, or `-`
+    pub input: PathBuf,
+    /// The output of --json, or `-`
+    pub result: PathBuf,
+    /// A block result's shape, if it is no longer where the result says
+    #[arg(long)]
+    pub shape: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Obstacle {
+    /// Also write the obstacle, or all the cubes if there is none, as DIMACS CNF
+    #[arg(long, value_name = "PATH")]
+    pub cnf: Option<PathBuf>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+pub struct Design {
+    /// The number of cubes and colours, from 3 to 40
+    #[arg(long, value_name = "N")]
+    pub cubes: usize,
+    /// The number of solutions, by the graph count
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    pub solutions: u64,
+    /// The same seed gives the same puzzle [default: random, and printed]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// How hard it is for its size
+    #[arg(long, default_value = "medium", value_parser = PossibleValuesParser::new(Difficulty::ALL.iter().map(|level| level.name())).map(|name| Difficulty::from_name(&name).unwrap_or_default()))]
+    pub difficulty: Difficulty,
+    /// Also draw nets to print and fold, as .svg, .png, .pdf or .html
+    #[arg(long, value_name = "PATH")]
+    pub picture: Option<PathBuf>,
+    /// The paper for the nets
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = PossibleValuesParser::new(["a4", "letter"]).map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter }))]
+    pub paper: Paper,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Stress {
+    /// The contest problem that the program solves
+    pub job: Job,
+    /// The seed of the random inputs
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    pub seed: u64,
+    /// How long the program may take on one input
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// How many random inputs to try [default: up to 4000, for about eight seconds]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<usize>,
+    /// The program and its arguments. It is run directly, with no shell
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub program: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Tests {
+    /// The contest problem to write tests for
+    pub job: Job,
+    /// The folder to write into; it is made if need be
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+    /// Overwrite files that are already there
+    #[arg(long)]
+    pub force: bool,
+}

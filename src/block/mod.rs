@@ -1,0 +1,163 @@
+//! Build a solid of dice that shows the smallest sum.
+//!
+//! ```
+//! use cubewright::FaceOrder;
+//! use cubewright::block::{self, Die, Options, Problem, Solid};
+//!
+//! let die = Die::new(FaceOrder::BLOCK.arrange([1, 2, 3, 4, 5, 6]));
+//! let problem = Problem::new(Solid::Box([2, 2, 2]), vec![die])?;
+//! assert_eq!(block::solve(&problem, Options::new()).sum, 36);
+//! # Ok::<(), block::ProblemError>(())
+//! ```
+
+mod exposure;
+mod pattern;
+mod plan;
+mod problem;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod transport;
+
+pub use pattern::Pattern;
+pub(crate) use plan::{Placed, abridged, each_placed};
+pub use problem::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Solid};
+pub use shape::Shape;
+pub(crate) use shape::ShapeBuilder;
+
+use crate::{Face, Faces, Rotation};
+use transport::Transport;
+
+/// What is asked of the solid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The greatest sum is wanted, not the least.
+    pub max: bool,
+    /// The solid stands on a table, which hides what touches it.
+    pub table: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options { max: false, table: true }
+    }
+}
+
+impl Options {
+    /// The least sum, on a table.
+    pub fn new() -> Options {
+        Options::default()
+    }
+
+    /// Sets whether the greatest sum is wanted.
+    pub fn max(self, max: bool) -> Options {
+        Options { max, ..self }
+    }
+
+    /// Sets whether there is a table.
+    pub fn table(self, table: bool) -> Options {
+        Options { table, ..self }
+    }
+}
+
+/// Dice of one kind in cells of one pattern.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// The kind's position among the dice, from 0.
+    pub die: usize,
+    /// How many cells.
+    pub cells: u128,
+    /// Which faces of those cells are visible.
+    pub pattern: Pattern,
+    /// How the die is turned when the visible faces are [`Pattern::faces`].
+    pub rotation: Rotation,
+}
+
+/// The best way to build the solid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The visible sum.
+    pub sum: i128,
+    /// Every cell is in one group.
+    pub groups: Vec<Group>,
+    /// A dual price for each pattern that occurs, which proves the sum optimal.
+    pub prices: Vec<(Pattern, i64)>,
+    /// The options that it was solved with.
+    pub options: Options,
+}
+
+/// Finds the best sum. A box takes constant time, and the rest is about linear in the kinds of dice and
+/// in a shape's bounding box.
+pub fn solve(problem: &Problem, options: Options) -> Solution {
+    let cells = exposure::count(problem.solid(), options.table);
+    let sign = if options.max { -1 } else { 1 };
+    // Hidden cells cost the same as leaving a die over, so they join the transport's place 0 for the rest.
+    let patterns: Vec<Pattern> =
+        Pattern::all().filter(|p| *p == Pattern::HIDDEN || cells[p.index()] > 0).collect();
+    let demands: Vec<u64> =
+        patterns.iter().map(|p| if *p == Pattern::HIDDEN { 0 } else { cells[p.index()] as u64 }).collect();
+    let turnings: Vec<Vec<(Rotation, u8)>> = patterns.iter().map(|pattern| pattern.turnings()).collect();
+    let cheapest = |sums: &FaceSums, place: usize| {
+        let costs = turnings[place].iter().map(|&(rotation, shown)| (sign * sums.of(shown), rotation));
+        costs.min_by_key(|&(cost, _)| cost).unwrap_or((0, Rotation::IDENTITY))
+    };
+    let mut costs = Vec::with_capacity(problem.dice().len() * patterns.len());
+    for sums in problem.dice().iter().map(|die| FaceSums::new(&die.faces)) {
+        costs.extend(
+            turnings
+                .iter()
+                .map(|ways| ways.iter().fold(i64::MAX, |least, way| least.min(sign * sums.of(way.1)))),
+        );
+    }
+    // One more than can ever show is as good as no limit.
+    let plenty = u128::from(demands.iter().sum::<u64>()) + 1;
+    let supplies: Vec<u64> =
+        problem.dice().iter().map(|die| die.supply.unwrap_or(plenty).min(plenty) as u64).collect();
+    let transport = Transport::solve(&costs, &supplies, &demands);
+
+    let (mut sum, mut hidden, mut groups) =
+        (0, cells[Pattern::HIDDEN.index()], vec![Vec::new(); patterns.len()]);
+    for (kind, die) in problem.dice().iter().enumerate() {
+        let mut left = die.supply.unwrap_or(u128::MAX);
+        for (place, cells) in transport.shipments(kind).filter(|&(place, _)| place > 0) {
+            let (cost, rotation) = cheapest(&FaceSums::new(&die.faces), place);
+            sum += i128::from(sign * cost) * i128::from(cells);
+            left -= u128::from(cells);
+            groups[place].push(Group { die: kind, cells: cells.into(), pattern: patterns[place], rotation });
+        }
+        if let cells @ 1.. = left.min(hidden) {
+            groups[0].push(Group {
+                die: kind,
+                cells,
+                pattern: Pattern::HIDDEN,
+                rotation: Rotation::IDENTITY,
+            });
+            hidden -= cells;
+        }
+    }
+    let prices = patterns.iter().zip(transport.prices()).map(|(&pattern, price)| (pattern, sign * price));
+    let prices = prices.filter(|(pattern, _)| cells[pattern.index()] > 0).collect();
+    Solution { sum, groups: groups.into_iter().rev().flatten().collect(), prices, options }
+}
+
+/// The sum of any set of a die's faces, from its first three and its last three.
+struct FaceSums([[i64; 8]; 2]);
+
+impl FaceSums {
+    #[inline]
+    fn new(die: &Faces<i32>) -> FaceSums {
+        let subsets = |[a, b, c]: [Face; 3]| {
+            let [a, b, c] = [a, b, c].map(|face| i64::from(die[face]));
+            [0, a, b, a + b, c, a + c, b + c, a + b + c]
+        };
+        FaceSums([subsets([Face::U, Face::D, Face::F]), subsets([Face::B, Face::L, Face::R])])
+    }
+
+    #[inline]
+    fn of(&self, faces: u8) -> i64 {
+        self.0[0][usize::from(faces & 7)] + self.0[1][usize::from(faces >> 3 & 7)]
+    }
+}

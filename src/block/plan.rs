@@ -1,0 +1,71 @@
+//! A solution laid out cell by cell.
+
+use super::exposure::{self, Air};
+use super::{Pattern, Problem, Solid, Solution};
+use crate::{Face, Rotation};
+
+/// The die in one cell.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placed {
+    pub cell: [u32; 3],
+    /// Its position among the solution's groups.
+    pub group: usize,
+    pub rotation: Rotation,
+    /// The visible faces, as bits.
+    pub visible: u8,
+}
+
+/// The pattern of a set of faces, and the turn that takes the pattern's own faces onto them.
+fn onto(visible: u8) -> (Pattern, Rotation) {
+    let pattern = Pattern::of(visible);
+    let lands = |turn: &Rotation| {
+        let arrives = |face| pattern.faces().any(|own| own == turn.source(face));
+        Face::ALL.into_iter().all(|face| arrives(face) == (visible >> face as usize & 1 == 1))
+    };
+    (pattern, Rotation::all().find(lands).unwrap_or(Rotation::IDENTITY))
+}
+
+/// In layers from the bottom, each from the back row to the front and from left to right.
+fn cells_within([width, depth, height]: [u32; 3]) -> impl Iterator<Item = [u32; 3]> {
+    (0..height).flat_map(move |z| (0..depth).rev().flat_map(move |y| (0..width).map(move |x| [x, y, z])))
+}
+
+/// Every cell of the solid, in reading order. It visits the whole bounding box.
+pub(crate) fn each_placed(problem: &Problem, solution: &Solution, mut visit: impl FnMut(Placed)) {
+    let (size, table) = (problem.solid().size(), solution.options.table);
+    let shape = match problem.solid() {
+        Solid::Shape(shape) => Some((shape, Air::around(shape, table))),
+        Solid::Box(_) => None,
+    };
+    let turns: Vec<(Pattern, Rotation)> = (0..64).map(onto).collect();
+    let first_group =
+        |pattern| solution.groups.iter().position(|group| group.pattern == pattern).unwrap_or(0);
+    let mut filling: Vec<(usize, u128)> = Pattern::all().map(|pattern| (first_group(pattern), 0)).collect();
+    for cell in cells_within(size) {
+        let visible = match &shape {
+            Some((shape, _)) if !shape.contains(cell) => continue,
+            Some((_, air)) => air.visible(cell),
+            None => exposure::in_box(size, table, cell),
+        };
+        let (pattern, turn) = turns[usize::from(visible)];
+        let (group, used) = &mut filling[pattern.index()];
+        if *used == solution.groups[*group].cells {
+            (*group, *used) = (*group + 1, 0);
+        }
+        *used += 1;
+        visit(Placed { cell, group: *group, rotation: solution.groups[*group].rotation.then(turn), visible });
+    }
+}
+
+/// A box with each side cut down to three cells, each holding the die that most cells like it hold.
+pub(crate) fn abridged(sides: [u32; 3], solution: &Solution) -> Vec<Placed> {
+    let sides = sides.map(|side| side.min(3));
+    let place = |cell| {
+        let visible = exposure::in_box(sides, solution.options.table, cell);
+        let (pattern, turn) = onto(visible);
+        let groups = solution.groups.iter().enumerate().filter(|(_, group)| group.pattern == pattern);
+        let (group, largest) = groups.max_by_key(|(_, group)| group.cells)?;
+        Some(Placed { cell, group, rotation: largest.rotation.then(turn), visible })
+    };
+    cells_within(sides).filter_map(place).collect()
+}

@@ -1,0 +1,137 @@
+use super::ProblemError;
+
+/// A set of grid cells, with x to the right, y to the back and z up. Its lowest cell is at z = 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shape {
+    size: [u32; 3],
+    /// The axis along a word's bits, then the axes of rows and of slabs. It is x unless the shape is so
+    /// narrow that rows would be mostly padding.
+    pub(super) axes: [usize; 3],
+    /// Words in a row, rows in a slab, and slabs.
+    pub(super) extents: [usize; 3],
+    pub(super) words: Vec<u64>,
+}
+
+impl Shape {
+    /// The most cells in a shape's bounding box.
+    pub const MOST_CELLS: u64 = 1 << 30;
+
+    /// The shape with these cells, moved so that its bounding box starts at the origin.
+    ///
+    /// # Errors
+    /// If there are no cells, or their bounding box is too large.
+    pub fn new(cells: impl IntoIterator<Item = [i32; 3], IntoIter: Clone>) -> Result<Shape, ProblemError> {
+        let cells = cells.into_iter();
+        let first = cells.clone().next().ok_or(ProblemError::EmptyShape)?;
+        let low = [0, 1, 2].map(|axis| cells.clone().fold(first[axis], |low, cell| low.min(cell[axis])));
+        let offset = |cell: [i32; 3]| [0, 1, 2].map(|axis| cell[axis].abs_diff(low[axis]));
+        let size = [0, 1, 2]
+            .map(|axis| cells.clone().map(|cell| u64::from(offset(cell)[axis])).max().unwrap_or(0) + 1);
+        let mut builder = ShapeBuilder::new(size)?;
+        cells.for_each(|cell| builder.set(offset(cell)));
+        builder.finish()
+    }
+
+    /// The width, depth and height of a box around it.
+    pub fn size(&self) -> [u32; 3] {
+        self.size
+    }
+
+    /// The number of cells.
+    pub fn cells(&self) -> u64 {
+        self.words.iter().map(|word| u64::from(word.count_ones())).sum()
+    }
+
+    /// Whether it has this cell.
+    #[inline]
+    pub fn contains(&self, cell: [u32; 3]) -> bool {
+        (0..3).all(|axis| cell[axis] < self.size[axis]) && {
+            let (word, bit) = self.locate(cell);
+            self.words[word] >> bit & 1 == 1
+        }
+    }
+
+    #[inline]
+    pub(super) fn locate(&self, cell: [u32; 3]) -> (usize, usize) {
+        let [along, row, slab] = self.axes.map(|axis| cell[axis] as usize);
+        ((slab * self.extents[1] + row) * self.extents[0] + along / 64, along % 64)
+    }
+
+    fn each_cell(&self) -> impl Iterator<Item = [u32; 3]> + '_ {
+        self.words.iter().enumerate().filter(|&(_, &word)| word != 0).flat_map(move |(index, &word)| {
+            let [width, rows, _] = self.extents;
+            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| {
+                let (mut cell, stored) =
+                    ([0; 3], [index % width * 64 + bit, index / width % rows, index / width / rows]);
+                (0..3).for_each(|i| cell[self.axes[i]] = stored[i] as u32);
+                cell
+            })
+        })
+    }
+}
+
+/// An empty box in which cells are set.
+pub(crate) struct ShapeBuilder(Shape);
+
+impl ShapeBuilder {
+    pub fn new(size: [u64; 3]) -> Result<ShapeBuilder, ProblemError> {
+        match size.into_iter().fold(1, u64::saturating_mul) {
+            0 => return Err(ProblemError::EmptyShape),
+            1..=Shape::MOST_CELLS => {}
+            _ => return Err(ProblemError::ShapeTooLarge),
+        }
+        let axes = match size {
+            [width, depth, height] if width >= 32 || width >= depth.max(height) => [0, 1, 2],
+            [_, depth, height] if depth >= height => [1, 0, 2],
+            _ => [2, 0, 1],
+        };
+        let [along, rows, slabs] = axes.map(|axis| size[axis] as usize);
+        let words = vec![0; along.div_ceil(64) * rows * slabs];
+        Ok(ShapeBuilder(Shape {
+            size: size.map(|side| side as u32),
+            axes,
+            extents: [along.div_ceil(64), rows, slabs],
+            words,
+        }))
+    }
+
+    #[inline]
+    pub fn set(&mut self, cell: [u32; 3]) {
+        let (word, bit) = self.0.locate(cell);
+        self.0.words[word] |= 1 << bit;
+    }
+
+    /// Sets the cells from `[x, y, z]` to the right that `bits` has. `x` is a multiple of 64.
+    #[inline]
+    pub fn set_run(&mut self, [x, y, z]: [u32; 3], mut bits: u64) {
+        if self.0.axes[0] == 0 {
+            let (word, _) = self.0.locate([x, y, z]);
+            self.0.words[word] |= bits;
+            return;
+        }
+        while bits != 0 {
+            self.set([x + bits.trailing_zeros(), y, z]);
+            bits &= bits - 1;
+        }
+    }
+
+    /// Drops the empty layers at the bottom, since the table lies under the lowest cell.
+    pub fn finish(self) -> Result<Shape, ProblemError> {
+        let mut shape = self.0;
+        let heights = shape.each_cell().map(|[_, _, z]| z);
+        let by_slabs = shape.axes[2] == 2;
+        let floor =
+            heights.take(if by_slabs { 1 } else { usize::MAX }).min().ok_or(ProblemError::EmptyShape)?;
+        if by_slabs {
+            shape.words.drain(..floor as usize * shape.extents[0] * shape.extents[1]);
+            shape.size[2] -= floor;
+            shape.extents[2] -= floor as usize;
+        } else if floor > 0 {
+            let [width, depth, height] = shape.size;
+            let mut lowered = ShapeBuilder::new([width, depth, height - floor].map(u64::from))?;
+            shape.each_cell().for_each(|[x, y, z]| lowered.set([x, y, z - floor]));
+            shape = lowered.0;
+        }
+        Ok(shape)
+    }
+}

@@ -1,0 +1,237 @@
+//! The transportation problem from very many kinds to at most ten places.
+//!
+//! Given a price for each place, every kind goes where its cost less the price is least. That is optimal
+//! for the loads it gives. Shortest paths among the places then move kinds from overfull places to
+//! underfull ones and keep it so. The starting prices come from solving a sample the same way, so that
+//! few kinds have to move. Place 0 takes whatever the others do not, at no cost.
+
+use foldhash::HashMap;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+const MOST_PLACES: usize = 10;
+const SPLIT: u8 = u8::MAX;
+const SAMPLE_ONE_IN: u64 = 8;
+/// With fewer kinds to move than this, a sample costs more than it saves.
+const FEW_KINDS: usize = 256;
+
+/// The kinds in one place that are cheapest to move to one other place.
+#[derive(Default)]
+struct Movers {
+    /// Entries go stale when their kind leaves, and are dropped when they reach the top.
+    heap: BinaryHeap<Reverse<(i64, u32)>>,
+    /// Every kind that is cheaper to move than this is in the heap.
+    complete_below: i64,
+    batch: usize,
+}
+
+pub struct Transport<'a> {
+    places: usize,
+    /// By kind, then place.
+    costs: &'a [i64],
+    supplies: &'a [u64],
+    /// The one place that has all of a kind, or `SPLIT`.
+    homes: Vec<u8>,
+    splits: HashMap<u32, [u64; MOST_PLACES]>,
+    /// The kinds that are, or once were, in each place.
+    visitors: Vec<Vec<u32>>,
+    excess: [i128; MOST_PLACES],
+    prices: [i64; MOST_PLACES],
+    movers: Vec<Movers>,
+    /// The top of each of `movers`: the cost of the move, and the kind.
+    cheapest: [[Option<(i64, u32)>; MOST_PLACES]; MOST_PLACES],
+}
+
+impl<'a> Transport<'a> {
+    /// Meets the demands at the least cost, as far as the supplies go. Place 0's demand is ignored.
+    pub fn solve(costs: &'a [i64], supplies: &'a [u64], demands: &[u64]) -> Transport<'a> {
+        let places = demands.len();
+        let mut transport = Transport {
+            places,
+            costs,
+            supplies,
+            homes: Vec::with_capacity(supplies.len()),
+            splits: HashMap::default(),
+            visitors: vec![Vec::new(); places],
+            excess: [0; MOST_PLACES],
+            prices: starting_prices(costs, supplies, demands),
+            movers: (0..places * places)
+                .map(|_| Movers { complete_below: i64::MIN, ..Movers::default() })
+                .collect(),
+            cheapest: [[None; MOST_PLACES]; MOST_PLACES],
+        };
+        for (kind, (costs, &supply)) in costs.chunks(places).zip(supplies).enumerate() {
+            // Ties are spread over the places, as sending them all to one would leave much to move.
+            let rank = |place: usize| {
+                (costs[place] - transport.prices[place]) << 8
+                    | (((kind + 7 * place) & 15) << 4 | place) as i64
+            };
+            let home = (0..places).map(rank).min().unwrap_or(0) as usize & 15;
+            transport.homes.push(home as u8);
+            transport.visitors[home].push(kind as u32);
+            transport.excess[home] += i128::from(supply);
+        }
+        (1..places).for_each(|place| transport.excess[place] -= i128::from(demands[place]));
+        transport.excess[0] = -transport.excess[1..].iter().sum::<i128>();
+        for from in 0..places {
+            (0..places).filter(|&to| to != from).for_each(|to| transport.refresh(from, to));
+        }
+        while transport.augment() {}
+        transport
+    }
+
+    /// Each place's price, with place 0 at 0.
+    pub fn prices(&self) -> impl Iterator<Item = i64> {
+        self.prices[..self.places].iter().map(|price| price - self.prices[0])
+    }
+
+    /// The places that a kind goes to, and how many go.
+    pub fn shipments(&self, kind: usize) -> impl Iterator<Item = (usize, u64)> {
+        let home = usize::from(self.homes[kind]);
+        let places = if home == usize::from(SPLIT) { 0..self.places } else { home..home + 1 };
+        places.map(move |place| (place, self.amount(kind as u32, place))).filter(|&(_, amount)| amount > 0)
+    }
+
+    #[inline]
+    fn amount(&self, kind: u32, place: usize) -> u64 {
+        match self.homes[kind as usize] {
+            SPLIT => self.splits[&kind][place],
+            home => u64::from(usize::from(home) == place) * self.supplies[kind as usize],
+        }
+    }
+
+    #[inline]
+    fn move_cost(&self, kind: u32, from: usize, to: usize) -> i64 {
+        let costs = &self.costs[kind as usize * self.places..];
+        costs[to] - costs[from]
+    }
+
+    /// Finds the cheapest mover again, gathering a larger batch whenever the heap runs dry.
+    fn refresh(&mut self, from: usize, to: usize) {
+        let mut movers = std::mem::take(&mut self.movers[from * self.places + to]);
+        while movers.heap.peek().is_some_and(|&Reverse((_, kind))| self.amount(kind, from) == 0) {
+            movers.heap.pop();
+        }
+        if movers.heap.is_empty() && movers.complete_below < i64::MAX {
+            movers.batch = (4 * movers.batch).max(64 + self.visitors[from].len() / 32);
+            let mut found = Vec::with_capacity(self.visitors[from].len().min(2 * movers.batch));
+            movers.complete_below = i64::MAX;
+            for &kind in &self.visitors[from] {
+                let cost = self.move_cost(kind, from, to);
+                if cost < movers.complete_below && self.amount(kind, from) > 0 {
+                    found.push((cost, kind));
+                    if found.len() == 2 * movers.batch {
+                        movers.complete_below = found.select_nth_unstable(movers.batch).1.0;
+                        found.truncate(movers.batch);
+                    }
+                }
+            }
+            movers.heap = found.into_iter().map(Reverse).collect();
+        }
+        self.cheapest[from][to] = movers.heap.peek().map(|top| top.0);
+        self.movers[from * self.places + to] = movers;
+    }
+
+    /// Moves dice along one shortest path from an overfull place to an underfull one. False if there is none.
+    fn augment(&mut self) -> bool {
+        let mut distance: [i64; MOST_PLACES] =
+            self.excess.map(|excess| if excess > 0 { 0 } else { i64::MAX });
+        let (mut came_from, mut settled) = ([None; MOST_PLACES], [false; MOST_PLACES]);
+        let target = loop {
+            let open = (0..self.places).filter(|&place| !settled[place] && distance[place] < i64::MAX);
+            let Some(from) = open.min_by_key(|&place| distance[place]) else { return false };
+            if self.excess[from] < 0 {
+                break from;
+            }
+            settled[from] = true;
+            for to in 0..self.places {
+                if let Some((cost, kind)) = self.cheapest[from][to] {
+                    let further = distance[from] + cost + self.prices[from] - self.prices[to];
+                    if further < distance[to] {
+                        (distance[to], came_from[to]) = (further, Some((from, kind)));
+                    }
+                }
+            }
+        };
+        (0..self.places).for_each(|place| self.prices[place] += distance[place].min(distance[target]));
+        // A kind that only passes through a place need not be there already, so such steps are joined.
+        let mut steps: Vec<(usize, usize, u32)> = Vec::with_capacity(MOST_PLACES);
+        let mut source = target;
+        while let Some((from, kind)) = came_from[source] {
+            match steps.last_mut() {
+                Some(last) if last.2 == kind => last.0 = from,
+                _ => steps.push((from, source, kind)),
+            }
+            source = from;
+        }
+        let movable = steps.iter().map(|&(from, _, kind)| i128::from(self.amount(kind, from)));
+        let amount = movable.fold(self.excess[source].min(-self.excess[target]), i128::min);
+        self.excess[source] -= amount;
+        self.excess[target] += amount;
+        steps.into_iter().for_each(|(from, to, kind)| self.shift(kind, from, to, amount as u64));
+        true
+    }
+
+    fn shift(&mut self, kind: u32, from: usize, to: usize, amount: u64) {
+        let supply = self.supplies[kind as usize];
+        let mut amounts = [0; MOST_PLACES];
+        match self.homes[kind as usize] {
+            SPLIT => amounts = self.splits.remove(&kind).unwrap_or(amounts),
+            home => amounts[usize::from(home)] = supply,
+        }
+        amounts[from] -= amount;
+        amounts[to] += amount;
+        self.homes[kind as usize] = if amounts[to] == supply { to as u8 } else { SPLIT };
+        if amounts[to] < supply {
+            self.splits.insert(kind, amounts);
+        }
+        if amounts[to] == amount {
+            self.visitors[to].push(kind);
+            for onward in (0..self.places).filter(|&onward| onward != to) {
+                let entry = (self.move_cost(kind, to, onward), kind);
+                let movers = &mut self.movers[to * self.places + onward];
+                if entry.0 < movers.complete_below {
+                    movers.heap.push(Reverse(entry));
+                    self.cheapest[to][onward] = movers.heap.peek().map(|top| top.0);
+                }
+            }
+        }
+        for onward in (0..self.places).filter(|_| amounts[from] == 0) {
+            if self.cheapest[from][onward].is_some_and(|(_, cheapest)| cheapest == kind) {
+                self.refresh(from, onward);
+            }
+        }
+    }
+}
+
+/// Any prices are correct; good ones only save time.
+fn starting_prices(costs: &[i64], supplies: &[u64], demands: &[u64]) -> [i64; MOST_PLACES] {
+    let (places, mut prices) = (demands.len(), [0; MOST_PLACES]);
+    let large = demands[1..].iter().sum::<u64>() / FEW_KINDS as u64;
+    let large_kinds = supplies.iter().filter(|&&supply| supply > large).count();
+    if supplies.len() - large_kinds < FEW_KINDS {
+        // At these prices no kind is drawn to any place, and each move fills a good part of one.
+        (1..places).for_each(|place| {
+            prices[place] = costs.chunks(places).map(|costs| costs[place] - 1).min().unwrap_or(0)
+        });
+        return prices;
+    }
+    // A few large supplies would make or break a sample, so all of them are in it, scaled like the demands.
+    let keep_large = large_kinds < supplies.len() / 4;
+    let (mut sample_costs, mut sample_supplies) = (Vec::new(), Vec::new());
+    let mut random = crate::random::Random::new(0);
+    for (costs, &supply) in costs.chunks(places).zip(supplies) {
+        let scaled = keep_large && supply > large;
+        if scaled || random.next().is_multiple_of(SAMPLE_ONE_IN) {
+            sample_costs.extend_from_slice(costs);
+            sample_supplies.push(if scaled { supply.div_ceil(SAMPLE_ONE_IN) } else { supply });
+        }
+    }
+    // If the sample falls short, every demand shrinks alike rather than one going unmet.
+    let supplied: f64 = sample_supplies.iter().map(|&supply| supply as f64).sum();
+    let scale = (supplied / demands[1..].iter().sum::<u64>() as f64).min(1.0 / SAMPLE_ONE_IN as f64);
+    let sample_demands: Vec<u64> = demands.iter().map(|&demand| (demand as f64 * scale) as u64).collect();
+    let sample = Transport::solve(&sample_costs, &sample_supplies, &sample_demands);
+    prices.iter_mut().zip(sample.prices()).for_each(|(price, sampled)| *price = sampled);
+    prices
+}

@@ -1,0 +1,57 @@
+use std::fmt;
+
+/// One side of a cube, named as cubers do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Face {
+    /// Up.
+    U,
+    /// Down.
+    D,
+    /// Front.
+    F,
+    /// Back.
+    B,
+    /// Left.
+    L,
+    /// Right.
+    R,
+}
+
+impl Face {
+    /// Every face. Opposite faces are neighbours here, and `face as usize` is the position.
+    pub const ALL: [Face; 6] = [Face::U, Face::D, Face::F, Face::B, Face::L, Face::R];
+
+    /// The four sides, going round to the right from the front.
+    pub const SIDES: [Face; 4] = [Face::F, Face::R, Face::B, Face::L];
+
+    /// The face on the other side of the cube.
+    pub const fn opposite(self) -> Face {
+        Face::ALL[self as usize ^ 1]
+    }
+
+    /// The face's capital letter.
+    pub const fn letter(self) -> char {
+        b"UDFBLR"[self as usize] as char
+    }
+
+    /// The face with this letter, in either case.
+    pub fn from_letter(letter: char) -> Option<Face> {
+        Face::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
+    }
+
+    /// The face's name in a sentence.
+    pub const fn name(self) -> &'static str {
+        ["top", "bottom", "front", "back", "left", "right"][self as usize]
+    }
+
+    /// The outward direction, with x to the right, y to the back and z up.
+    pub const fn normal(self) -> [i32; 3] {
+        [[0, 0, 1], [0, 0, -1], [0, -1, 0], [0, 1, 0], [-1, 0, 0], [1, 0, 0]][self as usize]
+    }
+}
+
+impl fmt::Display for Face {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.letter())
+    }
+}

@@ -1,0 +1,126 @@
+use super::Colour;
+use foldhash::HashMap;
+use unicode_normalization::UnicodeNormalization;
+
+/// The spelling of each colour, packed into one string.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Labels {
+    text: String,
+    ends: Vec<usize>,
+}
+
+impl Labels {
+    pub fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub fn get(&self, colour: Colour) -> &str {
+        let start = colour.index().checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.text[start..self.ends[colour.index()]]
+    }
+
+    fn push(&mut self, label: &str) -> Colour {
+        self.text.push_str(label);
+        self.ends.push(self.text.len());
+        Colour(self.ends.len() as u32 - 1)
+    }
+}
+
+/// What is left of a label once letter case, normal form and the width of inner spaces are ignored.
+pub(crate) fn fold_label(label: &str) -> String {
+    // Going through capitals makes `ß` meet `SS` and `ς` meet `σ`.
+    let cased = label.nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+    let folded: String = cased.flat_map(char::to_lowercase).nfc().collect();
+    if folded.contains(char::is_whitespace) {
+        folded.split_whitespace().collect::<Vec<_>>().join(" ")
+    } else {
+        folded
+    }
+}
+
+/// Gives labels their colours.
+#[derive(Default)]
+pub(crate) struct Interner {
+    labels: Labels,
+    /// Both maps hold folded labels and the spellings seen, so that a known spelling is never folded again.
+    short: HashMap<u64, Colour>,
+    long: HashMap<Box<str>, Colour>,
+}
+
+impl Interner {
+    #[inline]
+    pub fn colour(&mut self, label: &str) -> Colour {
+        self.find(label).unwrap_or_else(|| self.learn(label))
+    }
+
+    #[inline]
+    fn find(&self, label: &str) -> Option<Colour> {
+        match packed(label) {
+            Some(key) => self.short.get(&key).copied(),
+            None => self.long.get(label).copied(),
+        }
+    }
+
+    fn learn(&mut self, label: &str) -> Colour {
+        let is_folded = label.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase());
+        let colour = if is_folded {
+            self.labels.push(label)
+        } else {
+            let folded = fold_label(label);
+            let colour = self.find(&folded).unwrap_or_else(|| self.labels.push(label));
+            self.insert(&folded, colour);
+            colour
+        };
+        self.insert(label, colour);
+        colour
+    }
+
+    fn insert(&mut self, spelling: &str, colour: Colour) {
+        match packed(spelling) {
+            Some(key) => self.short.insert(key, colour),
+            None => self.long.insert(spelling.into(), colour),
+        };
+    }
+
+    /// Hands over the labels and starts afresh.
+    pub fn take_labels(&mut self) -> Labels {
+        // Clearing a table costs its capacity, which one large dataset would leave to all later ones.
+        if self.short.capacity() + self.long.capacity() > 512 {
+            (self.short, self.long) = Default::default();
+        }
+        self.short.clear();
+        self.long.clear();
+        std::mem::replace(
+            &mut self.labels,
+            Labels { text: String::with_capacity(64), ends: Vec::with_capacity(8) },
+        )
+    }
+}
+
+/// A label of up to seven bytes as one number, with a leading 1 to mark its length.
+#[inline]
+fn packed(label: &str) -> Option<u64> {
+    (label.len() < 8).then(|| label.bytes().fold(1, |key, byte| key << 8 | u64::from(byte)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn case_and_normal_form_are_one_colour_spelt_as_first_seen() {
+        let groups = [
+            ["Red", "RED", "red"],
+            ["Crème", "cre\u{300}me", "CRÈME"],
+            ["weiß", "WEISS", "weiss"],
+            ["빨강", "\u{1108}\u{1161}\u{11af}\u{1100}\u{1161}\u{11bc}", "빨강"],
+            ["Sky  Blue", "sky blue", "SKY\u{a0}BLUE"],
+        ];
+        let mut interner = Interner::default();
+        for (index, group) in groups.iter().enumerate() {
+            assert_eq!(group.map(|label| interner.colour(label).index()), [index; 3]);
+        }
+        let labels = interner.take_labels();
+        assert_eq!([0, 1, 2, 3, 4].map(|i| labels.get(Colour(i))), groups.map(|group| group[0]));
+    }
+}

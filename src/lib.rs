@@ -1,0 +1,44 @@
+//! Exact, checkable answers about labelled cubes under their 24 rotations.
+//!
+//! | module | job |
+//! |---|---|
+//! | [`repaint`] | the fewest faces to repaint so that all cubes are identical |
+//! | [`tower`] | stack cubes so that no side repeats a colour, count the ways, explain failure, design puzzles |
+//! | [`block`] | build a solid of dice that shows the smallest sum |
+//!
+//! Data flows one way: [`read`] turns bytes into a problem, a job solves it within a [`Budget`], and
+//! [`report`] and [`picture`] present the solution. [`verify`] checks a JSON result without any solver.
+//!
+//! ```
+//! use cubewright::{Budget, read, repaint, tower};
+//!
+//! let cubes = read::tower("YBRBRG GYBGBY RGBYYR YBGBYY")?;
+//! let towers = tower::count(&cubes, tower::Count::Views, &Budget::new())?;
+//! assert_eq!(towers.answer(), Some(&2u32.into()));
+//!
+//! let repaints = repaint::solve(&cubes, repaint::Options::new(), &Budget::new());
+//! println!("{} faces to repaint", repaints.upper);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default features are for the command-line tool. Without them the crate builds for WebAssembly;
+//! `parallel` adds threads, and `render` adds PNG and PDF.
+
+#![warn(missing_docs)]
+
+pub mod block;
+mod budget;
+mod cube;
+pub mod picture;
+mod random;
+pub mod read;
+pub mod repaint;
+pub mod report;
+mod text;
+pub mod tower;
+pub mod verify;
+
+pub use budget::{Budget, Progress};
+pub use cube::{Colour, Cubes, Face, FaceOrder, Faces, ParseOrderError, Rotation};
+pub use num_bigint::BigUint;
+pub use text::printable;

@@ -1,0 +1,132 @@
+//! The textbook graph of a tower: a vertex for each colour, and an edge for each pair of opposite faces,
+//! numbered by its cube.
+
+use super::Paint;
+use super::canvas::{Canvas, INK, Point, Stroke};
+use crate::Cubes;
+use std::collections::HashMap;
+use std::f64::consts::TAU;
+
+/// The styles differ in width and dashes too, so that they survive black and white.
+pub const FIRST: Stroke = Stroke { colour: "#d55e00", width: 2.6, dashed: false };
+pub const SECOND: Stroke = Stroke { colour: "#0072b2", width: 2.6, dashed: true };
+pub const FAINT: Stroke = Stroke { colour: "#999", width: 0.8, dashed: false };
+
+const VERTEX: f64 = 17.0;
+/// Room around the ring for the loops.
+const RIM: f64 = 58.0;
+
+pub struct Graph<'a> {
+    pub cubes: &'a Cubes,
+    pub paints: &'a [Paint],
+}
+
+impl Graph<'_> {
+    fn radius(&self) -> f64 {
+        (self.paints.len() as f64 * 9.0).clamp(105.0, 1200.0)
+    }
+
+    /// The width and height of the drawing at scale 1.
+    pub fn size(&self) -> f64 {
+        2.0 * (self.radius() + RIM)
+    }
+
+    /// `style` gives the stroke of a cube's pair, by its position in [`Faces::pairs`](crate::Faces::pairs).
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        [left, top]: Point,
+        scale: f64,
+        style: impl Fn(usize, usize) -> Option<Stroke>,
+    ) {
+        let (colours, half) = (self.paints.len() as f64, scale * self.size() / 2.0);
+        let radius = scale * self.radius();
+        let vertex = (scale.sqrt() * VERTEX).min(0.45 * TAU * radius / colours);
+        let polar = |angle: f64, distance: f64| {
+            [left + half + distance * angle.sin(), top + half - distance * angle.cos()]
+        };
+        let angle = |colour: usize| TAU * (colour as f64 - 0.5) / colours;
+        let mut parallel: HashMap<[usize; 2], Vec<(usize, usize)>> = HashMap::new();
+        for (cube, faces) in self.cubes.faces().iter().enumerate() {
+            for (axis, [a, b]) in faces.pairs().into_iter().enumerate() {
+                parallel.entry([a.min(b).index(), a.max(b).index()]).or_default().push((cube, axis));
+            }
+        }
+        let mut edges = Vec::new();
+        for ([a, b], bundle) in parallel {
+            let (from, to) = (polar(angle(a), radius), polar(angle(b), radius));
+            for (index, &(cube, axis)) in bundle.iter().enumerate() {
+                let Some(stroke) = style(cube, axis) else { continue };
+                let offset =
+                    (index as f64 - (bundle.len() - 1) as f64 / 2.0) * (3.0 / bundle.len() as f64).min(1.0);
+                let (controls, along) = if a == b {
+                    let reach = |turn: f64| {
+                        [
+                            from[0] + 68.0 * scale * (angle(a) + turn).sin(),
+                            from[1] - 68.0 * scale * (angle(a) + turn).cos(),
+                        ]
+                    };
+                    ([reach(0.85 * offset - 0.45), reach(0.85 * offset + 0.45)], 0.5)
+                } else {
+                    let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+                    let bend = 26.0 * scale * offset / dx.hypot(dy);
+                    // Numbers stand off the middle, where long edges cross.
+                    (
+                        [0.3, 0.7].map(|t| [from[0] + t * dx - bend * dy, from[1] + t * dy + bend * dx]),
+                        0.34 + 0.04 * (cube % 3) as f64,
+                    )
+                };
+                edges.push((
+                    stroke.width > 1.0,
+                    cube,
+                    axis,
+                    [from, controls[0], controls[1], to],
+                    along,
+                    stroke,
+                ));
+            }
+        }
+        edges.sort_by_key(|&(bold, cube, axis, ..)| (bold, cube, axis));
+        edges.iter().for_each(|&(.., points, _, stroke)| {
+            canvas.curve(points, Stroke { width: stroke.width * scale.sqrt(), ..stroke })
+        });
+        for &(bold, cube, _, points, t, stroke) in &edges {
+            let weights = [
+                (1.0 - t) * (1.0 - t) * (1.0 - t),
+                3.0 * t * (1.0 - t) * (1.0 - t),
+                3.0 * t * t * (1.0 - t),
+                t * t * t,
+            ];
+            let centre =
+                [0, 1].map(|i| points.iter().zip(weights).map(|(point, weight)| point[i] * weight).sum());
+            canvas.disc(centre, 6.5, "#fff", stroke.colour);
+            canvas.text(
+                centre,
+                if cube < 99 { 7.5 } else { 5.5 },
+                1,
+                if bold { INK } else { "#666" },
+                &(cube + 1).to_string(),
+            );
+        }
+        for (colour, paint) in self.cubes.colours().zip(self.paints) {
+            let centre = polar(angle(colour.index()), radius);
+            canvas.disc(centre, vertex, &paint.fill, INK);
+            canvas.label(
+                centre,
+                [[1.9 * vertex, 0.0], [0.0, 1.4 * vertex]],
+                paint.ink,
+                self.cubes.label(colour),
+            );
+        }
+    }
+}
+
+/// A sample of each stroke with its meaning, in a column. Returns where it ends.
+pub fn legend(canvas: &mut Canvas, [x, mut y]: Point, entries: &[(Stroke, &str)]) -> f64 {
+    for &(stroke, meaning) in entries {
+        canvas.line(&[[x, y + 7.0], [x + 30.0, y + 7.0]], stroke);
+        canvas.text([x + 38.0, y + 7.0], 10.0, 0, INK, meaning);
+        y += 15.0;
+    }
+    y
+}

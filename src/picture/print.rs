@@ -1,0 +1,126 @@
+//! Sheets to print at true size: nets with glue tabs and fold lines, and the solution.
+
+use super::canvas::{Canvas, INK, Point, Stroke};
+use super::net::{self, TABS, UPRIGHT};
+use super::tower::Painted;
+use crate::tower::Tower;
+use crate::{Cubes, Face, Rotation};
+
+const MM: f64 = 72.0 / 25.4;
+/// A cube's edge, the largest at which four nets fit on both papers.
+const EDGE: f64 = 27.0 * MM;
+const TAB: f64 = 6.0 * MM;
+const NETS_A_PAGE: usize = 4;
+const ROWS_A_PAGE: usize = 60;
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 × 297 mm.
+    #[default]
+    A4,
+    /// 8.5 × 11 inches.
+    Letter,
+}
+
+impl Paper {
+    fn size(self) -> Point {
+        match self {
+            Paper::A4 => [210.0 * MM, 297.0 * MM],
+            Paper::Letter => [612.0, 792.0],
+        }
+    }
+}
+
+pub fn draw(cubes: &Cubes, title: &str, solution: Option<&Tower>, paper: Paper) -> Vec<String> {
+    let (painted, [width, height]) = (Painted::new(cubes), paper.size());
+    let (cell, mut pages) = ([3.0 * EDGE + 2.0 * TAB + 3.0 * MM, 4.0 * EDGE + TAB + 4.0 * MM], Vec::new());
+    let left = width / 2.0 - cell[0] + 1.5 * MM;
+    let sheet = |title: &str, note: &str| {
+        let mut canvas = Canvas::new(title, Some(paper.size()));
+        canvas.text([left, 13.0 * MM], 13.0, 0, INK, title);
+        canvas.paragraph([left, 17.0 * MM], 8.5, width - 2.0 * left, note);
+        canvas
+    };
+    for first in (0..cubes.len()).step_by(NETS_A_PAGE) {
+        let note = "Stack the cubes so that no side of the tower shows a colour twice. Print at 100%, so that an edge is 27 mm. \
+            Cut along the solid lines, fold the dashed ones with the print outside, and glue the tabs.";
+        let mut canvas = sheet(title, note);
+        for (index, cube) in (first..cubes.len()).take(NETS_A_PAGE).enumerate() {
+            let origin =
+                [left + TAB + (index % 2) as f64 * cell[0], 29.0 * MM + TAB + (index / 2) as f64 * cell[1]];
+            cut_out(&mut canvas, origin, &painted, cube);
+        }
+        pages.push(canvas.finish());
+    }
+    let Some(tower) = solution else {
+        pages.push(sheet("Solution", "These cubes have no solution.").finish());
+        return pages;
+    };
+    let mut canvas = sheet(
+        "Solution",
+        "The four sides of the tower, with cube 1 at the bottom. Each cube's number is on its net's top face.",
+    );
+    let row = ((height - 50.0 * MM) / (cubes.len() + 1) as f64).min(EDGE * 0.8);
+    let column = if cubes.len() > ROWS_A_PAGE { 40.0 } else { EDGE * 0.8 };
+    painted.unrolled(
+        &mut canvas,
+        [width / 2.0 - 2.0 * column - 22.0, 30.0 * MM],
+        [column, row],
+        tower,
+        false,
+    );
+    pages.push(canvas.finish());
+    pages
+}
+
+fn cut_out(canvas: &mut Canvas, origin: Point, painted: &Painted, cube: usize) {
+    let (cut, fold) = (Stroke { width: 1.0, ..Stroke::THIN }, Stroke { dashed: true, ..Stroke::THIN });
+    // A point at `out` beyond the middle of a face's edge and `along` it.
+    let beside = |face: Face, [dx, dy]: [i8; 2], out: f64, along: f64| {
+        let ([x, y], [dx, dy]) = (net::corner(&UPRIGHT, origin, EDGE, face), [dx, dy].map(f64::from));
+        [
+            x + EDGE / 2.0 + dx * (EDGE / 2.0 + out) - dy * along,
+            y + EDGE / 2.0 + dy * (EDGE / 2.0 + out) + dx * along,
+        ]
+    };
+    for face in Face::ALL {
+        let (paint, label) = painted.face(cube, Rotation::IDENTITY, face);
+        canvas.face(
+            net::corner(&UPRIGHT, origin, EDGE, face),
+            [[EDGE, 0.0], [0.0, EDGE]],
+            paint,
+            Stroke { colour: "#fff", width: 1.2, dashed: false },
+            label,
+        );
+    }
+    for (face, step) in
+        Face::ALL.into_iter().flat_map(|face| [[1, 0], [0, 1], [-1, 0], [0, -1]].map(|step| (face, step)))
+    {
+        let edge = [beside(face, step, 0.0, -EDGE / 2.0), beside(face, step, 0.0, EDGE / 2.0)];
+        let joins =
+            UPRIGHT.0.iter().any(|other| [0, 1].map(|i| other[i] as i8 - UPRIGHT[face][i] as i8) == step);
+        if TABS.contains(&(face, step)) {
+            let tab = [
+                edge[0],
+                beside(face, step, TAB, TAB - EDGE / 2.0),
+                beside(face, step, TAB, EDGE / 2.0 - TAB),
+                edge[1],
+            ];
+            canvas.polygon(&tab, "#eee", Stroke { colour: "none", ..cut });
+            canvas.line(&tab, cut);
+            canvas.line(&edge, fold);
+        } else if !joins || step[0] + step[1] > 0 {
+            canvas.line(&edge, if joins { fold } else { cut });
+        }
+    }
+    let [x, y] = net::corner(&UPRIGHT, origin, EDGE, Face::U);
+    canvas.text(
+        [x + 5.0, y + 9.0],
+        7.0,
+        0,
+        painted.face(cube, Rotation::IDENTITY, Face::U).0.ink,
+        &(cube + 1).to_string(),
+    );
+}

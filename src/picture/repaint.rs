@@ -1,0 +1,110 @@
+//! The target, and each cube before and after repainting.
+
+use super::canvas::{Canvas, INK, MARGIN, Point, Stroke};
+use super::{net, paint};
+use crate::repaint::Solution;
+use crate::report::repaint_headline;
+use crate::text::{counted, grouped};
+use crate::{Colour, Cubes, Face, Faces};
+
+const SIDE: f64 = 34.0;
+const MOST_DRAWN: usize = 8;
+
+pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
+    let drawn = &cubes.faces()[..cubes.len().min(MOST_DRAWN)];
+    let mut colours: Vec<Colour> =
+        solution.target.0.into_iter().chain(drawn.iter().flat_map(|cube| cube.0)).collect();
+    let mut seen = std::collections::HashSet::new();
+    colours.retain(|&colour| seen.insert(colour));
+    let paints = paint::paints_for(colours.iter().map(|&colour| cubes.label(colour)));
+    let painted = |cube: &Faces<Colour>| {
+        cube.map(|colour| {
+            (&paints[colours.iter().position(|&known| known == colour).unwrap_or(0)], cubes.label(colour))
+        })
+    };
+
+    let mut canvas = Canvas::titled(&repaint_headline(solution));
+    let top = canvas.extent()[1] + 20.0;
+    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, 0, INK, "target");
+    net::draw(&mut canvas, [MARGIN + 10.0, top], 1.25 * SIDE, painted(&solution.target));
+    let notes_left = MARGIN + 10.0 * SIDE + 10.0;
+    if drawn.len() < cubes.len() {
+        summary(&mut canvas, [notes_left, top], cubes, solution);
+    }
+    let top = canvas.extent()[1] + 18.0;
+    canvas.text(
+        [MARGIN, top],
+        10.0,
+        0,
+        INK,
+        "Each cube as turned, then repainted. A ring marks a face that changes.",
+    );
+    for (index, cube) in drawn.iter().enumerate() {
+        let (fit, [left, top]) = (
+            solution.fit(cube),
+            [
+                MARGIN + (index % 2) as f64 * (10.0 * SIDE + 10.0),
+                top + 22.0 + (index / 2) as f64 * (3.0 * SIDE + 36.0),
+            ],
+        );
+        let turns = match (fit.rotation.is_mirrored(), fit.rotation.to_string()) {
+            (true, turns) => format!("mirror {turns}"),
+            (false, turns) if turns.is_empty() => "no turn".into(),
+            (false, turns) => format!("turn {turns}"),
+        };
+        canvas.text(
+            [left, top],
+            10.0,
+            0,
+            INK,
+            &format!(
+                "cube {}: {}, repaint {}",
+                index + 1,
+                turns.trim_end(),
+                counted(fit.repaint.len(), "face")
+            ),
+        );
+        for (corner, faces) in [
+            ([left, top + 12.0], fit.rotation.apply(cube)),
+            ([left + 5.0 * SIDE, top + 12.0], solution.target),
+        ] {
+            net::draw(&mut canvas, corner, SIDE, painted(&faces));
+            fit.repaint.iter().for_each(|&face| mark(&mut canvas, corner, face));
+        }
+        let [x, y] = [left + 4.8 * SIDE, top + 12.0 + 1.5 * SIDE];
+        canvas.line(
+            &[[x - 0.6 * SIDE, y], [x, y], [x - 5.0, y - 4.0], [x, y], [x - 5.0, y + 4.0]],
+            Stroke { width: 1.2, ..Stroke::THIN },
+        );
+    }
+    canvas
+}
+
+/// A dark ring on a light one, which shows on any paint.
+fn mark(canvas: &mut Canvas, origin: Point, face: Face) {
+    let [x, y] = net::corner(&net::LYING, origin, SIDE, face);
+    let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
+        .map(|[u, v]| [x + 1.0 + u * (SIDE - 2.0), y + 1.0 + v * (SIDE - 2.0)]);
+    canvas.polygon(&corners, "none", Stroke { colour: "#fff", width: 4.0, dashed: false });
+    canvas.polygon(&corners, "none", Stroke { colour: "#000", width: 2.2, dashed: false });
+}
+
+/// How many cubes need each number of repaints.
+fn summary(canvas: &mut Canvas, [left, top]: Point, cubes: &Cubes, solution: &Solution) {
+    let mut needing = [0usize; 7];
+    cubes.faces().iter().for_each(|cube| needing[solution.fit(cube).repaint.len()] += 1);
+    canvas.text(
+        [left, top + 4.0],
+        10.0,
+        0,
+        INK,
+        &format!("All {} cubes by faces repainted; the first {MOST_DRAWN} are below.", grouped(cubes.len())),
+    );
+    let most = needing.into_iter().max().unwrap_or(1) as f64;
+    for (faces, count) in needing.into_iter().enumerate() {
+        let (y, length) = (top + 18.0 + 16.0 * faces as f64, 210.0 * count as f64 / most);
+        canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &counted(faces, "face"));
+        canvas.tile([left + 52.0, y], [length, 12.0], &paint::Paint::numbered(1), "");
+        canvas.text([left + 57.0 + length, y + 6.0], 10.0, 0, INK, &grouped(count));
+    }
+}

@@ -1,0 +1,60 @@
+//! Boxes seen from above their front right corner.
+
+use super::Paint;
+use super::canvas::{Canvas, Point, Stroke};
+use crate::{Face, Rotation};
+
+/// The faces that this view shows.
+pub const SEEN: [Face; 3] = [Face::U, Face::F, Face::R];
+
+/// How far a unit step to the right or to the back goes across the page, and up or down it.
+pub const ACROSS: f64 = 0.866;
+pub const SLOPE: f64 = 0.5;
+
+/// The half turn that shows the opposite corner.
+pub fn half_turn() -> Rotation {
+    Rotation::bringing(Face::U, Face::B).unwrap_or(Rotation::IDENTITY)
+}
+
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Where the bottom front left corner is on the page.
+    pub origin: Point,
+    pub unit: f64,
+}
+
+impl View {
+    /// The view of a box whose drawing has this top left corner.
+    pub fn of_box([left, top]: Point, [_, depth, height]: [f64; 3], unit: f64) -> View {
+        View { origin: [left, top + unit * (height + SLOPE * depth)], unit }
+    }
+
+    pub fn project(self, [x, y, z]: [f64; 3]) -> Point {
+        [self.origin[0] + self.unit * ACROSS * (x + y), self.origin[1] + self.unit * (SLOPE * (x - y) - z)]
+    }
+
+    /// One of the [`SEEN`] faces of the box from `low` to `high`.
+    pub fn face(
+        self,
+        canvas: &mut Canvas,
+        [[x0, y0, z0], [x1, y1, z1]]: [[f64; 3]; 2],
+        face: Face,
+        paint: &Paint,
+        label: &str,
+    ) {
+        let [corner, right, below] = match face {
+            Face::U => [[x0, y1, z1], [x1, y1, z1], [x0, y0, z1]],
+            Face::F => [[x0, y0, z1], [x1, y0, z1], [x0, y0, z0]],
+            _ => [[x1, y0, z1], [x1, y1, z1], [x1, y0, z0]],
+        }
+        .map(|point| self.project(point));
+        let edges = [right, below].map(|end| [end[0] - corner[0], end[1] - corner[1]]);
+        canvas.face(
+            corner,
+            edges,
+            paint,
+            Stroke { width: (self.unit / 30.0).min(0.9), ..Stroke::THIN },
+            label,
+        );
+    }
+}

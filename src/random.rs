@@ -1,0 +1,44 @@
+//! Seeded random numbers that are the same on every platform and in every release.
+
+use crate::{Faces, Rotation};
+
+/// SplitMix64. It is written out because seeds are stored by users and must keep their meaning.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(u64);
+
+impl Random {
+    pub fn new(seed: u64) -> Random {
+        Random(seed)
+    }
+
+    pub fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
+        let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
+        z ^ (z >> 31)
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.next() % bound as u64) as usize
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// The cube, turned at random.
+    pub fn tumble<T: Copy>(&mut self, cube: &Faces<T>) -> Faces<T> {
+        Rotation::all().nth(self.below(24)).unwrap_or(Rotation::IDENTITY).apply(cube)
+    }
+}
+
+#[cfg(test)]
+impl Random {
+    /// Cubes with every face drawn uniformly.
+    pub fn cubes(&mut self, cubes: usize, colours: usize) -> crate::Cubes {
+        let lines = (0..cubes).map(|_| [(); 6].map(|()| self.below(colours).to_string()));
+        crate::Cubes::new(crate::FaceOrder::TOWER, lines)
+    }
+}

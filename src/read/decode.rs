@@ -1,0 +1,173 @@
+//! Stage 1: bytes in any accepted encoding to UTF-8 text, a chunk at a time.
+
+use encoding_rs::{DecoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::io::{self, Read};
+
+const CHUNK: usize = 64 << 10;
+/// Bytes outside ASCII that are looked at before choosing an encoding, if the input has them near by.
+const EVIDENCE: usize = 16;
+
+/// What a call to [`Decoder::decode_more`] ended with.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Decoded {
+    More,
+    End,
+    /// The text so far is followed by bytes that are not text in this encoding.
+    Malformed(&'static str),
+}
+
+pub struct Decoder<R> {
+    source: R,
+    raw: Vec<u8>,
+    /// `None` while all has been ASCII, which reads the same in every encoding but UTF-16.
+    decoder: Option<encoding_rs::Decoder>,
+    started: bool,
+    ended: bool,
+    /// Small inputs should not pay for a large buffer.
+    chunk: usize,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(source: R) -> Decoder<R> {
+        Decoder { source, raw: Vec::new(), decoder: None, started: false, ended: false, chunk: 4096 }
+    }
+
+    fn read_more(&mut self) -> io::Result<()> {
+        let filled = self.raw.len();
+        self.raw.resize(filled + self.chunk, 0);
+        let read = loop {
+            match self.source.read(&mut self.raw[filled..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                outcome => break outcome,
+            }
+        };
+        self.raw.truncate(filled + read.as_ref().map_or(0, |read| *read));
+        self.ended = read? == 0;
+        self.chunk = CHUNK.min(2 * self.chunk);
+        Ok(())
+    }
+
+    /// Appends the next chunk to `text`.
+    pub fn decode_more(&mut self, text: &mut String) -> io::Result<Decoded> {
+        self.raw.clear();
+        self.read_more()?;
+        // A lone byte may be half of a UTF-16 character.
+        if !self.started && !self.ended && self.raw.len() < 2 {
+            self.read_more()?;
+        }
+        if self.decoder.is_none() && !(self.raw.is_ascii() && memchr::memchr(0, &self.raw).is_none()) {
+            let evidence = |raw: &[u8]| raw.iter().filter(|&&byte| byte == 0 || byte >= 128).count();
+            while !self.ended && self.raw.len() < 2 * CHUNK && evidence(&self.raw) < EVIDENCE {
+                self.read_more()?;
+            }
+            self.decoder = Some(guess(&self.raw, !self.started, self.ended).new_decoder_with_bom_removal());
+        }
+        self.started = true;
+        let mut outcome = if self.ended { Decoded::End } else { Decoded::More };
+        let Some(decoder) = &mut self.decoder else {
+            text.push_str(str::from_utf8(&self.raw).unwrap_or_default());
+            return Ok(outcome);
+        };
+        // The decoder touches all spare capacity, so it gets a string of its own rather than a long line's.
+        let mut fresh = String::with_capacity(3 * self.raw.len() + 16);
+        let (result, _) = decoder.decode_to_string_without_replacement(&self.raw, &mut fresh, self.ended);
+        let nul = memchr::memchr(0, fresh.as_bytes());
+        if result != DecoderResult::InputEmpty || nul.is_some() {
+            outcome = Decoded::Malformed(decoder.encoding().name());
+        }
+        text.push_str(&fresh[..nul.unwrap_or(fresh.len())]);
+        Ok(outcome)
+    }
+}
+
+fn guess(bytes: &[u8], at_start: bool, at_end: bool) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes).filter(|_| at_start) {
+        return encoding;
+    }
+    // In UTF-16, every space and line end has a zero byte, always on the same side.
+    let [even, odd] =
+        [0, 1].map(|side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count());
+    if at_start && even.max(odd) > 2 * even.min(odd) && 20 * even.max(odd) > bytes.len() {
+        return if odd > even { UTF_16LE } else { UTF_16BE };
+    }
+    if str::from_utf8(bytes).map_or_else(|error| !at_end && error.error_len().is_none(), |_| true) {
+        return UTF_8;
+    }
+    if looks_korean(bytes, at_end) {
+        return EUC_KR;
+    }
+    // Mostly good UTF-8 is damaged UTF-8, and is reported as that.
+    let good: usize =
+        bytes.utf8_chunks().map(|chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count()).sum();
+    if good >= bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
+/// Valid CP949, mostly in its everyday syllables. Western text rarely has two such bytes in a row.
+fn looks_korean(bytes: &[u8], at_end: bool) -> bool {
+    let (mut everyday, mut rare, mut rest) = (0, 0, bytes);
+    while let Some(start) = rest.iter().position(|byte| !byte.is_ascii()) {
+        match rest[start..] {
+            [0xB0..=0xC8, 0xA1..=0xFE, ..] => everyday += 1,
+            [lead, trail, ..] if !EUC_KR.decode_without_bom_handling(&[lead, trail]).1 => {
+                rare += usize::from(trail < 0xA1)
+            }
+            [_] if !at_end => break,
+            _ => return false,
+        }
+        rest = &rest[start + 2..];
+    }
+    everyday > rare
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Hands over one byte at a time, as a slow pipe may.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    fn decoded(source: impl Read) -> (String, Decoded) {
+        let (mut decoder, mut text) = (Decoder::new(source), String::new());
+        loop {
+            match decoder.decode_more(&mut text).unwrap() {
+                Decoded::More => {}
+                end => return (text, end),
+            }
+        }
+    }
+
+    #[test]
+    fn each_encoding_is_recognised_however_it_arrives() {
+        let (korean, french) = ("a 빨강 파랑\n", "a crème écarlate Äpfel\u{a0}b\n");
+        let utf16 =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        for (bytes, text) in [
+            (korean.as_bytes().to_vec(), korean),
+            (format!("\u{feff}{french}").into_bytes(), french),
+            (EUC_KR.encode(korean).0.into_owned(), korean),
+            (WINDOWS_1252.encode(french).0.into_owned(), french),
+            (utf16(&format!("\u{feff}{korean}"), u16::to_le_bytes), korean),
+            (utf16(korean, u16::to_le_bytes), korean),
+            (utf16(french, u16::to_be_bytes), french),
+        ] {
+            assert_eq!(decoded(&bytes[..]), (text.to_owned(), Decoded::End));
+            assert_eq!(decoded(Trickle(&bytes)), (text.to_owned(), Decoded::End));
+        }
+    }
+
+    #[test]
+    fn damage_ends_the_text_where_it_is() {
+        let damaged = ["é é é\n".as_bytes(), b"\xff"].concat();
+        assert_eq!(decoded(&damaged[..]), ("é é é\n".to_owned(), Decoded::Malformed("UTF-8")));
+    }
+}

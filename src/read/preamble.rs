@@ -1,0 +1,204 @@
+//! Stage 5a: what stands above the cubes, and which lines are comments.
+
+use super::error::Error;
+use super::header::{Header, is_damaged_header, is_numbered_header};
+use super::item::{cube_in_word, dashed_pair, is_one_letter};
+use super::row::{Row, names_one_cube};
+use super::tokens::{is_blank, is_hex_colour, is_number};
+use crate::cube::fold_label;
+use crate::text::quoted;
+use std::collections::HashSet;
+
+/// The look of the data's lines, which tells them from comments that start with `#`, `//` or `;`.
+#[derive(Clone, Copy, Default)]
+pub struct Look(Option<(usize, Option<char>)>);
+
+fn comment_mark(row: &Row) -> Option<char> {
+    let text = row.line.text.trim_start_matches(is_blank);
+    text.chars().next().filter(|_| text.starts_with(['#', ';']) || text.starts_with("//"))
+}
+
+impl Look {
+    pub fn of(rows: &[Row]) -> Look {
+        let is_data =
+            |row: &&Row| comment_mark(row).is_none() && !row.cells.is_empty() && row.number().is_none();
+        // A first line may be a title, so it only counts if it is a cube.
+        let sample = rows
+            .iter()
+            .skip(1)
+            .rfind(is_data)
+            .or(rows.first().filter(is_data).filter(|row| could_be_cube(row)));
+        Look(sample.map(|row| (row.cells.len(), row.delimiter)))
+    }
+
+    pub fn is_comment(self, row: &Row) -> bool {
+        let Some(mark) = comment_mark(row).filter(|_| Header::of(row).is_none()) else { return false };
+        let first = row.cells.first().map_or("", |cell| &cell.text);
+        if mark == ';' {
+            let is_sheet = self.0.is_none_or(|(_, delimiter)| delimiter == Some(';'));
+            let has_cells = row.delimiter == Some(';') && row.cells.len() >= 5;
+            return !(is_sheet && (has_cells || (row.line.text.ends_with(';') && row.number().is_some())));
+        }
+        let is_numbered = is_number(row.name.unwrap_or(first).trim_start_matches('#'))
+            && (matches!(row.cells.len(), 6 | 7)
+                || row.cells.last().is_some_and(|cell| cube_in_word(cell).is_some() && row.cells.len() <= 2)
+                || dashed(row).is_some());
+        let hex_colours =
+            row.cells.iter().flat_map(|cell| cell.text.split('-')).filter(|text| is_hex_colour(text)).count();
+        let splits_alike = row.cells.len() > 1
+            && could_be_cube(row)
+            && self.0.is_none_or(|look| look == (row.cells.len(), row.delimiter));
+        let starts_with_colour = is_hex_colour(first.split('-').next().unwrap_or(first));
+        !(is_numbered
+            || splits_alike
+            || (starts_with_colour && (hex_colours > 1 || (5..=7).contains(&row.cells.len()))))
+    }
+}
+
+/// The six labels of three dashed pairs at the end of a row of three or four cells.
+pub fn dashed(row: &Row) -> Option<[String; 6]> {
+    let cells = row.cells.last_chunk::<3>().filter(|_| row.cells.len() <= 4)?;
+    super::item::from_pairs(cells.iter().map(|cell| dashed_pair(&cell.text)))
+}
+
+fn runs_together(row: &Row) -> bool {
+    let words = &row.cells[usize::from(row.cells.len() == 2 && is_number(&row.cells[0].text))..];
+    words.len() != 6 && !words.is_empty() && words.iter().all(|word| cube_in_word(word).is_some())
+}
+
+fn could_be_cube(row: &Row) -> bool {
+    row.cells.len() == 6 || dashed(row).is_some() || runs_together(row)
+}
+
+fn labels(row: &Row) -> Vec<String> {
+    let labels = match dashed(row) {
+        Some(labels) => labels.to_vec(),
+        None if runs_together(row) => {
+            row.cells.iter().filter_map(cube_in_word).flat_map(|(labels, _)| labels).collect()
+        }
+        None => row.cells.iter().map(|cell| cell.text.to_string()).collect(),
+    };
+    labels.iter().take(1024).map(|label| fold_label(&label[..label.floor_char_boundary(300)])).collect()
+}
+
+/// How many of the first rows are a title.
+pub fn title_length(rows: &[Row], dice: bool) -> Result<usize, Error> {
+    let Some((first, rest)) = rows.split_first() else { return Ok(0) };
+    let is_prose = |row: &Row| row.number().is_none() && !row.cells.iter().all(|cell| is_numeric(&cell.text));
+    if let Some(header) = rows.iter().take(6).position(|row| Header::of(row).is_some()) {
+        // A cube above face names is no title if they come from a set of cubes labelled that way.
+        let is_title =
+            |row: &Row| is_prose(row) && (!could_be_cube(row) || !shares_a_label(row, &rows[header..]));
+        let titles = rows[..header].iter().take_while(|row| is_title(row)).count();
+        if header == 0 || titles > 0 {
+            return Ok(titles);
+        }
+    }
+    if rest.is_empty() || opens_a_list(first) || first.name.is_some_and(names_one_cube) {
+        return Ok(0);
+    }
+    if first.cells.is_empty() || is_numbered_header(first) {
+        return Ok(1);
+    }
+    if !is_prose(first) {
+        return Ok(0);
+    }
+    if is_damaged_header(first) && !shares_a_label(first, rest) {
+        let expected = "top, bottom, front, back, left and right once each, or no header and --faces";
+        return Err(first
+            .line
+            .whole()
+            .error("this looks like a header, but does not name each face once", expected));
+    }
+    if dice {
+        let numeric =
+            first.cells.iter().filter(|cell| cell.text.contains(|c: char| c.is_ascii_digit())).count();
+        return Ok(usize::from(2 * numeric <= first.cells.len()));
+    }
+    let titles = usize::from(is_title(first, rest)?);
+    Ok(titles + usize::from(titles == 1 && is_numbered_header(&rest[0])))
+}
+
+fn is_numeric(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || !c.is_alphabetic() || matches!(c, 'x' | 'X'))
+        && text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// Whether a row with brackets or keys is data, and not a title such as `Tantalizer (1947)`.
+pub fn opens_a_list(row: &Row) -> bool {
+    let text = row.line.text;
+    let is_aside = text.matches(['(', ')', '[', ']', '{', '}']).count() == 2
+        && text.contains([')', ']'])
+        && text
+            .split(['(', '['])
+            .nth(1)
+            .is_some_and(|inside| inside.split([',', ' ']).filter(|part| !part.is_empty()).count() < 6)
+        && !text.trim_start().starts_with(['(', '['])
+        && !text.contains(['=', '"', '\'']);
+    row.structured && !is_aside
+}
+
+fn data_labels(rows: &[Row]) -> HashSet<String> {
+    rows.iter().filter(|row| row.number().is_none() || runs_together(row)).flat_map(labels).collect()
+}
+
+fn shares_a_label(row: &Row, others: &[Row]) -> bool {
+    let known = data_labels(others);
+    labels(row).iter().any(|label| known.contains(label))
+}
+
+fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
+    let known = data_labels(rest);
+    let words: Vec<String> =
+        first.cells.iter().take(64).flat_map(|cell| cell.text.split(is_blank)).map(fold_label).collect();
+    let shares = words.iter().chain(&labels(first)).any(|label| known.contains(label));
+    let letters: HashSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+    let strangers = letters.iter().filter(|letter| !known.contains(&letter.to_string())).count();
+    let counted =
+        rest[0].number().is_some_and(|count| count > 0) && !runs_together(&rest[0]) && rest.len() > 1;
+    let unclear = |what: &str| {
+        let cause = format!("{} may be a title or {what}", quoted(first.line.text.trim()));
+        Err(first
+            .line
+            .whole()
+            .error(cause, "`# ` before a title, or a line with the number of cubes before a cube"))
+    };
+    if first.cells.len() == 1
+        && words.len() == 1
+        && (5..=7).contains(&words[0].chars().count())
+        && first.name.is_none()
+    {
+        // One colour all over, or the contest's four letters, make a cube however rare they are.
+        let is_wordlike = letters.len() > 2 && !words[0].chars().all(|letter| "rgby".contains(letter));
+        return if is_wordlike && 2 * strangers > letters.len() { unclear("a cube") } else { Ok(false) };
+    }
+    let one_letter_data = known.iter().all(|label| is_one_letter(label));
+    if could_be_cube(first) {
+        let sample =
+            &rest[rest.len() - 1 - usize::from(rest.len() > 1 && rest[rest.len() - 1].number().is_some())];
+        let foreign = !shares || (runs_together(first) && 2 * strangers > letters.len());
+        // Six words above dashed pairs or run-together letters are no cube of that layout.
+        let other_layout = sample.structured
+            || (first.cells.len() == 6
+                && !words.iter().all(|word| is_one_letter(word))
+                && could_be_cube(sample)
+                && sample.cells.len() != 6);
+        return match () {
+            () if foreign && (counted || other_layout || (runs_together(first) && !one_letter_data)) => {
+                Ok(true)
+            }
+            () if foreign
+                && rest.len() > 1
+                && (runs_together(first) || first.delimiter != sample.delimiter)
+                && letters.len() > 4 =>
+            {
+                unclear("cubes")
+            }
+            () => Ok(false),
+        };
+    }
+    let like_the_data = (first.delimiter.is_some() && first.cells.len() >= 4)
+        || (one_letter_data && (strangers == 0 || words.iter().all(|word| is_one_letter(word))))
+        || first.cells.iter().filter(|cell| dashed_pair(&cell.text).is_some()).count() >= 2;
+    Ok(!shares && !like_the_data)
+}

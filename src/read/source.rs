@@ -1,0 +1,197 @@
+//! Joins the stages: lines in, items out.
+
+use super::error::Error;
+use super::item::{Item, Listed};
+use super::layout::{Form, Layout, recognise};
+use super::lines::Lines;
+use super::nested::Nested;
+use super::row::Row;
+use super::table::Table;
+use super::wrapped::Wrapped;
+use super::{Job, Options, plain};
+use crate::FaceOrder;
+use std::collections::VecDeque;
+use std::io::Read;
+
+enum Parser {
+    Table(Box<Table>),
+    Nested(Nested),
+    Wrapped(Box<Wrapped>),
+}
+
+pub struct Source<R> {
+    lines: Lines<R>,
+    parser: Parser,
+    pub layout: Layout,
+    job: Job,
+    items: VecDeque<Item>,
+    /// Where the parser stopped within the current line.
+    resume_at: Option<usize>,
+    /// A header's first word, which the fast path must not take for a label.
+    header_start: Option<crate::Face>,
+    /// Whether a label of several letters has been seen.
+    pub has_words: bool,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R, job: Job, options: Options) -> Result<Source<R>, Error> {
+        let mut lines = Lines::new(input);
+        let mut layout = recognise(&mut lines, job, options)?;
+        let dice = matches!(job, Job::Block { .. });
+        let parser = match std::mem::replace(&mut layout.form, Form::Nested) {
+            Form::Table(table) => Parser::Table(table),
+            Form::Nested => Parser::Nested(Nested::new(dice)),
+            Form::Wrapped => Parser::Wrapped(Box::new(Wrapped::new(dice))),
+        };
+        let header_start = layout.header.as_ref().map(|header| header.order.faces()[0]);
+        Ok(Source {
+            lines,
+            parser,
+            layout,
+            job,
+            items: VecDeque::new(),
+            resume_at: None,
+            header_start,
+            has_words: false,
+        })
+    }
+
+    /// The order that the header names, if there is one.
+    pub fn named_order(&self) -> Option<FaceOrder> {
+        self.layout.header.as_ref().map(|header| header.order)
+    }
+
+    /// Hands plain lines to `take` as six words and the rest of the line, until it declines one
+    /// or has had `most`.
+    #[inline]
+    pub fn plain_lines(
+        &mut self,
+        most: u64,
+        mut take: impl FnMut([&str; 6], &str) -> bool,
+    ) -> Result<(), Error> {
+        let is_plain = matches!(&self.parser, Parser::Table(table) if table.takes_plain_lines());
+        let skipped = self.layout.skipped.iter().copied().max().unwrap_or(0);
+        for _ in (0..most).take_while(|_| is_plain && self.items.is_empty()) {
+            if !self.lines.advance()? {
+                break;
+            }
+            let line = self.lines.line();
+            let is_data = |words: &[&str; 6]| {
+                line.number > skipped
+                    && (self.header_start.is_none()
+                        || super::header::face_named(words[0]) != self.header_start)
+            };
+            if !plain::six_words(line.text).is_some_and(|(words, rest)| is_data(&words) && take(words, rest))
+            {
+                self.lines.step_back();
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The next item. `due` is the number of cubes that the last count still promises, if there was one.
+    pub fn next(&mut self, due: Option<u64>) -> Result<Item, Error> {
+        loop {
+            if let Some(item) = self.items.pop_front() {
+                return Ok(item);
+            }
+            if self.resume_at.is_none() && !self.lines.advance()? {
+                match &mut self.parser {
+                    Parser::Table(table) => table.finish()?,
+                    Parser::Nested(nested) => nested.finish()?,
+                    Parser::Wrapped(wrapped) => wrapped.finish()?,
+                }
+                return Ok(Item::End);
+            }
+            self.read_line(due)?;
+        }
+    }
+
+    /// The next item if it is a cube on a table's very next line and needs no waiting for.
+    pub fn cube_at_hand(&mut self) -> Option<super::error::Place> {
+        if self.items.is_empty()
+            && matches!(self.parser, Parser::Table(_))
+            && self.lines.is_ready()
+            && self.lines.advance().ok()?
+        {
+            let line = self.lines.line();
+            let place = plain::six_words(line.text)
+                .filter(|(_, rest)| rest.is_empty() && self.header_start.is_none());
+            let place = place
+                .filter(|(words, _)| {
+                    !super::tokens::is_number(words[0]) || super::tokens::is_number(words[1])
+                })
+                .map(|_| line.whole());
+            self.lines.step_back();
+            return place;
+        }
+        match self.items.front() {
+            Some(Item::Cube(cube)) => Some(cube.place.clone()),
+            _ => None,
+        }
+    }
+
+    fn read_line(&mut self, due: Option<u64>) -> Result<(), Error> {
+        let (line, dice) = (self.lines.line(), matches!(self.job, Job::Block { .. }));
+        let offset = self.resume_at.take();
+        let may_be_comment = || line.text.trim_start().starts_with(['#', ';', '/', '`']);
+        let is_comment = |row: &Row| row.is_empty() || self.layout.look.is_comment(row);
+        if offset.is_none()
+            && (self.layout.skipped.contains(&line.number)
+                || (may_be_comment() && is_comment(&Row::new(line, dice))))
+        {
+            return Ok(());
+        }
+        match &mut self.parser {
+            Parser::Nested(nested) => {
+                self.resume_at = nested.read(line, offset.unwrap_or(0), &mut self.items)?;
+                for item in &mut self.items {
+                    if let (Item::Cube(cube), Some(header)) = (item, &self.layout.header) {
+                        cube.listed = if let Listed::Named(_) = cube.listed {
+                            cube.listed
+                        } else {
+                            Listed::Named(header.order)
+                        };
+                    }
+                }
+            }
+            Parser::Wrapped(wrapped) => {
+                self.resume_at = wrapped.read(line, offset.unwrap_or(0), &mut self.items)?
+            }
+            Parser::Table(table) => {
+                let row = Row::new(line, dice);
+                if row.is_empty() {
+                    return Ok(());
+                }
+                let may_wrap = due.filter(|_| {
+                    self.job == Job::Repaint
+                        && row.is_bare()
+                        && table.takes_plain_lines()
+                        && table.header.is_none()
+                });
+                let outcome = match may_wrap {
+                    // In wrapped input, a line may open with the next count or hold only six-letter words.
+                    Some(0) if row.cells.len() > 1 && super::tokens::is_number(&row.cells[0].text) => {
+                        Err(line.whole().error(
+                            "this line follows a dataset that is complete",
+                            "the number of cubes, alone on its line",
+                        ))
+                    }
+                    Some(1..) if self.has_words && row.cells.len() != 6 && row.number().is_none() => {
+                        Err(table.miscount(&row, &line.whole()))
+                    }
+                    _ => table.read(&row, &mut self.items),
+                };
+                match (outcome, may_wrap) {
+                    (Err(fault), Some(due)) => {
+                        self.parser = Parser::Wrapped(Box::new(Wrapped::resuming(due, fault)));
+                        self.resume_at = Some(0);
+                    }
+                    (outcome, _) => outcome?,
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,122 @@
+//! The fewest faces to repaint so that all cubes are the same up to rotation.
+//!
+//! ```
+//! use cubewright::{Budget, Cubes, FaceOrder, repaint};
+//!
+//! let cubes = Cubes::new(FaceOrder::REPAINT, [["a", "b", "c", "d", "e", "f"], ["f", "b", "c", "d", "e", "a"]]);
+//! let solution = repaint::solve(&cubes, repaint::Options::new(), &Budget::new());
+//! assert_eq!(solution.answer(), Some(2));
+//! assert_eq!(solution.fit(&cubes.faces()[1]).repaint.len() + solution.fit(&cubes.faces()[0]).repaint.len(), 2);
+//!
+//! let mirrored = repaint::solve(&cubes, repaint::Options::new().mirrors(true), &Budget::new());
+//! assert_eq!(mirrored.answer(), Some(0));
+//! ```
+
+mod dense;
+mod few;
+mod large;
+mod pool;
+mod search;
+mod sparse;
+#[cfg(test)]
+mod tests;
+
+use crate::budget::Monitor;
+use crate::{Budget, Colour, Cubes, Face, Faces, Rotation};
+use fearless_simd::Level;
+
+/// What counts as the same cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// Mirror images count as the same.
+    pub mirrors: bool,
+}
+
+impl Options {
+    /// Rotations only.
+    pub fn new() -> Options {
+        Options::default()
+    }
+
+    /// Sets whether mirror images count as the same.
+    pub fn mirrors(mut self, mirrors: bool) -> Options {
+        self.mirrors = mirrors;
+        self
+    }
+}
+
+/// The best common target that was found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// No target needs fewer repaints than this.
+    pub lower: u64,
+    /// The repaints that `target` needs.
+    pub upper: u64,
+    /// What every cube becomes.
+    pub target: Faces<Colour>,
+    /// The options that it was solved with.
+    pub options: Options,
+    /// Search nodes visited. It varies with the number of threads.
+    pub nodes: u64,
+}
+
+/// How one cube reaches the target.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fit {
+    /// How the cube is turned.
+    pub rotation: Rotation,
+    /// The positions to repaint once it is turned.
+    pub repaint: Vec<Face>,
+}
+
+impl Solution {
+    /// The fewest repaints, unless the search was stopped before proving it.
+    pub fn answer(&self) -> Option<u64> {
+        (self.lower == self.upper).then_some(self.upper)
+    }
+
+    /// The cheapest way to bring one of the cubes to the target.
+    pub fn fit(&self, cube: &Faces<Colour>) -> Fit {
+        let wrong = |rotation: Rotation| {
+            let turned = rotation.apply(cube);
+            Face::ALL.into_iter().filter(move |&face| turned[face] != self.target[face])
+        };
+        let rotation = Rotation::symmetries(self.options.mirrors)
+            .min_by_key(|&rotation| wrong(rotation).count())
+            .unwrap_or(Rotation::IDENTITY);
+        Fit { rotation, repaint: wrong(rotation).collect() }
+    }
+}
+
+/// A target and the number of faces that keep their colour under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Kept<C> {
+    faces: u32,
+    target: Faces<C>,
+}
+
+/// Finds the fewest repaints, or bounds on it if the budget runs out.
+///
+/// With n different cubes in c colours the time is O(n·c⁶) at worst and nearer O(n·c⁴) on random cubes.
+/// Colours too rare to be in the best target cost nothing.
+pub fn solve(cubes: &Cubes, options: Options, budget: &Budget) -> Solution {
+    let level = Level::new();
+    let monitor = Monitor::new(budget);
+    let (best, most_kept) = if cubes.len() <= few::MOST_CUBES {
+        let best = few::solve(level, cubes.faces(), options.mirrors);
+        (best, best.faces)
+    } else {
+        large::solve(level, cubes, options.mirrors, &monitor)
+    };
+    let faces = 6 * cubes.len() as u64;
+    Solution {
+        lower: faces - u64::from(most_kept),
+        upper: faces - u64::from(best.faces),
+        target: best.target,
+        options,
+        nodes: monitor.nodes(),
+    }
+}

@@ -1,0 +1,122 @@
+//! The cubes as the search sees them: colours ranked by frequency, and equal cubes merged.
+
+use crate::budget::{Meter, Stopped};
+use crate::{Colour, Cubes, Face, Faces, Rotation};
+use foldhash::HashMap;
+
+/// How often each colour occurs.
+pub struct Frequencies {
+    /// Colours with the number of cubes that hold them, the most held first.
+    pub ranked: Vec<(Colour, u32)>,
+    /// `most_kept[k]` bounds what any k faces of a target keep.
+    pub most_kept: [u32; 7],
+}
+
+impl Frequencies {
+    pub fn of(cubes: &Cubes, meter: &mut Meter) -> Result<Frequencies, Stopped> {
+        // The k-th use of a colour in a target is only kept by cubes that hold it k times.
+        let mut holding = vec![[0u32; 6]; cubes.colours().len()];
+        for cube in cubes.faces() {
+            meter.work(30)?;
+            for (face, colour) in cube.0.iter().enumerate() {
+                holding[colour.index()][cube.0[..face].iter().filter(|&other| other == colour).count()] += 1;
+            }
+        }
+        let mut largest = [0; 6];
+        for &count in holding.as_flattened() {
+            if count > largest[5] {
+                largest[5] = count;
+                largest.sort_unstable_by(|a, b| b.cmp(a));
+            }
+        }
+        let mut ranked: Vec<_> = cubes.colours().map(|colour| (colour, holding[colour.index()][0])).collect();
+        ranked.sort_by_key(|&(_, holders)| std::cmp::Reverse(holders));
+        Ok(Frequencies { ranked, most_kept: std::array::from_fn(|k| largest[..k].iter().sum()) })
+    }
+}
+
+/// Distinct cubes over the commonest colours, which are called by their rank. Other colours are blank.
+pub struct Pool {
+    /// Each cube with the number of input cubes that it stands for.
+    pub cubes: Vec<(Faces<u32>, u32)>,
+    /// The number of input cubes that hold each colour, descending.
+    pub holders: Vec<u32>,
+    pub mirrors: bool,
+}
+
+impl Pool {
+    pub const BLANK: u32 = u32::MAX;
+
+    pub fn new(
+        cubes: &Cubes,
+        ranked: &[(Colour, u32)],
+        mirrors: bool,
+        meter: &mut Meter,
+    ) -> Result<Pool, Stopped> {
+        let mut rank = vec![Pool::BLANK; cubes.colours().len()];
+        for (position, (colour, _)) in ranked.iter().enumerate() {
+            rank[colour.index()] = position as u32;
+        }
+        let bringing_up: [Vec<Rotation>; 6] = Face::ALL
+            .map(|face| Rotation::symmetries(mirrors).filter(|r| r.source(Face::U) == face).collect());
+        // Sized at once, because growing a large table would hold up a stop.
+        let possible = (ranked.len() + 1).saturating_pow(6) / 16;
+        let mut weights = HashMap::with_capacity_and_hasher(cubes.len().min(possible), Default::default());
+        for cube in cubes.faces() {
+            meter.work(100)?;
+            let cube = cube.map(|colour| rank[colour.index()]);
+            let lowest = cube.0.into_iter().min().unwrap_or(Pool::BLANK);
+            if lowest != Pool::BLANK {
+                let rotations =
+                    (0..6).filter(|&face| cube.0[face] == lowest).flat_map(|face| &bringing_up[face]);
+                let least = rotations.map(|rotation| rotation.apply(&cube)).min().unwrap_or(cube);
+                *weights.entry(least).or_insert(0) += 1;
+            }
+        }
+        let holders = ranked.iter().map(|&(_, holders)| holders).collect();
+        Ok(Pool { cubes: weights.into_iter().collect(), holders, mirrors })
+    }
+
+    pub fn colours(&self) -> usize {
+        self.holders.len()
+    }
+}
+
+/// How many cubes have two given colours on opposite faces.
+pub struct Opposites {
+    colours: usize,
+    /// A square table, or empty if there are too many colours for one.
+    table: Vec<u32>,
+    /// Each colour's greatest entry.
+    pub most: Vec<u32>,
+}
+
+impl Opposites {
+    const MOST_TABULATED: usize = 2048;
+
+    pub fn new(pool: &Pool, meter: &mut Meter) -> Result<Opposites, Stopped> {
+        let colours = pool.colours();
+        if colours > Opposites::MOST_TABULATED {
+            return Ok(Opposites { colours, table: Vec::new(), most: pool.holders.clone() });
+        }
+        let mut table = vec![0; colours * colours];
+        for (cube, weight) in &pool.cubes {
+            meter.work(30)?;
+            let pairs = cube.pairs().map(|[a, b]| (a.min(b) as usize, a.max(b) as usize));
+            for (axis, &(a, b)) in pairs.iter().enumerate() {
+                if b < colours && !pairs[..axis].contains(&(a, b)) {
+                    table[a * colours + b] += weight;
+                    table[b * colours + a] = table[a * colours + b];
+                }
+            }
+        }
+        let most = table.chunks(colours).map(|row| row.iter().copied().max().unwrap_or(0)).collect();
+        Ok(Opposites { colours, table, most })
+    }
+
+    /// An upper bound, exact where there is a table.
+    #[inline]
+    pub fn at_most(&self, a: usize, b: usize) -> u32 {
+        self.table.get(a * self.colours + b).copied().unwrap_or(self.most[b])
+    }
+}

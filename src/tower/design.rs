@@ -1,0 +1,330 @@
+//! New puzzles with a chosen number of solutions.
+//!
+//! A small core with that number is found by annealing. It is then grown a cube and a colour at a time,
+//! by splitting two pairs that lie on different axes in every solution, which keeps each solution and
+//! adds none. Dealing out the hidden faces can add some, so every puzzle is counted before it is kept.
+
+use super::counting::Sums;
+use super::group::{Group, Ties};
+use super::{Count, SizeError, dead_ends, listing, sum_parts, terms};
+use crate::budget::{Meter, Monitor, Stopped};
+use crate::random::Random;
+use crate::{Budget, Colour, Cubes, FaceOrder, Faces};
+use std::fmt;
+
+const NAMES: &str = "red green blue yellow white orange purple black pink brown cyan grey lime navy gold teal maroon \
+    violet olive salmon tan indigo coral khaki magenta turquoise crimson silver plum beige chocolate lavender \
+    tomato orchid sienna aquamarine wheat chartreuse thistle ivory";
+
+/// Puzzles made for one request, among which the difficulty chooses.
+const CANDIDATES: usize = 15;
+/// Cubes counted before a request is given up. It is not a time, so that every machine agrees.
+const EFFORT: usize = 600_000;
+const FACES_PER_COLOUR: std::ops::RangeInclusive<usize> = 5..=7;
+
+/// Which of fifteen candidate puzzles is taken, by their [`dead_ends`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// The one with the fewest.
+    Easy,
+    /// The middle one.
+    #[default]
+    Medium,
+    /// The one with the most.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty.
+    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// The difficulty with this name.
+    pub fn from_name(name: &str) -> Option<Difficulty> {
+        Difficulty::ALL.iter().copied().find(|difficulty| difficulty.name() == name)
+    }
+}
+
+/// What to design.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// The number of cubes and of colours, from 3 to 40.
+    pub cubes: usize,
+    /// The `graph` count wanted.
+    pub solutions: u64,
+    /// The same seed gives the same puzzle everywhere.
+    pub seed: u64,
+    /// How hard it should be for its size.
+    pub difficulty: Difficulty,
+}
+
+impl Request {
+    /// A medium puzzle with one solution.
+    pub fn new(cubes: usize, seed: u64) -> Request {
+        Request { cubes, solutions: 1, seed, difficulty: Difficulty::Medium }
+    }
+
+    /// Sets the `graph` count wanted.
+    pub fn solutions(self, solutions: u64) -> Request {
+        Request { solutions, ..self }
+    }
+
+    /// Sets the difficulty.
+    pub fn difficulty(self, difficulty: Difficulty) -> Request {
+        Request { difficulty, ..self }
+    }
+}
+
+/// A puzzle that was made to order.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Design {
+    /// What was asked for.
+    pub request: Request,
+    /// The cubes, shuffled and tumbled. Each colour is on five to seven faces, and no cube is of one colour.
+    pub cubes: Cubes,
+    /// Its [`dead_ends`].
+    pub dead_ends: f64,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// The number of cubes is out of range.
+    Size(SizeError),
+    /// A fixed amount of searching found no such puzzle.
+    NotFound(Request),
+    /// The budget ran out.
+    Stopped,
+}
+
+impl fmt::Display for DesignError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            DesignError::Size(error) => error.fmt(f),
+            DesignError::NotFound(Request { cubes, solutions, .. }) => write!(
+                f,
+                "found no puzzle of {cubes} cubes with evenly spread colours and exactly {solutions} solutions; \
+                 there may be none, so try more cubes or fewer solutions"
+            ),
+            DesignError::Stopped => f.write_str("stopped before a puzzle was found"),
+        }
+    }
+}
+
+impl std::error::Error for DesignError {}
+
+/// Makes a puzzle with exactly the number of `graph` solutions asked for.
+///
+/// ```
+/// use cubewright::{Budget, tower};
+///
+/// let puzzle = tower::design(tower::Request::new(6, 42).solutions(2), &Budget::new())?;
+/// let counted = tower::count(&puzzle.cubes, tower::Count::Graph, &Budget::new())?;
+/// assert_eq!(counted.answer(), Some(&2u32.into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// See [`DesignError`].
+pub fn design(request: Request, budget: &Budget) -> Result<Design, DesignError> {
+    SizeError::check("a design", 3..=40, request.cubes).map_err(DesignError::Size)?;
+    let monitor = Monitor::new(budget);
+    let mut designer =
+        Designer { request, random: Random::new(request.seed), effort: 0, meter: monitor.meter() };
+    let mut candidates = designer.candidates().map_err(|Stopped| DesignError::Stopped)?;
+    candidates.sort_by(|a, b| a.dead_ends.total_cmp(&b.dead_ends));
+    let last = candidates.len().checked_sub(1).ok_or(DesignError::NotFound(request))?;
+    Ok(candidates.swap_remove([0, last / 2, last][request.difficulty as usize]))
+}
+
+/// Six colours a cube; faces `2k` and `2k + 1` are opposite.
+type Draft = Vec<[u16; 6]>;
+
+fn group_of(draft: &Draft) -> Group {
+    Group::whole(
+        &draft.iter().map(|cube| Faces(cube.map(|colour| Colour(colour.into())))).collect::<Vec<_>>(),
+    )
+}
+
+fn is_playable(draft: &Draft) -> bool {
+    let mut faces = vec![0; draft.len()];
+    draft.as_flattened().iter().for_each(|&colour| faces[colour as usize] += 1);
+    faces.iter().all(|faces| FACES_PER_COLOUR.contains(faces))
+        && draft.iter().all(|cube| *cube != [cube[0]; 6])
+}
+
+/// A draft with the right count, and what its solutions do with each pair, numbered `3 * cube + axis`.
+#[derive(Clone)]
+struct Core {
+    draft: Draft,
+    /// Pairs that every solution shows, in two lists that are always on different axes.
+    apart: [Vec<usize>; 2],
+    never_shown: Vec<usize>,
+}
+
+struct Designer<'a> {
+    request: Request,
+    random: Random,
+    effort: usize,
+    meter: Meter<'a>,
+}
+
+impl Designer<'_> {
+    fn candidates(&mut self) -> Result<Vec<Design>, Stopped> {
+        let Request { cubes, solutions, .. } = self.request;
+        let mut candidates = Vec::new();
+        // Once there is one puzzle, more are only worth a short while.
+        while candidates.len() < CANDIDATES
+            && self.effort < if candidates.is_empty() { EFFORT } else { EFFORT / 8 }
+        {
+            let smallest = 3 + (u64::BITS - solutions.leading_zeros()) as usize / 2;
+            let size =
+                if solutions == 0 { cubes } else { cubes.min(smallest.min(10) + self.random.below(3)) };
+            let Some(draft) = self.anneal(size)? else { continue };
+            if size == cubes {
+                candidates.push(self.dress(&draft));
+                continue;
+            }
+            let core = self.study(draft)?;
+            let mut wanted = if solutions < 8 { 1 } else { 5 };
+            for attempt in (0..24).filter(|_| core.apart.iter().all(|pairs| !pairs.is_empty())) {
+                let draft = self.grow(core.clone(), attempt % 2 == 0);
+                if is_playable(&draft) && self.count(&draft)? == solutions {
+                    candidates.push(self.dress(&draft));
+                    wanted -= 1;
+                    if wanted == 0 || candidates.len() == CANDIDATES {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(candidates)
+    }
+
+    fn count(&mut self, draft: &Draft) -> Result<u64, Stopped> {
+        self.effort += draft.len() * draft.len().div_ceil(8);
+        self.meter.work(5000 * draft.len())?;
+        let Some(groups) = group_of(draft).split(Ties::Contested) else { return Ok(0) };
+        let terms = terms::terms(Count::Graph, draft.len());
+        let mut parts: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
+        sum_parts(&mut parts, &mut self.meter)?;
+        Ok(terms::combine(&terms, &[parts.iter().map(|part| &part.sums[0]).product()])
+            .try_into()
+            .unwrap_or(u64::MAX))
+    }
+
+    /// A playable draft of `size` cubes with the right count, if a short walk meets one.
+    fn anneal(&mut self, size: usize) -> Result<Option<Draft>, Stopped> {
+        let mut draft: Draft = (0..size as u16).map(|colour| [colour; 6]).collect();
+        for face in 0..6 {
+            let mut column: Vec<u16> = (0..size as u16).collect();
+            self.random.shuffle(&mut column);
+            draft.iter_mut().zip(column).for_each(|(cube, colour)| cube[face] = colour);
+        }
+        let wanted = self.request.solutions;
+        let mut distance = f64::INFINITY;
+        for _ in 0..400 * size {
+            let mut next = draft.clone();
+            let faces = next.as_flattened_mut();
+            for _ in 0..1 + self.random.below(2) {
+                let (here, there) = (self.random.below(faces.len()), self.random.below(faces.len()));
+                if self.random.below(3) == 0 { faces[here] = faces[there] } else { faces.swap(here, there) }
+            }
+            if !is_playable(&next) {
+                self.effort += 1;
+                continue;
+            }
+            let count = self.count(&next)?;
+            if count == wanted {
+                return Ok(Some(next));
+            }
+            let next_distance = (count.max(wanted) as f64 + 0.25) / (count.min(wanted) as f64 + 0.25);
+            let leeway = self.random.below(1000) as f64 / 1000.0;
+            if next_distance <= distance * (1.0 + leeway * leeway * leeway) {
+                (draft, distance) = (next, next_distance);
+            }
+        }
+        Ok(None)
+    }
+
+    fn study(&mut self, draft: Draft) -> Result<Core, Stopped> {
+        let whole = group_of(&draft);
+        let groups = whole.clone().split(Ties::Contested).unwrap_or_default();
+        let pairs: Vec<[u16; 2]> =
+            draft.as_flattened().chunks(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]).collect();
+        // For each pair, the axes that it may be on in each solution, as bits.
+        let mut axes: Vec<Vec<u8>> = vec![Vec::new(); pairs.len()];
+        let listed = listing::each_pair(&whole, &groups, &mut self.meter, &mut |selections, _| {
+            for (index, axes) in axes.iter_mut().enumerate() {
+                let [first, second] = selections[index / 3].map(|shown| u8::from(shown == pairs[index]));
+                axes.push(first | second << 1);
+            }
+            Ok(())
+        });
+        listed.map_err(|_| Stopped)?;
+        let is_single = |index: usize| {
+            pairs[index / 3 * 3..][..3].iter().filter(|&&pair| pair == pairs[index]).count() == 1
+        };
+        let steady: Vec<usize> =
+            (0..pairs.len()).filter(|&index| is_single(index) && !axes[index].contains(&0)).collect();
+        let apart_from = |anchor: usize| {
+            [0, 3].map(|difference| {
+                let agrees =
+                    |&index: &usize| axes[index].iter().zip(&axes[anchor]).all(|(a, b)| a ^ b == difference);
+                steady.iter().copied().filter(agrees).collect::<Vec<_>>()
+            })
+        };
+        let apart = steady.iter().map(|&anchor| apart_from(anchor)).max_by_key(|[a, b]| a.len() * b.len());
+        let never_shown =
+            (0..pairs.len()).filter(|&index| axes[index].iter().all(|&axes| axes == 0)).collect();
+        Ok(Core { draft, apart: apart.unwrap_or_default(), never_shown })
+    }
+
+    /// With `stir`, the core's own hidden faces are dealt again too, which blends it in.
+    fn grow(&mut self, Core { mut draft, mut apart, never_shown }: Core, stir: bool) -> Draft {
+        let mut hidden = if stir { never_shown } else { Vec::new() };
+        for cube in draft.len()..self.request.cubes {
+            draft.push([cube as u16; 6]);
+            for (axis, pairs) in apart.iter_mut().enumerate() {
+                let face = 2 * pairs[self.random.below(pairs.len())] + self.random.below(2);
+                draft.as_flattened_mut().swap(face, 6 * cube + 2 * axis);
+                pairs.push(3 * cube + axis);
+            }
+            hidden.push(3 * cube + 2);
+        }
+        let hidden: Vec<usize> = hidden.iter().flat_map(|pair| [2 * pair, 2 * pair + 1]).collect();
+        for last in 1..hidden.len() {
+            draft.as_flattened_mut().swap(hidden[last], hidden[self.random.below(last + 1)]);
+        }
+        // With six faces of every colour the count is a multiple of 3, so some colours get one more or less.
+        for _ in 0..1 + self.request.cubes / 4 {
+            let mut uneven = draft.clone();
+            uneven.as_flattened_mut()[hidden[self.random.below(hidden.len())]] =
+                self.random.below(draft.len()) as u16;
+            draft = if is_playable(&uneven) { uneven } else { draft };
+        }
+        draft
+    }
+
+    /// Names the colours, and shuffles and tumbles the cubes so that the listing gives nothing away.
+    fn dress(&mut self, draft: &Draft) -> Design {
+        let mut names: Vec<&str> = NAMES.split_whitespace().take(draft.len()).collect();
+        self.random.shuffle(&mut names);
+        let mut cubes: Vec<Faces<&str>> = Vec::new();
+        for mut cube in draft.iter().copied() {
+            cube.swap(0, self.random.below(2));
+            cubes.push(self.random.tumble(&Faces(cube).map(|colour| names[colour as usize])));
+        }
+        self.random.shuffle(&mut cubes);
+        let cubes = Cubes::new(FaceOrder::TOWER, cubes.iter().map(|cube| FaceOrder::TOWER.list(cube)));
+        Design { request: self.request, dead_ends: dead_ends(&cubes).unwrap_or(0.0), cubes }
+    }
+}

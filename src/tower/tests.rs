@@ -1,0 +1,353 @@
+use super::diagram::{Diagram, Effort};
+use super::hidden::Hidden;
+use super::pairing::Pairing;
+use super::stacker::Stacker;
+use super::*;
+use crate::random::Random;
+use crate::{Colour, Face, FaceOrder, Faces};
+use fearless_simd::Level;
+use std::cell::Cell;
+use std::collections::{BTreeSet, HashSet};
+use std::time::Duration;
+
+/// From the definition: every way to turn the cubes so that no side repeats a colour.
+fn each_placement(
+    cubes: &[Faces<Colour>],
+    turned: &mut Vec<Rotation>,
+    visit: &mut dyn FnMut(&[Rotation]) -> bool,
+) -> bool {
+    let Some(cube) = cubes.get(turned.len()) else { return visit(turned) };
+    Rotation::all().all(|rotation| {
+        let clashes = |(below, turn): (&Faces<Colour>, &Rotation)| {
+            Face::SIDES.iter().any(|&side| turn.apply(below)[side] == rotation.apply(cube)[side])
+        };
+        cubes.iter().zip(&*turned).any(clashes) || {
+            turned.push(rotation);
+            let go_on = each_placement(cubes, turned, visit);
+            turned.pop();
+            go_on
+        }
+    })
+}
+
+/// What two towers share exactly when `count` takes them as the same.
+fn identity(cubes: &Cubes, rotations: &[Rotation], count: Count) -> Vec<usize> {
+    let standing: Vec<_> = cubes.faces().iter().zip(rotations).map(|(cube, r)| r.apply(cube)).collect();
+    let look = |start: usize, step: usize| -> Vec<usize> {
+        standing
+            .iter()
+            .flat_map(|cube| (0..4).map(move |i| cube[Face::SIDES[(start + step * i) % 4]].index()))
+            .collect()
+    };
+    let selection = |side| rotations.iter().map(|r| r.source(side) as usize / 2).collect::<Vec<_>>();
+    match count {
+        Count::Views => [
+            (0..4).map(|start| look(start, 1)).min().unwrap(),
+            vec![standing.last().unwrap()[Face::U].index()],
+        ]
+        .concat(),
+        Count::Sides => (0..8).map(|turn| look(turn / 2, 1 + turn % 2 * 2)).min().unwrap(),
+        Count::Placements => rotations.iter().map(|r| r.index()).collect(),
+        Count::Graph => {
+            BTreeSet::from([selection(Face::F), selection(Face::R)]).into_iter().flatten().collect()
+        }
+    }
+}
+
+fn is_tower(cubes: &Cubes, tower: &Tower) -> bool {
+    let side = |side| {
+        cubes
+            .faces()
+            .iter()
+            .zip(&tower.rotations)
+            .map(|(cube, r)| r.apply(cube)[side])
+            .collect::<HashSet<_>>()
+    };
+    Face::SIDES.into_iter().all(|face| side(face).len() == cubes.len())
+}
+
+fn of_numbers(cubes: impl IntoIterator<Item = [usize; 6]>) -> Cubes {
+    Cubes::new(FaceOrder::TOWER, cubes.into_iter().map(|cube| cube.map(|colour| colour.to_string())))
+}
+
+/// A tower with a solution hidden in it. With `balanced`, every colour is on six faces.
+fn planted(random: &mut Random, size: usize, colours: usize, balanced: bool) -> Cubes {
+    let mut columns = [(); 6].map(|()| (0..colours).collect::<Vec<_>>());
+    columns.iter_mut().for_each(|column| random.shuffle(column));
+    of_numbers((0..size).map(|cube| {
+        let line = std::array::from_fn(|face| {
+            if face < 4 || balanced { columns[face][cube] } else { random.below(colours) }
+        });
+        FaceOrder::TOWER.list(&random.tumble(&FaceOrder::TOWER.arrange(line)))
+    }))
+}
+
+/// Small towers, many of them with symmetric cubes.
+fn small_towers(seed: u64, rounds: usize) -> impl Iterator<Item = Cubes> {
+    let mut random = Random::new(seed);
+    (0..rounds).map(move |round| {
+        let size = 1 + round % 4;
+        let colours = size + random.below(3);
+        match round / 4 % 3 {
+            0 => planted(&mut random, size, colours, false),
+            1 => random.cubes(size, colours),
+            _ => of_numbers((0..size).map(|cube| {
+                let pairs = [
+                    [cube, random.below(colours)],
+                    [cube; 2],
+                    [random.below(colours), random.below(colours)],
+                ];
+                let [[a, b], [c, d], [e, f]] = [(); 3].map(|()| pairs[random.below(5) % 3]);
+                [a, c, b, d, e, f]
+            })),
+        }
+    })
+}
+
+#[test]
+fn counts_and_listings_agree_with_the_definition() {
+    for cubes in small_towers(1, 360) {
+        let mut placements = Vec::new();
+        each_placement(cubes.faces(), &mut Vec::new(), &mut |rotations| {
+            placements.push(rotations.to_vec());
+            true
+        });
+        assert_eq!(
+            first(&cubes, &Budget::new()).unwrap().tower.is_some_and(|t| is_tower(&cubes, &t)),
+            !placements.is_empty()
+        );
+        for &kind in Count::ALL.iter().filter(|_| placements.len() < 20_000) {
+            let expected: BTreeSet<_> =
+                placements.iter().map(|rotations| identity(&cubes, rotations, kind)).collect();
+            let solution = count(&cubes, kind, &Budget::new()).unwrap();
+            assert_eq!(solution.answer(), Some(&expected.len().into()), "{kind:?} of {cubes:?}");
+            assert_eq!(solution.tower.is_some_and(|tower| is_tower(&cubes, &tower)), !expected.is_empty());
+            let mut listed = Vec::new();
+            let visit = |tower: &Tower| {
+                assert!(is_tower(&cubes, tower));
+                listed.push(identity(&cubes, &tower.rotations, kind));
+                ControlFlow::Continue(())
+            };
+            assert_eq!(
+                for_each(&cubes, kind, &Budget::new(), visit).unwrap().answer(),
+                Some(&expected.len().into())
+            );
+            listed.sort();
+            assert!(listed.iter().eq(&expected), "{kind:?} of {cubes:?}");
+        }
+    }
+}
+
+/// The solutions that a search visits, each with its axes in a standard order.
+fn visited(search: impl FnOnce(&mut Meter, Visit) -> Result<(), Halt>) -> Vec<Vec<Choice>> {
+    let (budget, mut all) = (Budget::new(), Vec::new());
+    let visit: Visit = &mut |solution, _| {
+        all.push(solution.to_vec().min(solution.iter().map(|&[p, q]| [q, p]).collect()));
+        Ok(())
+    };
+    search(&mut Monitor::new(&budget).meter(), visit).unwrap();
+    all.sort();
+    all
+}
+
+#[test]
+fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
+    let mut random = Random::new(2);
+    let mut towers: Vec<Cubes> = small_towers(3, 120).collect();
+    for round in 0..150 {
+        let (size, spare) = (5 + round % 18, usize::from(round % 18 < 8) * random.below(3));
+        towers.push(planted(&mut random, size, size + spare, round % 2 == 0));
+    }
+    for cubes in towers {
+        let group = &Group::whole(cubes.faces());
+        let expected = visited(|meter, visit| Stacker::new(group).search(&group.choices(), meter, visit));
+        for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            assert_eq!(
+                visited(|meter, visit| Hidden::new(group, level).search(
+                    u64::MAX,
+                    &Cell::new(0),
+                    meter,
+                    visit
+                )),
+                expected
+            );
+        }
+        let by_diagram = visited(|meter, visit| {
+            Pairing { group, diagram: &Diagram::build(group, true, Effort::Full, meter)?.unwrap() }
+                .search(meter, visit)
+        });
+        assert_eq!(by_diagram, expected);
+        for &kind in Count::ALL {
+            let terms = terms::terms(kind, cubes.len());
+            let mut tally = terms::Tally::new(group, &terms);
+            expected.iter().for_each(|solution| tally.add(solution));
+            let sums: Vec<BigUint> = tally.sums.iter().map(natural::Natural::to_big).collect();
+            assert_eq!(count(&cubes, kind, &Budget::new()).unwrap().lower, terms::combine(&terms, &sums));
+        }
+    }
+}
+
+#[test]
+fn turning_cubes_and_renaming_colours_change_no_count() {
+    let mut random = Random::new(4);
+    for size in (2..40).step_by(3) {
+        let cubes = planted(&mut random, size, size, size % 2 == 0);
+        let tumbled = of_numbers(
+            cubes
+                .faces()
+                .iter()
+                .map(|cube| FaceOrder::TOWER.list(&random.tumble(cube)).map(|c| 99 - c.index())),
+        );
+        for &kind in Count::ALL {
+            let [a, b] = [&cubes, &tumbled].map(|cubes| count(cubes, kind, &Budget::new()).unwrap().lower);
+            assert!(a == b && a > BigUint::ZERO);
+        }
+    }
+}
+
+#[test]
+fn threads_agree_on_the_count_and_the_tower() {
+    let mut random = Random::new(5);
+    for balanced in [true, false, true] {
+        let cubes = planted(&mut random, 46, 46, balanced);
+        let results = [1, 2, 5].map(|threads| {
+            let budget = Budget::new().threads(threads);
+            [count(&cubes, Count::Views, &budget), first(&cubes, &budget)]
+                .map(|s| s.map(|s| (s.lower, s.tower.unwrap())).unwrap())
+        });
+        assert!(results.iter().all(|result| *result == results[0]) && is_tower(&cubes, &results[0][1].1));
+    }
+}
+
+#[test]
+fn easy_towers_stay_easy_at_the_limit() {
+    let budget = Budget::new();
+    let graph = |cubes: &Cubes| count(cubes, Count::Graph, &budget).unwrap().answer().cloned().unwrap();
+    let power = |base: u32| BigUint::from(base).pow(512);
+    assert_eq!(graph(&of_numbers((0..512).map(|i| [i; 6]))), power(6) / 2u32);
+    assert_eq!(
+        graph(&of_numbers((0..512).map(|i| std::array::from_fn(|face| 6 * i + face)))),
+        power(6) / 2u32
+    );
+    // A ring in which every pair of cube i joins colours i and i + 1: one group, with every choice allowed.
+    let ring = of_numbers((0..512).map(|i| [i, i, (i + 1) % 512, (i + 1) % 512, i, (i + 1) % 512]));
+    assert_eq!(graph(&ring), power(6) / 2u32);
+    assert_eq!(count(&ring, Count::Placements, &budget).unwrap().lower, power(6) * 4u32);
+
+    let loose = planted(&mut Random::new(6), 512, 800, false);
+    assert!(is_tower(&loose, &first(&loose, &budget).unwrap().tower.unwrap()));
+    let crowded = loose.faces().iter().enumerate().map(|(i, cube)| {
+        FaceOrder::TOWER
+            .list(cube)
+            .map(|colour| if i % 200 == 0 && colour != cube[Face::U] { 0 } else { colour.index() })
+    });
+    assert_eq!(graph(&of_numbers(crowded)), BigUint::ZERO);
+    assert!(first(&of_numbers((0..513).map(|i| [i; 6])), &budget).is_err());
+}
+
+#[test]
+fn a_stopped_count_is_only_a_lower_bound() {
+    let cubes = planted(&mut Random::new(7), 90, 90, true);
+    let budget = Budget::new().time_limit(Duration::ZERO);
+    assert_eq!(count(&cubes, Count::Graph, &budget).unwrap().answer(), None);
+    assert_eq!(first(&cubes, &budget).unwrap().answer(), None);
+    assert_eq!(obstacle(&cubes, &budget).unwrap().answer(), None);
+}
+
+fn is_satisfiable(cubes: &Cubes) -> bool {
+    use batsat::SolverInterface;
+    let (mut formula, mut solver) = (Vec::new(), batsat::BasicSolver::default());
+    write_cnf(cubes, &mut formula).unwrap();
+    batsat::dimacs::parse(&mut &formula[..], &mut solver, true, false).unwrap();
+    solver.solve_limited(&[]) == batsat::lbool::TRUE
+}
+
+#[test]
+fn obstacles_agree_with_trying_every_subset_and_with_a_sat_solver() {
+    let mut random = Random::new(8);
+    let mut sizes = BTreeSet::new();
+    for round in 0..120 {
+        let size = 2 + round % 6;
+        let cubes = random.cubes(size, size + round / 6 % 3);
+        let stacks = |cubes: &Cubes| !each_placement(cubes.faces(), &mut Vec::new(), &mut |_| false);
+        let mut subsets: Vec<Vec<usize>> = (1..1u64 << size).map(|set| piece::bits(set).collect()).collect();
+        subsets.sort_by_key(Vec::len);
+        let smallest = subsets.iter().find(|subset| !stacks(&cubes.subset(subset))).map_or(0, Vec::len);
+        let found = obstacle(&cubes, &Budget::new()).unwrap();
+        assert_eq!(found.answer(), Some(smallest));
+        assert_eq!(is_satisfiable(&cubes), smallest == 0);
+        if smallest > 0 {
+            let subset = cubes.subset(&found.cubes);
+            assert!(!stacks(&subset) && !is_satisfiable(&subset) && found.lower == smallest);
+        } else {
+            assert_eq!(reason(&cubes), None);
+        }
+        sizes.insert(smallest);
+    }
+    assert!(sizes.len() >= 6, "{sizes:?}");
+}
+
+#[test]
+fn a_small_obstacle_is_found_in_a_tall_loose_tower() {
+    let loose = planted(&mut Random::new(9), 150, 300, false);
+    let mut lines: Vec<[usize; 6]> =
+        loose.faces().iter().map(|cube| FaceOrder::TOWER.list(cube).map(Colour::index)).collect();
+    for cube in [10, 70, 140] {
+        lines[cube] = [0, 0, lines[cube][2], lines[cube][3], 0, lines[cube][5]];
+    }
+    assert_eq!(obstacle(&of_numbers(lines), &Budget::new()).unwrap().cubes, [10, 70, 140]);
+}
+
+#[test]
+fn designs_have_the_count_asked_for_and_an_even_spread() {
+    for (size, solutions) in
+        [(3, 1), (4, 1), (4, 2), (4, 0), (6, 3), (9, 7), (12, 1), (14, 20), (20, 0), (24, 2)]
+    {
+        let puzzle = design(Request::new(size, 7).solutions(solutions), &Budget::new()).unwrap().cubes;
+        let group = &Group::whole(puzzle.faces());
+        let ways = |solution: &Vec<Choice>| {
+            let ordered: u64 = group
+                .pieces
+                .iter()
+                .zip(solution)
+                .map(|(piece, &choice)| u64::from(piece.ways(choice)))
+                .product();
+            if solution.iter().all(|[p, q]| p == q) { ordered / 2 } else { ordered }
+        };
+        let found = visited(|meter, visit| Stacker::new(group).search(&group.choices(), meter, visit));
+        assert_eq!(found.iter().map(ways).sum::<u64>(), solutions);
+        assert_eq!((puzzle.len(), puzzle.colours().len()), (size, size));
+        assert!(puzzle.face_counts().iter().all(|faces| (5..=7).contains(faces)));
+    }
+}
+
+#[test]
+fn harder_designs_have_more_dead_ends() {
+    let made = |level| design(Request::new(6, 1).difficulty(level), &Budget::new()).unwrap().dead_ends;
+    assert!(
+        made(Difficulty::Easy) < made(Difficulty::Medium)
+            && made(Difficulty::Medium) < made(Difficulty::Hard)
+    );
+}
+
+#[test]
+fn the_census_of_three_agrees_with_counting_every_set() {
+    let pairs = |cube: &[usize; 6]| {
+        let mut pairs = [(0, 2), (1, 3), (4, 5)].map(|(a, b)| (cube[a].min(cube[b]), cube[a].max(cube[b])));
+        pairs.sort_unstable();
+        pairs
+    };
+    let mut all: Vec<[usize; 6]> =
+        (0..729).map(|code| std::array::from_fn(|face| code / 3usize.pow(face as u32) % 3)).collect();
+    all.retain(|cube| (0..3).all(|colour| cube.contains(&colour)));
+    all.sort_by_key(pairs);
+    all.dedup_by_key(|cube| pairs(cube));
+    let mut sets = std::collections::BTreeMap::new();
+    for (i, j, k) in (0..all.len()).flat_map(|i| (0..i).flat_map(move |j| (0..j).map(move |k| (i, j, k)))) {
+        let solutions =
+            count(&of_numbers([all[i], all[j], all[k]]), Count::Graph, &Budget::new()).unwrap().lower;
+        *sets.entry(u64::try_from(solutions).unwrap()).or_insert(0) += 1;
+    }
+    assert_eq!(census(3).unwrap(), sets.into_iter().collect::<Vec<_>>());
+    assert!(census(7).is_err());
+}

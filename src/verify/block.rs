@@ -1,0 +1,209 @@
+//! Checks a plan, and its optimality by duality.
+//!
+//! Give each pattern any price. A die then gains, at best, the most by which a pattern's price exceeds what
+//! the die would show there, and nothing if it is left over. No plan can show less than the price of all
+//! cells less the gains of all dice, so a plan that shows exactly that is optimal.
+
+use super::claim::{Fields, number};
+use super::{Rejection, Verdict, require, rotation_of};
+use crate::block::{Problem, Shape, Solid};
+use crate::text::quoted;
+use crate::{Face, Faces, Rotation};
+use num_bigint::BigInt;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+type Visible = Faces<bool>;
+
+/// The same for all rotations of a set of faces.
+fn pattern(visible: &Visible) -> Visible {
+    Rotation::all().map(|rotation| rotation.apply(visible)).max().unwrap_or(*visible)
+}
+
+fn parse_visible(letters: &str) -> Result<Visible, Rejection> {
+    let visible = Faces(Face::ALL.map(|face| letters.contains(face.letter())));
+    require(visible.0.iter().filter(|&&seen| seen).count() == letters.len(), || {
+        format!("{} is not a set of faces", quoted(letters))
+    })?;
+    Ok(visible)
+}
+
+fn letters(visible: &Visible) -> String {
+    Face::ALL.into_iter().filter(|&face| visible[face]).map(Face::letter).collect()
+}
+
+fn shown(die: &Faces<i32>, visible: &Visible) -> i64 {
+    die.0.iter().zip(visible.0).map(|(&number, seen)| i64::from(number) * i64::from(seen)).sum()
+}
+
+pub fn check(claim: &Fields, problem: &Problem) -> Result<Verdict, Rejection> {
+    let [claimed, _] = claim.bounds()?;
+    let claimed =
+        claimed.filter(|_| claim.exact).ok_or_else(|| Rejection("a block result is always exact".into()))?;
+    let table = claim.table.unwrap_or(true);
+    let cells = recount(problem.solid(), table);
+    let sum = check_plan(claim, problem, &cells)?;
+    require(sum == claimed, || format!("the plan shows {sum}, but the result says {claimed}"))?;
+    let bound = dual_bound(claim, problem, &cells)?;
+    require(bound == sum, || {
+        format!("the prices do not prove the plan optimal: they bound the sum by {bound}, not {sum}")
+    })?;
+    let (extreme, table) =
+        (if claim.max { "greater" } else { "smaller" }, if table { "on a table" } else { "with no table" });
+    let confirmed = vec![
+        format!(
+            "each die is a true rotation of the input's, read in face order {}, and no supply is exceeded",
+            problem.order()
+        ),
+        format!("the groups fill the solid's cells, recounted {table}, and show {sum}"),
+        format!("it is optimal: the dual prices prove that no plan shows a {extreme} sum"),
+    ];
+    Ok(Verdict { confirmed, unconfirmed: Vec::new() })
+}
+
+/// The sum that the plan shows.
+fn check_plan(
+    claim: &Fields,
+    problem: &Problem,
+    cells: &BTreeMap<Visible, u128>,
+) -> Result<BigInt, Rejection> {
+    let (mut sum, mut used, mut filled) = (BigInt::ZERO, vec![0u128; problem.dice().len()], BTreeMap::new());
+    for (index, group) in claim.groups.iter().enumerate() {
+        let name = || format!("group {}", index + 1);
+        let die = problem
+            .dice()
+            .get(group.die.wrapping_sub(1))
+            .ok_or_else(|| Rejection(format!("{}: there is no die {}", name(), group.die)))?;
+        let numbers = die.faces.0.map(|number| number.to_string());
+        let rotation =
+            rotation_of(Faces(numbers.each_ref().map(String::as_str)), &group.turned, false, name)?;
+        let count = u128::try_from(number(&group.cells, "the number of cells")?);
+        let count = count.map_err(|_| Rejection(format!("{}: its number of cells is impossible", name())))?;
+        let visible = parse_visible(&group.visible)?;
+        sum += BigInt::from(count) * shown(&rotation.apply(&die.faces), &visible);
+        for total in [&mut used[group.die - 1], filled.entry(pattern(&visible)).or_insert(0)] {
+            *total = count.saturating_add(*total);
+        }
+        require(die.supply.is_none_or(|supply| used[group.die - 1] <= supply), || {
+            format!("the plan uses more of die {} than there are", group.die)
+        })?;
+    }
+    for pattern in cells.keys().chain(filled.keys()) {
+        let [planned, actual] = [&filled, cells].map(|counts| counts.get(pattern).copied().unwrap_or(0));
+        require(planned == actual, || {
+            format!(
+                "the solid has {actual} cells that show faces like `{}`, but the plan fills {planned}",
+                letters(pattern)
+            )
+        })?;
+    }
+    Ok(sum)
+}
+
+fn dual_bound(
+    claim: &Fields,
+    problem: &Problem,
+    cells: &BTreeMap<Visible, u128>,
+) -> Result<BigInt, Rejection> {
+    let sign = if claim.max { -1 } else { 1 };
+    let mut prices = BTreeMap::new();
+    for price in &claim.prices {
+        let value = i64::try_from(number(&price.price, "the price")?)
+            .map_err(|_| Rejection("a price is impossibly large".into()))?;
+        let repeated = prices.insert(pattern(&parse_visible(&price.visible)?), sign * i128::from(value));
+        require(repeated.is_none(), || format!("the pattern {} has two prices", quoted(&price.visible)))?;
+    }
+    let (mut bound, mut offers) = (BigInt::ZERO, Vec::new());
+    for (pattern, &count) in cells {
+        let price = *prices.get(pattern).ok_or_else(|| {
+            Rejection(format!("there is no price for cells that show faces like `{}`", letters(pattern)))
+        })?;
+        bound += BigInt::from(price) * count;
+        let ways: BTreeSet<Visible> = Rotation::all().map(|rotation| rotation.apply(pattern)).collect();
+        offers.extend(ways.into_iter().map(|visible| (visible, price)));
+    }
+    let all_cells = problem.solid().cells();
+    for die in problem.dice() {
+        let gain = offers
+            .iter()
+            .map(|(visible, price)| price - sign * i128::from(shown(&die.faces, visible)))
+            .fold(0, i128::max);
+        bound -= BigInt::from(gain) * die.supply.unwrap_or(all_cells);
+    }
+    Ok(bound * sign)
+}
+
+/// The number of cells with each pattern that occurs.
+fn recount(solid: &Solid, table: bool) -> BTreeMap<Visible, u128> {
+    let mut by_faces = [0u128; 64];
+    match solid {
+        Solid::Shape(shape) => count_shape(shape, table, &mut by_faces),
+        Solid::Box(sides) => {
+            for (faces, cells) in by_faces.iter_mut().enumerate() {
+                let along = |side: u32, low: Face, high: Face, low_is_seen: bool| {
+                    let stretches = [
+                        (true, side == 1, 1),
+                        (false, false, side.saturating_sub(2)),
+                        (false, true, u32::from(side > 1)),
+                    ];
+                    let wanted = [low, high].map(|face| faces >> face as usize & 1 == 1);
+                    stretches
+                        .iter()
+                        .filter(|(first, last, _)| [*first && low_is_seen, *last] == wanted)
+                        .map(|stretch| u128::from(stretch.2))
+                        .sum::<u128>()
+                };
+                *cells = along(sides[0], Face::L, Face::R, true)
+                    * along(sides[1], Face::F, Face::B, true)
+                    * along(sides[2], Face::D, Face::U, !table);
+            }
+        }
+    }
+    let mut by_pattern = BTreeMap::new();
+    for (faces, cells) in by_faces.into_iter().enumerate().filter(|&(_, cells)| cells > 0) {
+        *by_pattern
+            .entry(pattern(&Faces([0, 1, 2, 3, 4, 5].map(|face| faces >> face & 1 == 1))))
+            .or_insert(0) += cells;
+    }
+    by_pattern
+}
+
+/// Floods the air one cell at a time.
+fn count_shape(shape: &Shape, table: bool, by_faces: &mut [u128; 64]) {
+    let size @ [width, depth, height] = shape.size();
+    let cells = || (0..height).flat_map(|z| (0..depth).flat_map(move |y| (0..width).map(move |x| [x, y, z])));
+    let index = |[x, y, z]: [u32; 3]| ((z * depth + y) * width + x) as usize;
+    let neighbour = |cell: [u32; 3], face: Face| {
+        Some([0, 1, 2].map(|axis| cell[axis].wrapping_add_signed(face.normal()[axis])))
+            .filter(|next| (0..3).all(|axis| next[axis] < size[axis]))
+    };
+    let opens_outside = |face: Face| !(table && face == Face::D);
+    let (mut outside, mut waiting) =
+        (vec![0u8; ((width * depth * height) as usize).div_ceil(8)], VecDeque::new());
+    let mut reach = |cell: [u32; 3], waiting: &mut VecDeque<[u32; 3]>| {
+        let (byte, bit) = (&mut outside[index(cell) / 8], 1 << (index(cell) % 8));
+        if *byte & bit == 0 && !shape.contains(cell) {
+            *byte |= bit;
+            waiting.push_back(cell);
+        }
+    };
+    for start in cells().filter(|&cell| {
+        Face::ALL.into_iter().any(|face| opens_outside(face) && neighbour(cell, face).is_none())
+    }) {
+        reach(start, &mut waiting);
+        while let Some(cell) = waiting.pop_front() {
+            Face::ALL
+                .into_iter()
+                .filter_map(|face| neighbour(cell, face))
+                .for_each(|next| reach(next, &mut waiting));
+        }
+    }
+    for cell in cells().filter(|&cell| shape.contains(cell)) {
+        let is_seen = |face| {
+            neighbour(cell, face)
+                .map_or(opens_outside(face), |next| outside[index(next) / 8] >> (index(next) % 8) & 1 == 1)
+        };
+        by_faces
+            [Face::ALL.into_iter().map(|face| usize::from(is_seen(face)) << face as usize).sum::<usize>()] +=
+            1;
+    }
+}
