@@ -10,16 +10,18 @@ const PALETTE: [u32; 12] = [
     0x999933, 0x444444,
 ];
 
-/// Names beyond those of CSS, each list with the CSS name it stands for.
-const OTHER_NAMES: [(&str, &[&str]); 14] = [
-    ("red", &["r", "scarlet", "빨강", "빨간", "빨", "적", "홍"]),
+/// Names beyond those of CSS, each list with the CSS colour it stands for.
+const OTHER_NAMES: [(&str, &[&str]); 16] = [
+    ("red", &["r", "빨강", "빨간", "빨", "적", "홍"]),
     ("green", &["g", "초록", "초", "녹"]),
     ("blue", &["b", "파랑", "파란", "파", "청"]),
-    ("yellow", &["y", "lemon", "노랑", "노란", "노", "황"]),
+    ("yellow", &["y", "노랑", "노란", "노", "황"]),
     ("white", &["w", "하양", "하얀", "흰", "백"]),
     ("black", &["k", "검정", "검은", "까망", "흑"]),
     ("orange", &["o", "주황"]),
     ("purple", &["p", "보라", "자주"]),
+    ("#ff4820", &["scarlet"]),
+    ("#fff79a", &["lemon"]),
     ("pink", &["분홍"]),
     ("brown", &["갈"]),
     ("grey", &["회"]),
@@ -79,7 +81,12 @@ pub fn paints(cubes: &Cubes) -> Vec<Paint> {
 }
 
 pub(super) fn paints_for<'a>(labels: impl Iterator<Item = &'a str>) -> Vec<Paint> {
-    let own: Vec<Option<[u8; 3]>> = labels.map(named).collect();
+    let labels: Vec<&str> = labels.collect();
+    // Among `a`, `b`, `c` and `d`, the `b` does not mean blue.
+    let letters = || labels.iter().filter(|label| label.len() == 1 && label.contains(char::is_alphabetic));
+    let are_initials = 2 * letters().filter(|letter| named(letter).is_some()).count() >= letters().count();
+    let own: Vec<Option<[u8; 3]>> =
+        labels.iter().map(|label| named(label).filter(|_| label.len() > 1 || are_initials)).collect();
     let is_near = |a: [u8; 3], b: [u8; 3]| (0..3).map(|i| u32::from(a[i].abs_diff(b[i]))).sum::<u32>() < 130;
     let is_free = |&index: &usize| {
         index >= PALETTE.len() || !own.iter().flatten().any(|&taken| is_near(taken, palette(index)))

@@ -81,7 +81,14 @@ pub fn recognise<R: Read>(lines: &mut Lines<R>, job: Job, options: Options) -> R
     let mut layout = Layout { form: Form::Wrapped, skipped: Vec::new(), size: None, header: None, look };
     let is_contest = |rows: &[Row]| match job {
         Job::Block { sized } => sized && complete && wrapped::is_one_die(rows),
-        _ => wrapped::fit(rows, complete) == Fit::Complete && job == Job::Repaint,
+        Job::Tower => false,
+        Job::Repaint => match wrapped::fit(rows, complete) {
+            // Counts that keep falling in the right places are no chance, but tidy lines are faster as a table.
+            Fit::SoFar { datasets } => {
+                datasets > 0 && !rows.iter().all(|row| matches!(row.cells.len(), 1 | 2 | 6))
+            }
+            fit => fit == Fit::Complete,
+        },
     };
     let titles = if is_contest(&rows) { 0 } else { title_length(&rows, dice)? };
     layout.skipped.extend(rows.drain(..titles).map(|row| row.line.number));
@@ -111,13 +118,13 @@ pub fn recognise<R: Read>(lines: &mut Lines<R>, job: Job, options: Options) -> R
         layout.form = Form::Nested;
         return Ok(layout);
     }
-    let counted = !dice && rows.first().is_some_and(|row| is_count(row, &rows));
-    let table = plan_table(&cubes, counted, &layout, job, options)?;
+    let count = rows.first().filter(|row| !dice && is_count(row, &rows)).and_then(Row::number);
+    let table = plan_table(&cubes, count, &layout, job, options)?;
     // Past the window, wrapped contest input and pairs can only be told apart by the final 0.
     let is_wrapped = match wrapped::fit(&rows, complete) {
         _ if job != Job::Repaint || layout.header.is_some() => false,
         Fit::SoFar { .. } if table.spaced_pairs || table.pair_a_line => lines.look_ahead(ends_with_zero),
-        Fit::SoFar { datasets } => !counted || (table.dashed && datasets > 0),
+        Fit::SoFar { .. } => count.is_none(),
         Fit::Complete | Fit::No => false,
     };
     if !is_wrapped {
@@ -146,7 +153,7 @@ fn find_header(rows: &[Row], job: Job) -> Option<(usize, Header)> {
 
 fn plan_table(
     cubes: &[&Row],
-    counted: bool,
+    count: Option<u64>,
     layout: &Layout,
     job: Job,
     options: Options,
@@ -156,11 +163,12 @@ fn plan_table(
     // If most lines are dashed pairs, the others are reported as damaged pairs.
     table.dashed = 2 * cubes.iter().filter(|row| dashed(row).is_some()).count() > cubes.len();
     let is_pair = |row: &Row| matches!(&row.cells[..], [a, b] if !(cube_in_word(b).is_some() && (cube_in_word(a).is_some() || is_number(&a.text))));
-    table.pair_a_line = counted
+    table.pair_a_line = count.is_some()
         && all(&|row| {
             row.cells.len() == 2 || matches!(&row.cells[..], [cell] if dashed_pair(&cell.text).is_some())
         })
-        && cubes.iter().any(|row| is_pair(row) || row.cells.len() == 1);
+        && (count == Some(cubes.len() as u64 / 3)
+            || cubes.iter().any(|row| is_pair(row) || row.cells.len() == 1));
     table.six_digit_cubes = cubes.iter().any(|row| row.number().is_some());
     table.several_named = cubes.iter().filter(|row| row.name.is_some()).count() > 1;
     table.may_regroup = all(&|row| row.regrouped)

@@ -92,7 +92,9 @@ impl Nested {
                 Token::Close(')') if self.frames.len() == 1 && self.top().words.pop().is_some() => {}
                 Token::Close(close) if close == self.top().close => self.close(items)?,
                 Token::Close(_) => {
-                    return Err(place().error("this bracket closes nothing that is open", "matching brackets"));
+                    return Err(
+                        place().error("this bracket closes nothing that is open", "matching brackets")
+                    );
                 }
                 Token::UnclosedQuote => {
                     return Err(place().error("this quote is not closed", "a closing quote on the same line"));

@@ -183,8 +183,14 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
                 && !words.iter().all(|word| is_one_letter(word))
                 && could_be_cube(sample)
                 && sample.cells.len() != 6);
+        let is_sentence = words.iter().collect::<HashSet<_>>().len() == words.len()
+            && !words.iter().all(|word| is_one_letter(word))
+            && matches!(first.delimiter, None | Some(','));
         return match () {
-            () if foreign && (counted || other_layout || (runs_together(first) && !one_letter_data)) => {
+            () if foreign
+                && is_sentence
+                && (counted || other_layout || (runs_together(first) && !one_letter_data)) =>
+            {
                 Ok(true)
             }
             () if foreign

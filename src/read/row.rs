@@ -3,6 +3,7 @@
 use super::header::face_named;
 use super::lines::Line;
 use super::tokens::{Token, Tokens, Word, is_blank, is_dash, is_number, supply_digits};
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// Longer lines can only be lists in brackets or wrapped contest input, which are not read as rows.
@@ -139,7 +140,8 @@ impl<'a> Row<'a> {
         self.delimiter = delimiters.iter().skip(1).find_map(|&mark| mark);
         let is_lone_dash =
             |word: &Word| !word.quoted && word.text.chars().count() == 1 && word.text.starts_with(is_dash);
-        let spaced_dashes = matches!(self.cells.len(), 9 | 10)
+        let spaced_dashes = self.delimiter.is_none()
+            && matches!(self.cells.len(), 9 | 10)
             && self.cells.iter().rev().skip(1).step_by(3).take(3).all(is_lone_dash);
         if spaced_dashes {
             let index = self.cells.len() - 9;
@@ -189,12 +191,17 @@ impl<'a> Row<'a> {
 
     /// Only words with blanks between them, as in a contest's input.
     pub fn is_bare(&self) -> bool {
-        let decorated =
-            self.name.is_some() || self.supply.is_some() || self.structured || self.unclosed_quote.is_some();
-        !decorated
-            && !self.joined
-            && matches!(self.delimiter, None | Some('\t'))
-            && !self.cells.iter().any(|cell| cell.quoted)
+        let is_bare =
+            |(_, token)| matches!(token, Token::Word(Word { quoted: false, .. }) | Token::Delimiter('\t'));
+        self.name.is_none() && self.supply.is_none() && Tokens::new(self.line.text, 0).all(is_bare)
+    }
+
+    /// Each word by itself, however the cells group them.
+    pub fn words(&self) -> impl Iterator<Item = Cow<'a, str>> + Clone + use<'a> {
+        Tokens::new(self.line.text, 0).filter_map(|(_, token)| match token {
+            Token::Word(word) => Some(word.text),
+            _ => None,
+        })
     }
 
     pub fn span(&self) -> Range<usize> {

@@ -20,20 +20,20 @@ pub enum Fit {
 
 /// Whether the rows are counts, each followed by six labels a cube, and then 0.
 pub fn fit(rows: &[Row], complete: bool) -> Fit {
-    let mut words = rows.iter().flat_map(|row| &row.cells).map(|cell| &*cell.text);
+    let mut words = rows.iter().flat_map(Row::words);
     // Rows of six numbers can fit by chance, and contest labels are never numbers.
     let numeric_rows = rows.iter().all(|row| row.cells.len() >= 6 && row.cells.len() == rows[0].cells.len())
         && rows.len() > 1
-        && words.clone().all(is_number);
+        && words.clone().all(|word| is_number(&word));
     if numeric_rows || !rows.iter().all(Row::is_bare) {
         return Fit::No;
     }
-    let complete = complete && !rows.iter().any(|row| row.too_long);
+
     let mut datasets = 0;
     while let Some(word) = words.next() {
         match word.parse::<usize>() {
             Ok(0) if complete && words.next().is_none() => return Fit::Complete,
-            Ok(count @ 1..) if is_number(word) => {
+            Ok(count @ 1..) if is_number(&word) => {
                 datasets += 1;
                 words.nth(count.saturating_mul(6) - 1);
             }
@@ -45,7 +45,7 @@ pub fn fit(rows: &[Row], complete: bool) -> Fit {
 
 /// Whether the rows are a size and one die, and nothing else.
 pub fn is_one_die(rows: &[Row]) -> bool {
-    let words: Vec<&str> = rows.iter().flat_map(|row| &row.cells).take(8).map(|cell| &*cell.text).collect();
+    let words: Vec<_> = rows.iter().flat_map(Row::words).take(8).collect();
     words.len() == 7
         && rows.iter().all(Row::is_bare)
         && words.iter().all(|word| is_number(word.trim_start_matches('-')))
