@@ -20,7 +20,7 @@ mod tests;
 mod transport;
 
 pub use pattern::Pattern;
-pub(crate) use plan::{Placed, abridged, each_placed};
+pub use plan::{Placed, abridged, each_placed};
 pub use problem::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Solid};
 pub use shape::Shape;
 pub(crate) use shape::ShapeBuilder;

@@ -5,14 +5,24 @@ use super::{Pattern, Problem, Solid, Solution};
 use crate::{Face, Rotation};
 
 /// The die in one cell.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Placed {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placed {
+    /// Where it is: to the right, to the back, and up.
     pub cell: [u32; 3],
     /// Its position among the solution's groups.
     pub group: usize,
+    /// How it is turned.
     pub rotation: Rotation,
     /// The visible faces, as bits.
-    pub visible: u8,
+    pub(crate) visible: u8,
+}
+
+impl Placed {
+    /// Whether this side of the cell is visible.
+    pub fn shows(&self, face: Face) -> bool {
+        self.visible >> face as usize & 1 == 1
+    }
 }
 
 /// The pattern of a set of faces, and the turn that takes the pattern's own faces onto them.
@@ -30,8 +40,12 @@ fn cells_within([width, depth, height]: [u32; 3]) -> impl Iterator<Item = [u32; 
     (0..height).flat_map(move |z| (0..depth).rev().flat_map(move |y| (0..width).map(move |x| [x, y, z])))
 }
 
-/// Every cell of the solid, in reading order. It visits the whole bounding box.
-pub(crate) fn each_placed(problem: &Problem, solution: &Solution, mut visit: impl FnMut(Placed)) {
+/// Lays a problem's solution out cell by cell, in layers from the bottom. The time follows the bounding
+/// box, so a large box needs [`abridged`].
+///
+/// # Panics
+/// It may if the solution is another problem's.
+pub fn each_placed(problem: &Problem, solution: &Solution, mut visit: impl FnMut(Placed)) {
     let (size, table) = (problem.solid().size(), solution.options.table);
     let shape = match problem.solid() {
         Solid::Shape(shape) => Some((shape, Air::around(shape, table))),
@@ -58,7 +72,7 @@ pub(crate) fn each_placed(problem: &Problem, solution: &Solution, mut visit: imp
 }
 
 /// A box with each side cut down to three cells, each holding the die that most cells like it hold.
-pub(crate) fn abridged(sides: [u32; 3], solution: &Solution) -> Vec<Placed> {
+pub fn abridged(sides: [u32; 3], solution: &Solution) -> Vec<Placed> {
     let sides = sides.map(|side| side.min(3));
     let place = |cell| {
         let visible = exposure::in_box(sides, solution.options.table, cell);

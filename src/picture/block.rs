@@ -111,7 +111,7 @@ fn view(
     for placed in cells {
         let (at, group) = (position(placed), solution.groups.get(placed.group));
         let bounds = [0, 1].map(|end| [0, 1, 2].map(|axis| grid[axis][at[axis] + end]));
-        for face in SEEN.into_iter().filter(|&face| placed.visible >> turn.source(face) as usize & 1 == 1) {
+        for face in SEEN.into_iter().filter(|&face| placed.shows(turn.source(face))) {
             let number = group.map(|group| {
                 problem.dice()[group.die].faces[placed.rotation.then(turn).source(face)].to_string()
             });

@@ -45,9 +45,8 @@ impl Look {
                 || dashed(row).is_some());
         let hex_colours =
             row.cells.iter().flat_map(|cell| cell.text.split('-')).filter(|text| is_hex_colour(text)).count();
-        let splits_alike = row.cells.len() > 1
-            && could_be_cube(row)
-            && self.0.is_none_or(|look| look == (row.cells.len(), row.delimiter));
+        let splits_alike = (row.cells.len() >= 6 || dashed(row).is_some())
+            && self.0.map_or(could_be_cube(row), |look| look == (row.cells.len(), row.delimiter));
         let starts_with_colour = is_hex_colour(first.split('-').next().unwrap_or(first));
         !(is_numbered
             || splits_alike

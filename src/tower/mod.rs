@@ -44,7 +44,7 @@ pub use cnf::write_cnf;
 pub use design::{Design, DesignError, Difficulty, Request, design};
 pub use difficulty::dead_ends;
 pub use obstacle::{Obstacle, obstacle};
-pub(crate) use reason::reason;
+pub use reason::reason;
 
 use crate::budget::{Meter, Monitor, Stopped};
 use crate::{Budget, Cubes, Rotation};

@@ -4,7 +4,7 @@ use crate::text::{counted, listed, quoted};
 use crate::{Colour, Cubes};
 
 /// A counting argument that the cubes have no tower, if there is a short one.
-pub(crate) fn reason(cubes: &Cubes) -> Option<String> {
+pub fn reason(cubes: &Cubes) -> Option<String> {
     too_few_colours(cubes).or_else(|| too_frequent(cubes, 1)).or_else(|| too_rare(cubes)).or_else(|| {
         let sizes = if cubes.colours().len() <= 40 { 2..=4 } else { 2..=2 };
         sizes.into_iter().find_map(|size| too_frequent(cubes, size))
