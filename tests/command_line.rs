@@ -192,3 +192,34 @@ fn help_completions_and_the_manual_cover_the_commands() {
     }
     assert!(answer("manual", "").contains("mirrors") && answer("tower --help", "").contains("Examples:"));
 }
+
+/// What a run writes to standard error when that is a terminal.
+#[cfg(target_os = "linux")]
+fn on_a_terminal(arguments: &[&str], no_color: &str, input: &str) -> String {
+    use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+    let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
+    grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
+    let terminal = std::fs::File::options().write(true).open(ptsname(&screen, []).unwrap().to_str().unwrap());
+    let child =
+        command(arguments).env("TERM", "xterm").env("NO_COLOR", no_color).stderr(terminal.unwrap()).spawn();
+    finish(child.unwrap(), input.as_bytes());
+    let mut shown = Vec::new();
+    // Reading ends in an error once the other side is closed.
+    let _ = std::fs::File::from(screen).read_to_end(&mut shown);
+    String::from_utf8_lossy(&shown).into_owned()
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn only_a_terminal_gets_progress_colour_and_the_face_order_hint() {
+    let in_pairs = "YYGGBB\nRRBRBB\nRBYGYR\nGGRYGR\n";
+    assert!(on_a_terminal(&["tower"], "", in_pairs).contains("--faces FBRLUD"));
+    assert_eq!(on_a_terminal(&["tower", "--faces", "FRBLUD"], "", in_pairs), "");
+    let piped = run("tower", in_pairs);
+    assert_eq!((piped.out.as_str(), piped.err.as_str()), ("0\n", ""));
+    assert!(
+        on_a_terminal(&["tower"], "", "a").contains('\x1b')
+            && !on_a_terminal(&["tower"], "1", "a").contains('\x1b')
+    );
+    assert!(on_a_terminal(&["tower", "--time-limit", "2"], "", &balanced_tower(100)).contains(" nodes"));
+}

@@ -206,6 +206,8 @@ fn a_list_of_puzzles_gives_a_dataset_each() {
     assert_eq!(sizes("[[[[1,2],[3,4],[5,6]]], [[[1,2],[3,4],[5,6]]]]"), [1, 1]);
     assert_eq!(sizes("1\nRGBYRG\n2\nRGBYRG\nRGBYRG\n"), [1, 2]);
     assert_eq!(sizes("cube,U,D,F,B,L,R\n#REF!,1,2,3,4,5,6\n#remark\n2,1,2,3,4,5,6\n"), [2]);
+    assert_eq!(sizes("cube,f1,f2,f3,f4,f5,f6\n1,a,b,c,d,e,f\n2,a,b,c,d,e,f\n"), [2]);
+    assert_eq!(sizes("Puzzle\ntop,bottom,front,back,left,right\na,b,c,d,e,f\n"), [1]);
     assert_eq!(sizes("123412\n234123\n341234\n"), [3]);
     assert_eq!(sizes("Tantalizer (1947)\nRGBYRG\nRGBYRG\n"), [2]);
 }

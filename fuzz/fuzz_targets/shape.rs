@@ -12,6 +12,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let problem = read::block(&b"1 2 3 5 8 13"[..], Some(shape), Default::default()).unwrap();
         let (solution, mut json) = (block::solve(&problem, block::Options::new()), Vec::new());
         Report::block(&problem, &solution, None).write(Style::Json, &mut json).unwrap();
-        Claim::parse_all(str::from_utf8(&json).unwrap()).next().unwrap().unwrap().check_block(&problem).unwrap();
+        Claim::parse_all(str::from_utf8(&json).unwrap())
+            .next()
+            .unwrap()
+            .unwrap()
+            .check_block(&problem)
+            .unwrap();
     }
 });

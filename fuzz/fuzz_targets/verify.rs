@@ -7,11 +7,13 @@ use cubewright::{Cubes, block};
 use std::sync::LazyLock;
 
 static CUBES: LazyLock<[Cubes; 2]> = LazyLock::new(|| {
-    let repaint = Datasets::repaint(&include_bytes!("../../samples/repaint.in")[..], Default::default()).next();
+    let repaint =
+        Datasets::repaint(&include_bytes!("../../samples/repaint.in")[..], Default::default()).next();
     [repaint.unwrap().unwrap(), read::tower(include_str!("../../samples/tower.in")).unwrap()]
 });
-static DICE: LazyLock<block::Problem> =
-    LazyLock::new(|| read::block(&include_bytes!("../../samples/block.in")[..], None, Default::default()).unwrap());
+static DICE: LazyLock<block::Problem> = LazyLock::new(|| {
+    read::block(&include_bytes!("../../samples/block.in")[..], None, Default::default()).unwrap()
+});
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for claim in Claim::parse_all(text) {
@@ -23,8 +25,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
             assert!(!rejection.to_string().contains(char::is_control));
         }
         if let Ok(verdict) = claim.check_block(&DICE) {
-            let options = [false, true].map(|max| [false, true].map(|table| block::Options::new().max(max).table(table)));
-            let shows = |&options| verdict.confirmed[1].ends_with(&format!("show {}", block::solve(&DICE, options).sum));
+            let options = [false, true]
+                .map(|max| [false, true].map(|table| block::Options::new().max(max).table(table)));
+            let shows = |&options| {
+                verdict.confirmed[1].ends_with(&format!("show {}", block::solve(&DICE, options).sum))
+            };
             assert!(options.as_flattened().iter().any(shows));
         }
     }

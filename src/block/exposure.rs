@@ -50,79 +50,113 @@ pub struct Air<'a> {
     table: bool,
 }
 
+/// A row of words, and how to reach the rows around it: by stored axis 1 and 2, low end then high.
+#[derive(Clone, Copy)]
+struct Row {
+    start: usize,
+    /// The start of each neighbouring row. Where there is none it is this row's own, whose air is harmless.
+    around: [usize; 4],
+    /// All ones where the neighbour is the outside itself.
+    open: [u64; 4],
+}
+
 impl<'a> Air<'a> {
     #[inline(always)]
     pub fn around(shape: &'a Shape, table: bool) -> Air<'a> {
         let beyond = shape.axes.map(|axis| [if table && axis == 2 { 0 } else { u64::MAX }, u64::MAX]);
         let mut air = Air { shape, outside: vec![0; shape.words.len()], beyond, table };
-        // One sweep in order reaches most air. A word that gains air queues the neighbours behind the sweep.
-        let (mut queue, mut queued) = (VecDeque::new(), vec![true; shape.words.len()]);
-        let [width, rows, slabs] = shape.extents;
-        for slab in 0..slabs {
-            for row in 0..rows {
-                (0..width).for_each(|word| air.flood([word, row, slab], &mut queue, &mut queued));
-            }
+        // Sweeps there and back are cheap while many words gain air. A queue then follows what is left.
+        let mut gained = vec![false; shape.words.len()];
+        let mut backwards = false;
+        while air.sweep(backwards, &mut gained) > shape.words.len() / 16 {
+            backwards = !backwards;
         }
-        while let Some(position) = queue.pop_front() {
-            air.flood(position.map(|at| at as usize), &mut queue, &mut queued);
-        }
+        air.follow(gained);
         air
     }
 
     #[inline(always)]
-    fn index(&self, [word, row, slab]: [usize; 3]) -> usize {
-        (slab * self.shape.extents[1] + row) * self.shape.extents[0] + word
-    }
-
-    #[inline(always)]
-    fn strides(&self) -> [usize; 3] {
-        [1, self.shape.extents[0], self.shape.extents[0] * self.shape.extents[1]]
+    fn row(&self, row: usize, slab: usize) -> Row {
+        let [width, rows, slabs] = self.shape.extents;
+        let start = (slab * rows + row) * width;
+        let mut found = Row { start, around: [start; 4], open: [0; 4] };
+        let neighbours = [
+            (row > 0, width),
+            (row + 1 < rows, width),
+            (slab > 0, width * rows),
+            (slab + 1 < slabs, width * rows),
+        ];
+        for (side, (exists, stride)) in neighbours.into_iter().enumerate() {
+            if exists {
+                found.around[side] = if side % 2 == 0 { start - stride } else { start + stride };
+            } else {
+                found.open[side] = self.beyond[1 + side / 2][side % 2];
+            }
+        }
+        found
     }
 
     /// By stored axis and end: the cells of a word whose neighbour there is outside air.
     #[inline(always)]
-    fn beside(&self, position: [usize; 3]) -> [[u64; 2]; 3] {
-        let (index, strides) = (self.index(position), self.strides());
-        let mut beside = self.beyond;
-        for axis in 0..3 {
-            if position[axis] > 0 {
-                beside[axis][0] = self.outside[index - strides[axis]];
-            }
-            if position[axis] + 1 < self.shape.extents[axis] {
-                beside[axis][1] = self.outside[index + strides[axis]];
-            }
+    fn beside(&self, row: &Row, word: usize) -> [u64; 6] {
+        let (own, last) = (self.outside[row.start + word], self.shape.extents[0] - 1);
+        let before = if word > 0 { self.outside[row.start + word - 1] } else { self.beyond[0][0] };
+        let after = if word < last { self.outside[row.start + word + 1] } else { self.beyond[0][1] };
+        let mut beside = [own << 1 | before >> 63, own >> 1 | after << 63, 0, 0, 0, 0];
+        for side in 0..4 {
+            beside[2 + side] = self.outside[row.around[side] + word] | row.open[side];
         }
-        beside[0] =
-            [self.outside[index] << 1 | beside[0][0] >> 63, self.outside[index] >> 1 | beside[0][1] << 63];
         beside
     }
 
+    /// Lets air into a word from its neighbours. True if it gained any.
     #[inline(always)]
-    fn flood(&mut self, position: [usize; 3], queue: &mut VecDeque<[u32; 3]>, queued: &mut [bool]) {
-        let index = self.index(position);
-        queued[index] = false;
-        let unreached = !(self.shape.words[index] | self.outside[index]);
-        if unreached == 0 {
-            return;
+    fn flood(&mut self, row: &Row, word: usize) -> bool {
+        let unreached = !(self.shape.words[row.start + word] | self.outside[row.start + word]);
+        let [a, b, c, d, e, f] = self.beside(row, word);
+        let seeds = (a | b | c | d | e | f) & unreached;
+        if seeds != 0 {
+            self.outside[row.start + word] |= runs_holding(seeds, unreached);
         }
-        let seeds =
-            self.beside(position).as_flattened().iter().fold(0, |seeds, beside| seeds | beside) & unreached;
-        if seeds == 0 {
-            return;
+        seeds != 0
+    }
+
+    /// Floods every word once, marks those that gain air, and counts them.
+    #[inline(always)]
+    fn sweep(&mut self, backwards: bool, gained: &mut [bool]) -> usize {
+        let ([width, rows, slabs], mut count) = (self.shape.extents, 0);
+        let nth = |step: usize, steps: usize| if backwards { steps - 1 - step } else { step };
+        for slab in 0..slabs {
+            for row in 0..rows {
+                let row = self.row(nth(row, rows), nth(slab, slabs));
+                for word in 0..width {
+                    let word = nth(word, width);
+                    gained[row.start + word] = self.flood(&row, word);
+                    count += usize::from(gained[row.start + word]);
+                }
+            }
         }
-        let gained = runs_holding(seeds, unreached);
-        self.outside[index] |= gained;
-        for (axis, stride) in self.strides().into_iter().enumerate() {
-            let touched = if axis == 0 { [gained << 63, gained >> 63] } else { [gained; 2] };
-            for (step, touched) in [usize::MAX, 1].into_iter().zip(touched) {
-                let mut next = position;
-                next[axis] = next[axis].wrapping_add(step);
-                let other = index.wrapping_add(stride.wrapping_mul(step));
-                if next[axis] < self.shape.extents[axis]
-                    && touched & !(self.shape.words[other] | self.outside[other]) != 0
-                    && !std::mem::replace(&mut queued[other], true)
-                {
-                    queue.push_back(next.map(|at| at as u32));
+        count
+    }
+
+    /// Floods the neighbours of each word that gained air, until none does.
+    #[inline(always)]
+    fn follow(&mut self, mut queued: Vec<bool>) {
+        let [width, rows, _] = self.shape.extents.map(|extent| extent as u32);
+        let mut queue: VecDeque<u32> =
+            (0..queued.len() as u32).filter(|&index| queued[index as usize]).collect();
+        while let Some(index) = queue.pop_front() {
+            queued[index as usize] = false;
+            let position = [index % width, index / width % rows, index / width / rows];
+            for side in 0..6 {
+                let mut next = [position[0] as usize, position[1] as usize, position[2] as usize];
+                next[side / 2] = next[side / 2].wrapping_add(2 * (side % 2)).wrapping_sub(1);
+                if next[side / 2] < self.shape.extents[side / 2] {
+                    let row = self.row(next[1], next[2]);
+                    if self.flood(&row, next[0]) && !std::mem::replace(&mut queued[row.start + next[0]], true)
+                    {
+                        queue.push_back((row.start + next[0]) as u32);
+                    }
                 }
             }
         }
@@ -134,18 +168,19 @@ impl<'a> Air<'a> {
         let [width, rows, slabs] = self.shape.extents;
         for slab in 0..slabs {
             for row in 0..rows {
+                let row = self.row(row, slab);
                 for word in 0..width {
-                    let dice = self.shape.words[self.index([word, row, slab])];
-                    if dice == 0 {
+                    let (dice, [a, b, c, d, e, f]) =
+                        (self.shape.words[row.start + word], self.beside(&row, word));
+                    if dice & (a | b | c | d | e | f) == 0 {
+                        cells[0][0] += u64::from(dice.count_ones());
                         continue;
                     }
-                    let beside = self.beside([word, row, slab]);
-                    let one = exactly(beside.map(|[low, high]| low ^ high));
-                    let both = exactly(beside.map(|[low, high]| low & high));
-                    for ones in 0..4 {
-                        for boths in 0..4 - ones {
-                            cells[ones][boths] += u64::from((dice & one[ones] & both[boths]).count_ones());
-                        }
+                    let (one, both) = (exactly([a ^ b, c ^ d, e ^ f]), exactly([a & b, c & d, e & f]));
+                    for (ones, boths) in
+                        [(0, 0), (1, 0), (2, 0), (3, 0), (0, 1), (1, 1), (2, 1), (0, 2), (1, 2), (0, 3)]
+                    {
+                        cells[ones][boths] += u64::from((dice & one[ones] & both[boths]).count_ones());
                     }
                 }
             }

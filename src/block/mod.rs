@@ -25,7 +25,7 @@ pub use problem::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Solid};
 pub use shape::Shape;
 pub(crate) use shape::ShapeBuilder;
 
-use crate::{Face, Faces, Rotation};
+use crate::{Faces, Rotation};
 use transport::Transport;
 
 /// What is asked of the solid.
@@ -101,16 +101,15 @@ pub fn solve(problem: &Problem, options: Options) -> Solution {
         patterns.iter().map(|p| if *p == Pattern::HIDDEN { 0 } else { cells[p.index()] as u64 }).collect();
     let turnings: Vec<Vec<(Rotation, u8)>> = patterns.iter().map(|pattern| pattern.turnings()).collect();
     let cheapest = |sums: &FaceSums, place: usize| {
-        let costs = turnings[place].iter().map(|&(rotation, shown)| (sign * sums.of(shown), rotation));
+        let costs = turnings[place].iter().map(|&(rotation, shown)| (sums.of(shown), rotation));
         costs.min_by_key(|&(cost, _)| cost).unwrap_or((0, Rotation::IDENTITY))
     };
     let mut costs = Vec::with_capacity(problem.dice().len() * patterns.len());
-    for sums in problem.dice().iter().map(|die| FaceSums::new(&die.faces)) {
-        costs.extend(
-            turnings
-                .iter()
-                .map(|ways| ways.iter().fold(i64::MAX, |least, way| least.min(sign * sums.of(way.1)))),
-        );
+    for die in problem.dice() {
+        let sums = FaceSums::new(&die.faces, sign);
+        for ways in &turnings {
+            costs.push(ways.iter().fold(i64::MAX, |least, &(_, shown)| least.min(sums.of(shown))));
+        }
     }
     // One more than can ever show is as good as no limit.
     let plenty = u128::from(demands.iter().sum::<u64>()) + 1;
@@ -123,7 +122,7 @@ pub fn solve(problem: &Problem, options: Options) -> Solution {
     for (kind, die) in problem.dice().iter().enumerate() {
         let mut left = die.supply.unwrap_or(u128::MAX);
         for (place, cells) in transport.shipments(kind).filter(|&(place, _)| place > 0) {
-            let (cost, rotation) = cheapest(&FaceSums::new(&die.faces), place);
+            let (cost, rotation) = cheapest(&FaceSums::new(&die.faces, sign), place);
             sum += i128::from(sign * cost) * i128::from(cells);
             left -= u128::from(cells);
             groups[place].push(Group { die: kind, cells: cells.into(), pattern: patterns[place], rotation });
@@ -148,12 +147,10 @@ struct FaceSums([[i64; 8]; 2]);
 
 impl FaceSums {
     #[inline]
-    fn new(die: &Faces<i32>) -> FaceSums {
-        let subsets = |[a, b, c]: [Face; 3]| {
-            let [a, b, c] = [a, b, c].map(|face| i64::from(die[face]));
-            [0, a, b, a + b, c, a + c, b + c, a + b + c]
-        };
-        FaceSums([subsets([Face::U, Face::D, Face::F]), subsets([Face::B, Face::L, Face::R])])
+    fn new(die: &Faces<i32>, sign: i64) -> FaceSums {
+        let number = |face: usize| sign * i64::from(die.0[face]);
+        let subsets = |a: i64, b: i64, c: i64| [0, a, b, a + b, c, a + c, b + c, a + b + c];
+        FaceSums([subsets(number(0), number(1), number(2)), subsets(number(3), number(4), number(5))])
     }
 
     #[inline]

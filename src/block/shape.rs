@@ -53,7 +53,8 @@ impl Shape {
 
     #[inline]
     pub(super) fn locate(&self, cell: [u32; 3]) -> (usize, usize) {
-        let [along, row, slab] = self.axes.map(|axis| cell[axis] as usize);
+        let (along, row, slab) =
+            (cell[self.axes[0]] as usize, cell[self.axes[1]] as usize, cell[self.axes[2]] as usize);
         ((slab * self.extents[1] + row) * self.extents[0] + along / 64, along % 64)
     }
 
@@ -101,17 +102,18 @@ impl ShapeBuilder {
         self.0.words[word] |= 1 << bit;
     }
 
-    /// Sets the cells from `[x, y, z]` to the right that `bits` has. `x` is a multiple of 64.
+    /// Sets a row's cells from the left, 64 to a word.
     #[inline]
-    pub fn set_run(&mut self, [x, y, z]: [u32; 3], mut bits: u64) {
+    pub fn set_row(&mut self, y: u32, z: u32, runs: impl Iterator<Item = u64>) {
         if self.0.axes[0] == 0 {
-            let (word, _) = self.0.locate([x, y, z]);
-            self.0.words[word] |= bits;
+            let (start, _) = self.0.locate([0, y, z]);
+            self.0.words[start..].iter_mut().zip(runs).for_each(|(word, run)| *word = run);
             return;
         }
-        while bits != 0 {
-            self.set([x + bits.trailing_zeros(), y, z]);
-            bits &= bits - 1;
+        for (run, x) in runs.zip((0..).step_by(64)) {
+            (0..64 - run.leading_zeros())
+                .filter(|bit| run >> bit & 1 == 1)
+                .for_each(|bit| self.set([x + bit, y, z]));
         }
     }
 

@@ -1,4 +1,5 @@
 use super::*;
+use crate::Face;
 use crate::random::Random;
 use ac_library::MinCostFlowGraph;
 use std::collections::{BTreeMap, HashSet};

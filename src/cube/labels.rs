@@ -41,6 +41,8 @@ pub(crate) fn fold_label(label: &str) -> String {
 /// Gives labels their colours.
 #[derive(Default)]
 pub(crate) struct Interner {
+    /// Short labels met lately, which spares most look-ups a hash table. No key is 0.
+    recent: [[(u64, u32); 32]; 2],
     labels: Labels,
     /// Both maps hold folded labels and the spellings seen, so that a known spelling is never folded again.
     short: HashMap<u64, Colour>,
@@ -48,8 +50,17 @@ pub(crate) struct Interner {
 }
 
 impl Interner {
-    #[inline]
+    #[inline(always)]
     pub fn colour(&mut self, label: &str) -> Colour {
+        let Some(key) = packed(label) else { return self.look_up(label) };
+        let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize;
+        if self.recent.as_flattened()[slot].0 != key {
+            self.recent.as_flattened_mut()[slot] = (key, self.look_up(label).0);
+        }
+        Colour(self.recent.as_flattened()[slot].1)
+    }
+
+    fn look_up(&mut self, label: &str) -> Colour {
         self.find(label).unwrap_or_else(|| self.learn(label))
     }
 
@@ -88,6 +99,7 @@ impl Interner {
         if self.short.capacity() + self.long.capacity() > 512 {
             (self.short, self.long) = Default::default();
         }
+        self.recent = Default::default();
         self.short.clear();
         self.long.clear();
         std::mem::replace(

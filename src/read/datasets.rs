@@ -86,7 +86,11 @@ impl<R: Read> Assembler<R> {
         self.source.plain_lines(most, |words, rest| {
             if rest.is_empty() {
                 has_words = has_words || !is_one_letter(words[0]);
-                faces.push(order.arrange(words.map(|word| interner.colour(word))));
+                let mut cube = Faces([Colour(0); 6]);
+                for (face, word) in order.faces().into_iter().zip(words) {
+                    cube[face] = interner.colour(word);
+                }
+                faces.push(cube);
             }
             rest.is_empty()
         })?;

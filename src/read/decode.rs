@@ -55,7 +55,7 @@ impl<R: Read> Decoder<R> {
         if !self.started && !self.ended && self.raw.len() < 2 {
             self.read_more()?;
         }
-        if self.decoder.is_none() && !(self.raw.is_ascii() && memchr::memchr(0, &self.raw).is_none()) {
+        if self.decoder.is_none() && !is_plain_ascii(&self.raw) {
             let evidence = |raw: &[u8]| raw.iter().filter(|&&byte| byte == 0 || byte >= 128).count();
             while !self.ended && self.raw.len() < 2 * CHUNK && evidence(&self.raw) < EVIDENCE {
                 self.read_more()?;
@@ -78,6 +78,11 @@ impl<R: Read> Decoder<R> {
         text.push_str(&fresh[..nul.unwrap_or(fresh.len())]);
         Ok(outcome)
     }
+}
+
+/// Written without an early exit, so that it vectorises.
+fn is_plain_ascii(bytes: &[u8]) -> bool {
+    bytes.iter().fold(0, |seen, byte| seen | byte | byte.wrapping_sub(1)) < 128
 }
 
 fn guess(bytes: &[u8], at_start: bool, at_end: bool) -> &'static Encoding {

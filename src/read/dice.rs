@@ -72,14 +72,27 @@ pub fn read(input: impl Read, shape: Option<Shape>, options: Options) -> Result<
 fn plain_die(words: [&str; 6], rest: &str, order: FaceOrder) -> Option<Die> {
     let mut numbers = [0; 6];
     for (number, word) in numbers.iter_mut().zip(words) {
-        *number = word.parse().ok().filter(|number: &i32| number.unsigned_abs() <= LARGEST)?;
+        let negative = word.starts_with('-');
+        let magnitude = small_number(&word.as_bytes()[usize::from(negative)..])
+            .filter(|&number| number <= LARGEST.into())?;
+        *number = magnitude as i32 * (1 - 2 * i32::from(negative));
     }
     let die = Die::new(order.arrange(numbers));
     if rest.is_empty() {
         Some(die)
     } else {
-        Some(die.supply(rest.strip_prefix('x')?.parse::<u64>().ok()?.into()))
+        Some(die.supply(small_number(rest.strip_prefix('x')?.as_bytes())?.into()))
     }
+}
+
+/// Up to 18 digits, read without a branch on each.
+#[inline]
+fn small_number(digits: &[u8]) -> Option<u64> {
+    let (mut number, mut largest) = (0u64, 0);
+    for digit in digits.iter().map(|byte| byte.wrapping_sub(b'0')) {
+        (number, largest) = (number.wrapping_mul(10).wrapping_add(digit.into()), digit.max(largest));
+    }
+    (largest < 10 && (1..=18).contains(&digits.len())).then_some(number)
 }
 
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {

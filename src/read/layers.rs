@@ -5,6 +5,7 @@ use super::lines::{Line, Lines};
 use super::tokens::is_blank;
 use crate::block::{ProblemError, Shape, ShapeBuilder};
 use crate::text::{counted, quoted};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use std::io::Read;
 
 const A_SHAPE: &str =
@@ -41,7 +42,7 @@ impl Bits {
 }
 
 pub fn read(input: impl Read) -> Result<Shape, Error> {
-    let (mut lines, mut bits) = (Lines::new(input), Bits::default());
+    let (mut lines, mut bits, level) = (Lines::new(input), Bits::default(), Level::new());
     let (mut first_row, mut depth, mut height) = (None, None, 0);
     // The layer being read: where it starts, and its rows so far.
     let mut layer: Option<(Place, u64)> = None;
@@ -69,7 +70,7 @@ pub fn read(input: impl Read) -> Result<Shape, Error> {
             return Err(line.whole().error(ProblemError::ShapeTooLarge.to_string(), "a smaller shape"));
         }
         let indent = line.text.len() - line.text.trim_start_matches(is_blank).len();
-        push_row(row, &mut bits).map_err(|(at, c)| {
+        dispatch!(level, simd => push_row(simd, row, &mut bits)).map_err(|(at, c)| {
             line.place(indent + at..indent + at + c.len_utf8())
                 .error(format!("{} is not `#` or `.`", quoted(&c.to_string())), A_SHAPE)
         })?;
@@ -86,31 +87,32 @@ pub fn read(input: impl Read) -> Result<Shape, Error> {
     }
     let (width, depth) = (first_row.map_or(0, |(_, width)| width as u64), depth.unwrap_or(0));
     let mut shape = ShapeBuilder::new([width, depth, height])?;
-    for (z, row) in (0..height).flat_map(|z| (0..depth).map(move |row| (z, row))) {
-        for x in (0..width).step_by(64) {
-            let run = bits.get((z * depth + row) * width + x, (width - x).min(64));
-            shape.set_run([x, depth - 1 - row, z].map(|at| at as u32), run);
+    for z in 0..height {
+        for row in 0..depth {
+            let start = (z * depth + row) * width;
+            let runs =
+                (0..width.div_ceil(64)).map(|run| bits.get(start + 64 * run, (width - 64 * run).min(64)));
+            shape.set_row((depth - 1 - row) as u32, z as u32, runs);
         }
     }
     Ok(shape.finish()?)
 }
 
 /// Fails with the first character that is not a cell.
-fn push_row(row: &str, bits: &mut Bits) -> Result<(), (usize, char)> {
-    const ONES: u64 = u64::MAX / 255;
-    let mut strays = 0;
-    for run in row.as_bytes().chunks(64) {
-        let mut padded = [b'.'; 64];
-        padded[..run.len()].copy_from_slice(run);
-        let mut dice = 0;
-        // Eight cells at a time: `#` is odd and `.` is even, and the product gathers those bits.
-        for (index, eight) in padded.as_chunks().0.iter().take(run.len().div_ceil(8)).enumerate() {
-            let eight = u64::from_le_bytes(*eight);
-            let odd = eight & ONES;
-            strays |= eight ^ (ONES * u64::from(b'.') - odd * u64::from(b'.' - b'#'));
-            dice |= odd.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
-        }
-        bits.push(dice, run.len());
+#[inline(always)]
+fn push_row<S: Simd>(simd: S, row: &str, bits: &mut Bits) -> Result<(), (usize, char)> {
+    let (whole, rest) = row.as_bytes().as_chunks::<64>();
+    let mut padded = [b'.'; 64];
+    padded[..rest.len()].copy_from_slice(rest);
+    let mut cells = u64::MAX;
+    for (index, run) in whole.iter().chain((!rest.is_empty()).then_some(&padded)).enumerate() {
+        let run = u8x64::from_slice(simd, run);
+        let dice = run.simd_eq(u8x64::splat(simd, b'#')).to_bitmask();
+        cells &= dice | run.simd_eq(u8x64::splat(simd, b'.')).to_bitmask();
+        bits.push(dice, if index < whole.len() { 64 } else { rest.len() });
     }
-    row.char_indices().take_while(|_| strays != 0).find(|&(_, c)| c != '#' && c != '.').map_or(Ok(()), Err)
+    row.char_indices()
+        .take_while(|_| cells != u64::MAX)
+        .find(|&(_, c)| c != '#' && c != '.')
+        .map_or(Ok(()), Err)
 }

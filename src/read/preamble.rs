@@ -87,7 +87,7 @@ pub fn title_length(rows: &[Row], dice: bool) -> Result<usize, Error> {
     if let Some(header) = rows.iter().take(6).position(|row| Header::of(row).is_some()) {
         // A cube above face names is no title if they come from a set of cubes labelled that way.
         let is_title =
-            |row: &Row| is_prose(row) && (!could_be_cube(row) || !shares_a_label(row, &rows[header..]));
+            |row: &Row| is_prose(row) && (row.cells.len() != 6 || !shares_a_label(row, &rows[header..]));
         let titles = rows[..header].iter().take_while(|row| is_title(row)).count();
         if header == 0 || titles > 0 {
             return Ok(titles);
@@ -170,6 +170,16 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
         // One colour all over, or the contest's four letters, make a cube however rare they are.
         let is_wordlike = letters.len() > 2 && !words[0].chars().all(|letter| "rgby".contains(letter));
         return if is_wordlike && 2 * strangers > letters.len() { unclear("a cube") } else { Ok(false) };
+    }
+    // Above numbered rows, a row with no number holds the columns' headings.
+    let is_numbered =
+        |row: &Row| row.cells.len() != 6 && row.cells.len() > 3 && is_number(&row.cells[0].text);
+    if !shares
+        && !is_numbered(first)
+        && first.cells.len() == rest[0].cells.len()
+        && rest.iter().all(is_numbered)
+    {
+        return Ok(true);
     }
     let one_letter_data = known.iter().all(|label| is_one_letter(label));
     if could_be_cube(first) {

@@ -59,18 +59,41 @@ impl Pool {
         }
         let bringing_up: [Vec<Rotation>; 6] = Face::ALL
             .map(|face| Rotation::symmetries(mirrors).filter(|r| r.source(Face::U) == face).collect());
-        // Sized at once, because growing a large table would hold up a stop.
-        let possible = (ranked.len() + 1).saturating_pow(6) / 16;
-        let mut weights = HashMap::with_capacity_and_hasher(cubes.len().min(possible), Default::default());
-        for cube in cubes.faces() {
-            meter.work(100)?;
-            let cube = cube.map(|colour| rank[colour.index()]);
-            let lowest = cube.0.into_iter().min().unwrap_or(Pool::BLANK);
-            if lowest != Pool::BLANK {
-                let rotations =
-                    (0..6).filter(|&face| cube.0[face] == lowest).flat_map(|face| &bringing_up[face]);
-                let least = rotations.map(|rotation| rotation.apply(&cube)).min().unwrap_or(cube);
-                *weights.entry(least).or_insert(0) += 1;
+        let canonical = |cube: Faces<u32>| {
+            let (lowest, mut least) = (cube.0.into_iter().min().unwrap_or(Pool::BLANK), cube);
+            for face in (0..6).filter(|&face| cube.0[face] == lowest) {
+                bringing_up[face].iter().for_each(|rotation| least = least.min(rotation.apply(&cube)));
+            }
+            least
+        };
+        let (base, mut weights) = (ranked.len() + 1, HashMap::default());
+        let spellings = base.saturating_pow(6);
+        if spellings <= (8 * cubes.len()).min(1 << 23) {
+            // With few colours, equal lines are counted first, so that each is turned only once.
+            let mut counts = vec![0u32; spellings];
+            for cube in cubes.faces() {
+                meter.work(20)?;
+                counts[cube
+                    .0
+                    .iter()
+                    .fold(0, |code, colour| code * base + rank[colour.index()].wrapping_add(1) as usize)] +=
+                    1;
+            }
+            for (code, count) in (0u32..).zip(counts).filter(|&(_, count)| count > 0) {
+                meter.work(100)?;
+                let cube = Faces([5, 4, 3, 2, 1, 0])
+                    .map(|place| (code / (base as u32).pow(place) % base as u32).wrapping_sub(1));
+                *weights.entry(canonical(cube)).or_insert(0) += count;
+            }
+        } else {
+            // Sized at once, because growing a large table would hold up a stop.
+            weights.reserve(cubes.len().min(spellings / 16));
+            for cube in cubes.faces() {
+                meter.work(100)?;
+                let cube = cube.map(|colour| rank[colour.index()]);
+                if cube.0 != [Pool::BLANK; 6] {
+                    *weights.entry(canonical(cube)).or_insert(0) += 1;
+                }
             }
         }
         let holders = ranked.iter().map(|&(_, holders)| holders).collect();

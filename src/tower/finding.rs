@@ -10,7 +10,8 @@ use super::jiggle::Jiggler;
 use super::pairing::Pairing;
 use super::piece::Choice;
 use super::stacker::Stacker;
-use super::{Halt, first_visited};
+use super::tableau::Tableau;
+use super::{Halt, first_visited, pressure};
 use crate::budget::{Meter, Stopped};
 use fearless_simd::Level;
 use std::cell::Cell;
@@ -18,9 +19,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 pub type Found = Option<Vec<Choice>>;
 
-/// Whether the search over hidden pairs is likely to end: the group is not too tall, nor its colours too spare.
+/// Whether the search over hidden pairs is likely to end: not too many cubes have a choice of
+/// them, and the colours are not too spare.
 pub fn is_tight(group: &Group) -> bool {
-    group.len() <= 110 && 2 * group.surplus() <= group.len()
+    let undecided = group.pieces.iter().filter(|piece| piece.choices.count_ones() > 2).count();
+    undecided <= 110 && 2 * group.surplus() <= group.len()
 }
 
 pub fn find(group: &Group, meter: &mut Meter) -> Result<Found, Stopped> {
@@ -52,6 +55,12 @@ fn take_turns(group: &Group, most_patience: u64, meter: &mut Meter) -> Result<Fo
         }
         stacker.patience = patience;
         let mut outcome = stacker.find(&choices, meter);
+        if outcome == Err(Halt::GaveUp)
+            && group.len() > Tableau::MOST_CUBES
+            && pressure::refutes(group, patience / 32, meter)?
+        {
+            return Ok(None);
+        }
         if outcome == Err(Halt::GaveUp) && (round == 0 || round == 8) {
             let effort = if round == 0 { Effort::Brief } else { Effort::Full };
             if let Some(diagram) = Diagram::build(group, false, effort, meter)? {

@@ -12,7 +12,7 @@ use super::group::Group;
 use super::piece::{Choice, Choices};
 use super::stacker::Stacker;
 use super::tableau::Tableau;
-use super::{Halt, Visit};
+use super::{Halt, Visit, parity};
 use crate::budget::{Meter, Tickets};
 use fearless_simd::Level;
 use std::cell::Cell;
@@ -20,6 +20,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Below this height the whole search is shorter than starting threads.
 pub const THREADS_FROM: usize = 44;
+
+/// Below this height the stacker needs no help in sharing out the pairs.
+const PARITY_FROM: usize = 64;
 
 /// The estimated share of a node's work that lies under "this pair is hidden".
 const SHARE_WITH: f64 = 0.45;
@@ -173,8 +176,9 @@ impl Walker<'_> {
         let (pieces, hideable) = (&self.search.group.pieces, &self.nodes[depth].0.hideable);
         let choices: Vec<Choices> =
             pieces.iter().zip(hideable).map(|(piece, &kind)| piece.hiding(kind)).collect();
-        self.stacker.forget();
-        self.stacker.search(&choices, meter, &mut |solution, meter| {
+        let by_parity =
+            (pieces.len() >= PARITY_FROM).then(|| parity::candidates(self.search.group, &choices));
+        let visit: Visit = &mut |solution, meter| {
             visit(solution, meter)?;
             for axis in (0..2).filter(|_| self.in_threes) {
                 let with_hidden =
@@ -182,6 +186,11 @@ impl Walker<'_> {
                 visit(&solution.iter().zip(hideable).map(with_hidden).collect::<Vec<_>>(), meter)?;
             }
             Ok(())
+        };
+        self.stacker.forget();
+        by_parity.flatten().unwrap_or(vec![choices]).iter().try_for_each(|choices| {
+            meter.work(200 * choices.len())?;
+            self.stacker.search(choices, meter, visit)
         })
     }
 }

@@ -123,6 +123,17 @@ impl<'a> Jiggler<'a> {
         Ok(self.overfull.is_empty())
     }
 
+    /// The cubes whose removal alone would leave no clash.
+    pub fn sole_culprits(&self) -> impl Iterator<Item = usize> {
+        let suspects =
+            self.overfull.first().filter(|_| self.overfull.len() <= 4).map(|slot| &self.showers[slot / 2]);
+        suspects.into_iter().flatten().map(|&(cube, _)| cube).filter(|&cube| {
+            let own = self.placed[cube].map(|choice| self.slots(cube, choice));
+            let relief = |slot: usize| own.iter().flatten().filter(|&&own| own == slot).count();
+            self.overfull.iter().all(|&slot| usize::from(self.loads[slot]) - relief(slot) <= 2)
+        })
+    }
+
     fn raise(&mut self, slot: usize) {
         self.penalties[slot] += 1;
         self.raises += 1;

@@ -88,7 +88,9 @@ fn narrow<const WORDS: usize>(
             continue;
         }
         report(known, part, smallest, meter);
-        for member in tester.least_crowded_first() {
+        let needed: Set<WORDS> = tester.in_every_obstacle(meter)?;
+        needed.members().for_each(|member| hitter.add(Set::of([member])));
+        for member in tester.least_crowded_first().into_iter().filter(|&member| !needed.has(member)) {
             match tester.stack(smallest.toggled(member), BRIEF_PATIENCE, meter)? {
                 Some(None) => smallest = smallest.toggled(member),
                 Some(Some(solution)) => {
@@ -138,6 +140,24 @@ impl<'a> Tester<'a> {
         let mut members: Vec<usize> = (0..self.group.len()).collect();
         members.sort_by_key(|&member| self.stacker.crowding[member]);
         members
+    }
+
+    /// Some of the cubes without which all the others can be stacked. One local search on the whole group
+    /// passes many such near misses, sooner than a search for each would.
+    fn in_every_obstacle<const WORDS: usize>(&mut self, meter: &mut Meter) -> Result<Set<WORDS>, Stopped> {
+        let (mut needed, mut steps) = (Set::of([]), 10 * self.group.len().pow(2).min(1000));
+        (0..self.group.len()).for_each(|member| self.jiggler.add(member));
+        while steps > 0 && needed.len() < self.group.len() {
+            steps -= 1;
+            self.jiggler.mend(1, meter)?;
+            for member in self.jiggler.sole_culprits() {
+                if !needed.has(member) {
+                    (needed, steps) =
+                        (needed.toggled(member), steps.max(20 * self.group.len().pow(2).min(1000)));
+                }
+            }
+        }
+        Ok(needed)
     }
 
     /// A choice for every member of the group, valid on `subset`; or that there is none; or `None` if

@@ -107,7 +107,8 @@ impl Stacker {
         }
     }
 
-    /// Visits the solutions within `choices`, whose sets must be symmetric. A cube with none is left out.
+    /// Visits the solutions within `choices`, whose sets must all be symmetric or all hold one choice.
+    /// A cube with none is left out.
     pub fn search(&mut self, choices: &[Choices], meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
         if self.start(choices) { self.descend(0, true, meter, visit) } else { Ok(()) }
     }

@@ -41,8 +41,7 @@ pub fn direct(colours: usize, pairs: &[[u16; 2]]) -> (Vec<Directed>, usize) {
             continue;
         }
         directed[start].1 = Some(strands);
-        for end in 0..2 {
-            let mut colour = pairs[start][end];
+        for (end, mut colour) in pairs[start].into_iter().enumerate() {
             while let Some(&next) = (touching[colour as usize].iter())
                 .find(|&&next| directed.get(next).is_some_and(|(_, strand)| strand.is_none()))
             {

@@ -55,7 +55,7 @@ pub struct Tableau {
 
 impl Tableau {
     /// Beyond this the entries outgrow exact floats before the first solution.
-    const MOST_CUBES: usize = 140;
+    pub const MOST_CUBES: usize = 140;
 
     /// `None` if even fractions cannot meet the needs.
     pub fn new(level: Level, group: &Group, cover: &Cover, options: &Options) -> Option<Tableau> {

@@ -351,3 +351,41 @@ fn the_census_of_three_agrees_with_counting_every_set() {
     assert_eq!(census(3).unwrap(), sets.into_iter().collect::<Vec<_>>());
     assert!(census(7).is_err());
 }
+
+#[test]
+fn parity_keeps_every_solution_and_settles_tall_towers_whose_hidden_pairs_are_forced() {
+    let mut random = Random::new(10);
+    for size in (2..60).chain([512]) {
+        let mut columns = [(); 4].map(|()| (0..size).collect::<Vec<_>>());
+        columns.iter_mut().for_each(|column| random.shuffle(column));
+        let cubes = of_numbers(
+            (0..size).map(|i| std::array::from_fn(|face| columns.get(face).map_or(0, |column| column[i]))),
+        );
+        if size == 512 {
+            assert!(is_tower(&cubes, &count(&cubes, Count::Views, &Budget::new()).unwrap().tower.unwrap()));
+            continue;
+        }
+        let group = &Group::whole(cubes.faces());
+        let choices: Vec<_> = group.pieces.iter().map(|piece| piece.hiding(1)).collect();
+        let by_parity = visited(|meter, visit| {
+            let candidates = parity::candidates(group, &choices).unwrap();
+            candidates.iter().try_for_each(|choices| Stacker::new(group).search(choices, meter, visit))
+        });
+        assert!(!by_parity.is_empty());
+        assert_eq!(by_parity, visited(|meter, visit| Stacker::new(group).search(&choices, meter, visit)));
+    }
+}
+
+#[test]
+fn weights_refute_only_towers_with_no_solution() {
+    let (mut random, budget, mut refuted) = (Random::new(11), Budget::new(), 0);
+    for round in 0..200 {
+        let cubes = random.cubes(4 + round % 12, 5 + round % 12 + round % 3);
+        if pressure::refutes(&Group::whole(cubes.faces()), 200, &mut Monitor::new(&budget).meter()).unwrap() {
+            assert!(!is_satisfiable(&cubes));
+            refuted += 1;
+        }
+    }
+    assert!(refuted > 40);
+    assert_eq!(first(&random.cubes(400, 450), &budget).unwrap().answer(), Some(&BigUint::ZERO));
+}

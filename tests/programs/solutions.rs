@@ -17,7 +17,8 @@ fn generated(generators: &[[usize; 6]]) -> Vec<[usize; 6]> {
 }
 
 fn fewest(standing: &mut Vec<[usize; 6]>, rest: &[[usize; 6]], turns: &[[usize; 6]], best: &mut usize) {
-    let kept = |face: usize| standing.iter().map(|a| standing.iter().filter(|b| a[face] == b[face]).count()).max();
+    let kept =
+        |face: usize| standing.iter().map(|a| standing.iter().filter(|b| a[face] == b[face]).count()).max();
     let repaints: usize = (0..6).map(|face| standing.len() - kept(face).unwrap()).sum();
     if rest.is_empty() || repaints >= *best {
         *best = repaints.min(*best);
@@ -41,7 +42,8 @@ fn repaint(mut words: &[&str], fault: &str) {
             "sums-letters" => name.bytes().map(usize::from).sum(),
             _ => names.iter().position(|&other| other == name).unwrap(),
         };
-        let cubes: Vec<[usize; 6]> = names.chunks(6).map(|cube| std::array::from_fn(|at| number(cube[at]))).collect();
+        let cubes: Vec<[usize; 6]> =
+            names.chunks(6).map(|cube| std::array::from_fn(|at| number(cube[at]))).collect();
         best = if fault == "not-reset" { best } else { usize::MAX };
         fewest(&mut vec![cubes[0]], &cubes[1..], &turns, &mut best);
         println!("{best}");
@@ -53,14 +55,19 @@ fn tower(words: &[&str], fault: &str) {
     let mut towers = HashSet::from([Vec::<[u8; 5]>::new()]);
     for (height, word) in words.iter().enumerate() {
         let turns = generated(&[[1, 2, 3, 0, 4, 5], [5, 1, 4, 3, 0, 2]]);
-        let mut poses: Vec<[u8; 5]> = turns.iter().map(|turn| std::array::from_fn(|at| word.as_bytes()[turn[at]])).collect();
+        let mut poses: Vec<[u8; 5]> =
+            turns.iter().map(|turn| std::array::from_fn(|at| word.as_bytes()[turn[at]])).collect();
         poses.iter_mut().filter(|_| height < 3 || fault == "ignores-top").for_each(|pose| pose[4] = 0);
         let taller = towers.iter().flat_map(|tower| poses.iter().map(move |pose| (tower, pose)));
-        let fitting = taller.filter(|(tower, pose)| tower.iter().all(|below| (0..4).all(|side| below[side] != pose[side])));
+        let fitting = taller
+            .filter(|(tower, pose)| tower.iter().all(|below| (0..4).all(|side| below[side] != pose[side])));
         towers = fitting.map(|(tower, &pose)| [tower.clone(), vec![pose]].concat()).collect();
     }
     let turned = |tower: &[[u8; 5]], by: usize| -> Vec<[u8; 5]> {
-        tower.iter().map(|cube| std::array::from_fn(|at| cube[if at < 4 { (at + by) % 4 } else { 4 }])).collect()
+        tower
+            .iter()
+            .map(|cube| std::array::from_fn(|at| cube[if at < 4 { (at + by) % 4 } else { 4 }]))
+            .collect()
     };
     let views: HashSet<_> = towers.iter().map(|tower| (0..4).map(|by| turned(tower, by)).min()).collect();
     match fault {
@@ -79,7 +86,9 @@ fn block(words: &[&str], fault: &str) {
     let sum = match n {
         1 => die.iter().sum::<i64>() - hidden.unwrap(),
         2 if fault == "odd-at-two" => 4 * (low[0] + low[1] + low[2]),
-        _ => (n - 2) * (5 * n - 6) * low[0] + (8 * n - 12) * (low[0] + low[1]) + 4 * (low[0] + low[1] + low[2]),
+        _ => {
+            (n - 2) * (5 * n - 6) * low[0] + (8 * n - 12) * (low[0] + low[1]) + 4 * (low[0] + low[1] + low[2])
+        }
     };
     println!("{}", if fault == "overflows" { i64::from(sum as i32) } else { sum });
 }

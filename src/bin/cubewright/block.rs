@@ -16,6 +16,7 @@ pub fn run(Block { shape, max, no_table, common }: Block) -> Outcome {
         let problem =
             read::block(input, shape.as_deref().map(files::read_shape).transpose()?, common.read_options());
         session.each([problem].into_iter(), |session, problem| {
+            session.flush()?;
             let solution = block::solve(&problem, Options::new().max(max).table(!no_table));
             session.report(Report::block(
                 &problem,

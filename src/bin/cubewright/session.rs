@@ -24,22 +24,15 @@ pub struct Search {
     pub budget: Budget,
     display: Option<Arc<progress::Display>>,
     interrupted: Arc<AtomicBool>,
-    /// Set while waiting for input. There is then no search to stop, so Ctrl-C ends the process.
-    waiting: Arc<AtomicBool>,
+    /// Set while waiting for input or writing a long result. With no search to stop, Ctrl-C ends the process.
+    idle: Arc<AtomicBool>,
 }
 
 impl Search {
     pub fn new(limits: &Limits) -> Search {
-        let (interrupted, waiting) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        let (interrupted, idle) = (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
         // Without the handlers, Ctrl-C still ends the process; it only reports nothing.
-        // A second Ctrl-C does not wait for the report of the first.
-        for condition in [&waiting, &interrupted] {
-            let _ = signal_hook::flag::register_conditional_shutdown(
-                SIGINT,
-                Exit::Stopped as i32,
-                condition.clone(),
-            );
-        }
+        let _ = signal_hook::flag::register_conditional_shutdown(SIGINT, Exit::Stopped as i32, idle.clone());
         let _ = signal_hook::flag::register(SIGINT, interrupted.clone());
         let mut budget =
             Budget::new().threads(limits.threads.unwrap_or(0) as usize).cancelled_by(interrupted.clone());
@@ -50,7 +43,7 @@ impl Search {
         if let Some(display) = display.clone() {
             budget = budget.on_progress(move |progress| display.update(progress));
         }
-        Search { budget, display, interrupted, waiting }
+        Search { budget, display, interrupted, idle }
     }
 
     pub fn clear_progress(&self) {
@@ -65,7 +58,7 @@ pub struct Input {
     source: Box<dyn Read>,
     output: Output,
     interrupted: Arc<AtomicBool>,
-    waiting: Arc<AtomicBool>,
+    idle: Arc<AtomicBool>,
     deadline: Option<Instant>,
     /// Why reading was cut short, if not for a fault of the input.
     cut_short: Rc<RefCell<Option<Outcome>>>,
@@ -74,7 +67,7 @@ pub struct Input {
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let flushed = self.output.borrow_mut().flush();
-        self.waiting.store(true, SeqCst);
+        self.idle.store(true, SeqCst);
         let stopped =
             self.interrupted.load(SeqCst) || self.deadline.is_some_and(|deadline| Instant::now() > deadline);
         let read = if flushed.is_err() || stopped {
@@ -83,7 +76,7 @@ impl Read for Input {
         } else {
             self.source.read(buffer)
         };
-        self.waiting.store(false, SeqCst);
+        self.idle.store(false, SeqCst);
         read
     }
 }
@@ -96,6 +89,7 @@ pub struct Session<'a> {
     drawing: Option<Drawing>,
     cut_short: Rc<RefCell<Option<Outcome>>>,
     started: Instant,
+    may_be_long: bool,
     /// The datasets begun so far.
     pub datasets: usize,
     pub nodes: u64,
@@ -120,6 +114,7 @@ impl<'a> Session<'a> {
             drawing,
             cut_short,
             started: Instant::now(),
+            may_be_long: false,
             datasets: 0,
             nodes: 0,
         };
@@ -127,7 +122,7 @@ impl<'a> Session<'a> {
             source: files::open(session.path())?,
             output: session.output.clone(),
             interrupted: session.search.interrupted.clone(),
-            waiting: session.search.waiting.clone(),
+            idle: session.search.idle.clone(),
             deadline: common
                 .limits
                 .time_limit
@@ -188,8 +183,9 @@ impl<'a> Session<'a> {
         Ok(exit)
     }
 
-    /// Sends out earlier answers, before a search that may be long.
-    pub fn flush(&self) -> io::Result<()> {
+    /// Sends out earlier answers, before a dataset that may take long.
+    pub fn flush(&mut self) -> io::Result<()> {
+        self.may_be_long = true;
         self.output.borrow_mut().flush()
     }
 
@@ -201,10 +197,12 @@ impl<'a> Session<'a> {
 
     pub fn report(&mut self, report: Report) -> Outcome {
         self.search.clear_progress();
+        self.search.idle.store(std::mem::take(&mut self.may_be_long) && report.is_exact(), SeqCst);
         self.draw(|| Picture::of(&report));
         report
             .read_with(self.common.read_options())
             .write(self.common.style(), &mut *self.output.borrow_mut())?;
+        self.search.idle.store(false, SeqCst);
         Ok(if report.is_exact() { Exit::Answered } else { Exit::Stopped })
     }
 }

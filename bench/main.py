@@ -1,0 +1,162 @@
+"""Runs cubewright beside its peers, checks that the answers agree, and prints Markdown tables."""
+
+import argparse
+import shlex
+from collections.abc import Callable
+from pathlib import Path
+
+from measure import CUBEWRIGHT, FOLDER, TOOLS, Run, instance, measure, peak_megabytes, peer
+
+Commands = dict[str, list[str]]
+
+
+def decided(answer: str) -> str:
+    """General solvers only decide whether there is a tower."""
+    return "unsolvable\n" if answer == "0\n" else "solvable\n"
+
+
+class Bench:
+    def __init__(self, seed: int, limit: float, rivals: Commands) -> None:
+        self.seed, self.limit, self.rivals = seed, limit, rivals
+        self.columns: list[str] = []
+        self.tower_times: dict[str, dict[int, float]] = {}
+
+    def table(self, *columns: str) -> None:
+        self.columns = list(columns)
+        print(f"\n| instance | cubewright | {' | '.join(columns)} |\n|---|---|{'---|' * len(columns)}")
+
+    def row(self, name: str, path: Path, arguments: str, peers: Commands) -> dict[str, Run | None]:
+        """A dash is no answer within the limit, and an empty cell is not run."""
+        own = [CUBEWRIGHT, *arguments.split(), "--threads", "1", "--stats"]
+        ours = measure(own, path, 5 * self.limit)
+        assert ours, f"cubewright did not finish {name}"
+        runs = {title: measure(command, path, self.limit) for title, command in peers.items() if command}
+        cells = {"memory": peak_megabytes(own, path) if "memory" in self.columns else ""}
+        for title, run in runs.items():
+            agreeing = (ours.answer, ours.answer.split("\n")[0] + "\n", decided(ours.answer))
+            assert run is None or run.answer in agreeing, f"{title} disagrees on {name}"
+            ratio = (run.seconds if run else self.limit) / ours.seconds
+            shown = f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.1f}×"
+            cells[title] = f"{run.describe()} ({shown})" if run else f"– (over {shown})"
+        print(
+            f"| `{name}` | {ours.describe()} | {' | '.join(cells.get(c, '') for c in self.columns)} |",
+            flush=True,
+        )
+        return {"cubewright": ours, **runs}
+
+    def generated(self, name: str, arguments: str, peers: Commands) -> dict[str, Run | None]:
+        return self.row(name, instance(name, self.seed), arguments, peers)
+
+    def contest(self) -> None:
+        self.table("`--version`", "brute force", "memory")
+        brute = {"brute force": [TOOLS, "repaint-brute"]}
+        self.generated("repaint-judge 4000", "repaint", brute)
+        self.generated("repaint-judge 1000000", "repaint", {})
+        for job in ("tower", "block"):
+            path = Path(f"samples/{job}.in")
+            ours, idle = (measure([CUBEWRIGHT, word], path, self.limit) for word in (job, "--version"))
+            assert ours and idle
+            start_up = f"{idle.describe()} (the job takes {ours.seconds / idle.seconds:.2f}× that)"
+            print(
+                f"| `{path}` | {ours.describe()} | {start_up} | | {peak_megabytes([CUBEWRIGHT, job], path)} |"
+            )
+
+    def repaint(self) -> None:
+        rival = {"rival": self.rivals["repaint"]} if self.rivals["repaint"] else {}
+        self.table("brute force", "CP-SAT", *rival, "memory")
+        general = {"brute force": [TOOLS, "repaint-brute"], "CP-SAT": peer("repaint_cpsat")}
+        for sizes in ("6 6", "8 8"):
+            self.generated(f"repaint-random {sizes}", "repaint", general)
+        for name in (
+            "random 300 40",
+            "random 1000 24",
+            "random 100000 8",
+            "noisy 100000 50",
+            "random 5000 30",
+        ):
+            self.generated(f"repaint-{name}", "repaint", rival)
+        for name in ("noisy 1000000 1000", "random 10000000 10", "random 20000 60"):
+            self.generated(f"repaint-{name}", "repaint", {})
+
+    def tower(self) -> None:
+        peers = {"CP-SAT": peer("tower_cpsat"), "CaDiCaL": peer("tower_cadical")}
+        peers |= {"rival": self.rivals["tower"]} if self.rivals["tower"] else {}
+        self.table(*peers)
+        for cubes in range(20, 81, 10):
+            runs = self.generated(f"tower-balanced {cubes}", "tower --count graph", peers)
+            for title, run in runs.items():
+                if run:
+                    self.tower_times.setdefault(title, {})[cubes] = run.seconds
+            if cubes in (50, 60):
+                self.generated(f"tower-planted {cubes}", "tower --count graph", peers)
+            peers = {title: command for title, command in peers.items() if runs[title] and cubes < 60}
+
+    def threads(self) -> None:
+        print("\n| instance | one thread | all cores |\n|---|---|---|")
+        for name in ("repaint-random 10000 40", "tower-planted 70", "tower-balanced 80", "tower-balanced 90"):
+            path, command = instance(name, self.seed), [CUBEWRIGHT, name.split("-")[0], "--json"]
+            one = measure([*command, "--threads", "1"], path, 5 * self.limit) if "90" not in name else None
+            every = measure(command, path, 5 * self.limit)
+            assert every and (one is None or one.answer == every.answer), name
+            gain = f" ({one.seconds / every.seconds:.2f}×)" if one else ""
+            print(f"| `{name}` | {one.describe() if one else ''} | {every.describe()}{gain} |", flush=True)
+
+    def block(self) -> None:
+        self.table("OR-Tools min-cost flow", "flood fill", "memory")
+        for sizes in ("10000 1000", "100000 1000", "100000 3", "1000000 1000"):
+            self.generated(f"dice {sizes}", "block", {"OR-Tools min-cost flow": peer("block_flow")})
+        ones = FOLDER / "ones.in"
+        ones.write_text("1 1 1 1 1 1\n")
+        for name in ("bowl 256", "shape 256 10", "shape 256 50", "shape 256 67", "shape 256 90"):
+            path = instance(name, self.seed)
+            self.row(name, path, f"block {ones} --shape {path}", {"flood fill": [TOOLS, "flood-fill"]})
+
+    def obstacle(self) -> None:
+        peers = {
+            "subsets, small first": [TOOLS, "subsets-up"],
+            "subsets, large first": [TOOLS, "subsets-down"],
+        }
+        self.table(*peers)
+        for path in sorted(Path("tests/cases/obstacles").glob("*.in")):
+            self.row(path.stem, path, "obstacle", peers)
+
+
+def plot(times: dict[str, dict[int, float]], path: str) -> None:
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(6.4, 3.8), layout="constrained")
+    axes = figure.subplots()
+    styles = [("#d55e00", "o"), ("#0072b2", "s"), ("#009e73", "^"), ("#666666", "D")]
+    for (title, seconds), (colour, marker) in zip(times.items(), styles, strict=False):
+        axes.semilogy(list(seconds), list(seconds.values()), color=colour, marker=marker, label=title)
+    axes.set(xlabel="cubes", ylabel="seconds", title="Balanced towers, one thread")
+    axes.grid(color="#e4e4e4")
+    axes.legend()
+    figure.savefig(path, dpi=130)
+
+
+def main() -> None:
+    parts: dict[str, Callable[[Bench], None]] = {
+        part.__name__: part
+        for part in (Bench.contest, Bench.repaint, Bench.tower, Bench.threads, Bench.block, Bench.obstacle)
+    }
+    parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--limit", type=float, default=60, help="seconds that a peer gets for one instance")
+    parser.add_argument("--plot", default=str(FOLDER / "towers.png"), help="where the plot of towers goes")
+    for job in ("repaint", "tower"):
+        parser.add_argument(
+            f"--rival-{job}", default="", help="a program of your own that reads standard input"
+        )
+    options = parser.parse_args()
+    rivals = {"repaint": shlex.split(options.rival_repaint), "tower": shlex.split(options.rival_tower)}
+    bench = Bench(options.seed, options.limit, rivals)
+    for name in options.only:
+        parts[name](bench)
+    if bench.tower_times:
+        plot(bench.tower_times, options.plot)
+
+
+if __name__ == "__main__":
+    main()

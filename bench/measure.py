@@ -1,0 +1,74 @@
+"""Makes instances, and times programs on them."""
+
+import re
+import subprocess
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+CUBEWRIGHT = "target/release/cubewright"
+TOOLS = "target/release/examples/bench_tools"
+FOLDER = Path("target/bench")
+# Quick programs are run again until this many seconds are spent, and the best time counts.
+REPEAT_FOR = 1.0
+
+
+@dataclass
+class Run:
+    answer: str
+    seconds: float
+    nodes: int | None
+
+    def describe(self) -> str:
+        time_taken = f"{1000 * self.seconds:.3g} ms" if self.seconds < 0.9995 else f"{self.seconds:.3g} s"
+        return time_taken + (f", {self.nodes:,} nodes" if self.nodes else "")
+
+
+def instance(name: str, seed: int) -> Path:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    path = FOLDER / f"{name} {seed}.in".replace(" ", "-")
+    with path.open("wb") as file:
+        subprocess.run([TOOLS, "generate", *name.split(), str(seed)], stdout=file, check=True)
+    return path
+
+
+def peer(name: str) -> list[str]:
+    return [sys.executable, "bench/peers.py", name]
+
+
+def run_once(command: list[str], path: Path, limit: float) -> Run | None:
+    started = time.perf_counter()
+    try:
+        with path.open("rb") as file:
+            ran = subprocess.run(
+                command, stdin=file, capture_output=True, text=True, timeout=limit, check=True
+            )
+    except subprocess.TimeoutExpired:
+        return None
+    seconds = time.perf_counter() - started
+    reported = re.search(r"(\d+) nodes(?: in ([\d.]+) s)?", ran.stderr)
+    if reported and command[0] == sys.executable:
+        seconds = float(reported[2])
+    return Run(ran.stdout, seconds, int(reported[1]) if reported else None)
+
+
+def measure(command: list[str], path: Path, limit: float) -> Run | None:
+    """The best of some runs of a whole process, or of a peer's solver alone. None if it takes over `limit`."""
+    started = time.perf_counter()
+    best = latest = run_once(command, path, limit)
+    while best and latest and time.perf_counter() - started < REPEAT_FOR:
+        latest = run_once(command, path, limit)
+        best = latest if latest and latest.seconds < best.seconds else best
+    return best
+
+
+def peak_megabytes(command: list[str], path: Path) -> str:
+    """Measured by GNU time, since a child of Python starts with Python's own peak."""
+    if not Path("/usr/bin/time").exists() or sys.platform != "linux":
+        return "needs GNU time"
+    with path.open("rb") as file:
+        ran = subprocess.run(
+            ["/usr/bin/time", "-f", "%M", *command], stdin=file, capture_output=True, check=True
+        )
+    return f"{int(ran.stderr.split()[-1]) / 1024:.0f} MB"

@@ -1,0 +1,138 @@
+"""The jobs on general solvers, one thread each: `peers.py NAME < INSTANCE`.
+
+Prints the answer, and on standard error the nodes and the seconds spent in the solver alone, so that
+Python's time to read the input and build the model is not held against it.
+"""
+
+import sys
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from itertools import combinations, permutations, product
+from typing import TypeVar
+
+Rows = list[list[str]]
+T = TypeVar("T")
+
+# Positions of opposite faces in a line of `tower`, and of `repaint` or `block`.
+TOWER_PAIRS = [(0, 2), (1, 3), (4, 5)]
+DIE_PAIRS = [(0, 5), (1, 4), (2, 3)]
+
+
+def timed(solve: Callable[[], T], nodes: Callable[[], int]) -> T:
+    started = time.perf_counter()
+    result = solve()
+    print(f"{nodes()} nodes in {time.perf_counter() - started:.6f} s", file=sys.stderr)
+    return result
+
+
+def poses(cube: list[str]) -> list[tuple[str, ...]]:
+    """A rotation permutes the axes and flips some of them, with an even number of swaps and flips."""
+    found = set()
+    for axes, flips in product(permutations(DIE_PAIRS), product((0, 1), repeat=3)):
+        if (sum(a > b for a, b in combinations(axes, 2)) + sum(flips)) % 2 == 0:
+            near = [pair[flip] for pair, flip in zip(axes, flips, strict=True)]
+            found.add(tuple(cube[at] for at in near + [5 - at for at in reversed(near)]))
+    return sorted(found)
+
+
+def repaint_cpsat(rows: Rows) -> object:
+    """A colour for each target face and a pose for each cube; the first cube stands still."""
+    from ortools.sat.python import cp_model
+
+    cubes, model, solver = rows[1:-1], cp_model.CpModel(), cp_model.CpSolver()
+    colours = sorted({colour for cube in cubes for colour in cube})
+    target = {place: model.new_bool_var("") for place in product(range(6), colours)}
+    for face in range(6):
+        model.add_exactly_one(target[face, colour] for colour in colours)
+    kept = []
+    for index, cube in enumerate(cubes):
+        taken = {pose: model.new_bool_var("") for pose in (poses(cube) if index else [tuple(cube)])}
+        model.add_exactly_one(taken.values())
+        for face, colour in product(range(6), sorted(set(cube))):
+            kept.append(model.new_bool_var(""))
+            model.add_implication(kept[-1], target[face, colour])
+            model.add_bool_or([~kept[-1], *(on for pose, on in taken.items() if pose[face] == colour)])
+    model.maximize(sum(kept))
+    solver.parameters.num_workers = 1
+    assert timed(lambda: solver.solve(model), lambda: solver.num_branches) == cp_model.OPTIMAL
+    return 6 * len(cubes) - round(solver.objective_value)
+
+
+def tower_constraints(cubes: Rows) -> tuple[list[tuple[list[int], int]], list[tuple[int, int]]]:
+    """Two selections over variables from 1: lists with their exact sums, and pairs that exclude each other.
+
+    The exact sums say more than "at most twice" does, which helps both solvers.
+    """
+    pairs = 3 * len(cubes)
+    touching = defaultdict(list)
+    for index, (cube, pair) in enumerate(product(cubes, TOWER_PAIRS)):
+        for face in pair:
+            touching[cube[face]].append(index)
+    sums = [([3 * cube, 3 * cube + 1, 3 * cube + 2], 1) for cube in range(len(cubes))]
+    sums += [(indices, 2) for indices in touching.values()]
+    both = [
+        ([first + index for index in indices], total) for first in (1, pairs + 1) for indices, total in sums
+    ]
+    return both, [(variable, variable + pairs) for variable in range(1, pairs + 1)]
+
+
+def tower_cpsat(cubes: Rows) -> object:
+    from ortools.sat.python import cp_model
+
+    model, solver = cp_model.CpModel(), cp_model.CpSolver()
+    picked = {variable: model.new_bool_var("") for variable in range(1, 6 * len(cubes) + 1)}
+    sums, exclusions = tower_constraints(cubes)
+    for variables, total in sums:
+        model.add(sum(picked[variable] for variable in variables) == total)
+    for a, b in exclusions:
+        model.add_at_most_one(picked[a], picked[b])
+    solver.parameters.num_workers = 1
+    status = timed(lambda: solver.solve(model), lambda: solver.num_branches)
+    return "unsolvable" if status == cp_model.INFEASIBLE else "solvable"
+
+
+def tower_cadical(cubes: Rows) -> object:
+    """Sums are spelt out as clauses, with no extra variables, which propagates fully at these sizes."""
+    from pysat.solvers import Cadical195
+
+    solver = Cadical195()
+    sums, exclusions = tower_constraints(cubes)
+    for variables, total in sums:
+        for sign, size in ((-1, total + 1), (1, len(variables) - total + 1)):
+            for some in combinations(variables, size):
+                solver.add_clause(sorted({sign * variable for variable in some}))
+    for a, b in exclusions:
+        solver.add_clause([-a, -b])
+    return "solvable" if timed(solver.solve, lambda: solver.accum_stats()["decisions"]) else "unsolvable"
+
+
+def block_flow(rows: Rows) -> object:
+    """Min-cost flow from kinds to patterns, for a box on a table with every side at least 2."""
+    from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
+
+    width, depth, height = map(int, rows[0])
+    cells: Counter[int] = Counter()
+    for parts in product(
+        *([(1, ends), (0, side - ends)] for side, ends in ((width, 2), (depth, 2), (height, 1)))
+    ):
+        cells[sum(shown for shown, _ in parts)] += parts[0][1] * parts[1][1] * parts[2][1]
+    flow, spare = SimpleMinCostFlow(), 0
+    for node, row in enumerate(rows[1:], start=4):
+        lowest = sorted(min(int(row[a]), int(row[b])) for a, b in DIE_PAIRS)
+        supply = int(row[6].removeprefix("x"))
+        flow.set_node_supply(node, supply)
+        spare += supply
+        # Node 0 takes the hidden dice and those left over.
+        for shown in range(4):
+            flow.add_arc_with_capacity_and_unit_cost(node, shown, supply, sum(lowest[:shown]))
+    cells[0] = spare - cells[1] - cells[2] - cells[3]
+    for shown in range(4):
+        flow.set_node_supply(shown, -cells[shown])
+    assert timed(flow.solve, lambda: 0) == flow.OPTIMAL
+    return flow.optimal_cost()
+
+
+if __name__ == "__main__":
+    peer = {f.__name__: f for f in (repaint_cpsat, tower_cpsat, tower_cadical, block_flow)}[sys.argv[1]]
+    print(peer([line.split() for line in sys.stdin]))
