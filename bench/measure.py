@@ -3,9 +3,11 @@
 import re
 import subprocess
 import sys
+import threading
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import PIPE
 
 CUBEWRIGHT = "target/release/cubewright"
 TOOLS = "target/release/examples/bench_tools"
@@ -38,19 +40,24 @@ def peer(name: str) -> list[str]:
 
 
 def run_once(command: list[str], path: Path, limit: float) -> Run | None:
-    started = time.perf_counter()
+    # A timer, because `subprocess`'s own timeout polls, which adds as much as a quick program takes.
+    timer = threading.Timer(limit, lambda: process.kill())
+    timer.start()
     try:
         with path.open("rb") as file:
-            ran = subprocess.run(
-                command, stdin=file, capture_output=True, text=True, timeout=limit, check=True
-            )
-    except subprocess.TimeoutExpired:
+            started = time.perf_counter()
+            process = subprocess.Popen(command, stdin=file, stdout=PIPE, stderr=PIPE, text=True)
+            answer, remarks = process.communicate()
+            seconds = time.perf_counter() - started
+    finally:
+        timer.cancel()
+    if seconds >= limit:
         return None
-    seconds = time.perf_counter() - started
-    reported = re.search(r"(\d+) nodes(?: in ([\d.]+) s)?", ran.stderr)
+    assert process.returncode == 0, f"{command} failed on {path}: {remarks}"
+    reported = re.search(r"(\d+) nodes(?: in ([\d.]+) s)?", remarks)
     if reported and command[0] == sys.executable:
         seconds = float(reported[2])
-    return Run(ran.stdout, seconds, int(reported[1]) if reported else None)
+    return Run(answer, seconds, int(reported[1]) if reported else None)
 
 
 def measure(command: list[str], path: Path, limit: float) -> Run | None:

@@ -5,6 +5,7 @@ use crate::arguments::Tests;
 use crate::exit::{Exit, Outcome};
 use crate::files;
 use fastrand::Rng;
+use std::collections::HashMap;
 
 const TESTS: usize = 96;
 
@@ -19,8 +20,12 @@ pub(super) fn cases<C: Case>() -> Vec<(String, C)> {
             cases.extend(exposing.map(|case| (format!("against-{}", mistake.name), case)));
         }
     }
-    let random = (1..=TESTS - cases.len()).map(|number| (format!("random-{number}"), C::random(&mut rng)));
-    cases.extend(random);
+    // Left to chance, most towers would have one of a few small answers.
+    let mut times_seen = HashMap::new();
+    let is_fresh =
+        |case: &C| *times_seen.entry(case.answers()).and_modify(|times| *times += 1).or_insert(1) <= 4;
+    let random = (0..10_000).map(|_| C::random(&mut rng)).filter(is_fresh);
+    cases.extend((1..=TESTS - cases.len()).map(|number| format!("random-{number}")).zip(random));
     cases
 }
 
