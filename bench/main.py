@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import CUBEWRIGHT, FOLDER, TOOLS, Run, instance, measure, peak_megabytes, peer
+from measure import CUBEWRIGHT, FOLDER, TOOLS, Run, duration, instance, measure, peak_megabytes, peer
 
 Commands = dict[str, list[str]]
 
@@ -38,6 +38,8 @@ class Bench:
             ratio = (run.seconds if run else self.limit) / ours.seconds
             shown = f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.1f}×"
             cells[title] = f"{run.describe()} ({shown})" if run else f"– (over {shown})"
+            if run and "our solver alone" in self.columns:
+                cells["our solver alone"] = f"{duration(ours.solving)} ({run.solving / ours.solving:.0f}×)"
         print(
             f"| `{name}` | {ours.describe()} | {' | '.join(cells.get(c, '') for c in self.columns)} |",
             flush=True,
@@ -102,9 +104,10 @@ class Bench:
             print(f"| `{name}` | {one.describe() if one else ''} | {every.describe()}{gain} |", flush=True)
 
     def block(self) -> None:
-        self.table("OR-Tools min-cost flow", "flood fill", "memory")
+        self.table("OR-Tools min-cost flow", "our solver alone", "memory")
         for sizes in ("10000 1000", "100000 1000", "100000 3", "1000000 1000"):
             self.generated(f"dice {sizes}", "block", {"OR-Tools min-cost flow": peer("block_flow")})
+        self.table("flood fill", "memory")
         ones = FOLDER / "ones.in"
         ones.write_text("1 1 1 1 1 1\n")
         for name in ("bowl 256", "shape 256 10", "shape 256 50", "shape 256 67", "shape 256 90"):

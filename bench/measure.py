@@ -21,10 +21,15 @@ class Run:
     answer: str
     seconds: float
     nodes: int | None
+    # The time once the input is read, if the program reports it.
+    solving: float
 
     def describe(self) -> str:
-        time_taken = f"{1000 * self.seconds:.3g} ms" if self.seconds < 0.9995 else f"{self.seconds:.3g} s"
-        return time_taken + (f", {self.nodes:,} nodes" if self.nodes else "")
+        return duration(self.seconds) + (f", {self.nodes:,} nodes" if self.nodes else "")
+
+
+def duration(seconds: float) -> str:
+    return f"{1000 * seconds:.3g} ms" if seconds < 0.9995 else f"{seconds:.3g} s"
 
 
 def instance(name: str, seed: int) -> Path:
@@ -54,10 +59,12 @@ def run_once(command: list[str], path: Path, limit: float) -> Run | None:
     if seconds >= limit:
         return None
     assert process.returncode == 0, f"{command} failed on {path}: {remarks}"
-    reported = re.search(r"(\d+) nodes(?: in ([\d.]+) s)?", remarks)
-    if reported and command[0] == sys.executable:
-        seconds = float(reported[2])
-    return Run(answer, seconds, int(reported[1]) if reported else None)
+    reported = re.search(r"(\d+) nodes in ([\d.]+) s(?:, with ([\d.]+) s)?", remarks)
+    if not reported:
+        searched = re.search(r"(\d+) nodes", remarks)
+        return Run(answer, seconds, int(searched[1]) if searched else None, seconds)
+    solving = float(reported[2]) - float(reported[3] or 0)
+    return Run(answer, solving if command[0] == sys.executable else seconds, int(reported[1]), solving)
 
 
 def measure(command: list[str], path: Path, limit: float) -> Run | None:

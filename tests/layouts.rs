@@ -292,3 +292,23 @@ fn dice_read_the_same_in_any_layout() {
         assert!(read(text).is_err(), "{text}");
     }
 }
+
+#[test]
+fn plain_lines_of_dice_read_as_they_do_with_a_comment_after_each() {
+    let mut rng = Rng::with_seed(5);
+    let read = |text: String| read::block(text.as_bytes(), None, Options::new());
+    for (separator, end) in [(" ", "\n"), (",", "\r\n"), ("\t", "\r"), (";", "\n")] {
+        let mut die = |_| {
+            let largest = 10i64.pow(rng.u32(..10));
+            let numbers = [(); 6].map(|()| rng.i64(-largest..=largest).to_string()).join(separator);
+            let supply = rng.u128(..) >> rng.u32(30..128);
+            if rng.bool() { format!("{numbers}{separator}x{supply}") } else { numbers }
+        };
+        let mut lines: Vec<String> = ["9".into()].into_iter().chain((0..3000).map(&mut die)).collect();
+        let plain = read(lines.join(end)).unwrap();
+        assert_eq!(plain.dice().len(), 3000);
+        assert_eq!(plain, read(lines.join(&format!(" # a kind{end}"))).unwrap());
+        lines[2500] = ["1000000001"; 6].join(separator);
+        assert_eq!(read(lines.join(end)).unwrap_err().line(), Some(2501));
+    }
+}

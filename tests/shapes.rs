@@ -103,17 +103,21 @@ fn the_table_lies_under_the_lowest_cell_whichever_side_is_longest() {
 }
 
 #[test]
-fn wide_rows_of_text_keep_every_cell() {
+fn long_texts_of_any_width_keep_every_cell_and_line_number() {
     let mut rng = fastrand::Rng::with_seed(1);
-    for width in [1, 7, 63, 64, 65, 200] {
-        let rows: Vec<String> = (0..5)
-            .map(|_| (0..width).map(|x| if x == 0 || rng.bool() { '#' } else { '.' }).collect())
-            .collect();
-        let dice = rows
-            .iter()
-            .zip((0..5).rev())
-            .flat_map(|(row, y)| row.match_indices('#').map(move |(x, _)| [x as u32, y, 0]));
-        assert_eq!(cells(&read(rows.join("\n")).unwrap()), dice.collect());
+    for (width, end) in [1, 7, 31, 32, 63, 64, 65, 200].into_iter().zip(["\n", "\r\n", "\r"].iter().cycle()) {
+        let (mut lines, mut dice) = (Vec::new(), BTreeSet::new());
+        for z in 0..30 {
+            for y in (0..25).rev() {
+                let row: String = (0..width).map(|x| if x == 0 || rng.bool() { '#' } else { '.' }).collect();
+                dice.extend(row.match_indices('#').map(|(x, _)| [x as u32, y, z]));
+                lines.push(row + if rng.u8(..20) == 0 { " " } else { "" });
+            }
+            lines.push(String::new());
+        }
+        assert_eq!(cells(&read(lines.join(end)).unwrap()), dice);
+        lines[699].replace_range(width - 1..width, "o");
+        assert!(read(lines.join(end)).unwrap_err().contains("line 700"));
     }
 }
 

@@ -10,6 +10,7 @@
 //! # Ok::<(), block::ProblemError>(())
 //! ```
 
+mod air;
 mod exposure;
 mod pattern;
 mod plan;
@@ -18,6 +19,7 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod transport;
+mod turning;
 
 pub use pattern::Pattern;
 pub use plan::{Placed, abridged, each_placed};
@@ -25,8 +27,9 @@ pub use problem::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Solid};
 pub use shape::Shape;
 pub(crate) use shape::ShapeBuilder;
 
-use crate::{Faces, Rotation};
+use crate::Rotation;
 use transport::Transport;
+use turning::{best_turning, least_sums};
 
 /// What is asked of the solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,62 +102,37 @@ pub fn solve(problem: &Problem, options: Options) -> Solution {
         Pattern::all().filter(|p| *p == Pattern::HIDDEN || cells[p.index()] > 0).collect();
     let demands: Vec<u64> =
         patterns.iter().map(|p| if *p == Pattern::HIDDEN { 0 } else { cells[p.index()] as u64 }).collect();
-    let turnings: Vec<Vec<(Rotation, u8)>> = patterns.iter().map(|pattern| pattern.turnings()).collect();
-    let cheapest = |sums: &FaceSums, place: usize| {
-        let costs = turnings[place].iter().map(|&(rotation, shown)| (sums.of(shown), rotation));
-        costs.min_by_key(|&(cost, _)| cost).unwrap_or((0, Rotation::IDENTITY))
-    };
     let mut costs = Vec::with_capacity(problem.dice().len() * patterns.len());
     for die in problem.dice() {
-        let sums = FaceSums::new(&die.faces, sign);
-        for ways in &turnings {
-            costs.push(ways.iter().fold(i64::MAX, |least, &(_, shown)| least.min(sums.of(shown))));
-        }
+        let least = least_sums(&die.faces, sign);
+        costs.extend(patterns.iter().map(|pattern| least[pattern.index()]));
     }
     // One more than can ever show is as good as no limit.
     let plenty = u128::from(demands.iter().sum::<u64>()) + 1;
-    let supplies: Vec<u64> =
-        problem.dice().iter().map(|die| die.supply.unwrap_or(plenty).min(plenty) as u64).collect();
+    let supplies: Vec<u64> = problem.dice().iter().map(|die| die.stock().min(plenty) as u64).collect();
     let transport = Transport::solve(&costs, &supplies, &demands);
 
-    let (mut sum, mut hidden, mut groups) =
-        (0, cells[Pattern::HIDDEN.index()], vec![Vec::new(); patterns.len()]);
-    for (kind, die) in problem.dice().iter().enumerate() {
-        let mut left = die.supply.unwrap_or(u128::MAX);
-        for (place, cells) in transport.shipments(kind).filter(|&(place, _)| place > 0) {
-            let (cost, rotation) = cheapest(&FaceSums::new(&die.faces, sign), place);
+    let (mut sum, mut groups) = (0, Vec::new());
+    for (place, &pattern) in patterns.iter().enumerate().skip(1).rev() {
+        let turnings = pattern.turnings();
+        for (die, cells) in transport.arrivals(place) {
+            let (cost, rotation) = best_turning(&problem.dice()[die].faces, sign, &turnings);
             sum += i128::from(sign * cost) * i128::from(cells);
-            left -= u128::from(cells);
-            groups[place].push(Group { die: kind, cells: cells.into(), pattern: patterns[place], rotation });
+            groups.push(Group { die, cells: cells.into(), pattern, rotation });
         }
-        if let cells @ 1.. = left.min(hidden) {
-            groups[0].push(Group {
-                die: kind,
-                cells,
-                pattern: Pattern::HIDDEN,
-                rotation: Rotation::IDENTITY,
-            });
+    }
+    let mut hidden = cells[Pattern::HIDDEN.index()];
+    for (kind, die) in problem.dice().iter().enumerate() {
+        if hidden == 0 {
+            break;
+        }
+        let shown = supplies[kind] - transport.amount(kind as u32, 0);
+        if let cells @ 1.. = (die.stock() - u128::from(shown)).min(hidden) {
+            groups.push(Group { die: kind, cells, pattern: Pattern::HIDDEN, rotation: Rotation::IDENTITY });
             hidden -= cells;
         }
     }
     let prices = patterns.iter().zip(transport.prices()).map(|(&pattern, price)| (pattern, sign * price));
     let prices = prices.filter(|(pattern, _)| cells[pattern.index()] > 0).collect();
-    Solution { sum, groups: groups.into_iter().rev().flatten().collect(), prices, options }
-}
-
-/// The sum of any set of a die's faces, from its first three and its last three.
-struct FaceSums([[i64; 8]; 2]);
-
-impl FaceSums {
-    #[inline]
-    fn new(die: &Faces<i32>, sign: i64) -> FaceSums {
-        let number = |face: usize| sign * i64::from(die.0[face]);
-        let subsets = |a: i64, b: i64, c: i64| [0, a, b, a + b, c, a + c, b + c, a + b + c];
-        FaceSums([subsets(number(0), number(1), number(2)), subsets(number(3), number(4), number(5))])
-    }
-
-    #[inline]
-    fn of(&self, faces: u8) -> i64 {
-        self.0[0][usize::from(faces & 7)] + self.0[1][usize::from(faces >> 3 & 7)]
-    }
+    Solution { sum, groups, prices, options }
 }

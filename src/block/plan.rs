@@ -1,7 +1,7 @@
 //! A solution laid out cell by cell.
 
-use super::exposure::{self, Air};
-use super::{Pattern, Problem, Solid, Solution};
+use super::air::Air;
+use super::{Pattern, Problem, Solid, Solution, exposure};
 use crate::{Face, Rotation};
 
 /// The die in one cell.

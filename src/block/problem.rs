@@ -14,19 +14,30 @@ pub const MOST_KINDS: usize = 1_000_000;
 pub struct Die {
     /// The number on each face.
     pub faces: Faces<i32>,
-    /// How many there are; `None` for as many as are needed.
-    pub supply: Option<u128>,
+    /// The halves of a `u128`, whose alignment would make a die over half as large again.
+    stock: [u64; 2],
 }
 
 impl Die {
     /// A kind of which there are as many as are needed.
     pub fn new(faces: Faces<i32>) -> Die {
-        Die { faces, supply: None }
+        Die { faces, stock: [u64::MAX; 2] }
     }
 
     /// Sets how many there are.
-    pub fn supply(self, supply: u128) -> Die {
-        Die { supply: Some(supply), ..self }
+    pub fn with_supply(self, supply: u128) -> Die {
+        let supply = supply.min(u128::MAX - 1);
+        Die { stock: [supply as u64, (supply >> 64) as u64], ..self }
+    }
+
+    /// How many there are; `None` for as many as are needed.
+    pub fn supply(&self) -> Option<u128> {
+        Some(self.stock()).filter(|&stock| stock < u128::MAX)
+    }
+
+    /// The supply, with the largest number for no limit.
+    pub(super) fn stock(&self) -> u128 {
+        u128::from(self.stock[1]) << 64 | u128::from(self.stock[0])
     }
 }
 
@@ -72,16 +83,19 @@ impl Problem {
     /// # Errors
     /// See [`ProblemError`].
     pub fn new(solid: Solid, dice: Vec<Die>) -> Result<Problem, ProblemError> {
+        let (mut largest, mut available) = (0, 0u128);
+        for die in &dice {
+            die.faces.0.iter().for_each(|number| largest = number.unsigned_abs().max(largest));
+            available = available.saturating_add(die.stock());
+        }
         let bad_side =
             matches!(solid, Solid::Box(sides) if sides.iter().any(|side| !(1..=LARGEST).contains(side)));
-        if bad_side || dice.iter().flat_map(|die| die.faces.0).any(|number| number.unsigned_abs() > LARGEST) {
+        if bad_side || largest > LARGEST {
             return Err(ProblemError::OutOfRange);
         }
         if dice.len() > MOST_KINDS {
             return Err(ProblemError::TooManyKinds);
         }
-        let available =
-            dice.iter().fold(0u128, |sum, die| sum.saturating_add(die.supply.unwrap_or(u128::MAX)));
         if available < solid.cells() {
             return Err(ProblemError::TooFewDice { needed: solid.cells(), available });
         }

@@ -75,6 +75,8 @@ impl Shape {
 pub(crate) struct ShapeBuilder(Shape);
 
 impl ShapeBuilder {
+    /// From this width on, rows are stored as they are.
+    pub const WIDE: u64 = 32;
     pub fn new(size: [u64; 3]) -> Result<ShapeBuilder, ProblemError> {
         match size.into_iter().fold(1, u64::saturating_mul) {
             0 => return Err(ProblemError::EmptyShape),
@@ -82,7 +84,7 @@ impl ShapeBuilder {
             _ => return Err(ProblemError::ShapeTooLarge),
         }
         let axes = match size {
-            [width, depth, height] if width >= 32 || width >= depth.max(height) => [0, 1, 2],
+            [width, depth, height] if width >= ShapeBuilder::WIDE || width >= depth.max(height) => [0, 1, 2],
             [_, depth, height] if depth >= height => [1, 0, 2],
             _ => [2, 0, 1],
         };
@@ -102,19 +104,24 @@ impl ShapeBuilder {
         self.0.words[word] |= 1 << bit;
     }
 
-    /// Sets a row's cells from the left, 64 to a word.
+    /// The position of a cell's bit. It is linear, also for cells outside the box.
+    pub fn number(&self, cell: [i64; 3]) -> i64 {
+        let ([along, row, slab], [width, rows, _]) = (self.0.axes.map(|axis| cell[axis]), self.0.extents);
+        (slab * rows as i64 + row) * width as i64 * 64 + along
+    }
+
+    /// Sets cells by their [`ShapeBuilder::number`].
     #[inline]
-    pub fn set_row(&mut self, y: u32, z: u32, runs: impl Iterator<Item = u64>) {
-        if self.0.axes[0] == 0 {
-            let (start, _) = self.0.locate([0, y, z]);
-            self.0.words[start..].iter_mut().zip(runs).for_each(|(word, run)| *word = run);
-            return;
-        }
-        for (run, x) in runs.zip((0..).step_by(64)) {
-            (0..64 - run.leading_zeros())
-                .filter(|bit| run >> bit & 1 == 1)
-                .for_each(|bit| self.set([x + bit, y, z]));
-        }
+    pub fn set_numbered(&mut self, numbers: impl Iterator<Item = i64>) {
+        let words = &mut self.0.words[..];
+        numbers.for_each(|number| words[(number >> 6) as usize] |= 1 << (number & 63));
+    }
+
+    /// Sets all cells from rows that each start a word, from the front and the bottom. The shape must be
+    /// at least [`ShapeBuilder::WIDE`].
+    pub fn set_rows(&mut self, words: Vec<u64>) {
+        assert!(self.0.axes == [0, 1, 2] && words.len() == self.0.words.len());
+        self.0.words = words;
     }
 
     /// Drops the empty layers at the bottom, since the table lies under the lowest cell.

@@ -1,6 +1,6 @@
 use super::*;
-use crate::Face;
 use crate::random::Random;
+use crate::{Face, Faces};
 use ac_library::MinCostFlowGraph;
 use std::collections::{BTreeMap, HashSet};
 
@@ -35,7 +35,7 @@ fn by_min_cost_flow(cells: &[[i32; 3]], dice: &[Die], options: Options) -> i128 
         (if options.max { -1 } else { 1 }, 6 * i64::from(LARGEST), cells.len() as i64);
     let mut graph = MinCostFlowGraph::<i64>::new(2 + dice.len() + alike.len());
     for (kind, die) in dice.iter().enumerate() {
-        graph.add_edge(0, 2 + kind, die.supply.map_or(total, |supply| supply as i64), 0);
+        graph.add_edge(0, 2 + kind, die.supply().map_or(total, |supply| supply as i64), 0);
         for (place, faces) in alike.keys().enumerate() {
             let shown = |rotation: Rotation| {
                 faces.iter().map(|&face| sign * i64::from(rotation.apply(&die.faces)[face])).sum::<i64>()
@@ -60,14 +60,12 @@ fn random_dice(random: &mut Random, kinds: usize, cells: usize, range: usize) ->
     let mut dice: Vec<Die> = (0..kinds)
         .map(|_| {
             Die::new(Faces([(); 6].map(|()| random.below(range) as i32 - range as i32 / 3)))
-                .supply(random.below(2 * cells / kinds + 2) as u128)
+                .with_supply(random.below(2 * cells / kinds + 2) as u128)
         })
         .collect();
-    let supplied: u128 = dice.iter().filter_map(|die| die.supply).sum();
-    dice[0].supply = dice[0]
-        .supply
-        .map(|own| own + (cells as u128).saturating_sub(supplied))
-        .filter(|_| random.below(4) > 0);
+    let supplied: u128 = dice.iter().filter_map(Die::supply).sum();
+    let enough = dice[0].stock() + (cells as u128).saturating_sub(supplied);
+    dice[0] = if random.below(4) > 0 { dice[0].with_supply(enough) } else { Die::new(dice[0].faces) };
     dice
 }
 
@@ -129,6 +127,18 @@ fn shapes_agree_with_flooding_cell_by_cell_and_min_cost_flow() {
 }
 
 #[test]
+fn air_finds_its_way_through_mazes() {
+    let mut random = Random::new(5);
+    for (round, size) in [[140, 16, 16], [20, 20, 20], [8, 150, 12], [70, 60, 3]].into_iter().enumerate() {
+        // With about a third of the cells air, it only just connects, by long and winding ways.
+        let mut cells = box_cells(size);
+        cells.retain(|_| random.below(100) < 66);
+        let dice = random_dice(&mut random, 2, cells.len(), 50);
+        check(Solid::Shape(Shape::new(cells.iter().copied()).unwrap()), &cells, dice, round);
+    }
+}
+
+#[test]
 fn many_kinds_agree_with_min_cost_flow_whether_or_not_costs_tie() {
     let mut random = Random::new(3);
     for (round, range) in [3, 40, 1_000_000_000, 7].into_iter().enumerate() {
@@ -136,6 +146,16 @@ fn many_kinds_agree_with_min_cost_flow_whether_or_not_costs_tie() {
         cells.retain(|_| random.below(100) < 55);
         let dice = random_dice(&mut random, 700, cells.len(), range);
         check(Solid::Shape(Shape::new(cells.iter().copied()).unwrap()), &cells, dice, round);
+    }
+}
+
+#[test]
+fn the_formula_for_each_pattern_agrees_with_turning_the_die() {
+    for (die, sign) in
+        random_dice(&mut Random::new(4), 200, 1, 100).into_iter().zip([1, -1].into_iter().cycle())
+    {
+        let turned = Pattern::all().map(|pattern| best_turning(&die.faces, sign, &pattern.turnings()).0);
+        assert_eq!(turned.collect::<Vec<_>>(), least_sums(&die.faces, sign));
     }
 }
 
@@ -148,7 +168,7 @@ fn the_largest_box_of_the_largest_numbers_does_not_overflow() {
 
 #[test]
 fn too_few_dice_are_counted() {
-    let dice = vec![Die::new(Faces([1; 6])).supply(26)];
+    let dice = vec![Die::new(Faces([1; 6])).with_supply(26)];
     assert_eq!(
         Problem::new(Solid::Box([3; 3]), dice),
         Err(ProblemError::TooFewDice { needed: 27, available: 26 })

@@ -60,17 +60,7 @@ impl<'a> Transport<'a> {
                 .collect(),
             cheapest: [[None; MOST_PLACES]; MOST_PLACES],
         };
-        for (kind, (costs, &supply)) in costs.chunks(places).zip(supplies).enumerate() {
-            // Ties are spread over the places, as sending them all to one would leave much to move.
-            let rank = |place: usize| {
-                (costs[place] - transport.prices[place]) << 8
-                    | (((kind + 7 * place) & 15) << 4 | place) as i64
-            };
-            let home = (0..places).map(rank).min().unwrap_or(0) as usize & 15;
-            transport.homes.push(home as u8);
-            transport.visitors[home].push(kind as u32);
-            transport.excess[home] += i128::from(supply);
-        }
+        transport.settle(demands);
         (1..places).for_each(|place| transport.excess[place] -= i128::from(demands[place]));
         transport.excess[0] = -transport.excess[1..].iter().sum::<i128>();
         for from in 0..places {
@@ -80,20 +70,47 @@ impl<'a> Transport<'a> {
         transport
     }
 
+    /// Sends each kind where its cost less the price is least. A tie goes to the place that is furthest
+    /// behind its share, so that little is left to move.
+    fn settle(&mut self, demands: &[u64]) {
+        let supplied: f64 = self.supplies.iter().map(|&supply| supply as f64).sum();
+        let mut shares: Vec<f64> = demands.iter().map(|&demand| demand as f64 / supplied).collect();
+        shares[0] = 1.0 - shares[1..].iter().sum::<f64>();
+        let mut order: Vec<usize> = (0..self.places).collect();
+        // Added to a cost, each leaves the place and its turn among ties in the low bits.
+        let mut offsets = [0; MOST_PLACES];
+        for (kind, (costs, &supply)) in self.costs.chunks(self.places).zip(self.supplies).enumerate() {
+            if kind % 128 == 0 {
+                let loads = self.excess.map(|load| load as f64);
+                let sent: f64 = loads.iter().sum();
+                let lead = |place: usize| loads[place] - sent * shares[place];
+                order.sort_by(|&a, &b| lead(a).total_cmp(&lead(b)));
+                for (turn, &place) in order.iter().enumerate() {
+                    offsets[place] = -self.prices[place] << 8 | (turn << 4 | place) as i64;
+                }
+            }
+            let ranks = costs.iter().zip(offsets).map(|(cost, offset)| (cost << 8) + offset);
+            let home = ranks.fold(i64::MAX, i64::min) as usize & 15;
+            self.homes.push(home as u8);
+            self.visitors[home].push(kind as u32);
+            self.excess[home] += i128::from(supply);
+        }
+    }
+
     /// Each place's price, with place 0 at 0.
     pub fn prices(&self) -> impl Iterator<Item = i64> {
         self.prices[..self.places].iter().map(|price| price - self.prices[0])
     }
 
-    /// The places that a kind goes to, and how many go.
-    pub fn shipments(&self, kind: usize) -> impl Iterator<Item = (usize, u64)> {
-        let home = usize::from(self.homes[kind]);
-        let places = if home == usize::from(SPLIT) { 0..self.places } else { home..home + 1 };
-        places.map(move |place| (place, self.amount(kind as u32, place))).filter(|&(_, amount)| amount > 0)
+    /// The kinds that go to a place, ascending, and how many of each.
+    pub fn arrivals(&self, place: usize) -> impl Iterator<Item = (usize, u64)> {
+        let kinds = memchr::memchr2_iter(place as u8, SPLIT, &self.homes);
+        kinds.map(move |kind| (kind, self.amount(kind as u32, place))).filter(|&(_, amount)| amount > 0)
     }
 
+    /// How many of a kind go to a place.
     #[inline]
-    fn amount(&self, kind: u32, place: usize) -> u64 {
+    pub fn amount(&self, kind: u32, place: usize) -> u64 {
         match self.homes[kind as usize] {
             SPLIT => self.splits[&kind][place],
             home => u64::from(usize::from(home) == place) * self.supplies[kind as usize],

@@ -83,16 +83,13 @@ impl<R: Read> Assembler<R> {
         let order = self.source.named_order().or(self.options.faces).unwrap_or(self.job.order());
         let (before, interner, faces) = (draft.faces.len(), &mut self.interner, &mut draft.faces);
         let mut has_words = false;
-        self.source.plain_lines(most, |words, rest| {
-            if rest.is_empty() {
-                has_words = has_words || !is_one_letter(words[0]);
-                let mut cube = Faces([Colour(0); 6]);
-                for (face, word) in order.faces().into_iter().zip(words) {
-                    cube[face] = interner.colour(word);
-                }
-                faces.push(cube);
+        self.source.plain_lines(most, |words| {
+            has_words = has_words || !is_one_letter(words[0]);
+            let mut cube = Faces([Colour(0); 6]);
+            for (face, word) in order.faces().into_iter().zip(words) {
+                cube[face] = interner.colour(word);
             }
-            rest.is_empty()
+            faces.push(cube);
         })?;
         self.source.has_words |= has_words;
         if faces.len() > before && draft.order.is_none() {

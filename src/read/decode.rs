@@ -32,8 +32,8 @@ impl<R: Read> Decoder<R> {
         Decoder { source, raw: Vec::new(), decoder: None, started: false, ended: false, chunk: 4096 }
     }
 
-    fn read_more(&mut self) -> io::Result<()> {
-        let filled = self.raw.len();
+    /// Reads a chunk in place of all but the first `filled` bytes.
+    fn read_after(&mut self, filled: usize) -> io::Result<()> {
         self.raw.resize(filled + self.chunk, 0);
         let read = loop {
             match self.source.read(&mut self.raw[filled..]) {
@@ -49,23 +49,22 @@ impl<R: Read> Decoder<R> {
 
     /// Appends the next chunk to `text`.
     pub fn decode_more(&mut self, text: &mut String) -> io::Result<Decoded> {
-        self.raw.clear();
-        self.read_more()?;
+        self.read_after(0)?;
         // A lone byte may be half of a UTF-16 character.
         if !self.started && !self.ended && self.raw.len() < 2 {
-            self.read_more()?;
+            self.read_after(self.raw.len())?;
         }
         if self.decoder.is_none() && !is_plain_ascii(&self.raw) {
             let evidence = |raw: &[u8]| raw.iter().filter(|&&byte| byte == 0 || byte >= 128).count();
             while !self.ended && self.raw.len() < 2 * CHUNK && evidence(&self.raw) < EVIDENCE {
-                self.read_more()?;
+                self.read_after(self.raw.len())?;
             }
             self.decoder = Some(guess(&self.raw, !self.started, self.ended).new_decoder_with_bom_removal());
         }
         self.started = true;
         let mut outcome = if self.ended { Decoded::End } else { Decoded::More };
         let Some(decoder) = &mut self.decoder else {
-            text.push_str(str::from_utf8(&self.raw).unwrap_or_default());
+            text.push_str(&UTF_8.decode_without_bom_handling(&self.raw).0);
             return Ok(outcome);
         };
         // The decoder touches all spare capacity, so it gets a string of its own rather than a long line's.

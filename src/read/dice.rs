@@ -5,7 +5,7 @@ use super::item::{Cube, Item};
 use super::lines::Line;
 use super::size::{checked_sides, integer, natural, size};
 use super::source::Source;
-use super::{Job, Options};
+use super::{Job, Options, plain};
 use crate::FaceOrder;
 use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
 use crate::text::{grouped, quoted};
@@ -22,9 +22,15 @@ pub fn read(input: impl Read, shape: Option<Shape>, options: Options) -> Result<
     let plain_order = source.named_order().or(options.faces).unwrap_or(FaceOrder::BLOCK);
     let (mut dice, mut order) = (Vec::new(), None);
     loop {
-        source.plain_lines((MOST_KINDS - dice.len()) as u64, |words, rest| {
-            plain_die(words, rest, plain_order).map(|die| dice.push(die)).is_some()
-        })?;
+        source.skim(|text| {
+            let (numbers, supply, length) = plain::die_line(text).filter(|_| dice.len() < MOST_KINDS)?;
+            let largest = numbers.iter().fold(0, |largest, number| number.unsigned_abs().max(largest));
+            (largest <= LARGEST.into()).then(|| {
+                let die = Die::new(plain_order.arrange(numbers.map(|number| number as i32)));
+                dice.push(supply.map_or(die, |supply| die.with_supply(supply.into())));
+                length
+            })
+        });
         match source.next(None)? {
             Item::Count(side, place) => solid = Some(Solid::Box(checked_sides([side.into(); 3], &place)?)),
             Item::Cube(cube) if dice.len() == MOST_KINDS => {
@@ -68,33 +74,6 @@ pub fn read(input: impl Read, shape: Option<Shape>, options: Options) -> Result<
     Ok(problem)
 }
 
-#[inline]
-fn plain_die(words: [&str; 6], rest: &str, order: FaceOrder) -> Option<Die> {
-    let mut numbers = [0; 6];
-    for (number, word) in numbers.iter_mut().zip(words) {
-        let negative = word.starts_with('-');
-        let magnitude = small_number(&word.as_bytes()[usize::from(negative)..])
-            .filter(|&number| number <= LARGEST.into())?;
-        *number = magnitude as i32 * (1 - 2 * i32::from(negative));
-    }
-    let die = Die::new(order.arrange(numbers));
-    if rest.is_empty() {
-        Some(die)
-    } else {
-        Some(die.supply(small_number(rest.strip_prefix('x')?.as_bytes())?.into()))
-    }
-}
-
-/// Up to 18 digits, read without a branch on each.
-#[inline]
-fn small_number(digits: &[u8]) -> Option<u64> {
-    let (mut number, mut largest) = (0u64, 0);
-    for digit in digits.iter().map(|byte| byte.wrapping_sub(b'0')) {
-        (number, largest) = (number.wrapping_mul(10).wrapping_add(digit.into()), digit.max(largest));
-    }
-    (largest < 10 && (1..=18).contains(&digits.len())).then_some(number)
-}
-
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
     let mut numbers = [0; 6];
     for (number, label) in numbers.iter_mut().zip(&cube.labels) {
@@ -115,8 +94,8 @@ fn set_supply(die: Option<&mut Die>, text: &str, place: &Place) -> Result<(), Er
         place.error(format!("the supply {} is not a whole number from 0 up", quoted(text)), SIX_NUMBERS)
     })?;
     let die = die
-        .filter(|die| die.supply.is_none())
+        .filter(|die| die.supply().is_none())
         .ok_or_else(|| place.error("this supply follows no die of its own", SIX_NUMBERS))?;
-    die.supply = Some(supply);
+    *die = die.with_supply(supply);
     Ok(())
 }

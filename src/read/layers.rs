@@ -1,7 +1,7 @@
 //! A shape as text: layers from the bottom up, `#` for a die and `.` for air. A layer's first row is its back.
 
 use super::error::{Error, Place};
-use super::lines::{Line, Lines};
+use super::lines::{Line, Lines, line_end};
 use super::tokens::is_blank;
 use crate::block::{ProblemError, Shape, ShapeBuilder};
 use crate::text::{counted, quoted};
@@ -11,42 +11,15 @@ use std::io::Read;
 const A_SHAPE: &str =
     "rows of `#` and `.` of one length, in layers of one depth with a blank line between them";
 
-/// Cells in reading order, with no padding between rows.
-#[derive(Default)]
-struct Bits {
-    words: Vec<u64>,
-    len: u64,
-}
-
-impl Bits {
-    #[inline]
-    fn push(&mut self, bits: u64, count: usize) {
-        let used = (self.len % 64) as usize;
-        match self.words.last_mut().filter(|_| used > 0) {
-            Some(last) => {
-                *last |= bits << used;
-                if used + count > 64 {
-                    self.words.push(bits >> (64 - used));
-                }
-            }
-            None => self.words.push(bits),
-        }
-        self.len += count as u64;
-    }
-
-    #[inline]
-    fn get(&self, start: u64, count: u64) -> u64 {
-        let word = |index: u64| u128::from(self.words.get(index as usize).copied().unwrap_or(0));
-        ((word(start / 64 + 1) << 64 | word(start / 64)) >> (start % 64)) as u64 & u64::MAX >> (64 - count)
-    }
-}
-
 pub fn read(input: impl Read) -> Result<Shape, Error> {
-    let (mut lines, mut bits, level) = (Lines::new(input), Bits::default(), Level::new());
+    let (mut lines, mut cells, level) = (Lines::new(input), Cells::default(), Level::new());
     let (mut first_row, mut depth, mut height) = (None, None, 0);
     // The layer being read: where it starts, and its rows so far.
     let mut layer: Option<(Place, u64)> = None;
     loop {
+        if let (Some((0, width)), Some((_, rows))) = (first_row, &mut layer) {
+            *rows += dispatch!(level, simd => skim_rows(simd, &mut lines, width, &mut cells));
+        }
         let more = lines.advance()?;
         let line = if more { lines.line() } else { Line { number: 0, text: "" } };
         let row = line.text.trim_matches(is_blank);
@@ -66,14 +39,15 @@ pub fn read(input: impl Read) -> Result<Shape, Error> {
             }
             if more { continue } else { break }
         }
-        if bits.len + row.len() as u64 > Shape::MOST_CELLS {
+        if cells.count + row.len() as u64 > Shape::MOST_CELLS {
             return Err(line.whole().error(ProblemError::ShapeTooLarge.to_string(), "a smaller shape"));
         }
         let indent = line.text.len() - line.text.trim_start_matches(is_blank).len();
-        dispatch!(level, simd => push_row(simd, row, &mut bits)).map_err(|(at, c)| {
-            line.place(indent + at..indent + at + c.len_utf8())
-                .error(format!("{} is not `#` or `.`", quoted(&c.to_string())), A_SHAPE)
-        })?;
+        if !dispatch!(level, simd => cells.push_row(simd, row.as_bytes(), row.len())) {
+            let (at, c) = row.char_indices().find(|&(_, c)| c != '#' && c != '.').unwrap_or_default();
+            let place = line.place(indent + at..indent + at + c.len_utf8());
+            return Err(place.error(format!("{} is not `#` or `.`", quoted(&c.to_string())), A_SHAPE));
+        }
         let (first_indent, width) = *first_row.get_or_insert((indent, row.len()));
         if (first_indent, width) != (indent, row.len()) {
             let cause = if width == row.len() {
@@ -85,34 +59,91 @@ pub fn read(input: impl Read) -> Result<Shape, Error> {
         }
         layer.get_or_insert_with(|| (line.whole(), 0)).1 += 1;
     }
-    let (width, depth) = (first_row.map_or(0, |(_, width)| width as u64), depth.unwrap_or(0));
-    let mut shape = ShapeBuilder::new([width, depth, height])?;
-    for z in 0..height {
-        for row in 0..depth {
-            let start = (z * depth + row) * width;
-            let runs =
-                (0..width.div_ceil(64)).map(|run| bits.get(start + 64 * run, (width - 64 * run).min(64)));
-            shape.set_row((depth - 1 - row) as u32, z as u32, runs);
-        }
-    }
-    Ok(shape.finish()?)
+    let width = first_row.map_or(0, |(_, width)| width as u64);
+    Ok(cells.into_shape([width, depth.unwrap_or(0), height])?)
 }
 
-/// Fails with the first character that is not a cell.
+/// Reads the rows ahead for as long as they are just `width` cells, and counts them.
 #[inline(always)]
-fn push_row<S: Simd>(simd: S, row: &str, bits: &mut Bits) -> Result<(), (usize, char)> {
-    let (whole, rest) = row.as_bytes().as_chunks::<64>();
-    let mut padded = [b'.'; 64];
-    padded[..rest.len()].copy_from_slice(rest);
-    let mut cells = u64::MAX;
-    for (index, run) in whole.iter().chain((!rest.is_empty()).then_some(&padded)).enumerate() {
-        let run = u8x64::from_slice(simd, run);
-        let dice = run.simd_eq(u8x64::splat(simd, b'#')).to_bitmask();
-        cells &= dice | run.simd_eq(u8x64::splat(simd, b'.')).to_bitmask();
-        bits.push(dice, if index < whole.len() { 64 } else { rest.len() });
+fn skim_rows<S: Simd>(simd: S, lines: &mut Lines<impl Read>, width: usize, cells: &mut Cells) -> u64 {
+    let mut rows = 0;
+    lines.skim(
+        #[inline(always)]
+        |text| {
+            let length = width + line_end(text.get(width..)?)?;
+            let is_row = cells.count + width as u64 <= Shape::MOST_CELLS && cells.push_row(simd, text, width);
+            rows += u64::from(is_row);
+            is_row.then_some(length)
+        },
+    );
+    rows
+}
+
+/// Rows in reading order. A wide row starts a word, and narrow ones share words.
+#[derive(Default)]
+struct Cells {
+    words: Vec<u64>,
+    count: u64,
+}
+
+impl Cells {
+    /// Adds the first `width` bytes of `text` as a row. False, with nothing added, unless all are cells.
+    #[inline(always)]
+    fn push_row<S: Simd>(&mut self, simd: S, text: &[u8], width: usize) -> bool {
+        let before = self.words.len();
+        for start in (0..width).step_by(64) {
+            let Some(dice) = dice_in(simd, &text[start..], (width - start).min(64)) else {
+                self.words.truncate(before);
+                return false;
+            };
+            let used = if (width as u64) < ShapeBuilder::WIDE { self.count % 64 } else { 0 };
+            match self.words.last_mut().filter(|_| used > 0) {
+                Some(last) => {
+                    *last |= dice << used;
+                    self.words.extend((used + width as u64 > 64).then(|| dice >> (64 - used)));
+                }
+                None => self.words.push(dice),
+            }
+        }
+        self.count += width as u64;
+        true
     }
-    row.char_indices()
-        .take_while(|_| cells != u64::MAX)
-        .find(|&(_, c)| c != '#' && c != '.')
-        .map_or(Ok(()), Err)
+
+    fn into_shape(mut self, size: [u64; 3]) -> Result<Shape, ProblemError> {
+        let (mut shape, [width, depth, _]) = (ShapeBuilder::new(size)?, size);
+        if width >= ShapeBuilder::WIDE {
+            let row = width.div_ceil(64) as usize;
+            for layer in self.words.chunks_mut(row * depth as usize) {
+                layer.reverse();
+                layer.chunks_mut(row).for_each(<[u64]>::reverse);
+            }
+            shape.set_rows(self.words);
+            return shape.finish();
+        }
+        let (width, depth) = (width as u32, depth as u32);
+        for (index, mut word) in self.words.into_iter().enumerate() {
+            while word != 0 {
+                let cell = 64 * index as u32 + word.trailing_zeros();
+                shape.set([cell % width, depth - 1 - cell / width % depth, cell / width / depth]);
+                word &= word - 1;
+            }
+        }
+        shape.finish()
+    }
+}
+
+/// The dice among the first `count` bytes, at most 64, as bits. `None` unless all of them are cells.
+#[inline(always)]
+fn dice_in<S: Simd>(simd: S, text: &[u8], count: usize) -> Option<u64> {
+    let run = match text.first_chunk::<64>() {
+        Some(run) => u8x64::from_slice(simd, run),
+        None => {
+            let mut padded = [0; 64];
+            padded[..count].copy_from_slice(&text[..count]);
+            u8x64::from_slice(simd, &padded)
+        }
+    };
+    let (dice, within) = (run.simd_eq(u8x64::splat(simd, b'#')).to_bitmask(), u64::MAX >> (64 - count));
+    let air = run.simd_eq(u8x64::splat(simd, b'.')).to_bitmask();
+    (within & !(dice | air) == 0).then_some(dice & within)
 }

@@ -16,6 +16,8 @@ use std::io::Read;
 /// Enough for the tallest tower at one pair a line.
 const MOST_ROWS: usize = 2048;
 const MOST_BYTES: usize = 1 << 20;
+/// So many plain lines of dice settle the layout.
+const PLAIN_DICE: u64 = 64;
 
 pub enum Form {
     Table(Box<Table>),
@@ -46,13 +48,13 @@ fn window<R: Read>(lines: &mut Lines<R>, dice: bool) -> (Vec<(u64, String)>, boo
         }
         let row = Row::new(lines.line(), dice);
         if !row.is_empty() {
-            let is_plain = row.is_bare()
+            let is_plain = (row.is_bare() || (row.supply.is_some() && row.name.is_none() && !row.structured))
                 && row.cells.len() == 6
                 && !row.has_pair_gaps()
                 && Header::of(&row).is_none()
                 && !row.line.text.contains(['#', ';', '/']);
             due = if kept.is_empty() {
-                row.number().filter(|&count| count > 0 && !dice)
+                if dice { Some(PLAIN_DICE) } else { row.number().filter(|&count| count > 0) }
             } else {
                 due.filter(|_| is_plain).map(|due| due - 1)
             };

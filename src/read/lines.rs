@@ -109,7 +109,7 @@ impl<R: Read> Lines<R> {
     }
 
     fn unfinished_line(&self, span: Range<usize>) -> Place {
-        Place::new(self.next.lines_before + 1, &self.text[self.next.offset..], span)
+        Place::new(self.next_number(), &self.text[self.next.offset..], span)
     }
 
     fn refill(&mut self) -> Result<(), Error> {
@@ -119,6 +119,27 @@ impl<R: Read> Lines<R> {
         self.current = 0..0;
         self.state = self.decoder.decode_more(&mut self.text)?;
         Ok(())
+    }
+
+    /// Lets `take` read whole lines straight from the text at hand, until it declines one. It gets the text
+    /// from a line's start and returns the line's length with its [`line_end`].
+    #[inline(always)]
+    pub fn skim(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
+        let (text, mut next) = (self.text.as_bytes(), self.next);
+        if next.after_return && next.offset < text.len() {
+            next.offset += usize::from(text[next.offset] == b'\n');
+            next.after_return = false;
+        }
+        while let Some(length) = take(&text[next.offset..]) {
+            next.offset += length;
+            next.lines_before += 1;
+        }
+        self.next = next;
+    }
+
+    /// The number of the line that comes next.
+    pub fn next_number(&self) -> u64 {
+        self.next.lines_before + 1
     }
 
     /// Makes the next [`Lines::advance`] reach the current line again.
@@ -139,6 +160,16 @@ impl<R: Read> Lines<R> {
         let seen = look(self);
         self.next = self.bookmark.take().unwrap_or(self.next);
         seen
+    }
+}
+
+/// The length of the line end that `text` starts with, if that is certain without more text.
+#[inline(always)]
+pub fn line_end(text: &[u8]) -> Option<usize> {
+    match text {
+        [b'\n', ..] => Some(1),
+        [b'\r', next, ..] => Some(1 + usize::from(*next == b'\n')),
+        _ => None,
     }
 }
 

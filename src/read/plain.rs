@@ -1,6 +1,7 @@
-//! The fast path: a line of plain words with one kind of separator, which needs no other stage.
+//! The fast path: a line of plain words or numbers with one kind of separator, which needs no other stage.
 
 use super::item::LONGEST_LABEL;
+use super::lines::line_end;
 use super::row::is_cube_noun;
 
 const OTHER: u8 = 0;
@@ -23,9 +24,9 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
-/// The line's six words, and what follows them after a separator.
+/// The line's six words. One more separator may end it.
 #[inline]
-pub fn six_words(text: &str) -> Option<([&str; 6], &str)> {
+pub fn six_words(text: &str) -> Option<[&str; 6]> {
     let bytes = text.as_bytes();
     let (mut words, mut start, mut separator) = ([""; 6], 0, None);
     for word in &mut words {
@@ -42,5 +43,86 @@ pub fn six_words(text: &str) -> Option<([&str; 6], &str)> {
         start += length + 1;
     }
     let is_named = words[0].len() > 2 && words[1].as_bytes()[0].is_ascii_digit() && is_cube_noun(words[0]);
-    (!is_named).then(|| (words, text.get(start..).unwrap_or_default()))
+    (!is_named && start >= text.len()).then_some(words)
+}
+
+/// The six numbers and the supply that `text` starts with, and the length of their line. It declines
+/// near the end of `text`, since it looks at eight bytes at a time.
+#[inline(always)]
+pub fn die_line(text: &[u8]) -> Option<([i64; 6], Option<u64>, usize)> {
+    let (mut numbers, mut separator, mut at) = ([0; 6], 0, 0);
+    for (index, number) in numbers.iter_mut().enumerate() {
+        let negative = *text.get(at)? == b'-';
+        at += usize::from(negative);
+        let (magnitude, length) = leading_number(&text[at..])?;
+        *number = if negative { -(magnitude as i64) } else { magnitude as i64 };
+        at += length;
+        if index == 0 {
+            separator = Some(text[at]).filter(|&byte| CLASSES[usize::from(byte)] == SEPARATOR)?;
+        }
+        if text[at] == separator {
+            at += 1;
+        } else if index < 5 {
+            return None;
+        }
+    }
+    let mut supply = None;
+    if text.get(at - 1..at + 1)? == [separator, b'x'] {
+        let (number, length) = leading_number(&text[at + 1..])?;
+        (supply, at) = (Some(number), at + 1 + length);
+    }
+    Some((numbers, supply, at + line_end(&text[at..])?))
+}
+
+/// The value and length of up to 15 digits, which some other byte follows.
+#[inline(always)]
+fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
+    let (high, length) = leading_digits(text.first_chunk()?);
+    if length < 8 {
+        return (length > 0).then_some((high, length));
+    }
+    let (low, more) = leading_digits(text[8..].first_chunk()?);
+    (more < 8).then(|| (high * 10u64.pow(more as u32) + low, 8 + more))
+}
+
+/// The value and number of the digits that eight bytes start with, found without a branch on each.
+#[inline(always)]
+fn leading_digits(bytes: &[u8; 8]) -> (u64, usize) {
+    const EACH_BYTE: u64 = u64::MAX / 255;
+    let values = u64::from_le_bytes(*bytes) ^ (EACH_BYTE * u64::from(b'0'));
+    let over_nine = (values | values.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
+    let length = over_nine.trailing_zeros() / 8;
+    // Neighbouring digits are joined into twos, those into fours, and those into eight.
+    let ones = values.unbounded_shl(64 - 8 * length);
+    let twos = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32, length as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn numbers_of_every_length_agree_with_the_standard_parser() {
+        let mut random = Random::new(1);
+        for (length, after) in (0..20).flat_map(|length| (0..=255u8).map(move |after| (length, after))) {
+            let digits: String = (0..length).map(|_| char::from(b'0' + random.below(10) as u8)).collect();
+            let text = [digits.as_bytes(), &[after], &[b'7'; 16]].concat();
+            let expected = digits.parse().ok().filter(|_| length < 16 && !after.is_ascii_digit());
+            assert_eq!(leading_number(&text), expected.map(|number| (number, length)), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn only_a_whole_plain_line_is_a_die() {
+        let read = |line: &str| die_line(format!("{line}{}", " ".repeat(16)).as_bytes());
+        assert_eq!(read("1 -2 3 4 5 60\n"), Some(([1, -2, 3, 4, 5, 60], None, 14)));
+        assert_eq!(read("1,2,3,4,5,6,x70\r\n"), Some(([1, 2, 3, 4, 5, 6], Some(70), 17)));
+        for line in ["1 2 3 4 5\n", "1 2 3 4 5 6 7\n", "1,2 3 4 5 6\n", "1 2 3 4 5 6x7\n", "1 2 3 4 5 6 x\n"]
+        {
+            assert_eq!(read(line), None, "{line}");
+        }
+    }
 }

@@ -61,31 +61,36 @@ impl<R: Read> Source<R> {
         self.layout.header.as_ref().map(|header| header.order)
     }
 
-    /// Hands plain lines to `take` as six words and the rest of the line, until it declines one
-    /// or has had `most`.
+    /// Whether the next line may be read without the parser, should it be plain.
+    fn is_between_plain_lines(&self) -> bool {
+        matches!(&self.parser, Parser::Table(table) if table.takes_plain_lines())
+            && self.items.is_empty()
+            && self.layout.skipped.iter().all(|&skipped| skipped < self.lines.next_number())
+    }
+
+    /// As [`Lines::skim`], where the layout allows it.
     #[inline]
-    pub fn plain_lines(
-        &mut self,
-        most: u64,
-        mut take: impl FnMut([&str; 6], &str) -> bool,
-    ) -> Result<(), Error> {
-        let is_plain = matches!(&self.parser, Parser::Table(table) if table.takes_plain_lines());
-        let skipped = self.layout.skipped.iter().copied().max().unwrap_or(0);
-        for _ in (0..most).take_while(|_| is_plain && self.items.is_empty()) {
+    pub fn skim(&mut self, take: impl FnMut(&[u8]) -> Option<usize>) {
+        if self.is_between_plain_lines() {
+            self.lines.skim(take);
+        }
+    }
+
+    /// Hands up to `most` lines of six plain words to `take`, until one is not so.
+    #[inline]
+    pub fn plain_lines(&mut self, most: u64, mut take: impl FnMut([&str; 6])) -> Result<(), Error> {
+        for _ in 0..if self.is_between_plain_lines() { most } else { 0 } {
             if !self.lines.advance()? {
                 break;
             }
-            let line = self.lines.line();
             let is_data = |words: &[&str; 6]| {
-                line.number > skipped
-                    && (self.header_start.is_none()
-                        || super::header::face_named(words[0]) != self.header_start)
+                self.header_start.is_none() || super::header::face_named(words[0]) != self.header_start
             };
-            if !plain::six_words(line.text).is_some_and(|(words, rest)| is_data(&words) && take(words, rest))
-            {
+            let Some(words) = plain::six_words(self.lines.line().text).filter(is_data) else {
                 self.lines.step_back();
                 break;
-            }
+            };
+            take(words);
         }
         Ok(())
     }
@@ -117,11 +122,8 @@ impl<R: Read> Source<R> {
         {
             let line = self.lines.line();
             let place = plain::six_words(line.text)
-                .filter(|(_, rest)| rest.is_empty() && self.header_start.is_none());
-            let place = place
-                .filter(|(words, _)| {
-                    !super::tokens::is_number(words[0]) || super::tokens::is_number(words[1])
-                })
+                .filter(|_| self.header_start.is_none())
+                .filter(|words| !super::tokens::is_number(words[0]) || super::tokens::is_number(words[1]))
                 .map(|_| line.whole());
             self.lines.step_back();
             return place;

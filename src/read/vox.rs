@@ -44,11 +44,26 @@ pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
     placed.iter().flat_map(corners).for_each(|corner| bounds.include(corner));
     if bounds.size().into_iter().fold(1, u64::saturating_mul) > ROOMY_CELLS {
         bounds = Bounds::default();
-        each_voxel(&mut input, &placed, |cell| bounds.include(cell))?;
+        each_batch(&mut input, &placed, |transform, voxels| {
+            voxels.iter().for_each(|&[x, y, z, _]| bounds.include(transform.apply([x, y, z].map(u32::from))))
+        })?;
     }
     let (low, _) = bounds.0.ok_or(ProblemError::EmptyShape)?;
     let mut shape = ShapeBuilder::new(bounds.size())?;
-    each_voxel(&mut input, &placed, |cell| shape.set([0, 1, 2].map(|axis| (cell[axis] - low[axis]) as u32)))?;
+    each_batch(&mut input, &placed, |transform, voxels| {
+        // Placing a voxel and numbering its cell are both linear, so one sum does the two.
+        let number = |voxel| {
+            let cell = transform.apply(voxel);
+            shape.number([0, 1, 2].map(|axis| cell[axis] - low[axis]))
+        };
+        let origin = number([0; 3]);
+        let [a, b, c] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|step| number(step) - origin);
+        shape.set_numbered(
+            voxels
+                .iter()
+                .map(|&[x, y, z, _]| origin + a * i64::from(x) + b * i64::from(y) + c * i64::from(z)),
+        );
+    })?;
     Ok(shape.finish()?)
 }
 
@@ -69,27 +84,29 @@ impl Bounds {
     }
 }
 
-fn each_voxel(
+/// Visits the voxels, each `[x, y, z, colour]`, once they are known to lie within their model.
+fn each_batch(
     input: &mut (impl Read + Seek),
     placed: &[(&Model, Transform)],
-    mut visit: impl FnMut([i64; 3]),
+    mut visit: impl FnMut(&Transform, &[[u8; 4]]),
 ) -> Result<(), Error> {
-    let mut buffer = vec![0; 64 << 10];
+    let mut buffer = vec![[0; 4]; 16 << 10];
     for (model, transform) in placed {
         input.seek(SeekFrom::Start(model.start))?;
-        for done in (0..4 * model.voxels).step_by(buffer.len()) {
-            let length = buffer.len().min((4 * model.voxels - done) as usize);
-            input.read_exact(&mut buffer[..length])?;
-            for (index, &[x, y, z, _colour]) in buffer[..length].as_chunks().0.iter().enumerate() {
-                let voxel = [x, y, z].map(u32::from);
-                if (0..3).any(|axis| voxel[axis] >= model.size[axis]) {
-                    return Err(damaged(
-                        model.start + done + 4 * index as u64,
-                        "a voxel lies outside its model",
-                    ));
-                }
-                visit(transform.apply(voxel));
+        let [x, y, z] = model.size.map(|side| (side.min(256) - 1) as u8);
+        let is_outside = |voxel: &[u8; 4]| (voxel[0] > x) | (voxel[1] > y) | (voxel[2] > z);
+        for done in (0..model.voxels).step_by(buffer.len()) {
+            let length = buffer.len().min((model.voxels - done) as usize);
+            let voxels = &mut buffer[..length];
+            input.read_exact(voxels.as_flattened_mut())?;
+            if let Some(index) = ([x, y, z] != [255; 3]).then(|| voxels.iter().position(is_outside)).flatten()
+            {
+                return Err(damaged(
+                    model.start + 4 * (done + index as u64),
+                    "a voxel lies outside its model",
+                ));
             }
+            visit(transform, voxels);
         }
     }
     Ok(())

@@ -14,6 +14,12 @@ const SAMPLE: usize = 2048;
 /// a partial tower that the next cube does not fit on. The figure is exact while no height has more than
 /// 2,048 partial towers, and is scaled up from a seeded sample of that many beyond.
 ///
+/// ```
+/// let classic = cubewright::read::tower(include_str!("../../samples/instant-insanity.in"))?;
+/// assert_eq!(cubewright::tower::dead_ends(&classic)?, 23.0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If there are no cubes, or more than [`MOST_CUBES`](super::MOST_CUBES).
 pub fn dead_ends(cubes: &Cubes) -> Result<f64, SizeError> {

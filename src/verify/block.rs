@@ -83,7 +83,7 @@ fn check_plan(
         for total in [&mut used[group.die - 1], filled.entry(pattern(&visible)).or_insert(0)] {
             *total = count.saturating_add(*total);
         }
-        require(die.supply.is_none_or(|supply| used[group.die - 1] <= supply), || {
+        require(die.supply().is_none_or(|supply| used[group.die - 1] <= supply), || {
             format!("the plan uses more of die {} than there are", group.die)
         })?;
     }
@@ -127,7 +127,7 @@ fn dual_bound(
             .iter()
             .map(|(visible, price)| price - sign * i128::from(shown(&die.faces, visible)))
             .fold(0, i128::max);
-        bound -= BigInt::from(gain) * die.supply.unwrap_or(all_cells);
+        bound -= BigInt::from(gain) * die.supply().unwrap_or(all_cells);
     }
     Ok(bound * sign)
 }

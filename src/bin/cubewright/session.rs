@@ -89,6 +89,8 @@ pub struct Session<'a> {
     drawing: Option<Drawing>,
     cut_short: Rc<RefCell<Option<Outcome>>>,
     started: Instant,
+    /// How long the first dataset took to read.
+    reading: Duration,
     may_be_long: bool,
     /// The datasets begun so far.
     pub datasets: usize,
@@ -114,6 +116,7 @@ impl<'a> Session<'a> {
             drawing,
             cut_short,
             started: Instant::now(),
+            reading: Duration::ZERO,
             may_be_long: false,
             datasets: 0,
             nodes: 0,
@@ -133,7 +136,12 @@ impl<'a> Session<'a> {
         session.search.clear_progress();
         let flushed = session.output.borrow_mut().flush();
         if common.stats {
-            note(&format!("{} nodes in {:.6} s", session.nodes, session.started.elapsed().as_secs_f64()));
+            let [total, reading] =
+                [session.started.elapsed(), session.reading].map(|time| time.as_secs_f64());
+            note(&format!(
+                "{} nodes in {total:.6} s, with {reading:.6} s to read the first dataset",
+                session.nodes
+            ));
         }
         let saved = session.drawing.map_or(Ok(()), Drawing::save);
         let exit = outcome?;
@@ -157,6 +165,9 @@ impl<'a> Session<'a> {
                 Err(error) => return self.unread(error),
             };
             self.datasets += 1;
+            if self.datasets == 1 {
+                self.reading = self.started.elapsed();
+            }
             if self.datasets > 1 && self.common.style() == Style::Show {
                 writeln!(self.output.borrow_mut(), "\n--- dataset {} ---\n", self.datasets)?;
             }

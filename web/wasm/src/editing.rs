@@ -64,7 +64,7 @@ pub fn edit(puzzle: &Puzzle, change: Change) -> Reply {
         datasets[0]
             .iter_mut()
             .zip(problem.dice())
-            .for_each(|(line, die)| line.extend(die.supply.map(|supply| format!("x{supply}"))));
+            .for_each(|(line, die)| line.extend(die.supply().map(|supply| format!("x{supply}"))));
         size = Some(if let Solid::Box([width, depth, height]) = problem.solid() {
             format!("{width} {depth} {height}\n")
         } else {
