@@ -10,8 +10,8 @@ fn check_error(error: &read::Error) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The length picks the options, so that any input file serves as a seed.
-    let faces = (bytes.len() % 5 == 0).then_some(FaceOrder::PAIRS);
-    let options = Options::new().faces(faces).strict(bytes.len() % 11 == 0);
+    let faces = bytes.len().is_multiple_of(5).then_some(FaceOrder::PAIRS);
+    let options = Options::new().faces(faces).strict(bytes.len().is_multiple_of(11));
     for dataset in Datasets::repaint(bytes, options).chain(Datasets::tower(bytes, options)) {
         match dataset {
             Ok(cubes) => {

@@ -59,46 +59,28 @@ impl Graph<'_> {
                 let Some(stroke) = style(cube, axis) else { continue };
                 let offset =
                     (index as f64 - (bundle.len() - 1) as f64 / 2.0) * (3.0 / bundle.len() as f64).min(1.0);
-                let (controls, along) = if a == b {
+                let controls = if a == b {
                     let reach = |turn: f64| {
                         [
                             from[0] + 68.0 * scale * (angle(a) + turn).sin(),
                             from[1] - 68.0 * scale * (angle(a) + turn).cos(),
                         ]
                     };
-                    ([reach(0.85 * offset - 0.45), reach(0.85 * offset + 0.45)], 0.5)
+                    [reach(0.85 * offset - 0.45), reach(0.85 * offset + 0.45)]
                 } else {
                     let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
                     let bend = 26.0 * scale * offset / dx.hypot(dy);
-                    // Numbers stand off the middle, where long edges cross.
-                    (
-                        [0.3, 0.7].map(|t| [from[0] + t * dx - bend * dy, from[1] + t * dy + bend * dx]),
-                        0.34 + 0.04 * (cube % 3) as f64,
-                    )
+                    [0.3, 0.7].map(|t| [from[0] + t * dx - bend * dy, from[1] + t * dy + bend * dx])
                 };
-                edges.push((
-                    stroke.width > 1.0,
-                    cube,
-                    axis,
-                    [from, controls[0], controls[1], to],
-                    along,
-                    stroke,
-                ));
+                edges.push(Edge { cube, axis, points: [from, controls[0], controls[1], to], stroke });
             }
         }
-        edges.sort_by_key(|&(bold, cube, axis, ..)| (bold, cube, axis));
-        edges.iter().for_each(|&(.., points, _, stroke)| {
-            canvas.curve(points, Stroke { width: stroke.width * scale.sqrt(), ..stroke })
-        });
-        for &(bold, cube, _, points, t, stroke) in &edges {
-            let weights = [
-                (1.0 - t) * (1.0 - t) * (1.0 - t),
-                3.0 * t * (1.0 - t) * (1.0 - t),
-                3.0 * t * t * (1.0 - t),
-                t * t * t,
-            ];
-            let centre =
-                [0, 1].map(|i| points.iter().zip(weights).map(|(point, weight)| point[i] * weight).sum());
+        edges.sort_by_key(|edge| (edge.is_bold(), edge.cube, edge.axis));
+        for edge in &edges {
+            canvas.curve(edge.points, Stroke { width: edge.stroke.width * scale.sqrt(), ..edge.stroke });
+        }
+        for (edge, centre) in edges.iter().zip(number_places(&edges)) {
+            let (cube, stroke, bold) = (edge.cube, edge.stroke, edge.is_bold());
             canvas.disc(centre, 6.5, "#fff", stroke.colour);
             canvas.text(
                 centre,
@@ -119,6 +101,52 @@ impl Graph<'_> {
             );
         }
     }
+}
+
+struct Edge {
+    cube: usize,
+    axis: usize,
+    /// A cubic Bézier curve.
+    points: [Point; 4],
+    stroke: Stroke,
+}
+
+impl Edge {
+    fn is_bold(&self) -> bool {
+        self.stroke.width > 1.0
+    }
+
+    fn at(&self, t: f64) -> Point {
+        let u = 1.0 - t;
+        let weights = [u * u * u, 3.0 * t * u * u, 3.0 * t * t * u, t * t * t];
+        [0, 1].map(|i| self.points.iter().zip(weights).map(|(point, weight)| point[i] * weight).sum())
+    }
+}
+
+/// A place on each edge for its number, as clear of other edges and numbers as a few tries find.
+fn number_places(edges: &[Edge]) -> Vec<Point> {
+    /// Past this many edges no place is clear.
+    const MOST_EDGES: usize = 150;
+    /// The squared distance at which a line no longer touches a number.
+    const CLEAR: u64 = 100;
+    let squared = |a: Point, b: Point| ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)) as u64;
+    let paths: Vec<Vec<Point>> = (edges.iter().filter(|_| edges.len() <= MOST_EDGES))
+        .map(|edge| (0..=64).map(|step| edge.at(f64::from(step) / 64.0)).collect())
+        .collect();
+    let mut places: Vec<Point> = Vec::new();
+    for (index, edge) in edges.iter().enumerate() {
+        let room = |&place: &Point| {
+            let lines =
+                paths.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, path)| path);
+            let numbers = places.iter().map(|&number| squared(place, number) / 2).fold(CLEAR, u64::min);
+            (numbers, lines.map(|&point| squared(place, point)).fold(CLEAR, u64::min))
+        };
+        // Among equals the last wins, which is the middle.
+        let tries = [0.27, 0.73, 0.34, 0.66, 0.42, 0.58, 0.5].map(|t| edge.at(t));
+        let is_loop = edge.points[0] == edge.points[3];
+        places.push(tries.into_iter().max_by_key(room).filter(|_| !is_loop).unwrap_or(edge.at(0.5)));
+    }
+    places
 }
 
 /// A sample of each stroke with its meaning, in a column. Returns where it ends.

@@ -2,7 +2,7 @@
 //! finds towers with colours to spare far sooner than a complete search does.
 
 use super::group::Group;
-use super::piece::{Choice, Piece, each};
+use super::piece::{Choice, Piece, WITH_KIND, bits, each};
 use crate::budget::{Meter, Stopped};
 use crate::random::Random;
 
@@ -15,38 +15,46 @@ pub struct Jiggler<'a> {
     loads: Vec<u16>,
     /// What a face too many costs in each slot. It rises while the slot stays overfull.
     penalties: Vec<u32>,
+    /// The least penalty. Taller towers do better when each rise counts for less.
+    base: u32,
     overfull: Vec<usize>,
     random: Random,
     raises: u32,
 }
 
 impl<'a> Jiggler<'a> {
-    const BASE_PENALTY: u32 = 4;
     const RAISES_BETWEEN_DECAYS: u32 = 64;
 
     /// Starts with no cube placed.
     pub fn new(group: &'a Group) -> Jiggler<'a> {
+        let base = (group.len() as u32 / 16).max(4);
         Jiggler {
+            base,
             pieces: &group.pieces,
             showers: group.showers(),
             placed: vec![None; group.len()],
             loads: vec![0; 2 * group.colours],
-            penalties: vec![Jiggler::BASE_PENALTY; 2 * group.colours],
+            penalties: vec![base; 2 * group.colours],
             overfull: Vec::new(),
             random: Random::new(0),
             raises: 0,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn slots(&self, cube: usize, [p, q]: Choice) -> [usize; 4] {
         let ([a, b], [c, d]) = (self.pieces[cube].pairs[p as usize], self.pieces[cube].pairs[q as usize]);
-        [2 * a, 2 * b, 2 * c + 1, 2 * d + 1].map(usize::from)
+        [2 * a as usize, 2 * b as usize, 2 * c as usize + 1, 2 * d as usize + 1]
     }
 
     /// Turns a cube, or takes it out.
+    #[inline]
     pub fn set(&mut self, cube: usize, choice: Option<Choice>) {
-        if let Some(old) = std::mem::replace(&mut self.placed[cube], choice) {
+        let old = std::mem::replace(&mut self.placed[cube], choice);
+        if old == choice {
+            return;
+        }
+        if let Some(old) = old {
             for slot in self.slots(cube, old) {
                 self.loads[slot] -= 1;
                 if self.loads[slot] == 2 {
@@ -54,36 +62,40 @@ impl<'a> Jiggler<'a> {
                 }
             }
         }
-        for slot in choice.map(|choice| self.slots(cube, choice)).into_iter().flatten() {
-            self.loads[slot] += 1;
-            if self.loads[slot] == 3 {
-                self.overfull.push(slot);
+        if let Some(choice) = choice {
+            for slot in self.slots(cube, choice) {
+                self.loads[slot] += 1;
+                if self.loads[slot] == 3 {
+                    self.overfull.push(slot);
+                }
             }
         }
     }
 
-    /// By axis and kind: the penalty of putting the cube's pair there, were the cube taken out first.
-    #[inline]
-    fn costs(&mut self, cube: usize) -> [[u32; 3]; 2] {
-        let own = self.placed[cube].map(|choice| self.slots(cube, choice));
-        own.into_iter().flatten().for_each(|slot| self.loads[slot] -= 1);
-        let costs = [0, 1].map(|axis| {
-            self.pieces[cube].pairs.map(|[a, b]| {
-                let (a, b) = (2 * a as usize + axis, 2 * b as usize + axis);
-                u32::from(self.loads[a] >= 2) * self.penalties[a]
-                    + u32::from(self.loads[b] + u16::from(a == b) >= 2) * self.penalties[b]
-            })
-        });
-        own.into_iter().flatten().for_each(|slot| self.loads[slot] += 1);
+    /// By kind and axis: the penalty of putting the cube's pair there, were its faces in `own` slots not there.
+    #[inline(always)]
+    fn costs(&self, cube: usize, own: [usize; 4]) -> [[u32; 2]; 3] {
+        let mut costs = [[0; 2]; 3];
+        for (costs, [a, b]) in costs.iter_mut().zip(self.pieces[cube].pairs) {
+            for axis in 0..2 {
+                let cost = |colour: u16, room: u16| {
+                    let slot = 2 * colour as usize + axis;
+                    let own = u16::from(own[2 * axis] == slot) + u16::from(own[2 * axis + 1] == slot);
+                    u32::from(self.loads[slot] >= room + own) * self.penalties[slot]
+                };
+                costs[axis] = cost(a, 2) + cost(b, 2 - u16::from(a == b));
+            }
+        }
         costs
     }
 
     /// Places a cube where it clashes least.
     pub fn add(&mut self, cube: usize) {
-        let [first, second] = self.costs(cube);
+        self.set(cube, None);
+        let costs = self.costs(cube, [usize::MAX; 4]);
         self.set(
             cube,
-            each(self.pieces[cube].choices).min_by_key(|&[p, q]| first[p as usize] + second[q as usize]),
+            each(self.pieces[cube].choices).min_by_key(|&[p, q]| costs[p as usize][0] + costs[q as usize][1]),
         );
     }
 
@@ -94,33 +106,40 @@ impl<'a> Jiggler<'a> {
                 break;
             }
             meter.node(300)?;
-            let slot = self.overfull[self.random.below(self.overfull.len())];
-            let (colour, axis) = ((slot / 2) as u16, slot % 2);
-            let mut best = (i64::MAX, 0, [0; 2]);
-            for index in 0..self.showers[slot / 2].len() {
-                let cube = self.showers[slot / 2][index].0;
-                let piece = &self.pieces[cube];
-                let Some(now) = self.placed[cube].filter(|now| piece.ends(now[axis].into(), colour) > 0)
-                else {
-                    continue;
-                };
-                let [first, second] = self.costs(cube);
-                let cost = |[p, q]: Choice| i64::from(first[p as usize] + second[q as usize]);
-                let mut noise = self.random.next();
-                for choice in each(piece.choices).filter(|choice| choice[axis] != now[axis]) {
-                    noise >>= 6;
-                    best = best.min(((cost(choice) - cost(now)) * 64 + (noise & 63) as i64, cube, choice));
-                }
+            let slot =
+                self.overfull[(((self.random.next() >> 32) * self.overfull.len() as u64) >> 32) as usize];
+            let best = self.best_turn(slot);
+            let change = best >> 32;
+            if change <= 0 {
+                self.set(best as usize >> 4 & 0xFFFF, each(1 << (best & 15)).next());
             }
-            match best {
-                (..64, cube, choice) => self.set(cube, Some(choice)),
-                _ => self.raise(slot),
-            }
-            if (0..64).contains(&best.0) {
+            if change >= 0 {
                 self.raise(slot);
             }
         }
         Ok(self.overfull.is_empty())
+    }
+
+    /// The best turn that takes a face out of a slot, packed so that comparing takes no branch. From the
+    /// top: the change in penalties in 32 bits, noise in 12, the cube in 16, and its choice's bit in 4.
+    #[inline(always)]
+    fn best_turn(&mut self, slot: usize) -> i64 {
+        let (axis, mut best) = (slot % 2, i64::MAX);
+        for &(cube, _) in &self.showers[slot / 2] {
+            let Some(now) = self.placed[cube] else { continue };
+            let own = self.slots(cube, now);
+            if (own[2 * axis] != slot) & (own[2 * axis + 1] != slot) {
+                continue;
+            }
+            let (costs, mut noise) = (self.costs(cube, own), self.random.next());
+            let cost = |[p, q]: Choice| i64::from(costs[p as usize][0] + costs[q as usize][1]);
+            for choice in bits((self.pieces[cube].choices & !WITH_KIND[axis][now[axis] as usize]).into()) {
+                let change = cost([choice as u8 / 3, choice as u8 % 3]) - cost(now);
+                best = best.min(change << 32 | ((noise & 0xFFF) << 20) as i64 | (cube << 4 | choice) as i64);
+                noise >>= 12;
+            }
+        }
+        best
     }
 
     /// The cubes whose removal alone would leave no clash.
@@ -140,7 +159,7 @@ impl<'a> Jiggler<'a> {
         if self.raises >= Jiggler::RAISES_BETWEEN_DECAYS.max(self.penalties.len() as u32) {
             self.raises = 0;
             for penalty in &mut self.penalties {
-                *penalty -= (*penalty - Jiggler::BASE_PENALTY).div_ceil(8);
+                *penalty -= (*penalty - self.base).div_ceil(8);
             }
         }
     }

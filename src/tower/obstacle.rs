@@ -130,7 +130,7 @@ struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    const STEPS_PER_CUBE: u64 = 60;
+    const STEPS_PER_CUBE: u64 = 15;
 
     fn new(group: &'a Group) -> Tester<'a> {
         Tester { group, stacker: Stacker::new(group), jiggler: Jiggler::new(group), random: Random::new(0) }
@@ -171,7 +171,7 @@ impl<'a> Tester<'a> {
         let pieces = self.group.pieces.iter().enumerate();
         let choices: Vec<Choices> =
             pieces.map(|(member, piece)| piece.choices * u16::from(subset.has(member))).collect();
-        self.stacker.patience = 8 * subset.len() as u64;
+        self.stacker.patience = 2 * subset.len() as u64;
         self.stacker.hints.clone_from(&self.jiggler.placed);
         if let Ok(found) = self.stacker.find(&choices, meter) {
             return Ok(Some(found));
