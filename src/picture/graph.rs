@@ -69,7 +69,19 @@ impl Graph<'_> {
                     [reach(0.85 * offset - 0.45), reach(0.85 * offset + 0.45)]
                 } else {
                     let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-                    let bend = 26.0 * scale * offset / dx.hypot(dy);
+                    // On a crowded ring, a short edge bows inwards to clear the vertices beside it.
+                    let (steps, inwards) = if 2 * (b - a) < self.paints.len() {
+                        (b - a, 1.0)
+                    } else {
+                        (self.paints.len() - (b - a), -1.0)
+                    };
+                    let is_short = self.paints.len() > 12 && 6 * steps <= self.paints.len();
+                    let bow = if is_short {
+                        inwards * (30.0 + 12.0 * (steps.min(3) + bundle.len().min(3)) as f64)
+                    } else {
+                        0.0
+                    };
+                    let bend = (scale * 26.0 * offset + scale.sqrt() * bow) / dx.hypot(dy);
                     [0.3, 0.7].map(|t| [from[0] + t * dx - bend * dy, from[1] + t * dy + bend * dx])
                 };
                 edges.push(Edge { cube, axis, points: [from, controls[0], controls[1], to], stroke });

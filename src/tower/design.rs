@@ -2,7 +2,7 @@
 //!
 //! A small core with that number is found by annealing. It is then grown a cube and a colour at a time,
 //! by splitting two pairs that lie on different axes in every solution, which keeps each solution and
-//! adds none. Dealing out the hidden faces can add some, so every puzzle is counted before it is kept.
+//! adds none. Dealing out the faces again can add some, so every puzzle is counted before it is kept.
 
 use super::counting::Sums;
 use super::group::{Group, Ties};
@@ -196,7 +196,7 @@ impl Designer<'_> {
             let core = self.study(draft)?;
             let mut wanted = if solutions < 8 { 1 } else { 5 };
             for attempt in (0..24).filter(|_| core.apart.iter().all(|pairs| !pairs.is_empty())) {
-                let draft = self.grow(core.clone(), attempt % 2 == 0);
+                let draft = self.grow(core.clone(), attempt % 2 == 0, attempt < 16);
                 if is_playable(&draft) && self.count(&draft)? == solutions {
                     candidates.push(self.dress(&draft));
                     wanted -= 1;
@@ -288,8 +288,14 @@ impl Designer<'_> {
         Ok(Core { draft, apart: apart.unwrap_or_default(), never_shown })
     }
 
-    /// With `stir`, the core's own hidden faces are dealt again too, which blends it in.
-    fn grow(&mut self, Core { mut draft, mut apart, never_shown }: Core, stir: bool) -> Draft {
+    /// With `stir`, the core's own hidden faces are dealt again too, which blends it in. With `disguise`, so
+    /// are the faces on each axis, or a colour that is twice on one cube would mark two of its sides.
+    fn grow(
+        &mut self,
+        Core { mut draft, mut apart, never_shown }: Core,
+        stir: bool,
+        disguise: bool,
+    ) -> Draft {
         let mut hidden = if stir { never_shown } else { Vec::new() };
         for cube in draft.len()..self.request.cubes {
             draft.push([cube as u16; 6]);
@@ -300,10 +306,10 @@ impl Designer<'_> {
             }
             hidden.push(3 * cube + 2);
         }
-        let hidden: Vec<usize> = hidden.iter().flat_map(|pair| [2 * pair, 2 * pair + 1]).collect();
-        for last in 1..hidden.len() {
-            draft.as_flattened_mut().swap(hidden[last], hidden[self.random.below(last + 1)]);
+        for pairs in apart.iter().filter(|_| disguise) {
+            self.deal(&mut draft, pairs);
         }
+        let hidden = self.deal(&mut draft, &hidden);
         // With six faces of every colour the count is a multiple of 3, so some colours get one more or less.
         for _ in 0..1 + self.request.cubes / 4 {
             let mut uneven = draft.clone();
@@ -312,6 +318,15 @@ impl Designer<'_> {
             draft = if is_playable(&uneven) { uneven } else { draft };
         }
         draft
+    }
+
+    /// Shuffles the faces of some pairs among themselves, and returns those faces.
+    fn deal(&mut self, draft: &mut Draft, pairs: &[usize]) -> Vec<usize> {
+        let faces: Vec<usize> = pairs.iter().flat_map(|pair| [2 * pair, 2 * pair + 1]).collect();
+        for last in 1..faces.len() {
+            draft.as_flattened_mut().swap(faces[last], faces[self.random.below(last + 1)]);
+        }
+        faces
     }
 
     /// Names the colours, and shuffles and tumbles the cubes so that the listing gives nothing away.
