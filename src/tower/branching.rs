@@ -49,9 +49,10 @@ impl Brancher {
             }
             let three = usize::from(kinds == 7);
             let weight = |kind: usize, role: usize| {
-                pairs[kind].iter().map(|&c| self.colours[c as usize][role]).sum::<f32>()
+                self.colours[pairs[kind][0] as usize][role] + self.colours[pairs[kind][1] as usize][role]
             };
-            let as_other = [0, 1, 2].map(|kind| weight(kind, 1 + three) * f32::from(kinds >> kind & 1));
+            let as_other = |kind: usize| weight(kind, 1 + three) * f32::from(kinds >> kind & 1);
+            let as_other = [as_other(0), as_other(1), as_other(2)];
             let [constant, by_fraction, by_distance, by_freedom] = FRACTION[three];
             let shared = constant + as_other[0] + as_other[1] + as_other[2];
             for kind in bits(kinds.into()) {

@@ -280,8 +280,9 @@ impl Tableau {
         while top < height {
             top += match height - top {
                 1 => self.eliminate::<S, 1>(simd, top, keep),
-                2 | 3 => self.eliminate::<S, 2>(simd, top, keep),
-                _ => self.eliminate::<S, 4>(simd, top, keep),
+                // Only the widest instruction sets have the registers for four.
+                4.. if size_of::<S::f64s>() == 64 => self.eliminate::<S, 4>(simd, top, keep),
+                _ => self.eliminate::<S, 2>(simd, top, keep),
             };
         }
         *self.cell_mut(row, column) = sign * scale;
