@@ -1,5 +1,6 @@
 use super::Colour;
 use foldhash::HashMap;
+use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 /// The spelling of each colour, packed into one string.
@@ -50,12 +51,25 @@ pub(crate) struct Interner {
 }
 
 impl Interner {
-    #[inline(always)]
     pub fn colour(&mut self, label: &str) -> Colour {
-        let Some(key) = packed(label) else { return self.look_up(label) };
+        self.colour_within(label, 0..label.len())
+    }
+
+    /// The colour of a label within a text. Eight bytes at hand save a loop over its own.
+    #[inline(always)]
+    pub fn colour_within(&mut self, text: &str, label: Range<usize>) -> Colour {
+        let key = match text.as_bytes()[label.start..].first_chunk().filter(|_| label.len() < 8) {
+            Some(&bytes) => {
+                let mark = 1 << (8 * label.len());
+                Some(mark | u64::from_le_bytes(bytes) & (mark - 1))
+            }
+            None => packed(&text[label.clone()]),
+        };
+        let Some(key) = key else { return self.look_up(&text[label]) };
         let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize;
         if self.recent.as_flattened()[slot].0 != key {
-            self.recent.as_flattened_mut()[slot] = (key, self.look_up(label).0);
+            let colour = self.short.get(&key).copied().unwrap_or_else(|| self.learn(&text[label]));
+            self.recent.as_flattened_mut()[slot] = (key, colour.0);
         }
         Colour(self.recent.as_flattened()[slot].1)
     }
@@ -99,7 +113,7 @@ impl Interner {
         if self.short.capacity() + self.long.capacity() > 512 {
             (self.short, self.long) = Default::default();
         }
-        self.recent = Default::default();
+        self.recent.as_flattened_mut().fill((0, 0));
         self.short.clear();
         self.long.clear();
         std::mem::replace(
@@ -112,7 +126,7 @@ impl Interner {
 /// A label of up to seven bytes as one number, with a leading 1 to mark its length.
 #[inline]
 fn packed(label: &str) -> Option<u64> {
-    (label.len() < 8).then(|| label.bytes().fold(1, |key, byte| key << 8 | u64::from(byte)))
+    (label.len() < 8).then(|| label.bytes().rfold(1, |key, byte| key << 8 | u64::from(byte)))
 }
 
 #[cfg(test)]

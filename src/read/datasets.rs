@@ -82,15 +82,20 @@ impl<R: Read> Assembler<R> {
     fn read_plain(&mut self, most: u64, draft: &mut Draft) -> Result<(), Error> {
         let order = self.source.named_order().or(self.options.faces).unwrap_or(self.job.order());
         let (before, interner, faces) = (draft.faces.len(), &mut self.interner, &mut draft.faces);
-        let mut has_words = false;
-        self.source.plain_lines(most, |words| {
-            has_words = has_words || !is_one_letter(words[0]);
-            let mut cube = Faces([Colour(0); 6]);
-            for (face, word) in order.faces().into_iter().zip(words) {
-                cube[face] = interner.colour(word);
-            }
-            faces.push(cube);
-        })?;
+        let (mut has_words, listed) = (false, order.faces());
+        self.source.plain_lines(
+            most,
+            #[inline(always)]
+            |text, words| {
+                has_words = has_words || (words[0].len() > 1 && !is_one_letter(&text[words[0].clone()]));
+                // Filled in place: copying a cube just written face by face would stall the processor.
+                faces.push(Faces([Colour(0); 6]));
+                let Some(cube) = faces.last_mut() else { return };
+                for (&face, word) in listed.iter().zip(&words) {
+                    cube[face] = interner.colour_within(text, word.clone());
+                }
+            },
+        )?;
         self.source.has_words |= has_words;
         if faces.len() > before && draft.order.is_none() {
             (draft.order, self.order_assumed) =

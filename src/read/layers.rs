@@ -70,6 +70,7 @@ fn skim_rows<S: Simd>(simd: S, lines: &mut Lines<impl Read>, width: usize, cells
     lines.skim(
         #[inline(always)]
         |text| {
+            let text = text.as_bytes();
             let length = width + line_end(text.get(width..)?)?;
             let is_row = cells.count + width as u64 <= Shape::MOST_CELLS && cells.push_row(simd, text, width);
             rows += u64::from(is_row);

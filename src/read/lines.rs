@@ -124,10 +124,10 @@ impl<R: Read> Lines<R> {
     /// Lets `take` read whole lines straight from the text at hand, until it declines one. It gets the text
     /// from a line's start and returns the line's length with its [`line_end`].
     #[inline(always)]
-    pub fn skim(&mut self, mut take: impl FnMut(&[u8]) -> Option<usize>) {
-        let (text, mut next) = (self.text.as_bytes(), self.next);
+    pub fn skim(&mut self, mut take: impl FnMut(&str) -> Option<usize>) {
+        let (text, mut next) = (self.text.as_str(), self.next);
         if next.after_return && next.offset < text.len() {
-            next.offset += usize::from(text[next.offset] == b'\n');
+            next.offset += usize::from(text.as_bytes()[next.offset] == b'\n');
             next.after_return = false;
         }
         while let Some(length) = take(&text[next.offset..]) {

@@ -3,6 +3,8 @@
 use super::item::LONGEST_LABEL;
 use super::lines::line_end;
 use super::row::is_cube_noun;
+use fearless_simd::{prelude::*, u8x64};
+use std::ops::Range;
 
 const OTHER: u8 = 0;
 const LETTER: u8 = 1;
@@ -24,11 +26,14 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
+/// Where a line's six words are.
+pub type Words = [Range<usize>; 6];
+
 /// The line's six words. One more separator may end it.
 #[inline]
-pub fn six_words(text: &str) -> Option<[&str; 6]> {
+pub fn six_words(text: &str) -> Option<Words> {
     let bytes = text.as_bytes();
-    let (mut words, mut start, mut separator) = ([""; 6], 0, None);
+    let (mut words, mut start, mut separator) = (Words::default(), 0, None);
     for word in &mut words {
         let length =
             bytes.get(start..)?.iter().take_while(|&&byte| CLASSES[usize::from(byte)] == LETTER).count();
@@ -39,11 +44,38 @@ pub fn six_words(text: &str) -> Option<[&str; 6]> {
         if !ends_well || length == 0 || length > LONGEST_LABEL {
             return None;
         }
-        *word = &text[start..start + length];
+        *word = start..start + length;
         start += length + 1;
     }
-    let is_named = words[0].len() > 2 && words[1].as_bytes()[0].is_ascii_digit() && is_cube_noun(words[0]);
-    (!is_named && start >= text.len()).then_some(words)
+    (start >= text.len()).then_some(words)
+}
+
+/// As [`six_words`], for the line that `text` starts with if it is ASCII and within 64 bytes, which are
+/// classed at once. Also gives the line's length.
+#[inline(always)]
+pub fn short_line<S: Simd>(simd: S, text: &[u8]) -> Option<(Words, usize)> {
+    let first: &[u8; 64] = text.first_chunk()?;
+    let bytes = u8x64::from_slice(simd, first);
+    let letters = ((bytes | 0x20) - b'a').simd_lt(26)
+        | (bytes - b'0').simd_lt(10)
+        | bytes.simd_eq(b'-')
+        | bytes.simd_eq(b'_');
+    let (mut others, mut words, mut start) = (!letters.to_bitmask(), Words::default(), 0);
+    let separator = *first.get(others.trailing_zeros() as usize)?;
+    let mut is_plain = CLASSES[usize::from(separator)] == SEPARATOR;
+    for (index, word) in words.iter_mut().enumerate() {
+        let end = others.trailing_zeros() as usize;
+        is_plain &= (end > start) & (index == 5 || first[end % 64] == separator);
+        (*word, start, others) = (start..end, end + 1, others & others.wrapping_sub(1));
+    }
+    let end = Some(words[5].end).filter(|&end| is_plain && end < 64)?;
+    Some((words, end + line_end(&text[end..])?))
+}
+
+/// Whether the first two words are a cube's name, as in `Cube 1 a b c d`.
+#[inline(always)]
+pub fn starts_with_name(text: &str, [first, second, ..]: &Words) -> bool {
+    text.as_bytes()[second.start].is_ascii_digit() && first.len() > 2 && is_cube_noun(&text[first.clone()])
 }
 
 /// The six numbers and the supply that `text` starts with, and the length of their line. It declines
@@ -103,6 +135,7 @@ fn leading_digits(bytes: &[u8; 8]) -> (u64, usize) {
 mod tests {
     use super::*;
     use crate::random::Random;
+    use fearless_simd::{Level, dispatch};
 
     #[test]
     fn numbers_of_every_length_agree_with_the_standard_parser() {
@@ -113,6 +146,27 @@ mod tests {
             let expected = digits.parse().ok().filter(|_| length < 16 && !after.is_ascii_digit());
             assert_eq!(leading_number(&text), expected.map(|number| (number, length)), "{text:?}");
         }
+    }
+
+    #[test]
+    fn short_lines_agree_with_reading_byte_by_byte_at_every_simd_level() {
+        let (mut random, mut taken) = (Random::new(2), 0);
+        for _ in 0..20_000 {
+            let separator = [" ", ",", ";", "\t"][random.below(4)];
+            let mut line =
+                [(); 6].map(|()| &"azAZ09-_azAZ09-_"[random.below(16)..]).join(separator).into_bytes();
+            let damaged = random.below(2 * line.len());
+            line.iter_mut().skip(damaged).take(1).for_each(|byte| *byte = (14 + random.below(114)) as u8);
+            let words = six_words(str::from_utf8(&line).unwrap());
+            let expected = words.filter(|words| words[5].end == line.len() && line.len() < 64);
+            let text = [&line[..], &[b'\n'; 64]].concat();
+            for level in [Level::new(), Level::fallback()] {
+                let found = dispatch!(level, simd => short_line(simd, &text));
+                assert_eq!(found, expected.clone().map(|words| (words, line.len() + 1)));
+            }
+            taken += usize::from(expected.is_some());
+        }
+        assert!(taken > 5000);
     }
 
     #[test]

@@ -5,11 +5,13 @@ use super::item::{Item, Listed};
 use super::layout::{Form, Layout, recognise};
 use super::lines::Lines;
 use super::nested::Nested;
+use super::plain::Words;
 use super::row::Row;
 use super::table::Table;
 use super::wrapped::Wrapped;
 use super::{Job, Options, plain};
 use crate::FaceOrder;
+use fearless_simd::{Level, dispatch};
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -24,6 +26,7 @@ pub struct Source<R> {
     parser: Parser,
     pub layout: Layout,
     job: Job,
+    level: Level,
     items: VecDeque<Item>,
     /// Where the parser stopped within the current line.
     resume_at: Option<usize>,
@@ -49,6 +52,7 @@ impl<R: Read> Source<R> {
             parser,
             layout,
             job,
+            level: Level::new(),
             items: VecDeque::new(),
             resume_at: None,
             header_start,
@@ -70,27 +74,43 @@ impl<R: Read> Source<R> {
 
     /// As [`Lines::skim`], where the layout allows it.
     #[inline]
-    pub fn skim(&mut self, take: impl FnMut(&[u8]) -> Option<usize>) {
+    pub fn skim(&mut self, take: impl FnMut(&str) -> Option<usize>) {
         if self.is_between_plain_lines() {
             self.lines.skim(take);
         }
     }
 
-    /// Hands up to `most` lines of six plain words to `take`, until one is not so.
+    /// Hands up to `most` lines of six plain words to `take`, until one is not so. It gets the text from the
+    /// line's start, and the words' places in it.
     #[inline]
-    pub fn plain_lines(&mut self, most: u64, mut take: impl FnMut([&str; 6])) -> Result<(), Error> {
-        for _ in 0..if self.is_between_plain_lines() { most } else { 0 } {
-            if !self.lines.advance()? {
+    pub fn plain_lines(&mut self, most: u64, mut take: impl FnMut(&str, Words)) -> Result<(), Error> {
+        let (mut left, header_start) =
+            (if self.is_between_plain_lines() { most } else { 0 }, self.header_start);
+
+        while left > 0 {
+            dispatch!(self.level, simd => self.lines.skim(
+                #[inline(always)]
+                |text| {
+                    let (words, length) = plain::short_line(simd, text.as_bytes())?;
+                    if left == 0 || !is_data(text, &words, header_start) {
+                        return None;
+                    }
+                    take(text, words);
+                    left -= 1;
+                    Some(length)
+                }
+            ));
+            if left == 0 || !self.lines.advance()? {
                 break;
             }
-            let is_data = |words: &[&str; 6]| {
-                self.header_start.is_none() || super::header::face_named(words[0]) != self.header_start
-            };
-            let Some(words) = plain::six_words(self.lines.line().text).filter(is_data) else {
+            let text = self.lines.line().text;
+            let Some(words) = plain::six_words(text).filter(|words| is_data(text, words, header_start))
+            else {
                 self.lines.step_back();
                 break;
             };
-            take(words);
+            take(text, words);
+            left -= 1;
         }
         Ok(())
     }
@@ -121,10 +141,14 @@ impl<R: Read> Source<R> {
             && self.lines.advance().ok()?
         {
             let line = self.lines.line();
-            let place = plain::six_words(line.text)
-                .filter(|_| self.header_start.is_none())
-                .filter(|words| !super::tokens::is_number(words[0]) || super::tokens::is_number(words[1]))
-                .map(|_| line.whole());
+            let is_cube = |words: &Words| {
+                let [first, second] =
+                    [0, 1].map(|word| super::tokens::is_number(&line.text[words[word].clone()]));
+                self.header_start.is_none()
+                    && !plain::starts_with_name(line.text, words)
+                    && (!first || second)
+            };
+            let place = plain::six_words(line.text).filter(is_cube).map(|_| line.whole());
             self.lines.step_back();
             return place;
         }
@@ -196,4 +220,11 @@ impl<R: Read> Source<R> {
         }
         Ok(())
     }
+}
+
+/// Whether six plain words are neither a named cube nor the header over again.
+#[inline(always)]
+fn is_data(text: &str, words: &Words, header_start: Option<crate::Face>) -> bool {
+    !plain::starts_with_name(text, words)
+        && (header_start.is_none() || super::header::face_named(&text[words[0].clone()]) != header_start)
 }
