@@ -69,6 +69,8 @@ class Bench:
         general = {"brute force": [TOOLS, "repaint-brute"], "CP-SAT": peer("repaint_cpsat")}
         for sizes in ("6 6", "8 8"):
             self.generated(f"repaint-random {sizes}", "repaint", general)
+        for sizes in ("20 8", "100 8"):
+            self.generated(f"repaint-random {sizes}", "repaint", {"CP-SAT": general["CP-SAT"]})
         for name in (
             "random 300 40",
             "random 1000 24",

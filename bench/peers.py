@@ -55,6 +55,8 @@ def repaint_cpsat(rows: Rows) -> object:
             model.add_bool_or([~kept[-1], *(on for pose, on in taken.items() if pose[face] == colour)])
     model.maximize(sum(kept))
     solver.parameters.num_workers = 1
+    # With the default search, six cubes take over a minute.
+    solver.parameters.optimize_with_core = True
     assert timed(lambda: solver.solve(model), lambda: solver.num_branches) == cp_model.OPTIMAL
     return 6 * len(cubes) - round(solver.objective_value)
 
@@ -88,6 +90,8 @@ def tower_cpsat(cubes: Rows) -> object:
     for a, b in exclusions:
         model.add_at_most_one(picked[a], picked[b])
     solver.parameters.num_workers = 1
+    # Its linear relaxation costs more here than it saves.
+    solver.parameters.linearization_level = 0
     status = timed(lambda: solver.solve(model), lambda: solver.num_branches)
     return "unsolvable" if status == cp_model.INFEASIBLE else "solvable"
 
