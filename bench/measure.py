@@ -12,8 +12,8 @@ from subprocess import PIPE
 CUBEWRIGHT = "target/release/cubewright"
 TOOLS = "target/release/examples/bench_tools"
 FOLDER = Path("target/bench")
-# Quick programs are run again until this many seconds are spent, and the best time counts.
-REPEAT_FOR = 1.0
+# A program is run again until this many seconds are spent, and the best time counts.
+REPEAT_FOR = 5.0
 
 
 @dataclass
