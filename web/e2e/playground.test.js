@@ -117,17 +117,27 @@ onPage("a fresh puzzle is played to the end with hints that keep the player's mo
   await shows("#advice", `cannot all stay. Give cube ${first}`);
 });
 
-onPage("a long search shows progress and stops, and the next one works", async (page, shows) => {
+async function startLongSearch(page, shows) {
   let seed = 1;
   const faces = Array.from({ length: 600 }, (_, face) => [(seed = (seed * 48271) % 2147483647), Math.floor(face / 6)]);
   const labels = faces.sort(([a], [b]) => a - b).map(([, colour]) => colour);
   await page.fill("#text", labels.map((label, face) => label + (face % 6 === 5 ? "\n" : " ")).join(""));
   await page.click("#solve");
   await shows("#status", /Searching for [1-9]/);
+}
+
+onPage("a long search shows progress and stops, and the next one works", async (page, shows) => {
+  await startLongSearch(page, shows);
   await page.click("#stop");
   await shows("#status", "Stopped");
   await page.selectOption("#gallery", { label: "Mutando" });
   await shows("#count-placements", "256");
+});
+
+onPage("changing the job during a search answers the new one", async (page, shows) => {
+  await startLongSearch(page, shows);
+  await page.click("#job-block");
+  await shows("#answer", /sum: 36$/);
 });
 
 onPage("pictures and nets download", async (page) => {

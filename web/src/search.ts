@@ -17,6 +17,10 @@ export class Search {
   cancel(status: string): void {
     this.runs += 1;
     this.engine.stop();
+    this.rest(status);
+  }
+
+  private rest(status: string): void {
     this.stopButton.hidden = true;
     this.status.ariaBusy = null;
     this.status.textContent = status;
@@ -37,7 +41,8 @@ export class Search {
     const end = (status: string, problem = ""): void => {
       if (run !== this.runs) return;
       const hadFocus = document.activeElement === this.stopButton;
-      this.cancel(status);
+      // The engine is left alone: after the page is rebuilt, it is running the next search.
+      this.rest(status);
       this.problem.textContent = problem;
       if (hadFocus) document.querySelector<HTMLElement>("#solve, #hint")?.focus();
     };
