@@ -53,9 +53,14 @@ impl Shape {
 
     #[inline]
     pub(super) fn locate(&self, cell: [u32; 3]) -> (usize, usize) {
-        let (along, row, slab) =
-            (cell[self.axes[0]] as usize, cell[self.axes[1]] as usize, cell[self.axes[2]] as usize);
-        ((slab * self.extents[1] + row) * self.extents[0] + along / 64, along % 64)
+        let number = self.number(cell.map(i64::from)) as usize;
+        (number / 64, number % 64)
+    }
+
+    #[inline]
+    fn number(&self, cell: [i64; 3]) -> i64 {
+        let ([along, row, slab], [width, rows, _]) = (self.axes, self.extents);
+        (cell[slab] * rows as i64 + cell[row]) * width as i64 * 64 + cell[along]
     }
 
     fn each_cell(&self) -> impl Iterator<Item = [u32; 3]> + '_ {
@@ -77,6 +82,7 @@ pub(crate) struct ShapeBuilder(Shape);
 impl ShapeBuilder {
     /// From this width on, rows are stored as they are.
     pub const WIDE: u64 = 32;
+
     pub fn new(size: [u64; 3]) -> Result<ShapeBuilder, ProblemError> {
         match size.into_iter().fold(1, u64::saturating_mul) {
             0 => return Err(ProblemError::EmptyShape),
@@ -106,8 +112,7 @@ impl ShapeBuilder {
 
     /// The position of a cell's bit. It is linear, also for cells outside the box.
     pub fn number(&self, cell: [i64; 3]) -> i64 {
-        let ([along, row, slab], [width, rows, _]) = (self.0.axes.map(|axis| cell[axis]), self.0.extents);
-        (slab * rows as i64 + row) * width as i64 * 64 + along
+        self.0.number(cell)
     }
 
     /// Sets cells by their [`ShapeBuilder::number`].

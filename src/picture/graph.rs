@@ -147,6 +147,11 @@ fn number_places(edges: &[Edge]) -> Vec<Point> {
         .collect();
     let mut places: Vec<Point> = Vec::new();
     for (index, edge) in edges.iter().enumerate() {
+        let middle = edge.at(0.5);
+        if edge.points[0] == edge.points[3] {
+            places.push(middle);
+            continue;
+        }
         let room = |&place: &Point| {
             let lines =
                 paths.iter().enumerate().filter(|&(other, _)| other != index).flat_map(|(_, path)| path);
@@ -155,8 +160,7 @@ fn number_places(edges: &[Edge]) -> Vec<Point> {
         };
         // Among equals the last wins, which is the middle.
         let tries = [0.27, 0.73, 0.34, 0.66, 0.42, 0.58, 0.5].map(|t| edge.at(t));
-        let is_loop = edge.points[0] == edge.points[3];
-        places.push(tries.into_iter().max_by_key(room).filter(|_| !is_loop).unwrap_or(edge.at(0.5)));
+        places.push(tries.into_iter().max_by_key(room).unwrap_or(middle));
     }
     places
 }

@@ -6,9 +6,9 @@ use super::lines::Line;
 use super::size::{checked_sides, integer, natural, size};
 use super::source::Source;
 use super::{Job, Options, plain};
+use crate::FaceOrder;
 use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
 use crate::text::{grouped, quoted};
-use crate::{FaceOrder, Faces};
 use std::io::Read;
 
 const SIX_NUMBERS: &str =
@@ -20,14 +20,14 @@ pub fn read(input: impl Read, shape: Option<Shape>, options: Options) -> Result<
     let size_line = size_line.as_ref().map(|(number, text)| Line { number: *number, text });
     let mut solid = shape.map(Solid::Shape).or(size_line.map(size).transpose()?.map(Solid::Box));
     let plain_order = source.named_order().or(options.faces).unwrap_or(FaceOrder::BLOCK);
-    let (mut dice, mut order, positions) = (Vec::new(), None, plain_order.arrange([0, 1, 2, 3, 4, 5]));
+    let (mut dice, mut order) = (Vec::new(), None);
     loop {
         source.skim(|text| {
             let (numbers, supply, length) =
                 plain::die_line(text.as_bytes()).filter(|_| dice.len() < MOST_KINDS)?;
             let largest = numbers.iter().fold(0, |largest, number| number.unsigned_abs().max(largest));
             (largest <= LARGEST.into()).then(|| {
-                let die = Die::new(Faces(std::array::from_fn(|face| numbers[positions.0[face]] as i32)));
+                let die = Die::new(plain_order.arrange(numbers.map(|number| number as i32)));
                 dice.push(supply.map_or(die, |supply| die.with_supply(supply.into())));
                 length
             })

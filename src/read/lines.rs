@@ -35,6 +35,17 @@ struct Cursor {
     after_return: bool,
 }
 
+impl Cursor {
+    /// Steps over the LF of a CRLF, once the byte after the CR has arrived.
+    #[inline(always)]
+    fn finish_line_end(&mut self, text: &str) {
+        if self.after_return && self.offset < text.len() {
+            self.offset += usize::from(text.as_bytes()[self.offset] == b'\n');
+            self.after_return = false;
+        }
+    }
+}
+
 pub struct Lines<R> {
     decoder: Decoder<R>,
     state: Decoded,
@@ -72,10 +83,7 @@ impl<R: Read> Lines<R> {
     pub fn advance(&mut self) -> Result<bool, Error> {
         let mut searched = 0;
         let length = loop {
-            if self.next.after_return && self.next.offset < self.text.len() {
-                self.next.offset += usize::from(self.text.as_bytes()[self.next.offset] == b'\n');
-                self.next.after_return = false;
-            }
+            self.next.finish_line_end(&self.text);
             let rest = &self.text.as_bytes()[self.next.offset..];
             let found = memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| searched + at);
             searched = found.unwrap_or(rest.len());
@@ -126,10 +134,7 @@ impl<R: Read> Lines<R> {
     #[inline(always)]
     pub fn skim(&mut self, mut take: impl FnMut(&str) -> Option<usize>) {
         let (text, mut next) = (self.text.as_str(), self.next);
-        if next.after_return && next.offset < text.len() {
-            next.offset += usize::from(text.as_bytes()[next.offset] == b'\n');
-            next.after_return = false;
-        }
+        next.finish_line_end(text);
         while let Some(length) = take(&text[next.offset..]) {
             next.offset += length;
             next.lines_before += 1;
@@ -149,9 +154,9 @@ impl<R: Read> Lines<R> {
 
     /// Whether the next line can be had without waiting for more input.
     pub fn is_ready(&self) -> bool {
-        let rest = &self.text.as_bytes()[self.next.offset..];
-        let rest = rest.strip_prefix(b"\n").filter(|_| self.next.after_return).unwrap_or(rest);
-        memchr::memchr2(b'\n', b'\r', rest).is_some()
+        let mut next = self.next;
+        next.finish_line_end(&self.text);
+        memchr::memchr2(b'\n', b'\r', &self.text.as_bytes()[next.offset..]).is_some()
     }
 
     /// Runs `look`, then returns to the line that was next.

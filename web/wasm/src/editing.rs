@@ -26,12 +26,9 @@ pub fn as_cubes(problem: &Problem) -> Cubes {
     )
 }
 
-fn datasets(puzzle: &Puzzle) -> Result<Vec<Cubes>, String> {
-    if puzzle.job == Job::Block { Ok(vec![as_cubes(&puzzle.problem()?)]) } else { puzzle.datasets() }
-}
-
 pub fn read(puzzle: &Puzzle) -> Reply {
-    let datasets = datasets(puzzle)?;
+    let datasets =
+        if puzzle.job == Job::Block { vec![as_cubes(&puzzle.problem()?)] } else { puzzle.datasets()? };
     let cubes = datasets.get(puzzle.dataset).or(datasets.last()).ok_or("there are no cubes")?;
     let palette = Palette::new(cubes);
     let nets: Vec<Value> = cubes.faces().iter().take(MOST_NETS).map(|cube| palette.faces(cube)).collect();
@@ -54,23 +51,23 @@ pub fn edit(puzzle: &Puzzle, change: Change) -> Reply {
         Job::Tower | Job::Play => FaceOrder::TOWER,
         Job::Block => FaceOrder::BLOCK,
     };
-    let words = |cubes: &Cubes| {
+    let words = |cubes: &Cubes| -> Vec<Vec<String>> {
         cubes.faces().iter().map(|cube| order.list(&cubes.labels(cube)).map(written).to_vec()).collect()
     };
-    let mut datasets: Vec<Vec<Vec<String>>> = datasets(puzzle)?.iter().map(words).collect();
-    let mut size = None;
-    if puzzle.job == Job::Block {
+    let (mut datasets, size) = if puzzle.job == Job::Block {
         let problem = puzzle.problem()?;
-        datasets[0]
-            .iter_mut()
-            .zip(problem.dice())
-            .for_each(|(line, die)| line.extend(die.supply().map(|supply| format!("x{supply}"))));
-        size = Some(if let Solid::Box([width, depth, height]) = problem.solid() {
-            format!("{width} {depth} {height}\n")
-        } else {
-            String::new()
-        });
-    }
+        let mut lines = words(&as_cubes(&problem));
+        for (line, die) in lines.iter_mut().zip(problem.dice()) {
+            line.extend(die.supply().map(|supply| format!("x{supply}")));
+        }
+        let size = match problem.solid() {
+            Solid::Box([width, depth, height]) => format!("{width} {depth} {height}\n"),
+            _ => String::new(),
+        };
+        (vec![lines], Some(size))
+    } else {
+        (puzzle.datasets()?.iter().map(words).collect(), None)
+    };
     let lines = datasets.iter_mut().take(puzzle.dataset + 1).next_back().ok_or("there are no cubes")?;
     match change {
         Change::Paint { cube, face, label } => {

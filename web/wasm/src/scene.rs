@@ -50,9 +50,9 @@ impl<'a> Palette<'a> {
         cube.0.map(|colour| self.face(colour)).into_iter().collect()
     }
 
-    /// A step for each move that makes up `rotation`.
-    pub fn steps(&self, piece: usize, rotation: Rotation) -> Vec<Value> {
-        let (mut standing, turns) = (self.cubes.faces()[piece], rotation.to_string());
+    /// A step for each move that makes up `rotation`, for the scene's piece that shows `cube`.
+    pub fn steps(&self, piece: usize, cube: usize, rotation: Rotation) -> Vec<Value> {
+        let (mut standing, turns) = (self.cubes.faces()[cube], rotation.to_string());
         let mirror = rotation.is_mirrored().then_some(("mirror", Rotation::IDENTITY.mirrored()));
         let moves = turns.split_whitespace().filter_map(|name| Some((name, Rotation::from_turns(name)?)));
         let step = |(name, turn): (&str, Rotation)| {

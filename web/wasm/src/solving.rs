@@ -50,7 +50,7 @@ fn solve_repaint(puzzle: &Puzzle) -> Reply {
     for (index, cube) in cubes.faces().iter().take(MOST_IN_A_ROW).enumerate() {
         let fit = solution.fit(cube);
         pieces.push(piece([1.7 * (index % 4) as f64, 0.0, -1.7 * (index / 4) as f64], palette.faces(cube)));
-        steps.extend(palette.steps(index, fit.rotation));
+        steps.extend(palette.steps(index, index, fit.rotation));
         steps.extend(
             (!fit.repaint.is_empty()).then(
                 || json!({ "piece": index, "move": "repaint", "faces": palette.faces(&solution.target) }),
@@ -74,7 +74,8 @@ fn solve_tower(puzzle: &Puzzle) -> Reply {
     let shown = cubes.faces().iter().take(MOST_IN_A_TOWER).enumerate();
     let pieces = shown.map(|(index, cube)| piece(in_tower(index), palette.faces(cube))).collect();
     let rotations = solution.tower.iter().flat_map(|tower| &tower.rotations).take(MOST_IN_A_TOWER);
-    let steps = rotations.enumerate().flat_map(|(index, &rotation)| palette.steps(index, rotation)).collect();
+    let steps =
+        rotations.enumerate().flat_map(|(index, &rotation)| palette.steps(index, index, rotation)).collect();
     reply(
         Report::tower(&cubes, &solution),
         solution.lower.to_string(),
@@ -101,10 +102,7 @@ fn solve_block(puzzle: &Puzzle) -> Reply {
     for (index, Placed { cell, group, rotation, .. }) in cells.into_iter().enumerate() {
         let die = solution.groups[group].die;
         pieces.push(piece(cell.map(f64::from), palette.faces(&dice.faces()[die])));
-        for mut step in palette.steps(die, rotation) {
-            step["piece"] = index.into();
-            steps.push(step);
-        }
+        steps.extend(palette.steps(index, die, rotation));
     }
     reply(
         Report::block(&problem, &solution, None),
