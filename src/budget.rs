@@ -123,7 +123,8 @@ impl<'a> Monitor<'a> {
 
     fn poll(&self) -> Result<(), Stopped> {
         if let Some(listener) = &self.budget.listener {
-            let (share, bounds) = (self.share.load(Relaxed), self.bounds.load(Relaxed));
+            let share = self.share.load(Relaxed);
+            let bounds = self.bounds.load(Relaxed);
             listener(&Progress {
                 nodes: self.nodes(),
                 share: (share > 0).then(|| (share as f64 / WHOLE_SHARE).min(1.0)),

@@ -22,23 +22,32 @@
 //! ```
 //!
 //! The default features are for the command-line tool. Without them the crate builds for WebAssembly;
-//! `parallel` adds threads, and `render` adds PNG and PDF.
+//! `parallel` adds threads, `render` adds PNG and PDF, and `contest` adds test sets and stress tests.
 
 #![warn(missing_docs)]
 
 pub mod block;
 mod budget;
+#[cfg(feature = "contest")]
+pub mod contest;
 mod cube;
+mod format;
+mod job;
 pub mod picture;
 mod random;
 pub mod read;
+mod remedy;
 pub mod repaint;
 pub mod report;
 mod text;
 pub mod tower;
 pub mod verify;
+mod warning;
 
 pub use budget::{Budget, Progress};
-pub use cube::{Colour, Cubes, Face, FaceOrder, Faces, ParseOrderError, Rotation};
+pub use cube::{Axis, Colour, Cubes, Face, FaceOrder, Faces, ParseOrderError, Rotation};
+pub use job::Job;
 pub use num_bigint::BigUint;
-pub use text::printable;
+pub use remedy::Remedy;
+pub use text::{UnknownName, printable};
+pub use warning::Warning;

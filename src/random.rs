@@ -30,7 +30,7 @@ impl Random {
 
     /// The cube, turned at random.
     pub fn tumble<T: Copy>(&mut self, cube: &Faces<T>) -> Faces<T> {
-        Rotation::all().nth(self.below(24)).unwrap_or(Rotation::IDENTITY).apply(cube)
+        Rotation::nth(self.below(24)).apply(cube)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Users' text, made safe to show.
 
 use std::borrow::Cow;
+use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 /// Characters that steer a terminal or reorder the text around them, or that XML forbids.
@@ -24,6 +25,26 @@ pub(crate) fn quoted(text: &str) -> String {
         Some((cut, _)) => format!("`{}…`", printable(&text[..cut])),
         None => format!("`{}`", printable(text)),
     }
+}
+
+/// JSON with the unsafe characters that it allows raw written as escapes too.
+pub(crate) fn json_safe(text: &str) -> Cow<'_, str> {
+    if !text.contains(is_unsafe) {
+        return text.into();
+    }
+    text.chars().map(|c| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+}
+
+/// A label as one word of input: in quotes, if it would otherwise be read as something else.
+pub(crate) fn as_word(label: &str) -> Cow<'_, str> {
+    let is_mark = |c: char| c.is_whitespace() || is_unsafe(c) || ",;|:=()[]{}\"'`“‘，、%\\".contains(c);
+    let body = label
+        .strip_prefix('#')
+        .filter(|hex| matches!(hex.len(), 3 | 6) && hex.bytes().all(|byte| byte.is_ascii_hexdigit()));
+    if body.is_some() || !(label.is_empty() || label.contains(is_mark) || label.starts_with(['#', '/'])) {
+        return label.into();
+    }
+    json_safe(&serde_json::Value::from(label).to_string()).into_owned().into()
 }
 
 /// Columns that the text takes on a terminal.
@@ -59,4 +80,59 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+}
+
+/// Text that names none of the things that it may.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct UnknownName {
+    text: String,
+    expected: &'static str,
+}
+
+impl UnknownName {
+    pub(crate) fn new(text: &str, expected: &'static str) -> UnknownName {
+        UnknownName { text: text.to_owned(), expected }
+    }
+}
+
+impl fmt::Display for UnknownName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "expected {}, not {}", self.expected, quoted(&self.text))
+    }
+}
+
+impl std::error::Error for UnknownName {}
+
+/// Serialises a type as it prints, and deserialises it as it parses.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?
+                    .parse()
+                    .map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
+
+/// For `#[serde(with)]`: a number as a decimal string, which no JSON reader rounds.
+pub(crate) mod decimal {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use std::{fmt::Display, str::FromStr};
+
+    pub fn serialize<S: Serializer>(number: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(number)
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(from: D) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(Error::custom)
+    }
 }

@@ -152,7 +152,7 @@ fn limits_are_named_in_digits() {
 #[test]
 fn an_error_shows_the_line_the_place_and_what_was_expected() {
     let expected =
-        "error: <stdin>:2: `b` is not a whole number\n 2 | 1 2 3 4 5 b\n   |           ^\nexpected ";
+        "error: <stdin>:2: `b` is not a whole number\n  |\n2 | 1 2 3 4 5 b\n  |           ^\nexpected ";
     assert!(run("block", "2\n1 2 3 4 5 b\n").err.starts_with(expected));
 }
 
@@ -213,7 +213,7 @@ fn on_a_terminal(arguments: &[&str], no_color: &str, input: &str) -> String {
 #[test]
 fn only_a_terminal_gets_progress_colour_and_the_face_order_hint() {
     let in_pairs = "YYGGBB\nRRBRBB\nRBYGYR\nGGRYGR\n";
-    assert!(on_a_terminal(&["tower"], "", in_pairs).contains("--faces FBRLUD"));
+    assert!(on_a_terminal(&["tower"], "", in_pairs).contains("FBRLUD gives 2"));
     assert_eq!(on_a_terminal(&["tower", "--faces", "FRBLUD"], "", in_pairs), "");
     let piped = run("tower", in_pairs);
     assert_eq!((piped.out.as_str(), piped.err.as_str()), ("0\n", ""));

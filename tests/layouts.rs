@@ -14,7 +14,8 @@ fn names(order: FaceOrder) -> [&'static str; 6] {
 fn layouts(puzzle: &Puzzle, plain: FaceOrder, rng: &mut Rng) -> Vec<String> {
     let mut faces = plain.faces();
     rng.shuffle(&mut faces);
-    let (any, count) = (FaceOrder::new(faces).unwrap(), puzzle.len());
+    let any = FaceOrder::new(faces).unwrap();
+    let count = puzzle.len();
     let lines = |order: FaceOrder, line: &dyn Fn(usize, [&str; 6]) -> String| -> String {
         puzzle.iter().enumerate().map(|(index, cube)| line(index + 1, order.list(cube)) + "\n").collect()
     };
@@ -228,15 +229,15 @@ fn unclear_or_damaged_input_is_refused_at_its_line() {
         ("cube,top,bottom,front,back,left,right\n1,a,b,c,d,e\n", 2, "5 labels"),
         ("top,bottom,front,back,left,rihgt\na,b,c,d,e,f\n", 1, "header"),
         ("R-G B-Y G-G\nR-G B-Y G-G\nR-G B-Y G\n", 3, "three pairs"),
-        ("green red   white red   blues green\n", 1, "--faces pairs"),
+        ("green red   white red   blues green\n", 1, "only align six columns"),
         ("#d22 #22d #fff #d22 #22d\n#d22 #22d #fff #d22 #22d #fff\n", 1, "5 labels"),
         ("[[1,2,3,4,5,6],\n[1,2,3,4,5]]", 2, "5 labels"),
         ("[[1,2,3,4,5,6],\n[1,2,3,4,5,6]", 1, "never closed"),
         ("[{\"top\":1,\"bottom\":2,\"front\":3,\"back\":4,\"left\":5}]", 1, "right face is missing"),
         ("[[1,2,3,4,5,null]]", 1, "null"),
         ("(1,2) (3,4)\n(1,2) (3,4) (5,6) (7,8)\n", 1, "2 pairs"),
-        ("Puzzle 1:\nRGBYRG\nPuzzle 2:\nRGBYRG\n", 3, "0 labels"),
-        ("Cube 1: RGBYRG\nCube 2:\nCube 3: RGBYRG\n", 2, "0 labels"),
+        ("Puzzle 1:\nRGBYRG\nPuzzle 2:\nRGBYRG\n", 3, "`Puzzle 2` is a heading"),
+        ("Cube 1: RGBYRG\nCube 2:\nCube 3: RGBYRG\n", 2, "no labels follow the name `Cube 2`"),
         ("1\na b c d e f\na b c d e f\n", 3, "beyond the count"),
         ("1\na b c d e f\n0\n1\na b c d e f\n", 4, "after the 0"),
         ("a b c d e 'f\n", 1, "quote"),

@@ -106,7 +106,8 @@ fn the_table_lies_under_the_lowest_cell_whichever_side_is_longest() {
 fn long_texts_of_any_width_keep_every_cell_and_line_number() {
     let mut rng = fastrand::Rng::with_seed(1);
     for (width, end) in [1, 7, 31, 32, 63, 64, 65, 200].into_iter().zip(["\n", "\r\n", "\r"].iter().cycle()) {
-        let (mut lines, mut dice) = (Vec::new(), BTreeSet::new());
+        let mut lines = Vec::new();
+        let mut dice = BTreeSet::new();
         for z in 0..30 {
             for y in (0..25).rev() {
                 let row: String = (0..width).map(|x| if x == 0 || rng.bool() { '#' } else { '.' }).collect();

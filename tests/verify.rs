@@ -69,7 +69,8 @@ fn a_feasible_but_worse_plan_is_rejected_with_its_own_prices_or_the_best_plans()
     let best: Value = serde_json::from_str(&answer(&format!("{BLOCK} --json"), "")).unwrap();
     rejects(&format!("{BLOCK} --max"), "do not prove", |result| result["max"] = json!(false));
     rejects(&format!("{BLOCK} --max"), "do not prove", |result| {
-        (result["max"], result["prices"]) = (json!(false), best["prices"].clone());
+        result["max"] = json!(false);
+        result["prices"] = best["prices"].clone();
     });
 }
 

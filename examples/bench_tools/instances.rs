@@ -46,7 +46,8 @@ fn letters(colour: usize) -> String {
 
 pub fn write(family: &str, numbers: &[usize], out: &mut impl Write) -> io::Result<()> {
     let (&seed, numbers) = numbers.split_last().ok_or(io::Error::other("expected a seed"))?;
-    let (source, rotations) = (&mut Source(seed as u64), rotations());
+    let source = &mut Source(seed as u64);
+    let rotations = rotations();
     let tumble = |order: FaceOrder, line, source: &mut Source| {
         order.list::<usize>(&rotations[source.below(24)].apply(&order.arrange(line)))
     };
@@ -82,7 +83,8 @@ pub fn write(family: &str, numbers: &[usize], out: &mut impl Write) -> io::Resul
             source.deck(cubes, 6).chunks(6).try_for_each(|line| writeln!(out, "{}", numbered(line)))?
         }
         ("tower-planted", &[cubes]) => {
-            let (sides, hidden) = ([(); 4].map(|()| source.deck(cubes, 1)), source.deck(cubes, 2));
+            let sides = [(); 4].map(|()| source.deck(cubes, 1));
+            let hidden = source.deck(cubes, 2);
             for cube in 0..cubes {
                 let line = std::array::from_fn(|face| {
                     if face < 4 { sides[face][cube] } else { hidden[2 * cube + face - 4] }

@@ -10,7 +10,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert!(shape.cells() > 0);
     if shape.size().map(u64::from).iter().product::<u64>() <= 20_000 {
         let problem = read::block(&b"1 2 3 5 8 13"[..], Some(shape), Default::default()).unwrap();
-        let (solution, mut json) = (block::solve(&problem, block::Options::new()), Vec::new());
+        let solution = block::solve(&problem, block::Options::new());
+        let mut json = Vec::new();
         Report::block(&problem, &solution, None).write(Style::Json, &mut json).unwrap();
         Claim::parse_all(str::from_utf8(&json).unwrap())
             .next()

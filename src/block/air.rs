@@ -1,6 +1,6 @@
 //! The air around a shape that connects to the outside, found 64 cells at a time.
 
-use super::Shape;
+use super::shape::Shape;
 use crate::Face;
 
 pub struct Air<'a> {
@@ -31,7 +31,8 @@ impl<'a> Air<'a> {
         let beyond = shape.axes.map(|axis| [if table && axis == 2 { 0 } else { u64::MAX }, u64::MAX]);
         let mut air = Air { shape, outside: open_from_far_end(shape), beyond, table };
         // Sweeps there and back are cheap while many words gain air. A queue then follows what is left.
-        let (mut gained, mut backwards) = (Vec::new(), false);
+        let mut gained = Vec::new();
+        let mut backwards = false;
         while !air.sweep(backwards, &mut gained) {
             backwards = !backwards;
         }
@@ -65,7 +66,8 @@ impl<'a> Air<'a> {
     /// By stored axis and end: the cells of a word whose neighbour there is outside air.
     #[inline(always)]
     fn beside(&self, row: &Row, word: usize) -> [u64; 6] {
-        let (own, last) = (self.outside[row.start + word], self.shape.extents[0] - 1);
+        let own = self.outside[row.start + word];
+        let last = self.shape.extents[0] - 1;
         let before = if word > 0 { self.outside[row.start + word - 1] } else { self.beyond[0][0] };
         let after = if word < last { self.outside[row.start + word + 1] } else { self.beyond[0][1] };
         let mut beside = [own << 1 | before >> 63, own >> 1 | after << 63, 0, 0, 0, 0];
@@ -78,7 +80,8 @@ impl<'a> Air<'a> {
     /// Lets air into every word from its neighbours, once. True if few gained any, which are then listed.
     #[inline(always)]
     fn sweep(&mut self, backwards: bool, gained: &mut Vec<u32>) -> bool {
-        let ([width, rows, slabs], few) = (self.shape.extents, self.outside.len() / 8);
+        let [width, rows, slabs] = self.shape.extents;
+        let few = self.outside.len() / 8;
         let nth = |step: usize, steps: usize| if backwards { steps - 1 - step } else { step };
         gained.resize(few + 1, 0);
         let mut count = 0;
@@ -111,17 +114,22 @@ impl<'a> Air<'a> {
     /// shape, since in a maze that would be mispredicted at every step.
     #[inline(always)]
     fn follow(&mut self, mut wave: Vec<u32>) {
-        let ([width, rows, _], words) = (self.shape.extents, &self.shape.words[..]);
-        let (mut notes, mut next) = (self.neighbours(), Vec::new());
-        let (outside, notes) = (&mut self.outside[..words.len()], &mut notes[..words.len()]);
+        let [width, rows, _] = self.shape.extents;
+        let words = &self.shape.words[..];
+        let mut notes = self.neighbours();
+        let mut next = Vec::new();
+        let outside = &mut self.outside[..words.len()];
+        let notes = &mut notes[..words.len()];
         wave.iter().for_each(|&index| notes[index as usize] |= GAINED);
         let mut length = wave.len();
         while length > 0 {
             next.resize(next.len().max(words.len().min(6 * length) + 1), 0);
             let mut added = 0;
             for index in wave[..length].iter().map(|&index| index as usize) {
-                let (air, note) = (runs_holding(outside[index], !words[index]), notes[index]);
-                (outside[index], notes[index]) = (air, note & !GAINED);
+                let air = runs_holding(outside[index], !words[index]);
+                let note = notes[index];
+                outside[index] = air;
+                notes[index] = note & !GAINED;
                 let mut pass = |side: usize, air: u64, neighbour: usize| {
                     let neighbour = std::hint::select_unpredictable(note >> side & 1 == 1, neighbour, index);
                     let seeds = air
@@ -190,7 +198,8 @@ impl<'a> Air<'a> {
 /// The air in a straight line from beyond the last slab. Most open air is, and this vectorises.
 #[inline(always)]
 fn open_from_far_end(shape: &Shape) -> Vec<u64> {
-    let (mut outside, slab) = (vec![0; shape.words.len()], shape.extents[0] * shape.extents[1]);
+    let mut outside = vec![0; shape.words.len()];
+    let slab = shape.extents[0] * shape.extents[1];
     let mut further: Option<&[u64]> = None;
     for (air, dice) in outside.rchunks_mut(slab).zip(shape.words.rchunks(slab)) {
         air.iter_mut().zip(dice).for_each(|(air, dice)| *air = !dice);
@@ -204,7 +213,8 @@ fn open_from_far_end(shape: &Shape) -> Vec<u64> {
 #[inline(always)]
 fn runs_holding(seeds: u64, open: u64) -> u64 {
     // Upwards, the carry of an addition runs along the ones. Downwards, the reach doubles at each step.
-    let (mut reached, mut passable) = (seeds | (open & !open.wrapping_add(seeds)), open);
+    let mut reached = seeds | (open & !open.wrapping_add(seeds));
+    let mut passable = open;
     for shift in [1, 2, 4, 8, 16, 32] {
         reached |= passable & reached >> shift;
         passable &= passable >> shift;

@@ -1,7 +1,8 @@
 //! How many cells of a solid have each pattern of visible faces.
 
 use super::air::Air;
-use super::{Pattern, Solid};
+use super::pattern::Pattern;
+use super::problem::Solid;
 use crate::Face;
 use fearless_simd::{Level, dispatch};
 
@@ -51,7 +52,8 @@ fn of_shape(air: &Air) -> [u128; 10] {
                 cells[0][0] += u64::from(dice.count_ones());
                 return;
             }
-            let (one, both) = (exactly([a ^ b, c ^ d, e ^ f]), exactly([a & b, c & d, e & f]));
+            let one = exactly([a ^ b, c ^ d, e ^ f]);
+            let both = exactly([a & b, c & d, e & f]);
             let mut tally = |ones: usize, boths: usize| {
                 cells[ones][boths] += u64::from((dice & one[ones] & both[boths]).count_ones())
             };
@@ -72,6 +74,7 @@ fn of_shape(air: &Air) -> [u128; 10] {
 /// Entry k has the bits that are set in exactly k of the three words.
 #[inline(always)]
 fn exactly([a, b, c]: [u64; 3]) -> [u64; 4] {
-    let (odd, most) = (a ^ b ^ c, (a & b) | (c & (a | b)));
+    let odd = a ^ b ^ c;
+    let most = (a & b) | (c & (a | b));
     [!odd & !most, odd & !most, !odd & most, odd & most]
 }

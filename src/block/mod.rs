@@ -11,86 +11,29 @@
 //! ```
 
 mod air;
+mod error;
 mod exposure;
 mod pattern;
 mod plan;
 mod problem;
 mod shape;
+mod solution;
 #[cfg(test)]
 mod tests;
 mod transport;
 mod turning;
 
+pub use error::{LARGEST, MOST_KINDS, ProblemError};
 pub use pattern::Pattern;
 pub use plan::{Placed, abridged, each_placed};
-pub use problem::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Solid};
+pub use problem::{Die, Problem, Solid};
 pub use shape::Shape;
 pub(crate) use shape::ShapeBuilder;
+pub use solution::{Group, Options, Solution};
 
 use crate::Rotation;
 use transport::Transport;
 use turning::{best_turning, least_sums};
-
-/// What is asked of the solid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The greatest sum is wanted, not the least.
-    pub max: bool,
-    /// The solid stands on a table, which hides what touches it.
-    pub table: bool,
-}
-
-impl Default for Options {
-    fn default() -> Options {
-        Options { max: false, table: true }
-    }
-}
-
-impl Options {
-    /// The least sum, on a table.
-    pub fn new() -> Options {
-        Options::default()
-    }
-
-    /// Sets whether the greatest sum is wanted.
-    pub fn max(self, max: bool) -> Options {
-        Options { max, ..self }
-    }
-
-    /// Sets whether there is a table.
-    pub fn table(self, table: bool) -> Options {
-        Options { table, ..self }
-    }
-}
-
-/// Dice of one kind in cells of one pattern.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Group {
-    /// The kind's position among the dice, from 0.
-    pub die: usize,
-    /// How many cells.
-    pub cells: u128,
-    /// Which faces of those cells are visible.
-    pub pattern: Pattern,
-    /// How the die is turned when the visible faces are [`Pattern::faces`].
-    pub rotation: Rotation,
-}
-
-/// The best way to build the solid.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The visible sum.
-    pub sum: i128,
-    /// Every cell is in one group.
-    pub groups: Vec<Group>,
-    /// A dual price for each pattern that occurs, which proves the sum optimal.
-    pub prices: Vec<(Pattern, i64)>,
-    /// The options that it was solved with.
-    pub options: Options,
-}
 
 /// Finds the best sum. A box takes constant time, and the rest is about linear in the kinds of dice and
 /// in a shape's bounding box.
@@ -112,7 +55,8 @@ pub fn solve(problem: &Problem, options: Options) -> Solution {
     let supplies: Vec<u64> = problem.dice().iter().map(|die| die.stock().min(plenty) as u64).collect();
     let transport = Transport::solve(&costs, &supplies, &demands);
 
-    let (mut sum, mut groups) = (0, Vec::new());
+    let mut sum = 0;
+    let mut groups = Vec::new();
     for (place, &pattern) in patterns.iter().enumerate().skip(1).rev() {
         let turnings = pattern.turnings();
         for (die, cells) in transport.arrivals(place) {

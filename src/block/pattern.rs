@@ -51,7 +51,7 @@ impl Pattern {
     pub(crate) fn of(faces: u8) -> Pattern {
         Pattern::all()
             .find(|pattern| pattern.axes() == axes_with_one_and_both(faces))
-            .unwrap_or(Pattern::HIDDEN)
+            .expect("the ten patterns cover every set of faces")
     }
 
     /// The number of axes with one visible face, and with two.
@@ -82,3 +82,19 @@ impl fmt::Display for Pattern {
         f.write_str(PATTERNS[self.index()].0)
     }
 }
+
+impl std::str::FromStr for Pattern {
+    type Err = crate::UnknownName;
+
+    /// Reads the letters of any set of faces.
+    fn from_str(letters: &str) -> Result<Pattern, Self::Err> {
+        let faces = letters
+            .chars()
+            .try_fold(0, |faces, letter| Some(faces | 1 << Face::from_letter(letter)? as usize));
+        faces
+            .map(Pattern::of)
+            .ok_or_else(|| crate::UnknownName::new(letters, "some of the letters U D F B L R"))
+    }
+}
+
+crate::text::serde_as_text!(Pattern);

@@ -1,7 +1,10 @@
 //! A solution laid out cell by cell.
 
 use super::air::Air;
-use super::{Pattern, Problem, Solid, Solution, exposure};
+use super::exposure;
+use super::pattern::Pattern;
+use super::problem::{Problem, Solid};
+use super::solution::Solution;
 use crate::{Face, Rotation};
 
 /// The die in one cell.
@@ -32,7 +35,7 @@ fn onto(visible: u8) -> (Pattern, Rotation) {
         let arrives = |face| pattern.faces().any(|own| own == turn.source(face));
         Face::ALL.into_iter().all(|face| arrives(face) == (visible >> face as usize & 1 == 1))
     };
-    (pattern, Rotation::all().find(lands).unwrap_or(Rotation::IDENTITY))
+    (pattern, Rotation::all().find(lands).expect("faces are a rotation of their pattern's"))
 }
 
 /// In layers from the bottom, each from the back row to the front and from left to right.
@@ -43,18 +46,21 @@ fn cells_within([width, depth, height]: [u32; 3]) -> impl Iterator<Item = [u32; 
 /// Lays a problem's solution out cell by cell, in layers from the bottom. The time follows the bounding
 /// box, so a large box needs [`abridged`].
 ///
-/// # Panics
-/// It may if the solution is another problem's.
+/// Cells for which the solution has no die are passed over, as some may be if it is another problem's.
 pub fn each_placed(problem: &Problem, solution: &Solution, mut visit: impl FnMut(Placed)) {
-    let (size, table) = (problem.solid().size(), solution.options.table);
+    let size = problem.solid().size();
+    let table = solution.options.table;
     let shape = match problem.solid() {
         Solid::Shape(shape) => Some((shape, Air::around(shape, table))),
         Solid::Box(_) => None,
     };
     let turns: Vec<(Pattern, Rotation)> = (0..64).map(onto).collect();
-    let first_group =
-        |pattern| solution.groups.iter().position(|group| group.pattern == pattern).unwrap_or(0);
-    let mut filling: Vec<(usize, u128)> = Pattern::all().map(|pattern| (first_group(pattern), 0)).collect();
+    // For each pattern, the group of each of its cells in turn.
+    let groups_of = |pattern| {
+        let own = solution.groups.iter().enumerate().filter(move |(_, group)| group.pattern == pattern);
+        own.flat_map(|(index, group)| (0..group.cells).map(move |_| index))
+    };
+    let mut filling: Vec<_> = Pattern::all().map(groups_of).collect();
     for cell in cells_within(size) {
         let visible = match &shape {
             Some((shape, _)) if !shape.contains(cell) => continue,
@@ -62,12 +68,9 @@ pub fn each_placed(problem: &Problem, solution: &Solution, mut visit: impl FnMut
             None => exposure::in_box(size, table, cell),
         };
         let (pattern, turn) = turns[usize::from(visible)];
-        let (group, used) = &mut filling[pattern.index()];
-        if *used == solution.groups[*group].cells {
-            (*group, *used) = (*group + 1, 0);
+        if let Some(group) = filling[pattern.index()].next() {
+            visit(Placed { cell, group, rotation: solution.groups[group].rotation.then(turn), visible });
         }
-        *used += 1;
-        visit(Placed { cell, group: *group, rotation: solution.groups[*group].rotation.then(turn), visible });
     }
 }
 

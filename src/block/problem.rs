@@ -1,15 +1,13 @@
-use super::Shape;
-use crate::text::{counted, grouped};
-use crate::{FaceOrder, Faces};
-use std::fmt;
+//! A solid and the dice to build it from.
 
-/// The longest side of a box, and the largest magnitude of a die's number.
-pub const LARGEST: u32 = 1_000_000_000;
-/// The most kinds of dice.
-pub const MOST_KINDS: usize = 1_000_000;
+use super::error::{LARGEST, MOST_KINDS, ProblemError};
+use super::shape::Shape;
+use crate::{FaceOrder, Faces};
+use serde::{Deserialize, Serialize};
 
 /// A kind of dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "PlainDie", into = "PlainDie")]
 #[non_exhaustive]
 pub struct Die {
     /// The number on each face.
@@ -41,8 +39,27 @@ impl Die {
     }
 }
 
+#[derive(Serialize, Deserialize)]
+struct PlainDie {
+    faces: Faces<i32>,
+    supply: Option<u128>,
+}
+
+impl From<Die> for PlainDie {
+    fn from(die: Die) -> PlainDie {
+        PlainDie { faces: die.faces, supply: die.supply() }
+    }
+}
+
+impl From<PlainDie> for Die {
+    fn from(PlainDie { faces, supply }: PlainDie) -> Die {
+        supply.map_or(Die::new(faces), |supply| Die::new(faces).with_supply(supply))
+    }
+}
+
 /// The cells to fill.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Solid {
     /// Width, depth and height.
@@ -70,11 +87,27 @@ impl Solid {
 }
 
 /// A solid, and enough dice to build it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
 pub struct Problem {
     solid: Solid,
     dice: Vec<Die>,
     pub(crate) order: FaceOrder,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    solid: Solid,
+    dice: Vec<Die>,
+    order: FaceOrder,
+}
+
+impl TryFrom<Unchecked> for Problem {
+    type Error = ProblemError;
+
+    fn try_from(Unchecked { solid, dice, order }: Unchecked) -> Result<Problem, ProblemError> {
+        Ok(Problem { order, ..Problem::new(solid, dice)? })
+    }
 }
 
 impl Problem {
@@ -83,7 +116,8 @@ impl Problem {
     /// # Errors
     /// See [`ProblemError`].
     pub fn new(solid: Solid, dice: Vec<Die>) -> Result<Problem, ProblemError> {
-        let (mut largest, mut available) = (0, 0u128);
+        let mut largest = 0;
+        let mut available = 0u128;
         for die in &dice {
             die.faces.0.iter().for_each(|number| largest = number.unsigned_abs().max(largest));
             available = available.saturating_add(die.stock());
@@ -117,58 +151,3 @@ impl Problem {
         self.order
     }
 }
-
-/// Why there is no such problem.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ProblemError {
-    /// A side is 0, or a side or a number is beyond [`LARGEST`].
-    OutOfRange,
-    /// There are more than [`MOST_KINDS`].
-    TooManyKinds,
-    /// The dice do not fill the solid.
-    TooFewDice {
-        /// The solid's cells.
-        needed: u128,
-        /// All supplies together.
-        available: u128,
-    },
-    /// A shape has no cells.
-    EmptyShape,
-    /// A shape's bounding box has more than [`Shape::MOST_CELLS`].
-    ShapeTooLarge,
-}
-
-impl fmt::Display for ProblemError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ProblemError::OutOfRange => {
-                write!(
-                    f,
-                    "a side must be from 1 to {0}, and a die's number from -{0} to {0}",
-                    grouped(LARGEST)
-                )
-            }
-            ProblemError::TooManyKinds => {
-                write!(f, "more than the limit of {} kinds of dice", grouped(MOST_KINDS))
-            }
-            ProblemError::TooFewDice { needed, available } => {
-                let cells = counted(needed, "cell");
-                write!(
-                    f,
-                    "too few dice: {needed} needed for the solid's {cells}, hidden ones too, but only {available} supplied"
-                )
-            }
-            ProblemError::EmptyShape => f.write_str("the shape is empty: it has no dice"),
-            ProblemError::ShapeTooLarge => {
-                write!(
-                    f,
-                    "the shape's bounding box is over the limit of {} (2^30) cells",
-                    grouped(Shape::MOST_CELLS)
-                )
-            }
-        }
-    }
-}
-
-impl std::error::Error for ProblemError {}

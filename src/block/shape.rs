@@ -1,4 +1,7 @@
-use super::ProblemError;
+//! Any set of grid cells, as bits.
+
+use super::error::{self, ProblemError};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// A set of grid cells, with x to the right, y to the back and z up. Its lowest cell is at z = 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,14 +17,16 @@ pub struct Shape {
 
 impl Shape {
     /// The most cells in a shape's bounding box.
-    pub const MOST_CELLS: u64 = 1 << 30;
+    pub const MOST_CELLS: u64 = error::MOST_CELLS;
 
     /// The shape with these cells, moved so that its bounding box starts at the origin.
     ///
     /// # Errors
     /// If there are no cells, or their bounding box is too large.
     pub fn new(cells: impl IntoIterator<Item = [i32; 3], IntoIter: Clone>) -> Result<Shape, ProblemError> {
-        let cells = cells.into_iter();
+        // A caller's iterator need not repeat itself when cloned.
+        let cells: Vec<[i32; 3]> = cells.into_iter().collect();
+        let cells = cells.iter().copied();
         let first = cells.clone().next().ok_or(ProblemError::EmptyShape)?;
         let low = [0, 1, 2].map(|axis| cells.clone().fold(first[axis], |low, cell| low.min(cell[axis])));
         let offset = |cell: [i32; 3]| [0, 1, 2].map(|axis| cell[axis].abs_diff(low[axis]));
@@ -59,20 +64,48 @@ impl Shape {
 
     #[inline]
     fn number(&self, cell: [i64; 3]) -> i64 {
-        let ([along, row, slab], [width, rows, _]) = (self.axes, self.extents);
+        let [along, row, slab] = self.axes;
+        let [width, rows, _] = self.extents;
         (cell[slab] * rows as i64 + cell[row]) * width as i64 * 64 + cell[along]
     }
 
-    fn each_cell(&self) -> impl Iterator<Item = [u32; 3]> + '_ {
+    /// The cells. Those in one line along any axis come in ascending order, and the rest of the order is not fixed.
+    pub fn iter(&self) -> impl Iterator<Item = [u32; 3]> + Clone + '_ {
+        let [width, rows, _] = self.extents;
+        // For x, y and z, the stored axis that holds it.
+        let stored_as = [0, 1, 2].map(|axis| self.axes.iter().take_while(|&&stored| stored != axis).count());
         self.words.iter().enumerate().filter(|&(_, &word)| word != 0).flat_map(move |(index, &word)| {
-            let [width, rows, _] = self.extents;
-            (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| {
-                let (mut cell, stored) =
-                    ([0; 3], [index % width * 64 + bit, index / width % rows, index / width / rows]);
-                (0..3).for_each(|i| cell[self.axes[i]] = stored[i] as u32);
-                cell
+            let [start, row, slab] = [index % width * 64, index / width % rows, index / width / rows];
+            let rests =
+                std::iter::successors(Some(word), |rest| Some(rest & (rest - 1)).filter(|&rest| rest != 0));
+            rests.map(move |rest| {
+                stored_as.map(|axis| [start + rest.trailing_zeros() as usize, row, slab][axis] as u32)
             })
         })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Listed {
+    size: [u32; 3],
+    cells: Vec<[u32; 3]>,
+}
+
+impl Serialize for Shape {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Listed { size: self.size, cells: self.iter().collect() }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Shape {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Shape, D::Error> {
+        let Listed { size, cells } = Listed::deserialize(deserializer)?;
+        if cells.iter().any(|cell| (0..3).any(|axis| cell[axis] >= size[axis])) {
+            return Err(Error::custom("a cell lies outside the shape's size"));
+        }
+        let mut builder = ShapeBuilder::new(size.map(u64::from)).map_err(Error::custom)?;
+        cells.into_iter().for_each(|cell| builder.set(cell));
+        builder.finish().map_err(Error::custom)
     }
 }
 
@@ -132,7 +165,7 @@ impl ShapeBuilder {
     /// Drops the empty layers at the bottom, since the table lies under the lowest cell.
     pub fn finish(self) -> Result<Shape, ProblemError> {
         let mut shape = self.0;
-        let heights = shape.each_cell().map(|[_, _, z]| z);
+        let heights = shape.iter().map(|[_, _, z]| z);
         let by_slabs = shape.axes[2] == 2;
         let floor =
             heights.take(if by_slabs { 1 } else { usize::MAX }).min().ok_or(ProblemError::EmptyShape)?;
@@ -143,7 +176,7 @@ impl ShapeBuilder {
         } else if floor > 0 {
             let [width, depth, height] = shape.size;
             let mut lowered = ShapeBuilder::new([width, depth, height - floor].map(u64::from))?;
-            shape.each_cell().for_each(|[x, y, z]| lowered.set([x, y, z - floor]));
+            shape.iter().for_each(|[x, y, z]| lowered.set([x, y, z - floor]));
             shape = lowered.0;
         }
         Ok(shape)

@@ -11,7 +11,8 @@ fn visible_faces(cells: &[[i32; 3]], table: bool) -> Vec<Vec<Face>> {
         .map(|axis| cells.iter().map(|cell| cell[axis]).min().unwrap() - i32::from(axis < 2 || !table));
     let high = [0, 1, 2].map(|axis| cells.iter().map(|cell| cell[axis]).max().unwrap() + 1);
     let step = |cell: [i32; 3], face: Face| [0, 1, 2].map(|axis| cell[axis] + face.normal()[axis]);
-    let (mut outside, mut waiting) = (HashSet::from([high]), vec![high]);
+    let mut outside = HashSet::from([high]);
+    let mut waiting = vec![high];
     while let Some(cell) = waiting.pop() {
         for next in Face::ALL.map(|face| step(cell, face)) {
             if (0..3).all(|axis| (low[axis]..=high[axis]).contains(&next[axis]))
@@ -31,8 +32,9 @@ fn visible_faces(cells: &[[i32; 3]], table: bool) -> Vec<Vec<Face>> {
 fn by_min_cost_flow(cells: &[[i32; 3]], dice: &[Die], options: Options) -> i128 {
     let mut alike = BTreeMap::new();
     visible_faces(cells, options.table).into_iter().for_each(|faces| *alike.entry(faces).or_insert(0) += 1);
-    let (sign, offset, total) =
-        (if options.max { -1 } else { 1 }, 6 * i64::from(LARGEST), cells.len() as i64);
+    let sign = if options.max { -1 } else { 1 };
+    let offset = 6 * i64::from(LARGEST);
+    let total = cells.len() as i64;
     let mut graph = MinCostFlowGraph::<i64>::new(2 + dice.len() + alike.len());
     for (kind, die) in dice.iter().enumerate() {
         graph.add_edge(0, 2 + kind, die.supply().map_or(total, |supply| supply as i64), 0);
@@ -75,7 +77,8 @@ fn check(solid: Solid, cells: &[[i32; 3]], dice: Vec<Die>, round: usize) {
     let problem = Problem::new(solid, dice).unwrap();
     let solution = solve(&problem, options);
     assert_eq!(solution.sum, expected);
-    let (mut built, mut placed) = (0, 0);
+    let mut built = 0;
+    let mut placed = 0;
     each_placed(&problem, &solution, |Placed { group, rotation, visible, .. }| {
         let turned = rotation.apply(&problem.dice()[solution.groups[group].die].faces);
         built += (0..6)

@@ -153,7 +153,8 @@ impl<'a> Transport<'a> {
     fn augment(&mut self) -> bool {
         let mut distance: [i64; MOST_PLACES] =
             self.excess.map(|excess| if excess > 0 { 0 } else { i64::MAX });
-        let (mut came_from, mut settled) = ([None; MOST_PLACES], [false; MOST_PLACES]);
+        let mut came_from = [None; MOST_PLACES];
+        let mut settled = [false; MOST_PLACES];
         let target = loop {
             let open = (0..self.places).filter(|&place| !settled[place] && distance[place] < i64::MAX);
             let Some(from) = open.min_by_key(|&place| distance[place]) else { return false };
@@ -165,7 +166,8 @@ impl<'a> Transport<'a> {
                 if let Some((cost, kind)) = self.cheapest[from][to] {
                     let further = distance[from] + cost + self.prices[from] - self.prices[to];
                     if further < distance[to] {
-                        (distance[to], came_from[to]) = (further, Some((from, kind)));
+                        distance[to] = further;
+                        came_from[to] = Some((from, kind));
                     }
                 }
             }
@@ -213,7 +215,10 @@ impl<'a> Transport<'a> {
                 }
             }
         }
-        for onward in (0..self.places).filter(|_| amounts[from] == 0) {
+        if amounts[from] > 0 {
+            return;
+        }
+        for onward in 0..self.places {
             if self.cheapest[from][onward].is_some_and(|(_, cheapest)| cheapest == kind) {
                 self.refresh(from, onward);
             }
@@ -223,7 +228,8 @@ impl<'a> Transport<'a> {
 
 /// Any prices are correct; good ones only save time.
 fn starting_prices(costs: &[i64], supplies: &[u64], demands: &[u64]) -> [i64; MOST_PLACES] {
-    let (places, mut prices) = (demands.len(), [0; MOST_PLACES]);
+    let places = demands.len();
+    let mut prices = [0; MOST_PLACES];
     let large = demands[1..].iter().sum::<u64>() / FEW_KINDS as u64;
     let large_kinds = supplies.iter().filter(|&&supply| supply > large).count();
     if supplies.len() - large_kinds < FEW_KINDS {
@@ -235,7 +241,8 @@ fn starting_prices(costs: &[i64], supplies: &[u64], demands: &[u64]) -> [i64; MO
     }
     // A few large supplies would make or break a sample, so all of them are in it, scaled like the demands.
     let keep_large = large_kinds < supplies.len() / 4;
-    let (mut sample_costs, mut sample_supplies) = (Vec::new(), Vec::new());
+    let mut sample_costs = Vec::new();
+    let mut sample_supplies = Vec::new();
     let mut random = crate::random::Random::new(0);
     for (costs, &supply) in costs.chunks(places).zip(supplies) {
         let scaled = keep_large && supply > large;

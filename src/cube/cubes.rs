@@ -1,50 +1,7 @@
-use super::{Face, FaceOrder, Interner, labels::Labels};
-use std::ops::{Index, IndexMut};
-
-/// A value on each face of a cube, stored in the order of [`Face::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Faces<T>(pub [T; 6]);
-
-impl<T: Copy> Faces<T> {
-    /// The same cube with each value replaced.
-    #[inline]
-    pub fn map<U>(&self, change: impl FnMut(T) -> U) -> Faces<U> {
-        Faces(self.0.map(change))
-    }
-
-    /// The three pairs of opposite faces: `UD`, `FB`, `LR`.
-    pub fn pairs(&self) -> [[T; 2]; 3] {
-        [0, 2, 4].map(|face| [self.0[face], self.0[face + 1]])
-    }
-}
-
-impl<T> Index<Face> for Faces<T> {
-    type Output = T;
-
-    #[inline]
-    fn index(&self, face: Face) -> &T {
-        &self.0[face as usize]
-    }
-}
-
-impl<T> IndexMut<Face> for Faces<T> {
-    #[inline]
-    fn index_mut(&mut self, face: Face) -> &mut T {
-        &mut self.0[face as usize]
-    }
-}
-
-/// A label's identity within one set of [`Cubes`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Colour(pub(crate) u32);
-
-impl Colour {
-    /// Colours are numbered from 0, in order of first appearance.
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
+use super::faces::Faces;
+use super::labels::{Colour, Interner, Labels};
+use super::order::FaceOrder;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A list of labelled cubes: the input of `repaint` and `tower`.
 ///
@@ -85,10 +42,7 @@ impl Cubes {
         (0..self.labels.len() as u32).map(Colour)
     }
 
-    /// A colour's label.
-    ///
-    /// # Panics
-    /// If the colour belongs to other cubes.
+    /// A colour's label. It is empty for a colour that these cubes do not have.
     pub fn label(&self, colour: Colour) -> &str {
         self.labels.get(colour)
     }
@@ -103,12 +57,15 @@ impl Cubes {
         self.order
     }
 
-    /// The cubes at these positions, counted from 0.
-    ///
-    /// # Panics
-    /// If a position is out of range.
+    /// The cubes at these positions, counted from 0. A position past the end names no cube.
     pub fn subset(&self, positions: &[usize]) -> Cubes {
-        Cubes::new(self.order, positions.iter().map(|&at| self.order.list(&self.labels(&self.faces[at]))))
+        let chosen = positions.iter().filter_map(|&position| self.faces.get(position));
+        Cubes::new(self.order, chosen.map(|cube| self.line(cube)))
+    }
+
+    /// A cube's labels in the order in which the input listed them.
+    fn line(&self, cube: &Faces<Colour>) -> [&str; 6] {
+        self.order.list(&self.labels(cube))
     }
 
     /// The cubes that the same input lines stand for under another face order.
@@ -124,5 +81,25 @@ impl Cubes {
             counts[colour.index()] += 1;
         }
         counts
+    }
+}
+
+/// What is serialised, since it means the same without the numbering of the colours.
+#[derive(Serialize, Deserialize)]
+struct Listed<S> {
+    order: FaceOrder,
+    cubes: Vec<[S; 6]>,
+}
+
+impl Serialize for Cubes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cubes = self.faces.iter().map(|cube| self.line(cube)).collect();
+        Listed { order: self.order, cubes }.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cubes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cubes, D::Error> {
+        Listed::<String>::deserialize(deserializer).map(|listed| Cubes::new(listed.order, listed.cubes))
     }
 }

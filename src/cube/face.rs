@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// One side of a cube, named as cubers do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+
 pub enum Face {
     /// Up.
     U,
@@ -29,6 +31,11 @@ impl Face {
         Face::ALL[self as usize ^ 1]
     }
 
+    /// The axis that runs through the face.
+    pub const fn axis(self) -> Axis {
+        Axis::ALL[self as usize / 2]
+    }
+
     /// The face's capital letter.
     pub const fn letter(self) -> char {
         b"UDFBLR"[self as usize] as char
@@ -53,5 +60,36 @@ impl Face {
 impl fmt::Display for Face {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.letter())
+    }
+}
+
+impl std::str::FromStr for Face {
+    type Err = crate::UnknownName;
+
+    /// Reads a face's letter.
+    fn from_str(text: &str) -> Result<Face, Self::Err> {
+        let face = text.parse().ok().and_then(Face::from_letter);
+        face.ok_or_else(|| crate::UnknownName::new(text, "one of the letters U D F B L R"))
+    }
+}
+
+/// The line through two opposite faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Axis {
+    /// Through the top and the bottom.
+    UpDown,
+    /// Through the front and the back.
+    FrontBack,
+    /// Through the left and the right.
+    LeftRight,
+}
+
+impl Axis {
+    /// Every axis, in the order of [`Faces::pairs`](crate::Faces::pairs). `axis as usize` is the position.
+    pub const ALL: [Axis; 3] = [Axis::UpDown, Axis::FrontBack, Axis::LeftRight];
+
+    /// The two faces that it runs through.
+    pub const fn faces(self) -> [Face; 2] {
+        [Face::ALL[2 * self as usize], Face::ALL[2 * self as usize + 1]]
     }
 }

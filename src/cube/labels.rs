@@ -1,7 +1,19 @@
-use super::Colour;
 use foldhash::HashMap;
+use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
+
+/// A label's identity within one set of [`Cubes`](crate::Cubes).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Colour(pub(crate) u32);
+
+impl Colour {
+    /// Colours are numbered from 0, in order of first appearance.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// The spelling of each colour, packed into one string.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,8 +28,9 @@ impl Labels {
     }
 
     pub fn get(&self, colour: Colour) -> &str {
+        let Some(&end) = self.ends.get(colour.index()) else { return "" };
         let start = colour.index().checked_sub(1).map_or(0, |before| self.ends[before]);
-        &self.text[start..self.ends[colour.index()]]
+        &self.text[start..end]
     }
 
     fn push(&mut self, label: &str) -> Colour {
@@ -58,12 +71,12 @@ impl Interner {
     /// The colour of a label within a text. Eight bytes at hand save a loop over its own.
     #[inline(always)]
     pub fn colour_within(&mut self, text: &str, label: Range<usize>) -> Colour {
-        let key = match text.as_bytes()[label.start..].first_chunk().filter(|_| label.len() < 8) {
-            Some(&bytes) => {
+        let key = match text.as_bytes()[label.start..].first_chunk() {
+            Some(&bytes) if label.len() < 8 => {
                 let mark = 1 << (8 * label.len());
                 Some(mark | u64::from_le_bytes(bytes) & (mark - 1))
             }
-            None => packed(&text[label.clone()]),
+            _ => packed(&text[label.clone()]),
         };
         let Some(key) = key else { return self.look_up(&text[label]) };
         let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize;

@@ -1,13 +1,16 @@
-//! Faces, rotations, face orders and labelled cubes: the only place that knows geometry.
+//! Faces, axes, rotations, face orders and labelled cubes. Every table of rotations comes from here.
 
 mod cubes;
 mod face;
+mod faces;
 mod labels;
 mod order;
 mod rotation;
 
-pub use cubes::{Colour, Cubes, Faces};
-pub use face::Face;
+pub use cubes::Cubes;
+pub use face::{Axis, Face};
+pub use faces::Faces;
+pub use labels::Colour;
 pub(crate) use labels::{Interner, fold_label};
 pub use order::{FaceOrder, ParseOrderError};
 pub use rotation::Rotation;

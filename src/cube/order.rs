@@ -1,4 +1,6 @@
-use super::{Face, Faces};
+use super::face::Face;
+use super::faces::Faces;
+use crate::text::serde_as_text;
 use std::{fmt, str::FromStr};
 
 /// Which face each of a line's six labels belongs to.
@@ -81,6 +83,8 @@ impl FromStr for FaceOrder {
             .ok_or_else(|| ParseOrderError(text.to_owned()))
     }
 }
+
+serde_as_text!(FaceOrder);
 
 /// Text that is not a face order.
 #[derive(Clone, Debug, PartialEq, Eq)]

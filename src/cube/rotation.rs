@@ -1,10 +1,13 @@
-use super::{Face, Faces};
-use std::fmt;
+use super::face::Face;
+use super::faces::Faces;
+use crate::text::{UnknownName, serde_as_text};
+use std::{fmt, str::FromStr};
 
 /// One of the 48 symmetries of a cube: one of the 24 rotations, or a mirror image followed by one.
 ///
 /// The mirror swaps left and right. A rotation prints as its shortest name in cubers' notation,
 /// where `x`, `y` and `z` turn the whole cube clockwise as seen from the right, top and front.
+/// The word `mirror` stands before the turns of a mirror image.
 ///
 /// ```
 /// use cubewright::{Face, Rotation};
@@ -12,6 +15,8 @@ use std::fmt;
 /// let turn = Rotation::from_turns("x x x").unwrap();
 /// assert_eq!(turn.to_string(), "x'");
 /// assert_eq!(turn.source(Face::F), Face::U);
+/// assert_eq!(turn.mirrored().to_string(), "mirror x'");
+/// assert_eq!("mirror x'".parse(), Ok(turn.mirrored()));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rotation(u8);
@@ -69,12 +74,14 @@ impl Table {
         table.by_top_and_front[Face::U as usize][Face::F as usize] = Some(Rotation(0));
         let mut mirror = STILL;
         mirror.swap(Face::L as usize, Face::R as usize);
-        let (mut from, mut found) = (0, 1);
+        let mut from = 0;
+        let mut found = 1;
         while from < found {
             let mut step = 0;
             while step < MOVES.len() {
                 let next = then(table.sources[from], MOVES[step]);
-                let (top, front) = (next[Face::U as usize] as usize, next[Face::F as usize] as usize);
+                let top = next[Face::U as usize] as usize;
+                let front = next[Face::F as usize] as usize;
                 if table.by_top_and_front[top][front].is_none() {
                     table.by_top_and_front[top][front] = Some(Rotation(found as u8));
                     table.sources[found] = next;
@@ -94,6 +101,17 @@ impl Table {
 impl Rotation {
     /// Leaves the cube as it is.
     pub const IDENTITY: Rotation = Rotation(0);
+
+    /// `y`: brings the right face to the front.
+    pub(crate) const QUARTER_SPIN: Rotation = Rotation(2);
+
+    /// `y2`: brings the back to the front.
+    pub(crate) const HALF_SPIN: Rotation = Rotation(8);
+
+    /// The rotation at this position in [`Rotation::all`], counting round and round.
+    pub(crate) fn nth(position: usize) -> Rotation {
+        Rotation((position % 24) as u8)
+    }
 
     /// The 24 rotations, those with shorter names first.
     pub fn all() -> impl ExactSizeIterator<Item = Rotation> + Clone {
@@ -133,6 +151,20 @@ impl Rotation {
         Rotation((self.0 + 24) % 48)
     }
 
+    /// The turns alone, without any mirror.
+    pub fn turns(self) -> Rotation {
+        Rotation(self.0 % 24)
+    }
+
+    /// The symmetry that undoes this one.
+    pub fn inverse(self) -> Rotation {
+        let mut sources = STILL;
+        for (position, &source) in (0..).zip(&TABLE.sources[self.index()]) {
+            sources[usize::from(source)] = position;
+        }
+        Rotation::with_sources(sources)
+    }
+
     /// Whether left and right are swapped before the turns.
     pub fn is_mirrored(self) -> bool {
         self.0 >= 24
@@ -157,19 +189,34 @@ impl Rotation {
 }
 
 impl fmt::Display for Rotation {
-    /// The turns alone; [`Rotation::is_mirrored`] tells whether a mirror comes first.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let index = self.index() % 24;
-        if index == 0 {
-            return Ok(());
+        let (before, last) = match self.index() {
+            0 => return Ok(()),
+            24 => return f.write_str("mirror"),
+            index => TABLE.last_step[index % 24],
+        };
+        let before = if self.is_mirrored() { Rotation(before).mirrored() } else { Rotation(before) };
+        if before != Rotation::IDENTITY {
+            write!(f, "{before} ")?;
         }
-        let (before, step) = TABLE.last_step[index];
-        if before != 0 {
-            write!(f, "{} ", Rotation(before))?;
-        }
-        f.write_str(MOVE_NAMES[step as usize])
+        f.write_str(MOVE_NAMES[last as usize])
     }
 }
+
+impl FromStr for Rotation {
+    type Err = UnknownName;
+
+    /// Reads what [`Display`](fmt::Display) writes, or any other turns.
+    fn from_str(text: &str) -> Result<Rotation, UnknownName> {
+        let rotation = match text.trim_start().strip_prefix("mirror") {
+            Some(turns) => Rotation::from_turns(turns).map(Rotation::mirrored),
+            None => Rotation::from_turns(text),
+        };
+        rotation.ok_or_else(|| UnknownName::new(text, "turns such as `x y' z2`"))
+    }
+}
+
+serde_as_text!(Rotation);
 
 #[cfg(test)]
 mod tests {
@@ -201,6 +248,7 @@ mod tests {
         assert_eq!(source("z", Face::R), Face::U);
         assert_eq!(source("x y", Face::L), Face::D);
         assert_eq!(Rotation::from_turns("w"), None);
+        assert_eq!([Rotation::QUARTER_SPIN, Rotation::HALF_SPIN].map(|spin| spin.to_string()), ["y", "y2"]);
     }
 
     #[test]
@@ -211,5 +259,9 @@ mod tests {
             by_length[rotation.to_string().split_whitespace().count()] += 1;
         }
         assert_eq!(by_length, [1, 9, 14]);
+        for symmetry in Rotation::symmetries(true) {
+            assert_eq!(symmetry.to_string().parse(), Ok(symmetry));
+            assert_eq!(symmetry.then(symmetry.inverse()), Rotation::IDENTITY);
+        }
     }
 }

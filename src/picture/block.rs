@@ -1,8 +1,8 @@
 //! The solid with its visible numbers, and a legend of its groups.
 
-use super::Paint;
 use super::canvas::{Canvas, INK, MARGIN, Point, ems};
-use super::solid::{ACROSS, SEEN, View, half_turn};
+use super::paint::Paint;
+use super::solid::{ACROSS, SEEN, View};
 use crate::block::{self, Pattern, Placed, Problem, Shape, Solid, Solution};
 use crate::report::{block_headline, group_rows};
 use crate::text::grouped;
@@ -11,6 +11,8 @@ use crate::{Face, Rotation};
 /// The longest side of a box, and of a shape, that is drawn die by die.
 const LONGEST_BOX: u32 = 12;
 const LONGEST_SHAPE: u32 = 32;
+/// With more visible faces than this, numbers are too small to read and take hundreds of megabytes to render.
+const MOST_NUMBERS: usize = 8000;
 const MOST_LEGEND_ROWS: usize = 30;
 const VIEW_WIDTH: f64 = 340.0;
 
@@ -22,7 +24,8 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let size = problem.solid().size();
     let even = |size: [u32; 3]| size.map(|side| (0..=side).map(f64::from).collect());
     let longest = size.into_iter().max().unwrap_or(1);
-    let (mut cells, mut note) = (Vec::new(), String::new());
+    let mut cells = Vec::new();
+    let mut note = String::new();
     let grid: Grid = match problem.solid() {
         Solid::Box(sides) if longest > LONGEST_BOX => {
             cells = block::abridged(*sides, solution);
@@ -49,6 +52,9 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
             even(size)
         }
     };
+    if note.is_empty() && !has_room_for_numbers(&cells) {
+        note = "Too many faces for numbers: each colour is a group of dice, as listed below.".into();
+    }
     let top = canvas.paragraph([MARGIN, canvas.extent()[1] + 6.0], 10.0, 720.0, &note) + 4.0;
     let mut left = MARGIN;
     for (from_behind, caption) in [(false, "from the front right"), (true, "from the back left")] {
@@ -60,17 +66,22 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     canvas
 }
 
-/// Blocks of `step` cells a side that hold any die. They belong to no group.
+fn has_room_for_numbers(cells: &[Placed]) -> bool {
+    cells.iter().map(|placed| placed.visible.count_ones() as usize).sum::<usize>() <= MOST_NUMBERS
+}
+
+/// The group of a block that stands for many dice.
+const NO_GROUP: usize = usize::MAX;
+
+/// Blocks of `step` cells a side that hold any die.
 fn coarse(shape: &Shape, step: u32) -> Vec<Placed> {
-    let within = |size: [u32; 3]| {
-        (0..size[2]).flat_map(move |z| (0..size[1]).flat_map(move |y| (0..size[0]).map(move |x| [x, y, z])))
-    };
-    let holds_a_die = |block: &[u32; 3]| {
-        let extent = [0, 1, 2].map(|axis| step.min(shape.size()[axis] - block[axis] * step));
-        within(extent).any(|cell| shape.contains([0, 1, 2].map(|axis| block[axis] * step + cell[axis])))
-    };
-    let blocks: std::collections::BTreeSet<[u32; 3]> =
-        within(shape.size().map(|side| side.div_ceil(step))).filter(holds_a_die).collect();
+    let mut blocks = std::collections::BTreeSet::new();
+    let mut last = None;
+    for block in shape.iter().map(|cell| cell.map(|at| at / step)) {
+        if last.replace(block) != Some(block) {
+            blocks.insert(block);
+        }
+    }
     let open = |cell: [u32; 3], face: &Face| {
         !blocks.contains(&[0, 1, 2].map(|axis| cell[axis].wrapping_add_signed(face.normal()[axis])))
     };
@@ -78,7 +89,7 @@ fn coarse(shape: &Shape, step: u32) -> Vec<Placed> {
         |cell| Face::ALL.into_iter().filter(|face| open(cell, face)).map(|face| 1 << face as usize).sum();
     blocks
         .iter()
-        .map(|&cell| Placed { cell, group: usize::MAX, rotation: Rotation::IDENTITY, visible: visible(cell) })
+        .map(|&cell| Placed { cell, group: NO_GROUP, rotation: Rotation::IDENTITY, visible: visible(cell) })
         .collect()
 }
 
@@ -95,13 +106,14 @@ fn view(
     let size @ [width, depth, height] = grid.each_ref().map(|edges| edges[edges.len() - 1]);
     let unit = (VIEW_WIDTH / (ACROSS * (width + depth))).min(420.0 / height).clamp(18.0, 52.0);
     let view = View::of_box(corner, size, unit);
-    let turn = if from_behind { half_turn() } else { Rotation::IDENTITY };
+    let turn = if from_behind { Rotation::HALF_SPIN } else { Rotation::IDENTITY };
     let position = |placed: &Placed| {
         [0, 1, 2].map(|axis| {
             let at = placed.cell[axis] as usize;
             if from_behind && axis < 2 { grid[axis].len() - 2 - at } else { at }
         })
     };
+    let with_numbers = has_room_for_numbers(cells);
     let mut cells: Vec<&Placed> = cells.iter().collect();
     // Nearer cells are drawn later, over those behind them.
     cells.sort_by_key(|placed| {
@@ -109,19 +121,17 @@ fn view(
         (z, std::cmp::Reverse(y), x)
     });
     for placed in cells {
-        let (at, group) = (position(placed), solution.groups.get(placed.group));
+        let at = position(placed);
+        let group = solution.groups.get(placed.group);
         let bounds = [0, 1].map(|end| [0, 1, 2].map(|axis| grid[axis][at[axis] + end]));
         for face in SEEN.into_iter().filter(|&face| placed.shows(turn.source(face))) {
-            let number = group.map(|group| {
-                problem.dice()[group.die].faces[placed.rotation.then(turn).source(face)].to_string()
-            });
-            view.face(
-                canvas,
-                bounds,
-                face,
-                &Paint::numbered(group.map_or(1, |_| placed.group)),
-                &number.unwrap_or_default(),
-            );
+            let number = match group {
+                Some(group) if with_numbers => {
+                    problem.dice()[group.die].faces[placed.rotation.then(turn).source(face)].to_string()
+                }
+                _ => String::new(),
+            };
+            view.face(canvas, bounds, face, &Paint::numbered(group.map_or(1, |_| placed.group)), &number);
         }
     }
     [view.project([width, depth, 0.0])[0], view.project([width, 0.0, 0.0])[1]]
@@ -131,7 +141,8 @@ fn legend(canvas: &mut Canvas, problem: &Problem, solution: &Solution) {
     let heading = ["cells", "showing", "die", "turns", "numbers seen", "sum"].map(str::to_owned).to_vec();
     let rows: Vec<Vec<String>> =
         [heading].into_iter().chain(group_rows(problem, solution).take(MOST_LEGEND_ROWS)).collect();
-    let (top, mut left) = (canvas.extent()[1] + 24.0, MARGIN + 22.0);
+    let top = canvas.extent()[1] + 24.0;
+    let mut left = MARGIN + 22.0;
     for column in 0..rows[0].len() {
         for (index, row) in rows.iter().enumerate() {
             canvas.text(

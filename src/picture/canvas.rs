@@ -1,6 +1,6 @@
 //! A page of SVG, in points. All text passes through here and is escaped.
 
-use super::Paint;
+use super::paint::Paint;
 use crate::printable;
 use std::fmt::Write;
 use unicode_width::UnicodeWidthChar;
@@ -137,8 +137,8 @@ impl Canvas {
     /// One line of text whose middle height is at `y`; `anchor` is 0 for its left end, 1 its middle, 2 its right.
     pub fn text(&mut self, [x, y]: Point, size: f64, anchor: usize, colour: &str, text: &str) {
         self.reach([x + size * ems(text) * (1.0 - anchor as f64 / 2.0), y + size * 0.6]);
-        let (anchor, [x, y, size]) =
-            (["start", "middle", "end"][anchor], [x, y + 0.36 * size, size].map(short));
+        let anchor = ["start", "middle", "end"][anchor];
+        let [x, y, size] = [x, y + 0.36 * size, size].map(short);
         let _ = writeln!(
             self.body,
             "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"{anchor}\" fill=\"{colour}\">{}</text>",
@@ -159,7 +159,8 @@ impl Canvas {
     /// `down`, so that it can lie on a face seen at an angle.
     pub fn label(&mut self, centre: Point, [across, down]: [Point; 2], colour: &str, label: &str) {
         let [width, height] = [across, down].map(|[x, y]| x.hypot(y));
-        let (label, mut size) = (printable(label), 0.42 * height.min(width));
+        let label = printable(label);
+        let mut size = 0.42 * height.min(width);
         let longest_word =
             label.split_inclusive([' ', '-']).map(|word| ems(word.trim_end())).fold(0.0, f64::max);
         size = size.min(0.88 * width / longest_word.clamp(0.1, 8.0));
@@ -174,8 +175,8 @@ impl Canvas {
             [across[0] / width, across[1] / width, down[0] / height, down[1] / height, centre[0], centre[1]];
         let matrix = matrix.map(|entry| short(entry).to_string()).join(" ");
         for (index, line) in lines.iter().enumerate() {
-            let (y, size) =
-                (short(size * (0.36 + 1.15 * (index as f64 - (lines.len() - 1) as f64 / 2.0))), short(size));
+            let y = short(size * (0.36 + 1.15 * (index as f64 - (lines.len() - 1) as f64 / 2.0)));
+            let size = short(size);
             let _ = writeln!(
                 self.body,
                 "<text transform=\"matrix({matrix})\" y=\"{y}\" font-size=\"{size}\" text-anchor=\"middle\" fill=\"{colour}\">{}</text>",

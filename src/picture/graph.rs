@@ -1,8 +1,8 @@
 //! The textbook graph of a tower: a vertex for each colour, and an edge for each pair of opposite faces,
 //! numbered by its cube.
 
-use super::Paint;
 use super::canvas::{Canvas, INK, Point, Stroke};
+use super::paint::Paint;
 use crate::Cubes;
 use std::collections::HashMap;
 use std::f64::consts::TAU;
@@ -39,7 +39,8 @@ impl Graph<'_> {
         scale: f64,
         style: impl Fn(usize, usize) -> Option<Stroke>,
     ) {
-        let (colours, half) = (self.paints.len() as f64, scale * self.size() / 2.0);
+        let colours = self.paints.len() as f64;
+        let half = scale * self.size() / 2.0;
         let radius = scale * self.radius();
         let vertex = (scale.sqrt() * VERTEX).min(0.45 * TAU * radius / colours);
         let polar = |angle: f64, distance: f64| {
@@ -54,7 +55,8 @@ impl Graph<'_> {
         }
         let mut edges = Vec::new();
         for ([a, b], bundle) in parallel {
-            let (from, to) = (polar(angle(a), radius), polar(angle(b), radius));
+            let from = polar(angle(a), radius);
+            let to = polar(angle(b), radius);
             for (index, &(cube, axis)) in bundle.iter().enumerate() {
                 let Some(stroke) = style(cube, axis) else { continue };
                 let offset =
@@ -92,7 +94,9 @@ impl Graph<'_> {
             canvas.curve(edge.points, Stroke { width: edge.stroke.width * scale.sqrt(), ..edge.stroke });
         }
         for (edge, centre) in edges.iter().zip(number_places(&edges)) {
-            let (cube, stroke, bold) = (edge.cube, edge.stroke, edge.is_bold());
+            let cube = edge.cube;
+            let stroke = edge.stroke;
+            let bold = edge.is_bold();
             canvas.disc(centre, 6.5, "#fff", stroke.colour);
             canvas.text(
                 centre,
@@ -142,7 +146,8 @@ fn number_places(edges: &[Edge]) -> Vec<Point> {
     /// The squared distance at which a line no longer touches a number.
     const CLEAR: u64 = 100;
     let squared = |a: Point, b: Point| ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)) as u64;
-    let paths: Vec<Vec<Point>> = (edges.iter().filter(|_| edges.len() <= MOST_EDGES))
+    let paths: Vec<Vec<Point>> = (if edges.len() <= MOST_EDGES { edges } else { &[] })
+        .iter()
         .map(|edge| (0..=64).map(|step| edge.at(f64::from(step) / 64.0)).collect())
         .collect();
     let mut places: Vec<Point> = Vec::new();

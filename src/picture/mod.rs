@@ -14,6 +14,7 @@ mod block;
 mod canvas;
 mod graph;
 mod net;
+mod pages;
 mod paint;
 mod print;
 #[cfg(feature = "render")]
@@ -22,28 +23,35 @@ mod repaint;
 mod solid;
 mod tower;
 
+pub use pages::Picture;
 pub use paint::{Paint, paints};
 pub use print::Paper;
 #[cfg(feature = "render")]
 pub use render::RenderError;
 
 use crate::Cubes;
-use crate::report::{Report, Subject};
+use crate::report::{MISMATCH, Report, Subject, UNREAD, tower_fits};
 use crate::tower::{Design, Solution, Tower};
+use canvas::Canvas;
 
-/// One or more pages.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Picture {
-    pages: Vec<String>,
-}
+/// Rendering takes about 10 KB for each label, and a gallery has four labels a cube.
+const MOST_CUBES_IN_GALLERY: usize = 1536;
 
 impl Picture {
     /// The most towers that a gallery draws.
     pub const MOST_IN_GALLERY: usize = 48;
 
-    /// Draws a result on one page.
+    /// A page with nothing but a sentence.
+    fn saying(sentence: &str) -> Picture {
+        Picture { pages: vec![Canvas::titled(&format!("Nothing is drawn: {sentence}.")).finish()] }
+    }
+
+    /// Draws a result on one page. If the solution does not fit the problem, the page says so, as do those
+    /// of the other drawings.
     pub fn of(report: &Report) -> Picture {
         let page = match report.subject {
+            subject if !subject.fits() => return Picture::saying(MISMATCH),
+            Subject::Unread(_) => return Picture::saying(UNREAD),
             Subject::Repaint(cubes, solution) => repaint::draw(cubes, solution),
             Subject::Tower(cubes, solution) => {
                 tower::draw(cubes, &crate::report::tower_headline(solution), solution.tower.as_ref())
@@ -54,48 +62,32 @@ impl Picture {
         Picture { pages: vec![page.finish()] }
     }
 
-    /// Draws the first [`Picture::MOST_IN_GALLERY`] of a count's towers side by side.
+    /// Draws the first [`Picture::MOST_IN_GALLERY`] of a count's towers side by side, or fewer if they are tall.
     pub fn gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Picture {
-        Picture {
-            pages: vec![
-                tower::draw_gallery(cubes, solution, &towers[..towers.len().min(Picture::MOST_IN_GALLERY)])
-                    .finish(),
-            ],
+        let room = Picture::MOST_IN_GALLERY.min(MOST_CUBES_IN_GALLERY / cubes.len().max(1)).max(1);
+        let towers = &towers[..towers.len().min(room)];
+        if !towers.iter().all(|tower| tower_fits(cubes, tower)) {
+            return Picture::saying(MISMATCH);
         }
+        Picture { pages: vec![tower::draw_gallery(cubes, solution, towers).finish()] }
+    }
+
+    fn sheets(cubes: &Cubes, title: &str, solution: Option<&Tower>, paper: Paper) -> Picture {
+        if solution.is_some_and(|tower| !tower_fits(cubes, tower)) {
+            return Picture::saying(MISMATCH);
+        }
+        Picture { pages: print::draw(cubes, title, solution, paper) }
     }
 
     /// Nets to print at true size, cut out and fold, and then `solution` on a page of its own.
     pub fn nets(cubes: &Cubes, solution: Option<&Tower>, paper: Paper) -> Picture {
-        Picture { pages: print::draw(cubes, "A tower puzzle", solution, paper) }
+        Picture::sheets(cubes, "A tower puzzle", solution, paper)
     }
 
     /// [`Picture::nets`] for a designed puzzle, with its seed on each page.
     pub fn design(design: &Design, solution: Option<&Tower>, paper: Paper) -> Picture {
         let title =
             format!("A tower puzzle: {}, seed {}", design.request.difficulty.name(), design.request.seed);
-        Picture { pages: print::draw(&design.cubes, &title, solution, paper) }
-    }
-
-    /// Adds another picture's pages after these.
-    pub fn append(&mut self, other: Picture) {
-        self.pages.extend(other.pages);
-    }
-
-    /// Each page as an SVG document.
-    pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.pages.iter().map(String::as_str)
-    }
-
-    /// All pages as one self-contained HTML document, which prints one to a sheet.
-    pub fn to_html(&self) -> String {
-        let style = "@page{margin:0}body{margin:0}svg{display:block;margin:auto}svg+svg{break-before:page}\
-            @media screen{body{background:#eee}svg{max-width:100%;height:auto;margin:1em auto}}";
-        let head = format!(
-            "<meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\"><title>cubewright</title><style>{style}</style>"
-        );
-        format!(
-            "<!doctype html>\n<html lang=\"en\">\n<head>{head}</head>\n<body>\n{}</body>\n</html>\n",
-            self.pages.concat()
-        )
+        Picture::sheets(&design.cubes, &title, solution, paper)
     }
 }

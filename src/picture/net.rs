@@ -1,7 +1,7 @@
 //! A cube unfolded, with its outside towards the viewer.
 
-use super::Paint;
 use super::canvas::{Canvas, Point};
+use super::paint::Paint;
 use crate::{Face, Faces};
 
 /// Each face's column and row.
@@ -72,7 +72,8 @@ mod tests {
     fn fold(net: &Net) -> HashMap<Face, Square> {
         // The viewer faces the front, with the cube's right to their right and its bottom below.
         let front = Square { printed: Face::F.normal(), right: Face::R.normal(), down: Face::D.normal() };
-        let (mut squares, mut waiting) = (HashMap::from([(Face::F, front)]), vec![Face::F]);
+        let mut squares = HashMap::from([(Face::F, front)]);
+        let mut waiting = vec![Face::F];
         while let Some(face) = waiting.pop() {
             for step in STEPS {
                 if let Some(next) = neighbour(net, face, step).filter(|next| !squares.contains_key(next)) {

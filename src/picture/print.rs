@@ -34,8 +34,10 @@ impl Paper {
 }
 
 pub fn draw(cubes: &Cubes, title: &str, solution: Option<&Tower>, paper: Paper) -> Vec<String> {
-    let (painted, [width, height]) = (Painted::new(cubes), paper.size());
-    let (cell, mut pages) = ([3.0 * EDGE + 2.0 * TAB + 3.0 * MM, 4.0 * EDGE + TAB + 4.0 * MM], Vec::new());
+    let painted = Painted::new(cubes);
+    let [width, height] = paper.size();
+    let cell = [3.0 * EDGE + 2.0 * TAB + 3.0 * MM, 4.0 * EDGE + TAB + 4.0 * MM];
+    let mut pages = Vec::new();
     let left = width / 2.0 - cell[0] + 1.5 * MM;
     let sheet = |title: &str, note: &str| {
         let mut canvas = Canvas::new(title, Some(paper.size()));
@@ -76,10 +78,12 @@ pub fn draw(cubes: &Cubes, title: &str, solution: Option<&Tower>, paper: Paper) 
 }
 
 fn cut_out(canvas: &mut Canvas, origin: Point, painted: &Painted, cube: usize) {
-    let (cut, fold) = (Stroke { width: 1.0, ..Stroke::THIN }, Stroke { dashed: true, ..Stroke::THIN });
+    let cut = Stroke { width: 1.0, ..Stroke::THIN };
+    let fold = Stroke { dashed: true, ..Stroke::THIN };
     // A point at `out` beyond the middle of a face's edge and `along` it.
     let beside = |face: Face, [dx, dy]: [i8; 2], out: f64, along: f64| {
-        let ([x, y], [dx, dy]) = (net::corner(&UPRIGHT, origin, EDGE, face), [dx, dy].map(f64::from));
+        let [x, y] = net::corner(&UPRIGHT, origin, EDGE, face);
+        let [dx, dy] = [dx, dy].map(f64::from);
         [
             x + EDGE / 2.0 + dx * (EDGE / 2.0 + out) - dy * along,
             y + EDGE / 2.0 + dy * (EDGE / 2.0 + out) + dx * along,

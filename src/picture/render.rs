@@ -1,6 +1,6 @@
 //! PNG and PDF from the SVG pages.
 
-use super::Picture;
+use super::pages::Picture;
 use krilla::{Document, geom::Size, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{self, fontdb};
@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 const PIXELS_PER_POINT: f32 = 2.0;
-const MOST_PIXELS: f32 = 48e6;
+const MOST_PIXELS: f32 = 24e6;
 
 /// A page could not be converted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,8 @@ impl Picture {
     pub fn png_pages(&self) -> impl Iterator<Item = Result<Vec<u8>, RenderError>> {
         self.trees().map(|tree| {
             let tree = tree?;
-            let (width, height) = (tree.size().width(), tree.size().height());
+            let width = tree.size().width();
+            let height = tree.size().height();
             let scale = PIXELS_PER_POINT.min((MOST_PIXELS / (width * height)).sqrt());
             let pixels = resvg::tiny_skia::Pixmap::new((width * scale) as u32, (height * scale) as u32);
             let mut pixels = pixels.ok_or_else(|| failed("the page has no area"))?;

@@ -5,7 +5,7 @@ use super::{net, paint};
 use crate::repaint::Solution;
 use crate::report::repaint_headline;
 use crate::text::{counted, grouped};
-use crate::{Colour, Cubes, Face, Faces};
+use crate::{Colour, Cubes, Face, Faces, Rotation};
 
 const SIDE: f64 = 34.0;
 const MOST_DRAWN: usize = 8;
@@ -40,29 +40,22 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
         "Each cube as turned, then repainted. A ring marks a face that changes.",
     );
     for (index, cube) in drawn.iter().enumerate() {
-        let (fit, [left, top]) = (
-            solution.fit(cube),
-            [
-                MARGIN + (index % 2) as f64 * (10.0 * SIDE + 10.0),
-                top + 22.0 + (index / 2) as f64 * (3.0 * SIDE + 36.0),
-            ],
-        );
-        let turns = match (fit.rotation.is_mirrored(), fit.rotation.to_string()) {
-            (true, turns) => format!("mirror {turns}"),
-            (false, turns) if turns.is_empty() => "no turn".into(),
-            (false, turns) => format!("turn {turns}"),
+        let fit = solution.fit(cube);
+        let [left, top] = [
+            MARGIN + (index % 2) as f64 * (10.0 * SIDE + 10.0),
+            top + 22.0 + (index / 2) as f64 * (3.0 * SIDE + 36.0),
+        ];
+        let turns = match fit.rotation {
+            Rotation::IDENTITY => "no turn".into(),
+            mirrored if mirrored.is_mirrored() => mirrored.to_string(),
+            turns => format!("turn {turns}"),
         };
         canvas.text(
             [left, top],
             10.0,
             0,
             INK,
-            &format!(
-                "cube {}: {}, repaint {}",
-                index + 1,
-                turns.trim_end(),
-                counted(fit.repaint.len(), "face")
-            ),
+            &format!("cube {}: {}, repaint {}", index + 1, turns, counted(fit.repaint.len(), "face")),
         );
         for (corner, faces) in [
             ([left, top + 12.0], fit.rotation.apply(cube)),
@@ -102,7 +95,8 @@ fn summary(canvas: &mut Canvas, [left, top]: Point, cubes: &Cubes, solution: &So
     );
     let most = needing.into_iter().max().unwrap_or(1) as f64;
     for (faces, count) in needing.into_iter().enumerate() {
-        let (y, length) = (top + 18.0 + 16.0 * faces as f64, 210.0 * count as f64 / most);
+        let y = top + 18.0 + 16.0 * faces as f64;
+        let length = 210.0 * count as f64 / most;
         canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &counted(faces, "face"));
         canvas.tile([left + 52.0, y], [length, 12.0], &paint::Paint::numbered(1), "");
         canvas.text([left + 57.0 + length, y + 6.0], 10.0, 0, INK, &grouped(count));

@@ -1,8 +1,8 @@
 //! Boxes seen from above their front right corner.
 
-use super::Paint;
 use super::canvas::{Canvas, Point, Stroke};
-use crate::{Face, Rotation};
+use super::paint::Paint;
+use crate::Face;
 
 /// The faces that this view shows.
 pub const SEEN: [Face; 3] = [Face::U, Face::F, Face::R];
@@ -10,11 +10,6 @@ pub const SEEN: [Face; 3] = [Face::U, Face::F, Face::R];
 /// How far a unit step to the right or to the back goes across the page, and up or down it.
 pub const ACROSS: f64 = 0.866;
 pub const SLOPE: f64 = 0.5;
-
-/// The half turn that shows the opposite corner.
-pub fn half_turn() -> Rotation {
-    Rotation::bringing(Face::U, Face::B).unwrap_or(Rotation::IDENTITY)
-}
 
 #[derive(Clone, Copy)]
 pub struct View {

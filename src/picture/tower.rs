@@ -2,8 +2,9 @@
 
 use super::canvas::{Canvas, INK, MARGIN, Point};
 use super::graph::{self, FAINT, FIRST, Graph, SECOND};
-use super::solid::{ACROSS, SEEN, View, half_turn};
-use super::{Paint, net, paints};
+use super::net;
+use super::paint::{Paint, paints};
+use super::solid::{ACROSS, SEEN, View};
 use crate::report::{obstacle_headline, tower_headline};
 use crate::tower::{self, Obstacle, Solution, Tower};
 use crate::{Cubes, Face, Rotation};
@@ -51,7 +52,8 @@ impl<'a> Painted<'a> {
         tower: &Tower,
         with_turns: bool,
     ) {
-        let (cubes, left) = (self.cubes.len(), left + 22.0);
+        let cubes = self.cubes.len();
+        let left = left + 22.0;
         let size = CAPTION.min(0.7 * height).min(width / 3.0);
         let (paint, label) = self.face(cubes - 1, tower.rotations[cubes - 1], Face::U);
         canvas.tile([left, top], [width, height], paint, label);
@@ -85,7 +87,8 @@ impl<'a> Painted<'a> {
     }
 
     fn nets(&self, canvas: &mut Canvas, [left, top]: Point, chosen: &[usize]) {
-        let (side, columns) = (26.0, if chosen.len() <= 8 { 2 } else { 4 });
+        let side = 26.0;
+        let columns = if chosen.len() <= 8 { 2 } else { 4 };
         for (index, &cube) in chosen.iter().take(MOST_NETS).enumerate() {
             let corner = [
                 left + (index % columns) as f64 * (4.0 * side + 14.0),
@@ -122,17 +125,20 @@ impl<'a> Painted<'a> {
 }
 
 pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
-    let (mut canvas, painted) = (Canvas::titled(headline), Painted::new(cubes));
-    let (top, graph) = (canvas.extent()[1] + 24.0, painted.graph());
+    let mut canvas = Canvas::titled(headline);
+    let painted = Painted::new(cubes);
+    let top = canvas.extent()[1] + 24.0;
+    let graph = painted.graph();
     let Some(tower) = tower else {
         graph.draw(&mut canvas, [MARGIN, top], 1.0, |_, _| Some(FAINT));
         painted.nets(&mut canvas, [2.0 * MARGIN + graph.size(), top], &(0..cubes.len()).collect::<Vec<_>>());
         return canvas;
     };
     let unit = if cubes.len() <= 6 { 48.0 } else { 32.0 };
-    let (stack_width, bottom) = (2.0 * ACROSS * unit, top + unit * (cubes.len() + 1) as f64);
+    let stack_width = 2.0 * ACROSS * unit;
+    let bottom = top + unit * (cubes.len() + 1) as f64;
     for (index, (then, sides)) in
-        [(Rotation::IDENTITY, "front, right"), (half_turn(), "back, left")].into_iter().enumerate()
+        [(Rotation::IDENTITY, "front, right"), (Rotation::HALF_SPIN, "back, left")].into_iter().enumerate()
     {
         let left = MARGIN + index as f64 * (stack_width + 18.0);
         painted.stack(&mut canvas, [left, top], unit, tower, then);
@@ -143,7 +149,7 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
 
     let left = left + 4.0 * unit + 56.0;
     let axis_of = |cube: usize, pair: usize| {
-        [Face::F, Face::R].iter().position(|&side| tower.rotations[cube].source(side) as usize / 2 == pair)
+        [Face::F, Face::R].iter().position(|&side| tower.rotations[cube].source(side).axis() as usize == pair)
     };
     graph.draw(&mut canvas, [left, top - 20.0], 1.0, |cube, pair| {
         Some(axis_of(cube, pair).map_or(FAINT, |axis| [FIRST, SECOND][axis]))
@@ -154,7 +160,8 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
         (FAINT, "hidden pairs; numbers are cubes"),
     ];
     // A short tower has room for the selections beside the graph, and a tall one below it.
-    let (scale, size) = (0.5, graph.size());
+    let scale = 0.5;
+    let size = graph.size();
     let legend_end = graph::legend(&mut canvas, [left + 60.0, top + size - 44.0], &entries);
     for (axis, stroke) in [FIRST, SECOND].into_iter().enumerate() {
         let step = axis as f64 * scale * size;
@@ -179,12 +186,11 @@ pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Can
     if towers.is_empty() {
         return draw(cubes, &tower_headline(solution), None);
     }
-    let (mut canvas, painted) = (Canvas::titled(&(tower_headline(solution) + &shown)), Painted::new(cubes));
-    let (top, cell, columns) = (
-        canvas.extent()[1] + 20.0,
-        [30.0, if cubes.len() <= 8 { 30.0 } else { 18.0 }],
-        if cubes.len() <= 8 { 6 } else { 8 },
-    );
+    let mut canvas = Canvas::titled(&(tower_headline(solution) + &shown));
+    let painted = Painted::new(cubes);
+    let top = canvas.extent()[1] + 20.0;
+    let cell = [30.0, if cubes.len() <= 8 { 30.0 } else { 18.0 }];
+    let columns = if cubes.len() <= 8 { 6 } else { 8 };
     for (index, tower) in towers.iter().enumerate() {
         let left = MARGIN + (index % columns) as f64 * (4.0 * cell[0] + 40.0);
         let top = top + (index / columns) as f64 * (cell[1] * (cubes.len() + 1) as f64 + 54.0);
@@ -198,11 +204,13 @@ pub fn draw_obstacle(cubes: &Cubes, obstacle: &Obstacle) -> Canvas {
     if obstacle.cubes.is_empty() {
         return draw(cubes, &obstacle_headline(obstacle), obstacle.tower.as_ref());
     }
-    let (mut canvas, painted) = (Canvas::titled(&obstacle_headline(obstacle)), Painted::new(cubes));
+    let mut canvas = Canvas::titled(&obstacle_headline(obstacle));
+    let painted = Painted::new(cubes);
     if let Some(reason) = tower::reason(&cubes.subset(&obstacle.cubes)) {
         canvas.paragraph([MARGIN, canvas.extent()[1] + 8.0], 11.0, 720.0, &reason);
     }
-    let (top, graph) = (canvas.extent()[1] + 16.0, painted.graph());
+    let top = canvas.extent()[1] + 16.0;
+    let graph = painted.graph();
     painted.nets(&mut canvas, [2.0 * MARGIN + graph.size(), top + 10.0], &obstacle.cubes);
     graph.draw(&mut canvas, [MARGIN, top], 1.0, |cube, _| {
         Some(if obstacle.cubes.contains(&cube) { FIRST } else { FAINT })

@@ -1,4 +1,9 @@
-use crate::text::{printable, width};
+//! Why an input cannot be read, and where.
+
+use crate::block::ProblemError;
+use crate::text::printable;
+use crate::{FaceOrder, Remedy};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
 use std::ops::Range;
 
@@ -9,8 +14,54 @@ use std::ops::Range;
 #[derive(Debug)]
 pub struct Error(Box<Details>);
 
+/// What is wrong with an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The source failed.
+    Io,
+    /// The bytes are not text.
+    Encoding,
+    /// There are no cubes.
+    Empty,
+    /// It is in no known layout, or is damaged.
+    Malformed,
+    /// It can be read in two ways.
+    Ambiguous,
+    /// A cube does not have six labels.
+    #[non_exhaustive]
+    Labels {
+        /// How many it has.
+        found: usize,
+    },
+    /// Something is too large, or there are too many.
+    #[non_exhaustive]
+    OverLimit {
+        /// The most that is allowed.
+        limit: u64,
+    },
+    /// The input's own face order is not the one that was set.
+    #[non_exhaustive]
+    OrderConflict {
+        /// The input's.
+        stated: FaceOrder,
+        /// The one that was set.
+        given: FaceOrder,
+    },
+    /// It is not in the contest's exact format, which was asked for.
+    NotContestForm,
+    /// It has several datasets, where one was asked for.
+    SeveralDatasets,
+    /// It is a valid file, in a variant of the format that is not read.
+    Unsupported,
+    /// It was read, but is no problem that can be solved.
+    Problem(ProblemError),
+}
+
 #[derive(Debug)]
 struct Details {
+    kind: ErrorKind,
+    remedy: Option<Remedy>,
     cause: String,
     expected: Option<String>,
     place: Option<Place>,
@@ -23,7 +74,10 @@ pub(super) struct Place {
     number: u64,
     text: String,
     span: Range<usize>,
-    cut: [bool; 2],
+    /// The bytes of the line before `text`.
+    skipped: usize,
+    /// Whether the line goes on after `text`.
+    goes_on: bool,
 }
 
 impl Place {
@@ -31,10 +85,16 @@ impl Place {
 
     pub fn new(number: u64, text: &str, span: Range<usize>) -> Place {
         let boundary = |at: usize| text.floor_char_boundary(at);
-        let (start, end) = (boundary(span.start), boundary(span.end.min(span.start + 2 * Place::CONTEXT)));
+        let start = boundary(span.start);
+        let end = boundary(span.end.min(span.start + 2 * Place::CONTEXT));
         let shown = boundary(start.saturating_sub(Place::CONTEXT))..boundary(end + Place::CONTEXT);
-        let cut = [shown.start > 0, shown.end < text.len()];
-        Place { number, span: start - shown.start..end - shown.start, text: text[shown].to_owned(), cut }
+        Place {
+            number,
+            span: start - shown.start..end - shown.start,
+            skipped: shown.start,
+            goes_on: shown.end < text.len(),
+            text: text[shown].to_owned(),
+        }
     }
 
     /// The same line, with the mark on `part` if the marked text has it.
@@ -52,16 +112,79 @@ impl Place {
         error.0.place = Some(self.clone());
         error
     }
+
+    pub fn ambiguous(&self, cause: impl Into<String>, expected: impl Into<String>) -> Error {
+        self.error(cause, expected).of_kind(ErrorKind::Ambiguous)
+    }
+
+    /// The line with its number, and a mark under the span.
+    fn snippet(&self) -> String {
+        let show = |text: &str| printable(&text.replace('\t', "  ")).into_owned();
+        let [lead, tail] = [self.skipped > 0, self.goes_on].map(|is_cut| if is_cut { "…" } else { "" });
+        let before = format!("{lead}{}", show(&self.text[..self.span.start]));
+        let marked = show(&self.text[self.span.clone()]);
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + marked.len());
+        let line = format!("{before}{marked}{}{tail}", show(&self.text[self.span.end..]));
+        let snippet = Snippet::source(line).line_start(self.number as usize).annotation(mark);
+        Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)])
+    }
 }
 
 impl Error {
     pub(crate) fn new(cause: impl Into<String>) -> Error {
-        Error(Box::new(Details { cause: cause.into(), expected: None, place: None, io: None }))
+        Error(Box::new(Details {
+            kind: ErrorKind::Malformed,
+            remedy: None,
+            cause: cause.into(),
+            expected: None,
+            place: None,
+            io: None,
+        }))
     }
 
     pub(super) fn expecting(mut self, expected: impl Into<String>) -> Error {
         self.0.expected = Some(expected.into());
         self
+    }
+
+    pub(super) fn of_kind(mut self, kind: ErrorKind) -> Error {
+        self.0.kind = kind;
+        self
+    }
+
+    pub(super) fn with_remedy(mut self, remedy: Remedy) -> Error {
+        self.0.remedy = Some(remedy);
+        self
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> &ErrorKind {
+        &self.0.kind
+    }
+
+    /// What is wrong, in a sentence without the place.
+    pub fn cause(&self) -> &str {
+        &self.0.cause
+    }
+
+    /// What would have been right.
+    pub fn expected(&self) -> Option<&str> {
+        self.0.expected.as_deref()
+    }
+
+    /// What the user's controls can do about it.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.0.remedy
+    }
+
+    /// The bytes at fault within the line, once it is UTF-8. A long stretch is cut to 120.
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.place.as_ref().map(|place| place.skipped + place.span.start..place.skipped + place.span.end)
+    }
+
+    /// The text at [`Error::span`].
+    pub fn found(&self) -> Option<&str> {
+        self.0.place.as_ref().map(|place| &place.text[place.span.clone()])
     }
 
     /// The line at fault, counted from 1, unless it is the input as a whole.
@@ -76,17 +199,9 @@ impl Error {
     }
 
     fn body(&self) -> String {
-        let mut body = self.0.cause.clone();
-        if let Some(Place { number, text, span, cut }) = &self.0.place {
-            let show = |text: &str| printable(&text.replace('\t', "  ")).into_owned();
-            let [lead, tail] = cut.map(|cut| if cut { "…" } else { "" });
-            let before = format!("{lead}{}", show(&text[..span.start]));
-            let (marked, after) = (show(&text[span.clone()]), show(&text[span.end..]));
-            let (margin, indent) = (" ".repeat(number.to_string().len()), " ".repeat(width(&before)));
-            let carets = "^".repeat(width(&marked).max(1));
-            body += &format!("\n {number} | {before}{marked}{after}{tail}\n {margin} | {indent}{carets}");
-        }
-        body + &self.0.expected.as_ref().map(|expected| format!("\nexpected {expected}")).unwrap_or_default()
+        let snippet = self.0.place.as_ref().map(Place::snippet);
+        let expected = self.expected().map(|expected| format!("expected {expected}"));
+        [Some(self.0.cause.clone()), snippet, expected].into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 }
 
@@ -105,14 +220,14 @@ impl std::error::Error for Error {
 
 impl From<std::io::Error> for Error {
     fn from(io: std::io::Error) -> Error {
-        let mut error = Error::new(format!("cannot read: {io}"));
+        let mut error = Error::new(format!("cannot read: {io}")).of_kind(ErrorKind::Io);
         error.0.io = Some(io);
         error
     }
 }
 
-impl From<crate::block::ProblemError> for Error {
-    fn from(error: crate::block::ProblemError) -> Error {
-        Error::new(error.to_string())
+impl From<ProblemError> for Error {
+    fn from(error: ProblemError) -> Error {
+        Error::new(error.to_string()).of_kind(ErrorKind::Problem(error))
     }
 }

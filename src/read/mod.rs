@@ -1,8 +1,8 @@
 //! Bytes to problems, as contests and people write them.
 //!
-//! Input passes through stages that each keep positions: bytes are decoded, cut into lines, tokens and
-//! rows; the first rows settle the layout; that layout's parser yields counts and cubes; and those are
-//! assembled into datasets. Plain lines skip the middle stages. Everything streams.
+//! Input streams through four stages that each keep positions: `text` makes lines and rows of the bytes,
+//! `detect` looks at the first of them, `parse` has a parser for each layout, and `problem` assembles what
+//! that yields. Lines of six plain words go straight from the first stage to the last.
 //!
 //! ```
 //! use cubewright::{Face, read};
@@ -15,85 +15,31 @@
 //! # Ok::<(), read::Error>(())
 //! ```
 
-mod datasets;
-mod decode;
-mod dice;
+mod detect;
 mod error;
-mod header;
-mod item;
-mod layers;
-mod layout;
-mod lines;
-mod nested;
-mod plain;
-mod preamble;
-mod row;
-mod scene;
-mod size;
-mod source;
-mod strict;
-mod table;
-mod tokens;
-mod vox;
-mod wrapped;
+mod options;
+mod parse;
+mod problem;
+mod shape;
+mod text;
 
-pub use error::Error;
+pub use error::{Error, ErrorKind};
+pub use options::Options;
 
 use crate::block::{Problem, Shape};
-use crate::{Cubes, FaceOrder};
-use datasets::Assembler;
+use crate::{Cubes, FaceOrder, Job, Remedy, Warning};
+use options::Task;
+use problem::datasets::Assembler;
+use problem::{dice, strict::Strict};
+use shape::{layers, vox};
 use std::io::{Read, Seek};
-use strict::Strict;
-
-/// How to read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// The face order of a line, in place of the job's own.
-    pub faces: Option<FaceOrder>,
-    /// Accept only the contest's exact format and limits.
-    pub strict: bool,
-}
-
-impl Options {
-    /// Any layout, in the job's own face order.
-    pub fn new() -> Options {
-        Options::default()
-    }
-
-    /// Sets the face order.
-    pub fn faces(self, faces: impl Into<Option<FaceOrder>>) -> Options {
-        Options { faces: faces.into(), ..self }
-    }
-
-    /// Sets whether only the contest's format is accepted.
-    pub fn strict(self, strict: bool) -> Options {
-        Options { strict, ..self }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Job {
-    Repaint,
-    Tower,
-    Block { sized: bool },
-}
-
-impl Job {
-    fn order(self) -> FaceOrder {
-        match self {
-            Job::Repaint => FaceOrder::REPAINT,
-            Job::Tower => FaceOrder::TOWER,
-            Job::Block { .. } => FaceOrder::BLOCK,
-        }
-    }
-}
 
 /// The datasets of an input, read one at a time. It ends after an error.
 pub struct Datasets<R> {
     state: State<R>,
     job: Job,
     options: Options,
+    warnings: Vec<Warning>,
 }
 
 enum State<R> {
@@ -106,12 +52,18 @@ enum State<R> {
 impl<R: Read> Datasets<R> {
     /// The datasets of a `repaint` input.
     pub fn repaint(input: R, options: Options) -> Datasets<R> {
-        Datasets { state: State::Unread(input), job: Job::Repaint, options }
+        Datasets { state: State::Unread(input), job: Job::Repaint, options, warnings: Vec::new() }
     }
 
     /// The towers of a `tower` input.
     pub fn tower(input: R, options: Options) -> Datasets<R> {
-        Datasets { state: State::Unread(input), job: Job::Tower, options }
+        Datasets { state: State::Unread(input), job: Job::Tower, options, warnings: Vec::new() }
+    }
+
+    /// The warnings about the input since the last call. The cubes themselves may earn
+    /// [another](crate::tower::colour_warning).
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        std::mem::take(&mut self.warnings)
     }
 
     /// Whether nothing but the job's default gave the last dataset its face order.
@@ -120,19 +72,31 @@ impl<R: Read> Datasets<R> {
     }
 
     fn read_next(&mut self) -> Result<Option<Cubes>, Error> {
-        self.state = match std::mem::replace(&mut self.state, State::Done) {
-            State::Unread(input) if self.options.strict => {
-                State::Strict(Strict::new(input, self.job, self.options))
-            }
-            State::Unread(input) => State::Lenient(Box::new(Assembler::new(input, self.job, self.options)?)),
-            state => state,
-        };
+        if let State::Unread(_) = self.state {
+            self.start()?;
+        }
         match &mut self.state {
-            State::Lenient(assembler) => assembler.next(),
+            State::Lenient(assembler) => {
+                let next = assembler.next();
+                self.warnings.extend(assembler.take_warnings());
+                self.warnings.truncate(parse::Output::MOST_WARNINGS);
+                next
+            }
             State::Strict(strict) if self.job == Job::Tower => strict.tower(),
             State::Strict(strict) => strict.repaint(),
             State::Unread(_) | State::Done => Ok(None),
         }
+    }
+
+    fn start(&mut self) -> Result<(), Error> {
+        let State::Unread(input) = std::mem::replace(&mut self.state, State::Done) else { return Ok(()) };
+        let Options { faces, strict } = self.options;
+        self.state = if strict {
+            State::Strict(Strict::new(input, faces.unwrap_or(self.job.face_order())))
+        } else {
+            State::Lenient(Box::new(Assembler::new(input, Task { job: self.job, faces, has_size: false })?))
+        };
+        Ok(())
     }
 
     /// The input's one dataset.
@@ -140,10 +104,13 @@ impl<R: Read> Datasets<R> {
     /// # Errors
     /// If it cannot be read, or has none or several.
     pub fn only(&mut self) -> Result<Cubes, Error> {
-        let cubes = self.next().ok_or_else(|| Error::new("the input has no cubes"))??;
+        let cubes =
+            self.next().ok_or_else(|| Error::new("the input has no cubes").of_kind(ErrorKind::Empty))??;
         match self.next().transpose()? {
             None => Ok(cubes),
-            Some(_) => Err(Error::new("the input has several datasets").expecting("one set of cubes")),
+            Some(_) => Err(Error::new("the input has several datasets")
+                .expecting("one set of cubes")
+                .of_kind(ErrorKind::SeveralDatasets)),
         }
     }
 }
@@ -181,11 +148,25 @@ pub fn tower(text: &str) -> Result<Cubes, Error> {
 /// # Errors
 /// If it cannot be read, is past a limit, or has too few dice.
 pub fn block(input: impl Read, shape: Option<Shape>, options: Options) -> Result<Problem, Error> {
+    block_with_warnings(input, shape, options).map(|(problem, _)| problem)
+}
+
+/// [`block`], with the warnings about the input.
+///
+/// # Errors
+/// As [`block`].
+pub fn block_with_warnings(
+    input: impl Read,
+    shape: Option<Shape>,
+    options: Options,
+) -> Result<(Problem, Vec<Warning>), Error> {
     match shape {
-        Some(_) if options.strict => {
-            Err(Error::new("the contest has no shapes").expecting("--shape or --strict, not both"))
+        Some(_) if options.strict => Err(Error::new("the contest has no shapes")
+            .of_kind(ErrorKind::NotContestForm)
+            .with_remedy(Remedy::UnsetStrict)),
+        None if options.strict => {
+            Ok((Strict::new(input, options.faces.unwrap_or(FaceOrder::BLOCK)).block()?, Vec::new()))
         }
-        None if options.strict => Strict::new(input, Job::Block { sized: true }, options).block(),
         shape => dice::read(input, shape, options),
     }
 }

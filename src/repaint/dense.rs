@@ -109,7 +109,8 @@ impl DenseScorer<'_> {
     fn find_best_rotations<S: Simd, const PLACED: usize>(&mut self, simd: S, first: usize, colours: &[u32]) {
         let sets = self.sets;
         let painted: [_; PLACED] = std::array::from_fn(|i| sets.of_colour(colours[i] as usize));
-        let (none, after) = (u32x16::splat(simd, 0), (self.next + 1).min(5));
+        let none = u32x16::splat(simd, 0);
+        let after = (self.next + 1).min(5);
         // `more_than[r][k]`: the cubes that match more than k faces under symmetry r.
         let mut more_than = [[none; PLACED]; 48];
         for (block, arriving) in self.arriving.iter_mut().enumerate() {

@@ -3,7 +3,7 @@
 //! For two turned cubes, a byte holds the faces on which they agree. A face keeps one colour, plus one
 //! for each later cube that agrees with a most common colour of the cubes before it.
 
-use super::Kept;
+use super::kept::Kept;
 use crate::{Colour, Face, Faces, Rotation};
 use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
@@ -15,8 +15,12 @@ type Turned = [[u8; 32]; 6];
 pub fn solve(level: Level, cubes: &[Faces<Colour>], mirrors: bool) -> Kept<Colour> {
     let mut best = Kept { faces: 0, target: Faces([Colour(0); 6]) };
     // The first cube stands still, so only the others need mirroring.
-    let mirrorings = if mirrors { 1 << cubes.len().saturating_sub(1) } else { 1 };
-    for mirrored in (0..mirrorings).map(|bits| bits << 1).filter(|_| !cubes.is_empty()) {
+    let mirrorings = match cubes.len() {
+        0 => 0,
+        count if mirrors => 1 << (count - 1),
+        _ => 1,
+    };
+    for mirrored in (0..mirrorings).map(|bits| bits << 1) {
         // A missing cube has a colour of its own, and agrees with nothing.
         let small: [Faces<u8>; 4] = std::array::from_fn(|i| match cubes.get(i) {
             Some(cube) if mirrored >> i & 1 == 1 => {
@@ -74,8 +78,13 @@ fn agreement<S: Simd>(simd: S, still: Faces<u8>, turning: &Turned) -> u8x32<S> {
 /// The most faces kept, and the cubes as they then stand. Lanes are the rotations of `c`.
 #[inline(always)]
 fn best_turning<S: Simd>(simd: S, cubes: &[Faces<u8>; 4]) -> (u32, [Faces<u8>; 4]) {
-    let (a, b, c, d) = (cubes[0], turned(&cubes[1]), turned(&cubes[2]), turned(&cubes[3]));
-    let (ab, ac, ad) = (agreement(simd, a, &b), agreement(simd, a, &c), agreement(simd, a, &d));
+    let a = cubes[0];
+    let b = turned(&cubes[1]);
+    let c = turned(&cubes[2]);
+    let d = turned(&cubes[3]);
+    let ab = agreement(simd, a, &b);
+    let ac = agreement(simd, a, &c);
+    let ad = agreement(simd, a, &d);
     let mut cd = [ac; 24];
     for (turn_d, cd) in cd.iter_mut().enumerate() {
         *cd = agreement(simd, standing(&d, turn_d), &c);
@@ -84,9 +93,12 @@ fn best_turning<S: Simd>(simd: S, cubes: &[Faces<u8>; 4]) -> (u32, [Faces<u8>; 4
     for turn_b in 0..24 {
         let still_b = standing(&b, turn_b);
         let ab = u8x32::splat(simd, ab[turn_b]);
-        let (bc, bd) = (agreement(simd, still_b, &c), agreement(simd, still_b, &d));
+        let bc = agreement(simd, still_b, &c);
+        let bd = agreement(simd, still_b, &d);
         let kept_by_three = (ab | ac | bc).count_ones() + (ab & ac).count_ones() + 6;
-        let (a_leads, b_leads, c_leads) = (ab | ac | !bc, ab | bc | !ac, ac | bc | !ab);
+        let a_leads = ab | ac | !bc;
+        let b_leads = ab | bc | !ac;
+        let c_leads = ac | bc | !ab;
         let mut kept = [kept_by_three; 24];
         let mut most = kept_by_three;
         for turn_d in 0..24 {

@@ -1,7 +1,8 @@
 //! More than four cubes: decides which colours can matter, and searches among them.
 
+use super::kept::Kept;
 use super::pool::{Frequencies, Pool};
-use super::{Kept, dense, search, sparse};
+use super::{dense, search, sparse};
 use crate::budget::{Monitor, Stopped};
 use crate::{Colour, Cubes, Faces};
 use fearless_simd::Level;

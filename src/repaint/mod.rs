@@ -14,6 +14,7 @@
 
 mod dense;
 mod few;
+mod kept;
 mod large;
 mod pool;
 mod search;
@@ -24,9 +25,10 @@ mod tests;
 use crate::budget::Monitor;
 use crate::{Budget, Colour, Cubes, Face, Faces, Rotation};
 use fearless_simd::Level;
+use serde::{Deserialize, Serialize};
 
 /// What counts as the same cube.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Options {
     /// Mirror images count as the same.
@@ -47,7 +49,7 @@ impl Options {
 }
 
 /// The best common target that was found.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
     /// No target needs fewer repaints than this.
@@ -63,7 +65,7 @@ pub struct Solution {
 }
 
 /// How one cube reaches the target.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Fit {
     /// How the cube is turned.
@@ -86,16 +88,9 @@ impl Solution {
         };
         let rotation = Rotation::symmetries(self.options.mirrors)
             .min_by_key(|&rotation| wrong(rotation).count())
-            .unwrap_or(Rotation::IDENTITY);
+            .expect("there are 24 rotations");
         Fit { rotation, repaint: wrong(rotation).collect() }
     }
-}
-
-/// A target and the number of faces that keep their colour under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Kept<C> {
-    faces: u32,
-    target: Faces<C>,
 }
 
 /// Finds the fewest repaints, or bounds on it if the budget runs out.

@@ -60,13 +60,15 @@ impl Pool {
         let bringing_up: [Vec<Rotation>; 6] = Face::ALL
             .map(|face| Rotation::symmetries(mirrors).filter(|r| r.source(Face::U) == face).collect());
         let canonical = |cube: Faces<u32>| {
-            let (lowest, mut least) = (cube.0.into_iter().min().unwrap_or(Pool::BLANK), cube);
+            let lowest = cube.0.into_iter().min().unwrap_or(Pool::BLANK);
+            let mut least = cube;
             for face in (0..6).filter(|&face| cube.0[face] == lowest) {
                 bringing_up[face].iter().for_each(|rotation| least = least.min(rotation.apply(&cube)));
             }
             least
         };
-        let (base, mut weights) = (ranked.len() + 1, HashMap::default());
+        let base = ranked.len() + 1;
+        let mut weights = HashMap::default();
         let spellings = base.saturating_pow(6);
         if spellings <= (8 * cubes.len()).min(1 << 23) {
             // With few colours, equal lines are counted first, so that each is turned only once.

@@ -10,7 +10,7 @@
 //! Any target can be turned to have its commonest colour in front and the commonest of the four
 //! neighbours on the right, so only those targets are tried.
 
-use super::Kept;
+use super::kept::Kept;
 use super::pool::{Opposites, Pool};
 use crate::budget::{Meter, Monitor, Stopped, Tickets};
 use crate::{Face, Faces};
@@ -137,7 +137,8 @@ impl<'a, S: Scorer> Walker<'a, S> {
         let parts = if first == 0 && colours <= Self::MOST_SPLIT_COLOURS { colours } else { 1 };
         loop {
             let ticket = self.stage.tickets.take();
-            let (colour, part) = (ticket / parts, ticket % parts);
+            let colour = ticket / parts;
+            let part = ticket % parts;
             self.task = ticket + 1;
             self.target[first] = colour as u32;
             if colour >= colours || pool.holders[colour] + self.rest_after(first) <= self.to_beat() {

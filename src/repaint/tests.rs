@@ -69,7 +69,9 @@ fn checked_answer(cubes: &Cubes, mirrors: bool) -> u32 {
 fn every_path_agrees_with_trying_all_turnings() {
     let mut random = Random::new(1);
     for round in 0..120 {
-        let (size, colours, mirrors) = (1 + round % 4, 1 + random.below(12), round % 5 == 0);
+        let size = 1 + round % 4;
+        let colours = 1 + random.below(12);
+        let mirrors = round % 5 == 0;
         let cubes = random.cubes(size, colours);
         let expected = kept_by_turning(&mut Vec::new(), cubes.faces(), mirrors);
         assert_eq!(checked_answer(&cubes, mirrors), expected);
@@ -84,7 +86,8 @@ fn the_search_agrees_with_trying_all_targets() {
     let mut random = Random::new(2);
     for round in 0..40 {
         let (size, colours) = if round < 2 { (900, 3) } else { (5 + random.below(20), 2 + random.below(3)) };
-        let (cubes, mirrors) = (random.cubes(size, colours), round % 3 == 0);
+        let cubes = random.cubes(size, colours);
+        let mirrors = round % 3 == 0;
         assert_eq!(checked_answer(&cubes, mirrors), kept_by_every_target(&cubes, mirrors));
     }
 }
@@ -93,8 +96,10 @@ fn the_search_agrees_with_trying_all_targets() {
 fn leaving_out_rare_colours_loses_nothing() {
     let mut random = Random::new(3);
     for round in 0..30 {
-        let (size, colours) = (5 + random.below(40), 15 + random.below(25));
-        let (cubes, mirrors) = (random.cubes(size, colours), round % 3 == 0);
+        let size = 5 + random.below(40);
+        let colours = 15 + random.below(25);
+        let cubes = random.cubes(size, colours);
+        let mirrors = round % 3 == 0;
         let answer = checked_answer(&cubes, mirrors);
         assert!(kept_by_each_scorer(&cubes, mirrors).iter().all(|&kept| kept == answer));
     }

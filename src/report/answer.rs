@@ -1,6 +1,6 @@
 //! The bare answer, as a judge wants it.
 
-use super::Subject;
+use super::subject::{Subject, UNREAD};
 use std::io::{self, Write};
 
 pub fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
@@ -29,5 +29,6 @@ pub fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
             }
         }
         Subject::Block(_, solution, _) => writeln!(out, "{}", solution.sum),
+        Subject::Unread(_) => writeln!(out, "stopped: {UNREAD}"),
     }
 }

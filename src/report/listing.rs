@@ -1,7 +1,11 @@
-use super::json::{self, Object};
-use super::{Style, Subject, answer, order_note, show_cubes};
+use super::show_cubes::{self, order_note};
+use super::style::Style;
+use super::subject::{MISMATCH, Subject, tower_fits};
+use super::{answer, json};
+use crate::format::result::{ListingEnd, ListingStart, Stamp};
+use crate::text::as_word;
 use crate::tower::{Count, Solution, Tower};
-use crate::{Cubes, Face, printable, read};
+use crate::{Cubes, FaceOrder, Job, read};
 use std::io::{self, Write};
 
 /// Writes the towers of [`tower::for_each`](crate::tower::for_each) as they come, and the count after them.
@@ -26,10 +30,13 @@ impl<'a> Listing<'a> {
             Style::Answer => {}
             Style::Show => writeln!(out, "{}\n", order_note(cubes.order()))?,
             Style::Json => {
-                let mut object = Object::start("tower", out)?;
-                object.put("count", count.name())?;
-                object.put("all", true)?;
-                out.write_all(b",\"solutions\":[")?;
+                let start = serde_json::to_string(&ListingStart {
+                    job: Job::Tower,
+                    count,
+                    all: true,
+                    solutions: [],
+                })?;
+                out.write_all(start.trim_end_matches([']', '}']).as_bytes())?;
             }
         }
         Ok(Listing { cubes, style, towers: 0 })
@@ -37,14 +44,15 @@ impl<'a> Listing<'a> {
 
     /// Writes one tower. As a bare answer, that is a line of its cubes from the bottom up, each in order `FRBLUD`.
     pub fn push(&mut self, tower: &Tower, out: &mut dyn Write) -> io::Result<()> {
+        if !tower_fits(self.cubes, tower) {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, MISMATCH));
+        }
         self.towers += 1;
         match self.style {
             Style::Answer => {
                 let line = |(cube, rotation): (_, &crate::Rotation)| {
                     let standing = self.cubes.labels(&rotation.apply(cube));
-                    [Face::F, Face::R, Face::B, Face::L, Face::U, Face::D]
-                        .map(|face| printable(standing[face]))
-                        .join(" ")
+                    FaceOrder::TOWER.list(&standing).map(as_word).join(" ")
                 };
                 writeln!(
                     out,
@@ -70,10 +78,9 @@ impl<'a> Listing<'a> {
             Style::Answer => answer::write(Subject::Tower(self.cubes, solution), out),
             Style::Show => writeln!(out, "{}", show_cubes::tower_headline(solution)),
             Style::Json => {
-                out.write_all(b"]")?;
-                let mut object = Object(out);
-                object.put_answer(solution.answer(), Some(&solution.lower), None)?;
-                object.end(options.faces)
+                let end =
+                    ListingEnd { outcome: json::tower_outcome(solution), stamp: Stamp::new(options.faces) };
+                writeln!(out, "],{}", serde_json::to_string(&end)?.trim_start_matches('{'))
             }
         }
     }

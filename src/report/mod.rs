@@ -15,41 +15,25 @@
 mod answer;
 mod json;
 mod listing;
+mod problem_text;
 mod show_block;
 mod show_cubes;
+mod style;
+mod subject;
 mod table;
 
 pub use listing::Listing;
+pub use problem_text::{cubes_text, design_text, dice_text};
 pub(crate) use show_block::{block_headline, group_rows};
 pub(crate) use show_cubes::{obstacle_headline, repaint_headline, tower_headline};
+pub use style::Style;
+pub(crate) use subject::{MISMATCH, Subject, UNREAD, tower_fits};
 
-use crate::{Cubes, FaceOrder, block, repaint, tower};
+use crate::format::result::Stamp;
+use crate::{Budget, Cubes, FaceOrder, Job, Remedy, block, repaint, tower};
 use std::io::{self, Write};
 
-/// How a result is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Style {
-    /// The judge's answer and nothing else. A stopped search gives its bounds in words.
-    #[default]
-    Answer,
-    /// The answer with its witness, laid out for a person.
-    Show,
-    /// One JSON object on one line.
-    Json,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Subject<'a> {
-    Repaint(&'a Cubes, &'a repaint::Solution),
-    Tower(&'a Cubes, &'a tower::Solution),
-    Obstacle(&'a Cubes, &'a tower::Obstacle),
-    Block(&'a block::Problem, &'a block::Solution, Option<&'a str>),
-}
-
 /// A problem with its solution, ready to be written or drawn.
-///
-/// The solution must be that problem's own; with another's, writing may panic.
 #[derive(Clone, Copy)]
 pub struct Report<'a> {
     pub(crate) subject: Subject<'a>,
@@ -81,6 +65,24 @@ impl<'a> Report<'a> {
         Report { subject: Subject::Block(problem, solution, shape_path), faces: None }
     }
 
+    /// The result of a job that was stopped before its input was read. It claims nothing.
+    pub fn unread(job: Job) -> Report<'a> {
+        Report { subject: Subject::Unread(job), faces: None }
+    }
+
+    /// What the user's controls can do next, where the result gives no reason of its own.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self.subject {
+            Subject::Tower(cubes, solution) if solution.exact && solution.tower.is_none() => {
+                tower::reason(cubes).is_none().then_some(Remedy::FindObstacle)
+            }
+            Subject::Obstacle(cubes, obstacle) if !obstacle.cubes.is_empty() => {
+                tower::reason(&cubes.subset(&obstacle.cubes)).is_none().then_some(Remedy::WriteFormula)
+            }
+            _ => None,
+        }
+    }
+
     /// Records the face order that the reader was given, so that `verify` reads the input the same way.
     pub fn read_with(self, options: crate::read::Options) -> Report<'a> {
         Report { faces: options.faces, ..self }
@@ -93,47 +95,40 @@ impl<'a> Report<'a> {
             Subject::Tower(_, solution) => solution.exact,
             Subject::Obstacle(_, obstacle) => obstacle.exact,
             Subject::Block(..) => true,
+            Subject::Unread(_) => false,
         }
     }
 
     /// Writes the result in a style.
     ///
     /// # Errors
-    /// If writing fails.
+    /// If writing fails, or with [`io::ErrorKind::InvalidInput`] if the solution does not fit the problem.
     pub fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        self.write_with(style, None, out)
+    }
+
+    /// As [`Report::write`], but the JSON's list of thousands of cubes to repaint ends early once the budget
+    /// is spent. The result still has its answer or bounds and its target, and still verifies.
+    ///
+    /// # Errors
+    /// As [`Report::write`].
+    pub fn write_within(&self, style: Style, budget: &Budget, out: &mut dyn Write) -> io::Result<()> {
+        self.write_with(style, Some(budget), out)
+    }
+
+    fn write_with(&self, style: Style, budget: Option<&Budget>, out: &mut dyn Write) -> io::Result<()> {
+        if !self.subject.fits() {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, MISMATCH));
+        }
         match (style, self.subject) {
-            (Style::Answer, subject) => answer::write(subject, out),
-            (Style::Json, subject) => json::write(subject, self.faces, out),
+            (Style::Answer, subject) | (Style::Show, subject @ Subject::Unread(_)) => {
+                answer::write(subject, out)
+            }
+            (Style::Json, subject) => json::write(subject, Stamp::new(self.faces), budget, out),
             (Style::Show, Subject::Repaint(cubes, solution)) => show_cubes::repaint(cubes, solution, out),
             (Style::Show, Subject::Tower(cubes, solution)) => show_cubes::tower(cubes, solution, out),
             (Style::Show, Subject::Obstacle(cubes, obstacle)) => show_cubes::obstacle(cubes, obstacle, out),
             (Style::Show, Subject::Block(problem, solution, _)) => show_block::block(problem, solution, out),
         }
     }
-}
-
-/// A designed puzzle as `tower` input, with how it was made in comments.
-pub fn design_text(design: &tower::Design) -> String {
-    let tower::Request { cubes, solutions, seed, difficulty, .. } = design.request;
-    let mut text = format!(
-        "# cubewright design --cubes {cubes} --solutions {solutions} --seed {seed} --difficulty {}\n\
-         # Faces: front, right, back, left, top, bottom. Dead ends in trying everything: {}\n",
-        difficulty.name(),
-        rounded(design.dead_ends),
-    );
-    for cube in design.cubes.faces() {
-        text += &(FaceOrder::TOWER.list(&design.cubes.labels(cube)).join(" ") + "\n");
-    }
-    text
-}
-
-/// An estimate, with no more digits than it deserves.
-pub(crate) fn rounded(estimate: f64) -> String {
-    if estimate < 1e4 { format!("{estimate:.0}") } else { format!("about {estimate:.1e}") }
-}
-
-/// Which of a line's positions were taken as opposite.
-fn order_note(order: FaceOrder) -> String {
-    let [first, second, third] = order.opposite_positions().map(|[a, b]| format!("{} and {}", a + 1, b + 1));
-    format!("Face order {order}: the opposite positions are {first}, {second}, {third}.")
 }

@@ -1,7 +1,7 @@
 //! A `block` result as a build plan.
 
-use super::show_cubes::{TURNS_NOTE, turns};
-use super::{order_note, table};
+use super::show_cubes::{TURNS_NOTE, order_note, turns};
+use super::table;
 use crate::block::{self, Group, Pattern, Problem, Solid, Solution};
 use crate::text::counted;
 use std::io::{self, Write};
@@ -16,10 +16,8 @@ pub fn block_headline(problem: &Problem, solution: &Solution) -> String {
         Solid::Box(_) => format!("a {width}×{depth}×{height} box"),
         Solid::Shape(shape) => format!("a shape of {}", counted(shape.cells(), "die")),
     };
-    let (extreme, table) = (
-        if solution.options.max { "greatest" } else { "least" },
-        if solution.options.table { "on a" } else { "with no" },
-    );
+    let extreme = if solution.options.max { "greatest" } else { "least" };
+    let table = if solution.options.table { "on a" } else { "with no" };
     format!("The {extreme} visible sum is {}, for {solid} {table} table.", solution.sum)
 }
 

@@ -1,19 +1,17 @@
 //! `repaint`, `tower` and `obstacle` results, laid out for a person.
 
-use super::{order_note, table};
+use super::table;
 use crate::text::{counted, grouped, listed};
 use crate::tower::{self, Count, Tower};
-use crate::{Cubes, Face, Rotation, repaint};
+use crate::{Cubes, Face, FaceOrder, Rotation, repaint};
 use std::io::{self, Write};
+
+const NO_SHORT_REASON: &str = "There is no short reason by counting colours.";
 
 pub const TURNS_NOTE: &str = "Turns: x, y and z turn the whole cube clockwise as seen from the right, top and front;\n' reverses a turn and 2 doubles it.";
 
 pub fn turns(rotation: Rotation) -> String {
-    match (rotation.is_mirrored(), rotation.to_string()) {
-        (true, turns) => format!("mirror {turns}").trim_end().to_owned(),
-        (false, turns) if turns.is_empty() => "none".into(),
-        (false, turns) => turns,
-    }
+    if rotation == Rotation::IDENTITY { "none".into() } else { rotation.to_string() }
 }
 
 pub fn repaint_headline(solution: &repaint::Solution) -> String {
@@ -27,6 +25,8 @@ pub fn repaint_headline(solution: &repaint::Solution) -> String {
 
 pub fn repaint(cubes: &Cubes, solution: &repaint::Solution, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}\n{}\n", repaint_headline(solution), order_note(cubes.order()))?;
+    // Measuring the columns of millions of rows takes long enough for a stop to come first.
+    out.flush()?;
     let target = cubes.labels(&solution.target);
     let row = |name: String, turns: String, faces: [&str; 6], last: String| {
         [name, turns].into_iter().chain(faces.map(str::to_owned)).chain([last]).collect()
@@ -91,8 +91,7 @@ pub fn tower(cubes: &Cubes, solution: &tower::Solution, out: &mut dyn Write) -> 
     match &solution.tower {
         Some(tower) => one_tower(cubes, tower, out),
         None if solution.exact => {
-            let advice = "`cubewright obstacle` finds the fewest of them that already cannot be stacked.";
-            writeln!(out, "\n{}", tower::reason(cubes).unwrap_or(advice.into()))
+            writeln!(out, "\n{}", tower::reason(cubes).as_deref().unwrap_or(NO_SHORT_REASON))
         }
         None => Ok(()),
     }
@@ -105,7 +104,8 @@ fn one_tower(cubes: &Cubes, tower: &Tower, out: &mut dyn Write) -> io::Result<()
 }
 
 pub fn obstacle_headline(obstacle: &tower::Obstacle) -> String {
-    let (size, numbers) = (obstacle.cubes.len(), listed(obstacle.cubes.iter().map(|cube| cube + 1)));
+    let size = obstacle.cubes.len();
+    let numbers = listed(obstacle.cubes.iter().map(|cube| cube + 1));
     match (obstacle.exact, size) {
         (true, 0) => "0: there is no obstacle, since the cubes can be stacked.".into(),
         (false, 0) => "Stopped: it is not yet known whether the cubes can be stacked.".into(),
@@ -131,6 +131,11 @@ pub fn obstacle(cubes: &Cubes, obstacle: &tower::Obstacle, out: &mut dyn Write) 
     });
     writeln!(out)?;
     table::write(&["cube", "top / bottom", "front / back", "left / right"], rows, out)?;
-    let advice = "There is no short reason by counting colours. --cnf writes these cubes as a formula for any SAT solver.";
-    writeln!(out, "\n{}", tower::reason(&cubes.subset(&obstacle.cubes)).unwrap_or(advice.into()))
+    writeln!(out, "\n{}", tower::reason(&cubes.subset(&obstacle.cubes)).as_deref().unwrap_or(NO_SHORT_REASON))
+}
+
+/// Which of a line's positions were taken as opposite.
+pub fn order_note(order: FaceOrder) -> String {
+    let [first, second, third] = order.opposite_positions().map(|[a, b]| format!("{} and {}", a + 1, b + 1));
+    format!("Face order {order}: the opposite positions are {first}, {second}, {third}.")
 }

@@ -26,10 +26,12 @@ impl Formula {
 
     /// A running count: `one` and `two` say that at least so many of the faces so far are taken.
     fn take_twice(&mut self, faces: &[i32], at_least: bool) {
-        let (mut one, mut two) = (self.fresh(), self.fresh());
+        let mut one = self.fresh();
+        let mut two = self.fresh();
         self.clauses.extend([vec![-one], vec![-two]]);
         for &face in faces {
-            let (next_one, next_two) = (self.fresh(), self.fresh());
+            let next_one = self.fresh();
+            let next_two = self.fresh();
             self.clauses.extend([
                 vec![-face, -two],
                 vec![-face, next_one],
@@ -40,7 +42,8 @@ impl Formula {
                 vec![-next_two, two, face],
                 vec![-next_two, one],
             ]);
-            (one, two) = (next_one, next_two);
+            one = next_one;
+            two = next_two;
         }
         self.clauses.extend(at_least.then(|| vec![two]));
     }

@@ -1,13 +1,20 @@
-use super::diagram::{Diagram, Effort};
-use super::hidden::Hidden;
-use super::pairing::Pairing;
-use super::stacker::Stacker;
+use super::count::{natural, terms};
+use super::model::group::Group;
+use super::model::piece::{self, Choice};
+use super::search::backtrack::Backtracker;
+use super::search::diagram::{Diagram, Effort, Pairing};
+use super::search::hidden::{HiddenSearch, parity};
+use super::search::lagrangian;
+use super::search::outcome::{Halt, NodeLimit, Visit};
 use super::*;
+use crate::budget::{Meter, Monitor};
 use crate::random::Random;
+use crate::{BigUint, Budget, Cubes, Rotation};
 use crate::{Colour, Face, FaceOrder, Faces};
 use fearless_simd::Level;
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashSet};
+use std::ops::ControlFlow;
 use std::time::Duration;
 
 /// From the definition: every way to turn the cubes so that no side repeats a colour.
@@ -39,7 +46,7 @@ fn identity(cubes: &Cubes, rotations: &[Rotation], count: Count) -> Vec<usize> {
             .flat_map(|cube| (0..4).map(move |i| cube[Face::SIDES[(start + step * i) % 4]].index()))
             .collect()
     };
-    let selection = |side| rotations.iter().map(|r| r.source(side) as usize / 2).collect::<Vec<_>>();
+    let selection = |side| rotations.iter().map(|r| r.source(side).axis() as usize).collect::<Vec<_>>();
     match count {
         Count::Views => [
             (0..4).map(|start| look(start, 1)).min().unwrap(),
@@ -116,7 +123,10 @@ fn counts_and_listings_agree_with_the_definition() {
             first(&cubes, &Budget::new()).unwrap().tower.is_some_and(|t| is_tower(&cubes, &t)),
             !placements.is_empty()
         );
-        for &kind in Count::ALL.iter().filter(|_| placements.len() < 20_000) {
+        for &kind in Count::ALL {
+            if placements.len() >= 20_000 {
+                break;
+            }
             let expected: BTreeSet<_> =
                 placements.iter().map(|rotations| identity(&cubes, rotations, kind)).collect();
             let solution = count(&cubes, kind, &Budget::new()).unwrap();
@@ -140,7 +150,8 @@ fn counts_and_listings_agree_with_the_definition() {
 
 /// The solutions that a search visits, each with its axes in a standard order.
 fn visited(search: impl FnOnce(&mut Meter, Visit) -> Result<(), Halt>) -> Vec<Vec<Choice>> {
-    let (budget, mut all) = (Budget::new(), Vec::new());
+    let budget = Budget::new();
+    let mut all = Vec::new();
     let visit: Visit = &mut |solution, _| {
         all.push(solution.to_vec().min(solution.iter().map(|&[p, q]| [q, p]).collect()));
         Ok(())
@@ -155,16 +166,17 @@ fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
     let mut random = Random::new(2);
     let mut towers: Vec<Cubes> = small_towers(3, 120).collect();
     for round in 0..150 {
-        let (size, spare) = (5 + round % 18, usize::from(round % 18 < 8) * random.below(3));
+        let size = 5 + round % 18;
+        let spare = usize::from(round % 18 < 8) * random.below(3);
         towers.push(planted(&mut random, size, size + spare, round % 2 == 0));
     }
     for cubes in towers {
         let group = &Group::whole(cubes.faces());
-        let expected = visited(|meter, visit| Stacker::new(group).search(&group.choices(), meter, visit));
+        let expected = visited(|meter, visit| Backtracker::new(group).search(&group.choices(), meter, visit));
         for level in [Level::new(), Level::baseline(), Level::fallback()] {
             assert_eq!(
-                visited(|meter, visit| Hidden::new(group, level).search(
-                    u64::MAX,
+                visited(|meter, visit| HiddenSearch::new(group, level).search(
+                    NodeLimit::Unlimited,
                     &Cell::new(0),
                     meter,
                     visit
@@ -256,7 +268,8 @@ fn a_stopped_count_is_only_a_lower_bound() {
 
 fn is_satisfiable(cubes: &Cubes) -> bool {
     use batsat::SolverInterface;
-    let (mut formula, mut solver) = (Vec::new(), batsat::BasicSolver::default());
+    let mut formula = Vec::new();
+    let mut solver = batsat::BasicSolver::default();
     write_cnf(cubes, &mut formula).unwrap();
     batsat::dimacs::parse(&mut &formula[..], &mut solver, true, false).unwrap();
     solver.solve_limited(&[]) == batsat::lbool::TRUE
@@ -314,7 +327,7 @@ fn designs_have_the_count_asked_for_and_an_even_spread() {
                 .product();
             if solution.iter().all(|[p, q]| p == q) { ordered / 2 } else { ordered }
         };
-        let found = visited(|meter, visit| Stacker::new(group).search(&group.choices(), meter, visit));
+        let found = visited(|meter, visit| Backtracker::new(group).search(&group.choices(), meter, visit));
         assert_eq!(found.iter().map(ways).sum::<u64>(), solutions);
         assert_eq!((puzzle.len(), puzzle.colours().len()), (size, size));
         assert!(puzzle.face_counts().iter().all(|faces| (5..=7).contains(faces)));
@@ -369,19 +382,22 @@ fn parity_keeps_every_solution_and_settles_tall_towers_whose_hidden_pairs_are_fo
         let choices: Vec<_> = group.pieces.iter().map(|piece| piece.hiding(1)).collect();
         let by_parity = visited(|meter, visit| {
             let candidates = parity::candidates(group, &choices).unwrap();
-            candidates.iter().try_for_each(|choices| Stacker::new(group).search(choices, meter, visit))
+            candidates.iter().try_for_each(|choices| Backtracker::new(group).search(choices, meter, visit))
         });
         assert!(!by_parity.is_empty());
-        assert_eq!(by_parity, visited(|meter, visit| Stacker::new(group).search(&choices, meter, visit)));
+        assert_eq!(by_parity, visited(|meter, visit| Backtracker::new(group).search(&choices, meter, visit)));
     }
 }
 
 #[test]
 fn weights_refute_only_towers_with_no_solution() {
-    let (mut random, budget, mut refuted) = (Random::new(11), Budget::new(), 0);
+    let mut random = Random::new(11);
+    let budget = Budget::new();
+    let mut refuted = 0;
     for round in 0..200 {
         let cubes = random.cubes(4 + round % 12, 5 + round % 12 + round % 3);
-        if pressure::refutes(&Group::whole(cubes.faces()), 200, &mut Monitor::new(&budget).meter()).unwrap() {
+        if lagrangian::refutes(&Group::whole(cubes.faces()), 200, &mut Monitor::new(&budget).meter()).unwrap()
+        {
             assert!(!is_satisfiable(&cubes));
             refuted += 1;
         }

@@ -4,13 +4,14 @@
 //! the die would show there, and nothing if it is left over. No plan can show less than the price of all
 //! cells less the gains of all dice, so a plan that shows exactly that is optimal.
 
-use super::claim::{Fields, number};
-use super::{Rejection, Verdict, require, rotation_of};
-use crate::block::{Problem, Shape, Solid};
+use super::verdict::{Rejection, Verdict, require};
+use super::witness::{bounds, number, rotation_of};
+use crate::block::{Problem, Solid};
+use crate::format::result::Record;
 use crate::text::quoted;
 use crate::{Face, Faces, Rotation};
 use num_bigint::BigInt;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet};
 
 type Visible = Faces<bool>;
 
@@ -35,10 +36,11 @@ fn shown(die: &Faces<i32>, visible: &Visible) -> i64 {
     die.0.iter().zip(visible.0).map(|(&number, seen)| i64::from(number) * i64::from(seen)).sum()
 }
 
-pub fn check(claim: &Fields, problem: &Problem) -> Result<Verdict, Rejection> {
-    let [claimed, _] = claim.bounds()?;
-    let claimed =
-        claimed.filter(|_| claim.exact).ok_or_else(|| Rejection("a block result is always exact".into()))?;
+pub fn check(claim: &Record, problem: &Problem) -> Result<Verdict, Rejection> {
+    let [claimed, _] = bounds(claim)?;
+    let (Some(claimed), true) = (claimed, claim.outcome.exact) else {
+        return Err(Rejection("a block result with a plan is always exact".into()));
+    };
     let table = claim.table.unwrap_or(true);
     let cells = recount(problem.solid(), table);
     let sum = check_plan(claim, problem, &cells)?;
@@ -47,8 +49,8 @@ pub fn check(claim: &Fields, problem: &Problem) -> Result<Verdict, Rejection> {
     require(bound == sum, || {
         format!("the prices do not prove the plan optimal: they bound the sum by {bound}, not {sum}")
     })?;
-    let (extreme, table) =
-        (if claim.max { "greater" } else { "smaller" }, if table { "on a table" } else { "with no table" });
+    let extreme = if claim.max.unwrap_or(false) { "greater" } else { "smaller" };
+    let table = if table { "on a table" } else { "with no table" };
     let confirmed = vec![
         format!(
             "each die is a true rotation of the input's, read in face order {}, and no supply is exceeded",
@@ -62,12 +64,14 @@ pub fn check(claim: &Fields, problem: &Problem) -> Result<Verdict, Rejection> {
 
 /// The sum that the plan shows.
 fn check_plan(
-    claim: &Fields,
+    claim: &Record,
     problem: &Problem,
     cells: &BTreeMap<Visible, u128>,
 ) -> Result<BigInt, Rejection> {
-    let (mut sum, mut used, mut filled) = (BigInt::ZERO, vec![0u128; problem.dice().len()], BTreeMap::new());
-    for (index, group) in claim.groups.iter().enumerate() {
+    let mut sum = BigInt::ZERO;
+    let mut used = vec![0u128; problem.dice().len()];
+    let mut filled = BTreeMap::new();
+    for (index, group) in claim.groups.as_deref().unwrap_or_default().iter().enumerate() {
         let name = || format!("group {}", index + 1);
         let die = problem
             .dice()
@@ -76,8 +80,7 @@ fn check_plan(
         let numbers = die.faces.0.map(|number| number.to_string());
         let rotation =
             rotation_of(Faces(numbers.each_ref().map(String::as_str)), &group.turned, false, name)?;
-        let count = u128::try_from(number(&group.cells, "the number of cells")?);
-        let count = count.map_err(|_| Rejection(format!("{}: its number of cells is impossible", name())))?;
+        let count = *number(&group.cells, "the number of cells")?;
         let visible = parse_visible(&group.visible)?;
         sum += BigInt::from(count) * shown(&rotation.apply(&die.faces), &visible);
         for total in [&mut used[group.die - 1], filled.entry(pattern(&visible)).or_insert(0)] {
@@ -100,19 +103,19 @@ fn check_plan(
 }
 
 fn dual_bound(
-    claim: &Fields,
+    claim: &Record,
     problem: &Problem,
     cells: &BTreeMap<Visible, u128>,
 ) -> Result<BigInt, Rejection> {
-    let sign = if claim.max { -1 } else { 1 };
+    let sign = if claim.max.unwrap_or(false) { -1 } else { 1 };
     let mut prices = BTreeMap::new();
-    for price in &claim.prices {
-        let value = i64::try_from(number(&price.price, "the price")?)
-            .map_err(|_| Rejection("a price is impossibly large".into()))?;
+    for price in claim.prices.as_deref().unwrap_or_default() {
+        let value = *number(&price.price, "the price")?;
         let repeated = prices.insert(pattern(&parse_visible(&price.visible)?), sign * i128::from(value));
         require(repeated.is_none(), || format!("the pattern {} has two prices", quoted(&price.visible)))?;
     }
-    let (mut bound, mut offers) = (BigInt::ZERO, Vec::new());
+    let mut bound = BigInt::ZERO;
+    let mut offers = Vec::new();
     for (pattern, &count) in cells {
         let price = *prices.get(pattern).ok_or_else(|| {
             Rejection(format!("there is no price for cells that show faces like `{}`", letters(pattern)))
@@ -136,7 +139,7 @@ fn dual_bound(
 fn recount(solid: &Solid, table: bool) -> BTreeMap<Visible, u128> {
     let mut by_faces = [0u128; 64];
     match solid {
-        Solid::Shape(shape) => count_shape(shape, table, &mut by_faces),
+        Solid::Shape(shape) => by_faces = super::flood::count_cells(shape, table),
         Solid::Box(sides) => {
             for (faces, cells) in by_faces.iter_mut().enumerate() {
                 let along = |side: u32, low: Face, high: Face, low_is_seen: bool| {
@@ -165,45 +168,4 @@ fn recount(solid: &Solid, table: bool) -> BTreeMap<Visible, u128> {
             .or_insert(0) += cells;
     }
     by_pattern
-}
-
-/// Floods the air one cell at a time.
-fn count_shape(shape: &Shape, table: bool, by_faces: &mut [u128; 64]) {
-    let size @ [width, depth, height] = shape.size();
-    let cells = || (0..height).flat_map(|z| (0..depth).flat_map(move |y| (0..width).map(move |x| [x, y, z])));
-    let index = |[x, y, z]: [u32; 3]| ((z * depth + y) * width + x) as usize;
-    let neighbour = |cell: [u32; 3], face: Face| {
-        Some([0, 1, 2].map(|axis| cell[axis].wrapping_add_signed(face.normal()[axis])))
-            .filter(|next| (0..3).all(|axis| next[axis] < size[axis]))
-    };
-    let opens_outside = |face: Face| !(table && face == Face::D);
-    let (mut outside, mut waiting) =
-        (vec![0u8; ((width * depth * height) as usize).div_ceil(8)], VecDeque::new());
-    let mut reach = |cell: [u32; 3], waiting: &mut VecDeque<[u32; 3]>| {
-        let (byte, bit) = (&mut outside[index(cell) / 8], 1 << (index(cell) % 8));
-        if *byte & bit == 0 && !shape.contains(cell) {
-            *byte |= bit;
-            waiting.push_back(cell);
-        }
-    };
-    for start in cells().filter(|&cell| {
-        Face::ALL.into_iter().any(|face| opens_outside(face) && neighbour(cell, face).is_none())
-    }) {
-        reach(start, &mut waiting);
-        while let Some(cell) = waiting.pop_front() {
-            Face::ALL
-                .into_iter()
-                .filter_map(|face| neighbour(cell, face))
-                .for_each(|next| reach(next, &mut waiting));
-        }
-    }
-    for cell in cells().filter(|&cell| shape.contains(cell)) {
-        let is_seen = |face| {
-            neighbour(cell, face)
-                .map_or(opens_outside(face), |next| outside[index(next) / 8] >> (index(next) % 8) & 1 == 1)
-        };
-        by_faces
-            [Face::ALL.into_iter().map(|face| usize::from(is_seen(face)) << face as usize).sum::<usize>()] +=
-            1;
-    }
 }

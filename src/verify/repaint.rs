@@ -1,26 +1,38 @@
-use super::claim::Fields;
-use super::{Rejection, Verdict, require, rotations_of, same_label};
+use super::verdict::{Rejection, Verdict, require};
+use super::witness::{bounds, rotations_of, same_label};
+use crate::format::result::{FEWEST_CUT_SHORT, Record, Stated};
 use crate::text::counted;
-use crate::{Cubes, Face};
+use crate::{Cubes, Face, Faces, Rotation};
 
-pub fn check(claim: &Fields, cubes: &Cubes) -> Result<Verdict, Rejection> {
-    let [_, claimed] = claim.bounds()?;
+pub fn check(claim: &Record, cubes: &Cubes) -> Result<Verdict, Rejection> {
+    let [_, claimed] = bounds(claim)?;
     let target = claim.target.as_ref().ok_or_else(|| Rejection("the result has no target".into()))?.labels();
-    rotations_of(cubes, &claim.cubes, claim.mirrors, "")?;
+    let mirrors = claim.mirrors.unwrap_or(false);
+    let listed = claim.cubes.as_deref().unwrap_or_default();
+    let may_be_cut_short = (FEWEST_CUT_SHORT..cubes.len()).contains(&listed.len());
+    let (witnessed, unlisted) =
+        cubes.faces().split_at(if may_be_cut_short { listed.len() } else { cubes.len() });
+    rotations_of(cubes, witnessed, listed, mirrors, "")?;
+    let differing = |faces: Faces<&str>| -> Vec<Face> {
+        Face::ALL.into_iter().filter(|&face| !same_label(faces[face], target[face])).collect()
+    };
     let mut repaints = 0usize;
-    for (index, cube) in claim.cubes.iter().enumerate() {
-        let faces = cube.faces.labels();
-        let differing: Vec<char> = Face::ALL
-            .into_iter()
-            .filter(|&face| !same_label(faces[face], target[face]))
-            .map(Face::letter)
-            .collect();
-        let agrees = cube.repaint.len() == differing.len()
-            && differing.iter().all(|letter| cube.repaint.contains(letter));
-        require(agrees, || {
+    for (index, cube) in listed.iter().enumerate() {
+        let differing = differing(cube.faces.labels());
+        let stated = cube.repaint.as_deref().unwrap_or_default();
+        let is_stated =
+            |face: &Face| stated.iter().any(|stated| matches!(stated, Stated::Valid(valid) if valid == face));
+        require(stated.len() == differing.len() && differing.iter().all(is_stated), || {
             format!("cube {}: the faces to repaint are not those that differ from the target", index + 1)
         })?;
         repaints += differing.len();
+    }
+    let wanted = target.map(|label| cubes.colours().find(|&colour| same_label(cubes.label(colour), label)));
+    for cube in unlisted {
+        let wrong = |turn: Rotation| {
+            Face::ALL.iter().filter(|&&face| Some(cube[turn.source(face)]) != wanted[face]).count()
+        };
+        repaints += Rotation::symmetries(mirrors).map(wrong).min().expect("there are 24 rotations");
     }
     let repainted = counted(repaints, "face");
     let claimed =
@@ -28,9 +40,9 @@ pub fn check(claim: &Fields, cubes: &Cubes) -> Result<Verdict, Rejection> {
     require(claimed == repaints.into(), || {
         format!("the witness repaints {repainted}, but the result says {claimed}")
     })?;
-    let turned = if claim.mirrors { "a rotation or mirror image" } else { "a true rotation" };
+    let turned = if mirrors { "a rotation or mirror image" } else { "a true rotation" };
     let unconfirmed =
-        if claim.exact { "that no other target needs fewer repaints" } else { "the lower bound" };
+        if claim.outcome.exact { "that no other target needs fewer repaints" } else { "the lower bound" };
     Ok(Verdict {
         confirmed: vec![
             format!("each cube is {turned} of the input's, read in face order {}", cubes.order()),

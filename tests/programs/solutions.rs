@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 /// All that some permutations of a line generate.
 fn generated(generators: &[[usize; 6]]) -> Vec<[usize; 6]> {
-    let (mut all, mut next) = (vec![[0, 1, 2, 3, 4, 5]], 0);
+    let mut all = vec![[0, 1, 2, 3, 4, 5]];
+    let mut next = 0;
     while let Some(&known) = all.get(next) {
         for turned in generators.iter().map(|generator| generator.map(|at| known[at])) {
             if !all.contains(&turned) {
@@ -79,7 +80,8 @@ fn tower(words: &[&str], fault: &str) {
 
 fn block(words: &[&str], fault: &str) {
     let numbers: Vec<i64> = words.iter().map(|word| word.parse().unwrap()).collect();
-    let (n, die) = (numbers[0], &numbers[1..]);
+    let n = numbers[0];
+    let die = &numbers[1..];
     let mut low = [0, 1, 2].map(|at| die[at].min(die[5 - at]));
     low.sort_unstable();
     let hidden = if fault == "hides-smallest" { die.iter().min() } else { die.iter().max() };

@@ -1,4 +1,4 @@
-import type { Calls, FromWorker, Progress } from "./protocol";
+import { type Calls, encode, type FromWorker, type Progress } from "./protocol";
 // Inlined, so that starting a worker again after Stop needs no network.
 import LibraryWorker from "./worker?worker&inline";
 
@@ -33,7 +33,7 @@ export class Engine {
   async call<Name extends keyof Calls>(name: Name, request: Calls[Name][0]): Promise<Calls[Name][1]> {
     const reply = await new Promise<string>((resolve, reject) => {
       this.waiting.push({ resolve, reject });
-      this.worker.postMessage(JSON.stringify({ call: name, ...request }));
+      this.worker.postMessage(encode({ call: name, ...request }));
     });
     return JSON.parse(reply) as Calls[Name][1];
   }

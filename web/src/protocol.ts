@@ -1,4 +1,8 @@
-// The calls into the library. `wasm/src/lib.rs` has the same shapes.
+// The calls into the library. The shapes of requests and replies are generated, in `messages.ts`.
+
+import type * as Messages from "./messages";
+
+export type { Change, Geometry, Hint, Paint, Piece, Reading, Scene, Solved, Step } from "./messages";
 
 export const JOBS = ["tower", "play", "repaint", "block"] as const;
 export type Job = (typeof JOBS)[number];
@@ -6,87 +10,32 @@ export type Job = (typeof JOBS)[number];
 export const COUNTS = ["views", "sides", "placements", "graph"] as const;
 
 /** Everything that the visitor has entered, and all that a link holds. */
-export interface Puzzle {
-  job: Job;
-  text: string;
-  faces: string;
-  dataset: number;
-  mirrors: boolean;
-  max: boolean;
-  table: boolean;
-  shape: string;
-}
-
-export interface Paint {
-  label: string;
-  fill: string;
-  ink: string;
-  clash?: boolean;
-}
+export type Puzzle = Omit<Messages.Input, "job"> & { job: Job };
 
 /** A cube's faces come in this order. */
 export const FACES = ["top", "bottom", "front", "back", "left", "right"] as const;
 
-export interface Piece {
-  position: [number, number, number];
-  faces: Paint[];
+interface Replies {
+  geometry: Messages.Geometry;
+  read: Messages.Reading;
+  edit: string;
+  solve: Messages.Solved;
+  count: string;
+  obstacle: Messages.Obstacle;
+  nets: string;
+  design: string;
+  stand: Messages.Standing;
+  hint: Messages.Hint | null;
 }
 
-export interface Step {
-  piece: number;
-  move: string;
-  faces: Paint[];
-}
-
-export interface Scene {
-  pieces: Piece[];
-  steps: Step[];
-  partial: boolean;
-}
-
-/** CSS transforms that carry a panel to each face, and that undo each move. */
-export interface Geometry {
-  faces: string[];
-  undo: Record<string, string>;
-}
-
-export type Change =
-  | { kind: "paint"; cube: number; face: number; label: string }
-  | { kind: "add"; label: string }
-  | { kind: "remove"; cube: number };
-
-export interface Reading {
-  datasets: number;
-  cubes: number;
-  nets: Paint[][];
-  colours: Paint[];
-}
-
-export interface Solved {
-  answer: string;
-  scene: Scene;
-  picture: string;
-  text: string;
-}
-
-export interface Hint {
-  cube: number;
-  turns: string;
-  undoes: boolean;
-}
+type Sent<Request> = { [Key in keyof Request as Exclude<Key, "call">]: Key extends "puzzle" ? Puzzle : Request[Key] };
 
 /** Each call's request and reply. */
-export interface Calls {
-  geometry: [object, Geometry];
-  read: [{ puzzle: Puzzle }, Reading];
-  edit: [{ puzzle: Puzzle; change: Change }, string];
-  solve: [{ puzzle: Puzzle }, Solved];
-  count: [{ puzzle: Puzzle; count: string }, string];
-  obstacle: [{ puzzle: Puzzle }, { cubes: number[]; reason: string | null; picture: string }];
-  nets: [{ puzzle: Puzzle; letter: boolean }, string];
-  design: [{ cubes: number; difficulty: string; seed: number }, string];
-  stand: [{ puzzle: Puzzle; turns: string[] }, { pieces: Piece[]; clashes: number; turns: string[] }];
-  hint: [{ puzzle: Puzzle; turns: string[]; moved: boolean[] }, Hint | null];
+export type Calls = { [Request in Messages.Request as Request["call"]]: [Sent<Request>, Replies[Request["call"]]] };
+
+/** A request as JSON. Playing is a tab of the page, and to the library its puzzle is a tower. */
+export function encode(request: object): string {
+  return JSON.stringify(request, (key, value: unknown) => (key === "job" && value === "play" ? "tower" : value));
 }
 
 /** Unknown figures are NaN. */

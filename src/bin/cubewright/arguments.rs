@@ -1,12 +1,11 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
-use crate::contest::Job;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use cubewright::picture::Paper;
 use cubewright::report::Style;
 use cubewright::tower::{Count, Difficulty};
-use cubewright::{FaceOrder, read};
+use cubewright::{FaceOrder, Job, contest, read};
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -132,6 +131,16 @@ pub struct Limits {
     pub time_limit: Option<Duration>,
 }
 
+/// Takes one of the library's named values.
+fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).map(move |chosen| {
+        *values.iter().find(|&&value| name(value) == chosen).expect("only these names are accepted")
+    })
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
         .ok()
@@ -152,7 +161,7 @@ pub struct Repaint {
 pub struct Tower {
     /// When two solutions are the same: they look alike, their sides match even upside down, every cube is
     /// turned alike, or they show the same pairs of opposite faces
-    #[arg(long, default_value = "views", value_parser = PossibleValuesParser::new(Count::ALL.iter().map(|count| count.name())).map(|name| Count::from_name(&name).unwrap_or_default()))]
+    #[arg(long, default_value = "views", value_parser = one_of(Count::ALL, Count::name))]
     pub count: Count,
     /// Only say whether there is a tower
     #[arg(long, conflicts_with = "all")]
@@ -160,7 +169,7 @@ pub struct Tower {
     /// List a tower for every solution as it is found, then the count
     #[arg(long)]
     pub all: bool,
-    /// Also write the cubes as DIMACS CNF, satisfiable exactly when there is a tower
+    /// Also write the cubes as DIMACS CNF, satisfiable exactly when there is a tower; `-` prints only that
     #[arg(long, value_name = "PATH")]
     pub cnf: Option<PathBuf>,
     #[command(flatten)]
@@ -195,7 +204,7 @@ pub struct Verify {
 
 #[derive(Args)]
 pub struct Obstacle {
-    /// Also write the obstacle, or all the cubes if there is none, as DIMACS CNF
+    /// Also write the obstacle, or all the cubes if there is none, as DIMACS CNF; `-` prints only that
     #[arg(long, value_name = "PATH")]
     pub cnf: Option<PathBuf>,
     #[command(flatten)]
@@ -214,7 +223,7 @@ pub struct Design {
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,
     /// How hard it is for its size
-    #[arg(long, default_value = "medium", value_parser = PossibleValuesParser::new(Difficulty::ALL.iter().map(|level| level.name())).map(|name| Difficulty::from_name(&name).unwrap_or_default()))]
+    #[arg(long, default_value = "medium", value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     pub difficulty: Difficulty,
     /// Also draw nets to print and fold, as .svg, .png, .pdf or .html
     #[arg(long, value_name = "PATH")]
@@ -229,6 +238,7 @@ pub struct Design {
 #[derive(Args)]
 pub struct Stress {
     /// The contest problem that the program solves
+    #[arg(value_parser = one_of(contest::JOBS, Job::name))]
     pub job: Job,
     /// The seed of the random inputs
     #[arg(long, value_name = "S", default_value_t = 1)]
@@ -247,6 +257,7 @@ pub struct Stress {
 #[derive(Args)]
 pub struct Tests {
     /// The contest problem to write tests for
+    #[arg(value_parser = one_of(contest::JOBS, Job::name))]
     pub job: Job,
     /// The folder to write into; it is made if need be
     #[arg(long, value_name = "DIR")]

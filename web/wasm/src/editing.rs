@@ -1,22 +1,12 @@
 //! Painting nets: the text is read, changed, and written again in the job's own face order.
 
-use crate::Reply;
-use crate::puzzle::{Job, Puzzle};
+use crate::host::Reply;
+use crate::protocol::{Change, Input, Reading};
 use crate::scene::Palette;
-use cubewright::block::{Problem, Solid};
-use cubewright::{Cubes, Face, FaceOrder};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use cubewright::block::{Die, Problem};
+use cubewright::{Cubes, FaceOrder, Faces, Job, report};
 
 const MOST_NETS: usize = 40;
-
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Change {
-    Paint { cube: usize, face: usize, label: String },
-    Add { label: String },
-    Remove { cube: usize },
-}
 
 /// The dice as cubes, labelled with their numbers.
 pub fn as_cubes(problem: &Problem) -> Cubes {
@@ -26,65 +16,58 @@ pub fn as_cubes(problem: &Problem) -> Cubes {
     )
 }
 
-pub fn read(puzzle: &Puzzle) -> Reply {
+pub fn read(puzzle: &Input) -> Reply<Reading> {
     let datasets =
         if puzzle.job == Job::Block { vec![as_cubes(&puzzle.problem()?)] } else { puzzle.datasets()? };
     let cubes = datasets.get(puzzle.dataset).or(datasets.last()).ok_or("there are no cubes")?;
     let palette = Palette::new(cubes);
-    let nets: Vec<Value> = cubes.faces().iter().take(MOST_NETS).map(|cube| palette.faces(cube)).collect();
-    let colours: Vec<Value> = cubes.colours().take(MOST_NETS).map(|colour| palette.face(colour)).collect();
-    Ok(json!({ "datasets": datasets.len(), "cubes": cubes.len(), "nets": nets, "colours": colours }))
+    let nets = cubes.faces().iter().take(MOST_NETS).map(|cube| palette.faces(cube)).collect();
+    let colours = cubes.colours().take(MOST_NETS).map(|colour| palette.face(colour)).collect();
+    Ok(Reading { datasets: datasets.len(), cubes: cubes.len(), nets, colours })
 }
 
-fn written(label: &str) -> String {
-    let is_plain = label.contains(char::is_alphanumeric);
-    if is_plain && label.chars().all(|c| c.is_alphanumeric() || c == '-') {
-        label.into()
-    } else {
-        json!(label).to_string()
-    }
-}
-
-pub fn edit(puzzle: &Puzzle, change: Change) -> Reply {
-    let order = match puzzle.job {
-        Job::Repaint => FaceOrder::REPAINT,
-        Job::Tower | Job::Play => FaceOrder::TOWER,
-        Job::Block => FaceOrder::BLOCK,
-    };
-    let words = |cubes: &Cubes| -> Vec<Vec<String>> {
-        cubes.faces().iter().map(|cube| order.list(&cubes.labels(cube)).map(written).to_vec()).collect()
-    };
-    let (mut datasets, size) = if puzzle.job == Job::Block {
-        let problem = puzzle.problem()?;
-        let mut lines = words(&as_cubes(&problem));
-        for (line, die) in lines.iter_mut().zip(problem.dice()) {
-            line.extend(die.supply().map(|supply| format!("x{supply}")));
-        }
-        let size = match problem.solid() {
-            Solid::Box([width, depth, height]) => format!("{width} {depth} {height}\n"),
-            _ => String::new(),
-        };
-        (vec![lines], Some(size))
-    } else {
-        (puzzle.datasets()?.iter().map(words).collect(), None)
-    };
-    let lines = datasets.iter_mut().take(puzzle.dataset + 1).next_back().ok_or("there are no cubes")?;
-    match change {
-        Change::Paint { cube, face, label } => {
-            let position = order.faces().iter().position(|own| Some(own) == Face::ALL.get(face));
-            *lines
+/// Changes a list of cubes or dice. `new` makes one that is all in one label.
+fn apply<C, L>(
+    change: &Change,
+    list: &mut Vec<C>,
+    label: L,
+    faces: impl Fn(&mut C) -> &mut Faces<L>,
+    new: impl Fn(L) -> C,
+) -> Reply<()> {
+    match *change {
+        Change::Paint { cube, face, .. } => {
+            *list
                 .get_mut(cube)
-                .zip(position)
-                .map(|(line, position)| &mut line[position])
-                .ok_or("there is no such face")? = written(&label);
+                .and_then(|cube| faces(cube).0.get_mut(face))
+                .ok_or("there is no such face")? = label;
         }
-        Change::Add { label } => lines.push(vec![written(&label); 6]),
-        Change::Remove { cube } if lines.len() > 1 && cube < lines.len() => drop(lines.remove(cube)),
+        Change::Add { .. } => list.push(new(label)),
+        Change::Remove { cube } if list.len() > 1 && cube < list.len() => drop(list.remove(cube)),
         Change::Remove { .. } => {}
     }
-    let text = |lines: &Vec<Vec<String>>| {
-        let heading = size.clone().unwrap_or(format!("{}\n", lines.len()));
-        heading + &lines.iter().map(|line| line.join(" ") + "\n").collect::<String>()
+    Ok(())
+}
+
+pub fn edit(puzzle: &Input, change: Change) -> Reply<String> {
+    let label = match &change {
+        Change::Paint { label, .. } | Change::Add { label } => label.as_str(),
+        Change::Remove { .. } => "0",
     };
-    Ok(datasets.iter().map(text).collect::<String>().into())
+    if puzzle.job == Job::Block {
+        let problem = puzzle.problem()?;
+        let mut dice = problem.dice().to_vec();
+        let number = label.parse().map_err(|_| "a die's face takes a whole number")?;
+        apply(&change, &mut dice, number, |die| &mut die.faces, |number| Die::new(Faces([number; 6])))?;
+        return Ok(report::dice_text(problem.solid(), &dice));
+    }
+    let order = puzzle.job.face_order();
+    let mut datasets = puzzle.datasets()?;
+    let cubes = datasets.iter_mut().take(puzzle.dataset + 1).next_back().ok_or("there are no cubes")?;
+    let mut labelled: Vec<Faces<&str>> = cubes.faces().iter().map(|cube| cubes.labels(cube)).collect();
+    apply(&change, &mut labelled, label, |cube| cube, |label| Faces([label; 6]))?;
+    *cubes = Cubes::new(order, labelled.iter().map(|cube| order.list(cube)));
+    Ok(datasets
+        .iter()
+        .map(|cubes| format!("{}\n{}", cubes.len(), report::cubes_text(cubes, order)))
+        .collect())
 }

@@ -1,47 +1,22 @@
-//! What the visitor has entered.
+//! Reads what the visitor has entered.
 
-use crate::message;
+use crate::host::{Reply, message, unreadable};
+use crate::protocol::Input;
 use cubewright::read::{self, Datasets};
-use cubewright::{Cubes, block};
-use serde::Deserialize;
+use cubewright::{Cubes, FaceOrder, Job, block};
 
-#[derive(Clone, Copy, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "lowercase")]
-pub enum Job {
-    Repaint,
-    Tower,
-    Block,
-    Play,
-}
-
-#[derive(Deserialize)]
-pub struct Puzzle {
-    pub job: Job,
-    text: String,
-    /// Empty for the job's own order.
-    faces: String,
-    pub dataset: usize,
-    pub mirrors: bool,
-    pub max: bool,
-    pub table: bool,
-    /// Layered text, or empty for a box.
-    shape: String,
-}
-
-impl Puzzle {
-    fn options(&self) -> Result<read::Options, String> {
-        let faces = Some(self.faces.trim())
-            .filter(|faces| !faces.is_empty())
-            .map(str::parse::<cubewright::FaceOrder>);
+impl Input {
+    fn options(&self) -> Reply<read::Options> {
+        let faces = Some(self.faces.trim()).filter(|faces| !faces.is_empty()).map(str::parse::<FaceOrder>);
         Ok(read::Options::new().faces(faces.transpose().map_err(message)?))
     }
 
-    pub fn datasets(&self) -> Result<Vec<Cubes>, String> {
+    pub fn datasets(&self) -> Reply<Vec<Cubes>> {
         let open = if self.job == Job::Repaint { Datasets::repaint } else { Datasets::tower };
-        open(self.text.as_bytes(), self.options()?).collect::<Result<_, _>>().map_err(message)
+        open(self.text.as_bytes(), self.options()?).collect::<Result<_, _>>().map_err(unreadable)
     }
 
-    pub fn cubes(&self) -> Result<Cubes, String> {
+    pub fn cubes(&self) -> Reply<Cubes> {
         self.datasets()?
             .into_iter()
             .take(self.dataset + 1)
@@ -49,15 +24,10 @@ impl Puzzle {
             .ok_or_else(|| "there are no cubes".into())
     }
 
-    pub fn problem(&self) -> Result<block::Problem, String> {
-        let shape = Some(&self.shape)
-            .filter(|shape| !shape.trim().is_empty())
-            .map(|shape| read::shape(std::io::Cursor::new(shape)));
-        read::block(
-            self.text.as_bytes(),
-            shape.transpose().map_err(|error| error.in_file("shape"))?,
-            self.options()?,
-        )
-        .map_err(message)
+    pub fn problem(&self) -> Reply<block::Problem> {
+        let shape = Some(&self.shape).filter(|shape| !shape.trim().is_empty());
+        let shape = shape.map(|shape| read::shape(std::io::Cursor::new(shape))).transpose();
+        let shape = shape.map_err(|error| format!("shape: {}", unreadable(error)))?;
+        read::block(self.text.as_bytes(), shape, self.options()?).map_err(unreadable)
     }
 }

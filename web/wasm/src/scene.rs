@@ -1,8 +1,8 @@
 //! Cubes as the page draws them. It works in CSS space: x to the right, y down, z towards the viewer.
 
-use cubewright::picture::{Paint, paints};
+use crate::protocol::{Geometry, Paint, Piece, Step};
+use cubewright::picture::{self, paints};
 use cubewright::{Colour, Cubes, Face, Faces, Rotation};
-use serde_json::{Value, json};
 
 pub const MOVES: [&str; 9] = ["x", "x'", "x2", "y", "y'", "y2", "z", "z'", "z2"];
 
@@ -19,21 +19,23 @@ fn undoing(rotation: Rotation) -> String {
 }
 
 /// The transform that carries a front panel to each face, upright where it can be, and that undoes each move.
-pub fn geometry() -> Value {
+pub fn geometry() -> Geometry {
     let placing = |face| {
         let to_front = Rotation::all().filter(|rotation| rotation.source(Face::F) == face);
         undoing(
-            to_front.min_by_key(|rotation| rotation.source(Face::U) != Face::U).unwrap_or(Rotation::IDENTITY),
+            to_front
+                .min_by_key(|rotation| rotation.source(Face::U) != Face::U)
+                .expect("every face can come to the front"),
         )
     };
     let moves =
-        MOVES.iter().filter_map(|&name| Some((name.to_owned(), undoing(Rotation::from_turns(name)?).into())));
-    json!({ "faces": Face::ALL.map(placing), "undo": Value::Object(moves.collect()) })
+        MOVES.iter().filter_map(|&name| Some((name.to_owned(), undoing(Rotation::from_turns(name)?))));
+    Geometry { faces: Face::ALL.map(placing).into(), undo: moves.collect() }
 }
 
 pub struct Palette<'a> {
     pub cubes: &'a Cubes,
-    paints: Vec<Paint>,
+    paints: Vec<picture::Paint>,
 }
 
 impl<'a> Palette<'a> {
@@ -41,30 +43,33 @@ impl<'a> Palette<'a> {
         Palette { cubes, paints: paints(cubes) }
     }
 
-    pub fn face(&self, colour: Colour) -> Value {
+    pub fn face(&self, colour: Colour) -> Paint {
         let paint = &self.paints[colour.index()];
-        json!({ "label": self.cubes.label(colour), "fill": paint.fill, "ink": paint.ink })
+        Paint {
+            label: self.cubes.label(colour).into(),
+            fill: paint.fill.clone(),
+            ink: paint.ink,
+            clash: false,
+        }
     }
 
-    pub fn faces(&self, cube: &Faces<Colour>) -> Value {
+    pub fn faces(&self, cube: &Faces<Colour>) -> Vec<Paint> {
         cube.0.map(|colour| self.face(colour)).into_iter().collect()
     }
 
     /// A step for each move that makes up `rotation`, for the scene's piece that shows `cube`.
-    pub fn steps(&self, piece: usize, cube: usize, rotation: Rotation) -> Vec<Value> {
-        let (mut standing, turns) = (self.cubes.faces()[cube], rotation.to_string());
-        let mirror = rotation.is_mirrored().then_some(("mirror", Rotation::IDENTITY.mirrored()));
-        let moves = turns.split_whitespace().filter_map(|name| Some((name, Rotation::from_turns(name)?)));
-        let step = |(name, turn): (&str, Rotation)| {
-            standing = turn.apply(&standing);
-            json!({ "piece": piece, "move": name, "faces": self.faces(&standing) })
+    pub fn steps(&self, piece: usize, cube: usize, rotation: Rotation) -> Vec<Step> {
+        let mut standing = self.cubes.faces()[cube];
+        let step = |name: &str| {
+            standing = name.parse::<Rotation>().expect("a rotation prints as moves").apply(&standing);
+            Step { piece, r#move: name.into(), faces: self.faces(&standing) }
         };
-        mirror.into_iter().chain(moves).map(step).collect()
+        rotation.to_string().split_whitespace().map(step).collect()
     }
 }
 
-pub fn piece(position: [f64; 3], faces: Value) -> Value {
-    json!({ "position": css(position), "faces": faces })
+pub fn piece(position: [f64; 3], faces: Vec<Paint>) -> Piece {
+    Piece { position: css(position), faces }
 }
 
 /// Where a tower's cube stands. There are gaps, so that each can be seen turning.

@@ -1,0 +1,40 @@
+//! A file for each command.
+
+mod block;
+mod design;
+mod manual;
+mod obstacle;
+mod repaint;
+mod stress;
+mod test_set;
+mod tower;
+mod verify;
+
+use crate::arguments::{Arguments, Command};
+use crate::io::exit::{Outcome, print};
+use clap::CommandFactory;
+
+pub fn run(command: Command) -> Outcome {
+    match command {
+        Command::Repaint(arguments) => repaint::run(arguments),
+        Command::Tower(arguments) => tower::run(arguments),
+        Command::Block(arguments) => block::run(arguments),
+        Command::Verify(arguments) => verify::run(arguments),
+        Command::Obstacle(arguments) => obstacle::run(arguments),
+        Command::Design(arguments) => design::run(arguments),
+        Command::Stress(arguments) => stress::run(arguments),
+        Command::Tests(arguments) => test_set::run(arguments),
+        Command::Census { cubes } => {
+            let lines = cubewright::tower::census(cubes)?
+                .into_iter()
+                .map(|(count, sets)| format!("{count} {sets}\n"));
+            print(lines.collect::<String>().as_bytes())
+        }
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "cubewright", &mut script);
+            print(&script)
+        }
+        Command::Manual => print(&manual::page()?),
+    }
+}

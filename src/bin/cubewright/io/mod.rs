@@ -1,0 +1,11 @@
+//! Everything that touches the outside: files, the terminal, signals and other programs.
+
+pub mod drawing;
+pub mod exit;
+pub mod files;
+pub mod program;
+mod progress;
+pub mod remedy;
+pub mod session;
+pub mod stop;
+pub mod towers;

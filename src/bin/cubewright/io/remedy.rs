@@ -1,0 +1,30 @@
+//! The library's remedies, in terms of this tool's flags.
+
+use cubewright::Remedy;
+
+pub fn worded(remedy: Remedy) -> Option<String> {
+    Some(match remedy {
+        Remedy::SetOrder => "--faces sets the face order".into(),
+        Remedy::UseOrder(order) => format!("try --faces {order}"),
+        Remedy::ChoosePairsOr(order) => {
+            format!("--faces pairs gives the first reading, and --faces {order} the second")
+        }
+        Remedy::UnsetOrder => "leave out --faces".into(),
+        Remedy::GiveShape => "--shape gives a shape in place of a size".into(),
+        Remedy::UnsetStrict => "without --strict, other layouts and sizes are read too".into(),
+        Remedy::FindObstacle => {
+            "`cubewright obstacle` finds the fewest of them that already cannot be stacked".into()
+        }
+        Remedy::WriteFormula => "--cnf writes these cubes as a formula for any SAT solver".into(),
+        _ => return None,
+    })
+}
+
+/// A message with its remedy after it.
+pub fn after(message: impl ToString, separator: &str, remedy: Option<Remedy>) -> String {
+    [Some(message.to_string()), remedy.and_then(worded)]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(separator)
+}

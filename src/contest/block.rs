@@ -1,0 +1,233 @@
+//! Inputs and mistakes for the dice problem.
+
+use crate::FaceOrder;
+use crate::block::{self, Die, Options, Problem, Solid};
+use crate::contest::case::{Case, Mistake, shown, wrong_pairings};
+use crate::report::Report;
+use fastrand::Rng;
+
+#[derive(Clone)]
+pub struct Input {
+    side: i64,
+    die: [i64; 6],
+}
+
+impl Input {
+    fn problem(&self, order: FaceOrder) -> Problem {
+        let die = Die::new(order.arrange(self.die.map(|number| number as i32)));
+        Problem::new(Solid::Box([self.side as u32; 3]), vec![die])
+            .expect("contest inputs are within the limits")
+    }
+
+    fn sum(&self, order: FaceOrder, options: Options) -> i64 {
+        block::solve(&self.problem(order), options).sum as i64
+    }
+
+    fn right(&self) -> i64 {
+        self.sum(FaceOrder::BLOCK, Options::new())
+    }
+
+    fn sorted(&self) -> [i64; 6] {
+        let mut numbers = self.die;
+        numbers.sort_unstable();
+        numbers
+    }
+
+    /// The smaller number of each opposite pair, ascending.
+    fn smaller_of_pairs(&self) -> [i64; 3] {
+        let mut numbers = FaceOrder::BLOCK.arrange(self.die).pairs().map(|[a, b]| a.min(b));
+        numbers.sort_unstable();
+        numbers
+    }
+
+    /// The usual formula, with the three numbers that corners show. `narrow` is applied to each count of cells.
+    fn formula(&self, [a, b, c]: [i64; 3], narrow: fn(i64) -> i64) -> i64 {
+        let n = self.side;
+        narrow((n - 2) * (5 * n - 6)) * a + narrow(8 * n - 12) * (a + b) + 4 * (a + b + c)
+    }
+}
+
+fn wrapped(number: i64) -> i64 {
+    (number as i32).into()
+}
+
+/// A mistake that leaves N = 1 right.
+fn beyond_one(
+    name: &'static str,
+    explanation: &str,
+    solve: impl Fn(&Input) -> i64 + 'static,
+) -> Mistake<Input> {
+    Mistake::new(name, explanation, move |input: &Input| {
+        vec![if input.side == 1 { input.right() } else { solve(input) }]
+    })
+}
+
+/// A mistake only at N = 1.
+fn at_one(name: &'static str, explanation: &str, solve: fn(&Input) -> i64) -> Mistake<Input> {
+    Mistake::new(name, explanation, move |input: &Input| {
+        vec![if input.side == 1 { solve(input) } else { input.right() }]
+    })
+}
+
+impl Case for Input {
+    fn text(&self) -> String {
+        format!("{}\n{}\n", self.side, self.die.map(|number| number.to_string()).join(" "))
+    }
+
+    fn answers(&self) -> Vec<i64> {
+        vec![self.right()]
+    }
+
+    fn witness(&self) -> String {
+        let problem = self.problem(FaceOrder::BLOCK);
+        shown(Report::block(&problem, &block::solve(&problem, Options::new()), None))
+    }
+
+    fn aimed() -> Vec<(String, Input)> {
+        let rising = [1, 2, 3, 4, 5, 6];
+        let uneven = [47, 43, 50, 41, 49, 37];
+        let mut cases: Vec<(String, i64, [i64; 6])> = [
+            ("sample-1", 2, rising),
+            ("sample-2", 3, rising),
+            ("sample-3", 1_000_000, [50; 6]),
+            ("sample-4", 10, [1, 1, 1, 1, 50, 1]),
+            ("one-die-all-ones", 1, [1; 6]),
+            ("one-die-all-fifties", 1, [50; 6]),
+            ("one-die-tied-largest", 1, [9, 2, 9, 3, 9, 4]),
+            ("two-all-fifties", 2, [50; 6]),
+            ("largest-all-ones", 1_000_000, [1; 6]),
+            ("largest-uneven", 1_000_000, uneven),
+            ("largest-odd", 999_999, uneven),
+        ]
+        .map(|(name, side, die)| (name.into(), side, die))
+        .into();
+        for at in 0..6 {
+            let with = |number: i64, mut die: [i64; 6]| {
+                die[at] = number;
+                die
+            };
+            cases.push((format!("one-die-largest-at-{}", at + 1), 1, with(40, [3, 5, 2, 7, 11, 13])));
+            cases.push((format!("smallest-at-{}", at + 1), 4 + at as i64, with(1, uneven)));
+        }
+        // Each edge and each corner of the die is the best one once, and each opposite pair is a trap.
+        for faces in (0..64u32).filter(|faces| matches!(faces.count_ones(), 2 | 3)) {
+            let positions: Vec<usize> = (0..6).filter(|at| faces >> at & 1 == 1).collect();
+            let opposite = positions.iter().any(|at| positions.contains(&(5 - at)));
+            let name: Vec<String> = positions.iter().map(|at| (at + 1).to_string()).collect();
+            let die =
+                std::array::from_fn(|at| if positions.contains(&at) { 1 + at as i64 } else { uneven[at] });
+            if positions.len() == 2 || !opposite {
+                cases.push((
+                    format!("small-{}-{}", if opposite { "opposite" } else { "adjacent" }, name.join("-")),
+                    2 + i64::from(faces % 4),
+                    die,
+                ));
+            }
+        }
+        cases.extend(
+            [3_500, 5_000, 21_000, 46_400, 70_000].map(|side| (format!("past-32-bits-{side}"), side, uneven)),
+        );
+        cases.into_iter().map(|(name, side, die)| (name, Input { side, die })).collect()
+    }
+
+    fn random(rng: &mut Rng) -> Input {
+        let side = match rng.u8(..8) {
+            0 => 1,
+            1 | 2 => rng.i64(2..6),
+            3 => 1_000_000 - rng.i64(0..3),
+            4 => 10i64.pow(rng.u32(1..=6)),
+            _ => {
+                let digits = rng.u32(1..=6);
+                rng.i64(2..=10i64.pow(digits))
+            }
+        };
+        let numbers = [1..=50, 1..=50, 1..=3, 48..=50, 1..=12][rng.usize(..5)].clone();
+        Input { side, die: [(); 6].map(|()| rng.i64(numbers.clone())) }
+    }
+
+    fn simpler(&self) -> Vec<Input> {
+        let lower = |number: i64| {
+            [1, 2, 3]
+                .into_iter()
+                .chain((1..20).map(move |shift| number - (number >> shift)))
+                .chain([number - 1])
+                .filter(move |lower| (1..number).contains(lower))
+        };
+        let mut simpler: Vec<Input> = lower(self.side).map(|side| Input { side, ..*self }).collect();
+        for (at, number) in (0..6).flat_map(|at| lower(self.die[at]).map(move |number| (at, number))) {
+            simpler.push(Input {
+                die: std::array::from_fn(|face| if face == at { number } else { self.die[face] }),
+                ..*self
+            });
+        }
+        simpler.dedup_by_key(|input| (input.side, input.die));
+        simpler
+    }
+
+    fn weight(&self) -> usize {
+        (self.side + self.die.iter().sum::<i64>()) as usize
+    }
+
+    fn mistakes() -> Vec<Mistake<Input>> {
+        let overflow =
+            "it overflows 32 bits; the answer reaches 250,000,000,000,000, so every product needs 64";
+        let whole = |name, explanation: &str, solve: fn(&Input) -> i64| {
+            Mistake::new(name, explanation, move |input: &Input| vec![solve(input)])
+        };
+        let mut mistakes = vec![
+            at_one(
+                "hides-smallest",
+                "at N = 1 it hides the smallest face, but the largest belongs on the table",
+                |input| input.sorted()[1..].iter().sum(),
+            ),
+            at_one(
+                "hides-last",
+                "at N = 1 it hides the last number listed, but the largest belongs on the table",
+                |input| input.die[..5].iter().sum(),
+            ),
+            at_one("hides-nothing", "at N = 1 it counts all six faces, but the table hides one", |input| {
+                input.die.iter().sum()
+            }),
+            at_one(
+                "formula-at-one",
+                "it uses the general formula at N = 1, where the one die shows five faces",
+                |input| input.formula(input.smaller_of_pairs(), |cells| cells),
+            ),
+            beyond_one(
+                "opposite-faces",
+                "it shows the smallest numbers on edges and corners even if they are on opposite faces",
+                |input| {
+                    let [a, b, c, ..] = input.sorted();
+                    input.formula([a, b, c], |cells| cells)
+                },
+            ),
+            whole("overflow", overflow, |input| wrapped(input.right())),
+            whole("overflow", overflow, |input| (input.right() as u32).into()),
+            beyond_one(
+                "overflow",
+                "the number of dice on the faces overflows 32 bits before it is widened; N itself must be 64 bits",
+                |input| input.formula(input.smaller_of_pairs(), wrapped),
+            ),
+            whole("float", "it computes in single-precision floats, which lose the last digits", |input| {
+                input.right() as f32 as i64
+            }),
+            whole("no-table", "it counts the underside, which the table hides", |input| {
+                input.sum(FaceOrder::BLOCK, Options::new().table(false))
+            }),
+            beyond_one("no-table", "it counts the underside, which the table hides", |input| {
+                input.sum(FaceOrder::BLOCK, Options::new().table(false))
+            }),
+            beyond_one(
+                "one-number",
+                "it shows the smallest number everywhere, but edges and corners show several faces of a die",
+                |input| 5 * input.side * input.side * input.sorted()[0],
+            ),
+        ];
+        for (order, explanation) in wrong_pairings(FaceOrder::BLOCK) {
+            mistakes.push(Mistake::new("wrong-opposites", explanation, move |input: &Input| {
+                vec![input.sum(order, Options::new())]
+            }));
+        }
+        mistakes
+    }
+}

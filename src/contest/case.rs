@@ -1,0 +1,98 @@
+//! What the three contest problems share: valid inputs, and mistakes modelled as small solvers.
+
+use crate::report::{Report, Style};
+use crate::{Face, FaceOrder};
+use fastrand::Rng;
+
+/// A valid input of one contest problem.
+pub trait Case: Clone + Sized + 'static {
+    fn text(&self) -> String;
+
+    /// The right answer to each dataset.
+    fn answers(&self) -> Vec<i64>;
+
+    /// The right answer's witness, for a person.
+    fn witness(&self) -> String;
+
+    /// The samples, then inputs aimed at limits and known mistakes, each with a telling name.
+    fn aimed() -> Vec<(String, Self)>;
+
+    fn random(rng: &mut Rng) -> Self;
+
+    /// Valid inputs that may be simpler, the boldest changes first.
+    fn simpler(&self) -> Vec<Self>;
+
+    /// Shrinking only accepts an input that is lighter, and so ends.
+    fn weight(&self) -> usize;
+
+    /// Each dataset as an input of its own.
+    fn datasets(&self) -> Vec<Self> {
+        vec![self.clone()]
+    }
+
+    fn mistakes() -> Vec<Mistake<Self>>;
+}
+
+pub type Solver<C> = Box<dyn Fn(&C) -> Vec<i64>>;
+
+/// A way of going wrong, modelled as a small solver.
+pub struct Mistake<C> {
+    /// Variants of one mistake share a name.
+    pub name: &'static str,
+    pub explanation: String,
+    pub solve: Solver<C>,
+}
+
+impl<C> Mistake<C> {
+    pub fn new(
+        name: &'static str,
+        explanation: impl Into<String>,
+        solve: impl Fn(&C) -> Vec<i64> + 'static,
+    ) -> Mistake<C> {
+        Mistake { name, explanation: explanation.into(), solve: Box::new(solve) }
+    }
+}
+
+pub fn shown(report: Report) -> String {
+    let mut text = Vec::new();
+    report
+        .write(Style::Show, &mut text)
+        .map(|()| String::from_utf8_lossy(&text).into_owned())
+        .unwrap_or_default()
+}
+
+/// A face order for each of the 14 wrong ways to pair a line's positions, with the explanation of that mistake.
+pub fn wrong_pairings(right: FaceOrder) -> Vec<(FaceOrder, String)> {
+    let describe = |order: FaceOrder| {
+        let mut pairs =
+            order.arrange([1, 2, 3, 4, 5, 6]).pairs().map(|[a, b]| format!("{}-{}", a.min(b), a.max(b)));
+        pairs.sort();
+        pairs.join(", ")
+    };
+    let order = |code: usize| {
+        let mut free = vec![0, 1, 2, 3, 4, 5];
+        let mut faces = Face::ALL;
+        for (face, pick) in Face::ALL.into_iter().zip([0, code / 3, 0, code % 3, 0, 0]) {
+            faces[free.remove(pick)] = face;
+        }
+        FaceOrder::new(faces)
+    };
+    let explain = |order| {
+        format!(
+            "it takes the positions {} as opposite faces, but the opposite positions are {}",
+            describe(order),
+            describe(right)
+        )
+    };
+    (0..15)
+        .filter_map(order)
+        .filter(|&order| describe(order) != describe(right))
+        .map(|order| (order, explain(order)))
+        .collect()
+}
+
+/// A line of the same cube, turned at random.
+pub fn tumbled<T: Copy>(order: FaceOrder, line: [T; 6], rng: &mut Rng) -> [T; 6] {
+    let rotation = rng.choice(crate::Rotation::all()).expect("there are 24 rotations");
+    order.list(&rotation.apply(&order.arrange(line)))
+}

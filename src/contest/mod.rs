@@ -1,0 +1,87 @@
+//! Testing other people's programs on the three contest problems.
+//!
+//! ```
+//! use cubewright::{Job, contest};
+//!
+//! let tests = contest::test_set(Job::Block).expect("block is a contest problem");
+//! assert_eq!((tests[0].input.as_str(), tests[0].output.as_str()), ("2\n1 2 3 4 5 6\n", "36\n"));
+//! ```
+
+mod block;
+mod case;
+mod repaint;
+mod run;
+mod stress;
+mod test_set;
+mod tower;
+
+pub use run::{Ending, Run};
+pub use stress::{Options, Outcome};
+pub use test_set::Test;
+
+use crate::Job;
+
+/// The jobs that are contest problems.
+pub const JOBS: &[Job] = &[Job::Repaint, Job::Tower, Job::Block];
+
+/// Tests that cover a problem's limits and fail every modelled mistake. `None` unless the job is in [`JOBS`].
+pub fn test_set(job: Job) -> Option<Vec<Test>> {
+    match job {
+        Job::Repaint => Some(test_set::tests::<repaint::Input>()),
+        Job::Tower => Some(test_set::tests::<tower::Input>()),
+        Job::Block => Some(test_set::tests::<block::Input>()),
+        _ => None,
+    }
+}
+
+/// Gives `program` valid inputs until it fails, shrinks that input, and names the likely mistake. `None`
+/// unless the job is in [`JOBS`].
+///
+/// # Errors
+/// The first that `program` returns.
+pub fn stress<E>(
+    job: Job,
+    options: Options,
+    mut program: impl FnMut(&str) -> Result<Run, E>,
+) -> Option<Result<Outcome, E>> {
+    let program = &mut stress::Program { run: &mut program, timeout: options.timeout };
+    match job {
+        Job::Repaint => Some(stress::stress::<repaint::Input, E>(program, options)),
+        Job::Tower => Some(stress::stress::<tower::Input, E>(program, options)),
+        Job::Block => Some(stress::stress::<block::Input, E>(program, options)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::case::Case;
+    use super::*;
+    use crate::read::{self, Datasets};
+    use fastrand::Rng;
+
+    fn check<C: Case>(is_strict: impl Fn(&[u8], read::Options) -> bool) {
+        let set = test_set::cases::<C>();
+        assert!((30..=100).contains(&set.len()), "{} tests", set.len());
+        for mistake in C::mistakes() {
+            assert!(
+                set.iter().any(|(_, case)| (mistake.solve)(case) != case.answers()),
+                "no test fails: {}",
+                mistake.explanation
+            );
+        }
+        let mut rng = Rng::with_seed(1);
+        let random: Vec<C> = (0..50).map(|_| C::random(&mut rng)).collect();
+        let simpler = random.iter().take(5).flat_map(C::simpler);
+        for case in set.into_iter().map(|(_, case)| case).chain(simpler).chain(random.clone()) {
+            assert!(is_strict(case.text().as_bytes(), read::Options::new().strict(true)), "{}", case.text());
+        }
+    }
+
+    #[test]
+    fn test_sets_are_strictly_valid_and_fail_every_modelled_mistake() {
+        check::<repaint::Input>(|text, options| Datasets::repaint(text, options).all(|cubes| cubes.is_ok()));
+        check::<tower::Input>(|text, options| Datasets::tower(text, options).only().is_ok());
+        check::<block::Input>(|text, options| read::block(text, None, options).is_ok());
+    }
+}

@@ -1,0 +1,3 @@
+//! The formats that users store, each defined once. The solvers' side writes them, and `verify` reads them.
+
+pub mod result;

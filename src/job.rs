@@ -1,0 +1,44 @@
+//! The kinds of question that have a result.
+
+use crate::FaceOrder;
+use serde::{Deserialize, Serialize};
+
+/// Which question is asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Job {
+    /// The fewest faces to repaint.
+    Repaint,
+    /// The ways to stack a tower.
+    Tower,
+    /// The fewest cubes that cannot be stacked. Its input is a tower's.
+    Obstacle,
+    /// The least sum that a solid of dice shows.
+    Block,
+}
+
+impl Job {
+    /// Every job.
+    pub const ALL: &[Job] = &[Job::Repaint, Job::Tower, Job::Obstacle, Job::Block];
+
+    /// The name used on the command line and in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Job::Repaint => "repaint",
+            Job::Tower => "tower",
+            Job::Obstacle => "obstacle",
+            Job::Block => "block",
+        }
+    }
+
+    /// The face order of an input that states none.
+    pub fn face_order(self) -> FaceOrder {
+        match self {
+            Job::Repaint => FaceOrder::REPAINT,
+            Job::Tower | Job::Obstacle => FaceOrder::TOWER,
+            Job::Block => FaceOrder::BLOCK,
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What a single row looks like.
+
+use crate::read::text::labels::{cube_in_word, dashed_pair, from_pairs};
+use crate::read::text::row::Row;
+use crate::read::text::tokens::is_number;
+
+/// The six labels of three dashed pairs at the end of a row of three or four cells.
+pub fn dashed(row: &Row) -> Option<[String; 6]> {
+    let cells = match row.cells.len() {
+        3 => &row.cells[..],
+        4 => &row.cells[1..],
+        _ => return None,
+    };
+    from_pairs(cells.iter().map(|cell| dashed_pair(&cell.text)))
+}
+
+pub fn runs_together(row: &Row) -> bool {
+    let words = &row.cells[usize::from(row.cells.len() == 2 && is_number(&row.cells[0].text))..];
+    words.len() != 6 && !words.is_empty() && words.iter().all(|word| cube_in_word(word).is_some())
+}
+
+pub fn could_be_cube(row: &Row) -> bool {
+    row.cells.len() == 6 || dashed(row).is_some() || runs_together(row)
+}
+
+/// Whether a row with brackets or keys is data, and not a title such as `Tantalizer (1947)`.
+pub fn opens_a_list(row: &Row) -> bool {
+    let text = row.line.text;
+    let is_aside = text.matches(['(', ')', '[', ']', '{', '}']).count() == 2
+        && text.contains([')', ']'])
+        && text
+            .split(['(', '['])
+            .nth(1)
+            .is_some_and(|inside| inside.split([',', ' ']).filter(|part| !part.is_empty()).count() < 6)
+        && !text.trim_start().starts_with(['(', '['])
+        && !text.contains(['=', '"', '\'']);
+    row.structured && !is_aside
+}

@@ -1,0 +1,212 @@
+//! The first rows of an input, and what stands above its cubes.
+
+use super::comments::Look;
+use super::comments::order_named;
+use super::header::Header;
+use super::title::title_length;
+use crate::read::error::{Error, ErrorKind};
+use crate::read::options::{Task, Vocabulary};
+use crate::read::text::lines::{Line, Lines};
+use crate::read::text::row::Row;
+use crate::{FaceOrder, Job, Remedy};
+use std::io::Read;
+
+/// Enough for the tallest tower at one pair a line.
+const MOST_ROWS: usize = 2048;
+const MOST_BYTES: usize = 1 << 20;
+/// So many plain lines of dice settle the layout.
+const PLAIN_DICE: u64 = 64;
+
+/// The first lines of an input, with their numbers.
+pub struct Window {
+    /// Those that hold anything.
+    lines: Vec<(u64, String)>,
+    /// Those that hold nothing but a comment which names the faces.
+    orders: Vec<(u64, FaceOrder)>,
+    complete: bool,
+}
+
+pub fn window<R: Read>(lines: &mut Lines<R>, task: Task) -> Window {
+    let mut window = Window { lines: Vec::new(), orders: Vec::new(), complete: false };
+    let mut bytes = 0;
+    // The cubes still due in a first dataset that is so plain that nothing later can change its reading.
+    let mut due = None;
+    while window.lines.len() < MOST_ROWS && bytes < MOST_BYTES && due != Some(0) {
+        // An error is met again when its line is read, after the answers before it.
+        let Ok(more) = lines.advance() else { break };
+        if !more {
+            window.complete = true;
+            break;
+        }
+        let row = Row::new(lines.line(), task.vocabulary());
+        if row.is_empty() {
+            if window.orders.len() < MOST_ROWS {
+                window.orders.extend(order_named(row.line.text).map(|order| (row.line.number, order)));
+            }
+            continue;
+        }
+        due = match due {
+            _ if window.lines.is_empty() && task.vocabulary() == Vocabulary::Numbers => Some(PLAIN_DICE),
+            _ if window.lines.is_empty() => row.number().filter(|&count| count > 0),
+            Some(due) if is_plain(&row) => Some(due - 1),
+            _ => None,
+        };
+        bytes += row.line.text.len();
+        window.lines.push((row.line.number, row.line.text.to_owned()));
+    }
+    window
+}
+
+fn is_plain(row: &Row) -> bool {
+    (row.is_bare() || (row.supply.is_some() && row.name.is_none() && !row.structured))
+        && row.cells.len() == 6
+        && !row.has_pair_gaps()
+        && Header::of(row).is_none()
+        && !row.line.text.contains(['#', ';', '/'])
+}
+
+pub fn ends_with_zero<R: Read>(lines: &mut Lines<R>) -> bool {
+    let mut zero = false;
+    while let Ok(true) = lines.advance() {
+        zero = Row::new(lines.line(), Vocabulary::Labels).cells.last().map_or(zero, |cell| cell.text == "0");
+    }
+    zero
+}
+
+/// What stands above the cubes.
+#[derive(Default)]
+pub struct Preamble {
+    /// Lines that have been dealt with: a title, a header, a solid's size.
+    pub skipped: Vec<u64>,
+    /// The line with a solid's size.
+    pub size: Option<(u64, String)>,
+    pub header: Option<Header>,
+    /// The last comment before the first cube that names the faces, and its line.
+    pub comment: Option<(u64, FaceOrder)>,
+    pub look: Look,
+}
+
+impl Preamble {
+    pub fn comment_order(&self) -> Option<FaceOrder> {
+        self.comment.map(|(_, order)| order)
+    }
+}
+
+/// What a layout is recognised by.
+pub struct Sample<'a> {
+    pub task: Task,
+    /// The first rows that are not comments, nor yet part of the preamble.
+    pub rows: Vec<Row<'a>>,
+    /// Whether the input has no other rows.
+    pub complete: bool,
+    pub preamble: Preamble,
+    /// Reads the whole input, to tell whether its last word is 0.
+    pub ends_with_zero: &'a mut dyn FnMut() -> bool,
+    orders: Vec<(u64, FaceOrder)>,
+}
+
+impl<'a> Sample<'a> {
+    pub fn new(window: &'a Window, task: Task, ends_with_zero: &'a mut dyn FnMut() -> bool) -> Sample<'a> {
+        let row =
+            |(number, text): &'a (u64, String)| Row::new(Line { number: *number, text }, task.vocabulary());
+        let rows: Vec<Row> = window.lines.iter().map(row).collect();
+        let look = Look::of(&rows);
+        let (comments, rows): (Vec<Row>, Vec<Row>) = rows.into_iter().partition(|row| look.is_comment(row));
+        let mut orders = window.orders.clone();
+        orders.extend(comments.iter().filter_map(|row| Some((row.line.number, order_named(row.line.text)?))));
+        orders.sort_by_key(|&(line, _)| line);
+        let preamble = Preamble { look, ..Preamble::default() };
+        let mut sample = Sample { task, rows, complete: window.complete, preamble, ends_with_zero, orders };
+        sample.find_comment_order();
+        sample
+    }
+
+    fn find_comment_order(&mut self) {
+        // A bracket may open the list well before its first cube.
+        let first_cube =
+            self.cubes().iter().find(|row| row.cells.len() > 1 || !row.structured).map(|row| row.line.number);
+        self.preamble.comment =
+            self.orders.iter().copied().rfind(|&(line, _)| first_cube.is_none_or(|first| line < first));
+    }
+
+    /// Moves a row into the preamble.
+    pub fn skip(&mut self, row: usize) -> Row<'a> {
+        let row = self.rows.remove(row);
+        self.preamble.skipped.push(row.line.number);
+        self.find_comment_order();
+        row
+    }
+
+    pub fn take_title(&mut self) -> Result<(), Error> {
+        for _ in 0..title_length(&self.rows, self.task.vocabulary())? {
+            self.skip(0);
+        }
+        Ok(())
+    }
+
+    pub fn take_header_and_size(&mut self) -> Result<(), Error> {
+        if let Some((at, header)) = self.find_header() {
+            let row = self.skip(at);
+            if let Some(given) = self.task.faces.filter(|&given| given != header.order) {
+                let cause = format!(
+                    "the header gives the face order {}, but the order is set to {given}",
+                    header.order
+                );
+                let error = row.line.whole().error(cause, "no order set, or no header");
+                return Err(error
+                    .of_kind(ErrorKind::OrderConflict { stated: header.order, given })
+                    .with_remedy(Remedy::UnsetOrder));
+            }
+            self.preamble.header = Some(header);
+        }
+        self.take_size();
+        Ok(())
+    }
+
+    /// Moves the first row into the preamble, if it is due to be a solid's size.
+    pub fn take_size(&mut self) {
+        if self.task.has_size && !self.rows.is_empty() {
+            let Line { number, text } = self.skip(0).line;
+            self.preamble.size = Some((number, text.to_owned()));
+        }
+    }
+
+    /// A header comes first, or after the count or size. After a count it is a cube if the count needs it.
+    fn find_header(&self) -> Option<(usize, Header)> {
+        let (at, header) =
+            self.rows.iter().take(2).enumerate().find_map(|(at, row)| Some((at, Header::of(row)?)))?;
+        let following = self.rows[at + 1..].iter().take_while(|row| row.number().is_none()).count() as u64;
+        let needs_it = header.is_only_faces() && self.rows[0].number() == Some(following + 1);
+        let is_placed = at == 0 || self.task.has_size || (self.rows[0].number().is_some() && !needs_it);
+        (is_placed && (!self.rows[at].structured || !header.is_only_faces())).then_some((at, header))
+    }
+
+    /// The rows that should be cubes, or parts of them.
+    pub fn cubes(&self) -> Vec<&Row<'a>> {
+        let has_six_digit_cubes = self.has_six_digit_cubes();
+        let is_count = |row: &Row| row.number().is_some() && !(has_six_digit_cubes && is_six_digits(row));
+        self.rows.iter().filter(|row| !row.cells.is_empty() && !is_count(row)).collect()
+    }
+
+    /// Whether there are such rows, and all pass the test.
+    pub fn all_cubes(&self, test: impl Fn(&Row) -> bool) -> bool {
+        let cubes = self.cubes();
+        !cubes.is_empty() && cubes.into_iter().all(test)
+    }
+
+    /// The number of cubes that the first row promises.
+    pub fn count(&self) -> Option<u64> {
+        let first = self.rows.first()?;
+        let is_cube = is_six_digits(first) && self.has_six_digit_cubes();
+        if self.task.job == Job::Block || is_cube { None } else { first.number() }
+    }
+
+    /// Six digits are a cube, not a count, when other such lines stand beside them.
+    fn has_six_digit_cubes(&self) -> bool {
+        self.rows.iter().filter(|row| is_six_digits(row)).nth(1).is_some()
+    }
+}
+
+fn is_six_digits(row: &Row) -> bool {
+    row.number().is_some() && row.cells[0].text.len() == 6
+}

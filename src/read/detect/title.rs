@@ -1,0 +1,150 @@
+//! Whether the first rows are a title.
+
+use super::cues::{could_be_cube, dashed, opens_a_list, runs_together};
+use super::header::{Header, is_damaged_header, is_numbered_header};
+use crate::cube::fold_label;
+use crate::read::error::{Error, ErrorKind};
+use crate::read::options::Vocabulary;
+use crate::read::text::labels::{cube_in_word, dashed_pair, is_one_letter};
+use crate::read::text::names::names_one_cube;
+use crate::read::text::row::Row;
+use crate::read::text::tokens::{is_blank, is_number};
+use crate::text::quoted;
+use std::collections::HashSet;
+
+fn labels(row: &Row) -> Vec<String> {
+    let labels = match dashed(row) {
+        Some(labels) => labels.to_vec(),
+        None if runs_together(row) => {
+            row.cells.iter().filter_map(cube_in_word).flat_map(|(labels, _)| labels).collect()
+        }
+        None => row.cells.iter().map(|cell| cell.text.to_string()).collect(),
+    };
+    labels.iter().take(1024).map(|label| fold_label(&label[..label.floor_char_boundary(300)])).collect()
+}
+
+/// How many of the first rows are a title.
+pub fn title_length(rows: &[Row], vocabulary: Vocabulary) -> Result<usize, Error> {
+    let Some((first, rest)) = rows.split_first() else { return Ok(0) };
+    let is_prose = |row: &Row| row.number().is_none() && !row.cells.iter().all(|cell| is_numeric(&cell.text));
+    if let Some(header) = rows.iter().take(6).position(|row| Header::of(row).is_some()) {
+        // A cube above face names is no title if they come from a set of cubes labelled that way.
+        let is_title =
+            |row: &Row| is_prose(row) && (row.cells.len() != 6 || !shares_a_label(row, &rows[header..]));
+        let titles = rows[..header].iter().take_while(|row| is_title(row)).count();
+        if header == 0 || titles > 0 {
+            return Ok(titles);
+        }
+    }
+    if rest.is_empty() || opens_a_list(first) || first.name.is_some_and(names_one_cube) {
+        return Ok(0);
+    }
+    if first.cells.is_empty() || is_numbered_header(first) {
+        return Ok(1);
+    }
+    if !is_prose(first) {
+        return Ok(0);
+    }
+    if is_damaged_header(first) && !shares_a_label(first, rest) {
+        let expected = "top, bottom, front, back, left and right once each, or no header";
+        return Err(first
+            .line
+            .whole()
+            .error("this looks like a header, but does not name each face once", expected)
+            .with_remedy(crate::Remedy::SetOrder));
+    }
+    if vocabulary == Vocabulary::Numbers {
+        let numeric =
+            first.cells.iter().filter(|cell| cell.text.contains(|c: char| c.is_ascii_digit())).count();
+        return Ok(usize::from(2 * numeric <= first.cells.len()));
+    }
+    let titles = usize::from(is_title(first, rest)?);
+    Ok(titles + usize::from(titles == 1 && is_numbered_header(&rest[0])))
+}
+
+fn is_numeric(text: &str) -> bool {
+    text.chars().all(|c| c.is_ascii_digit() || !c.is_alphabetic() || matches!(c, 'x' | 'X'))
+        && text.contains(|c: char| c.is_ascii_digit())
+}
+
+fn data_labels(rows: &[Row]) -> HashSet<String> {
+    rows.iter().filter(|row| row.number().is_none() || runs_together(row)).flat_map(labels).collect()
+}
+
+fn shares_a_label(row: &Row, others: &[Row]) -> bool {
+    let known = data_labels(others);
+    labels(row).iter().any(|label| known.contains(label))
+}
+
+fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
+    let known = data_labels(rest);
+    let words: Vec<String> =
+        first.cells.iter().take(64).flat_map(|cell| cell.text.split(is_blank)).map(fold_label).collect();
+    let shares = words.iter().chain(&labels(first)).any(|label| known.contains(label));
+    let letters: HashSet<char> = words.iter().flat_map(|word| word.chars()).collect();
+    let strangers = letters.iter().filter(|letter| !known.contains(&letter.to_string())).count();
+    let counted =
+        rest[0].number().is_some_and(|count| count > 0) && !runs_together(&rest[0]) && rest.len() > 1;
+    let unclear = |what: &str| {
+        let cause = format!("{} may be a title or {what}", quoted(first.line.text.trim()));
+        Err(first
+            .line
+            .whole()
+            .error(cause, "`# ` before a title, or a line with the number of cubes before a cube")
+            .of_kind(ErrorKind::Ambiguous))
+    };
+    if first.cells.len() == 1
+        && words.len() == 1
+        && (5..=7).contains(&words[0].chars().count())
+        && first.name.is_none()
+    {
+        // One colour all over, or the contest's four letters, make a cube however rare they are.
+        let is_wordlike = letters.len() > 2 && !words[0].chars().all(|letter| "rgby".contains(letter));
+        return if is_wordlike && 2 * strangers > letters.len() { unclear("a cube") } else { Ok(false) };
+    }
+    // Above numbered rows, a row with no number holds the columns' headings.
+    let is_numbered =
+        |row: &Row| row.cells.len() != 6 && row.cells.len() > 3 && is_number(&row.cells[0].text);
+    if !shares
+        && !is_numbered(first)
+        && first.cells.len() == rest[0].cells.len()
+        && rest.iter().all(is_numbered)
+    {
+        return Ok(true);
+    }
+    let one_letter_data = known.iter().all(|label| is_one_letter(label));
+    if could_be_cube(first) {
+        let sample =
+            &rest[rest.len() - 1 - usize::from(rest.len() > 1 && rest[rest.len() - 1].number().is_some())];
+        let foreign = !shares || (runs_together(first) && 2 * strangers > letters.len());
+        // Six words above dashed pairs or run-together letters are no cube of that layout.
+        let other_layout = sample.structured
+            || (first.cells.len() == 6
+                && !words.iter().all(|word| is_one_letter(word))
+                && could_be_cube(sample)
+                && sample.cells.len() != 6);
+        let is_sentence = words.iter().collect::<HashSet<_>>().len() == words.len()
+            && !words.iter().all(|word| is_one_letter(word))
+            && matches!(first.delimiter, None | Some(','));
+        return match () {
+            () if foreign
+                && is_sentence
+                && (counted || other_layout || (runs_together(first) && !one_letter_data)) =>
+            {
+                Ok(true)
+            }
+            () if foreign
+                && rest.len() > 1
+                && (runs_together(first) || first.delimiter != sample.delimiter)
+                && letters.len() > 4 =>
+            {
+                unclear("cubes")
+            }
+            () => Ok(false),
+        };
+    }
+    let like_the_data = (first.delimiter.is_some() && first.cells.len() >= 4)
+        || (one_letter_data && (strangers == 0 || words.iter().all(|word| is_one_letter(word))))
+        || first.cells.iter().filter(|cell| dashed_pair(&cell.text).is_some()).count() >= 2;
+    Ok(!shares && !like_the_data)
+}

@@ -1,0 +1,54 @@
+//! How an input is to be read.
+
+use crate::{FaceOrder, Job};
+
+/// How to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    /// The face order of a line, in place of the job's own.
+    pub faces: Option<FaceOrder>,
+    /// Accept only the contest's exact format and limits.
+    pub strict: bool,
+}
+
+impl Options {
+    /// Any layout, in the job's own face order.
+    pub fn new() -> Options {
+        Options::default()
+    }
+
+    /// Sets the face order.
+    pub fn faces(self, faces: impl Into<Option<FaceOrder>>) -> Options {
+        Options { faces: faces.into(), ..self }
+    }
+
+    /// Sets whether only the contest's format is accepted.
+    pub fn strict(self, strict: bool) -> Options {
+        Options { strict, ..self }
+    }
+}
+
+/// What stands on the faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Vocabulary {
+    Labels,
+    /// The numbers of dice, which may have thousands separators and a supply after them.
+    Numbers,
+}
+
+/// What one input is read as.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Task {
+    pub job: Job,
+    /// The face order that the user set.
+    pub faces: Option<FaceOrder>,
+    /// Whether a solid's size comes first.
+    pub has_size: bool,
+}
+
+impl Task {
+    pub fn vocabulary(self) -> Vocabulary {
+        if self.job == Job::Block { Vocabulary::Numbers } else { Vocabulary::Labels }
+    }
+}

@@ -1,0 +1,109 @@
+//! Six labels a line, perhaps after an index and under a header, or six letters run together.
+
+use super::item::{Cube, Listed, SIX_LABELS};
+use super::parser::{Output, Parser};
+use super::rows::{RowLayout, Rows, miscount};
+use super::wrapped::Wrapped;
+use crate::read::detect::header::Header;
+use crate::read::detect::index_column::leading_cells;
+use crate::read::detect::sample::Sample;
+use crate::read::error::{Error, Place};
+use crate::read::options::Vocabulary;
+use crate::read::text::row::Row;
+
+use crate::read::text::tokens::{Word, is_number};
+
+use crate::Job;
+
+struct Columns {
+    job: Job,
+    vocabulary: Vocabulary,
+    header: Option<Header>,
+    /// Cells before the first label.
+    lead: usize,
+    /// Whether words between two delimiters may be labels of their own.
+    may_regroup: bool,
+    named_lines: usize,
+}
+
+pub fn parser(sample: &Sample) -> Box<dyn Parser> {
+    let cubes = sample.cubes();
+    let columns = Columns {
+        job: sample.task.job,
+        vocabulary: sample.task.vocabulary(),
+        header: sample.preamble.header.clone(),
+        lead: leading_cells(sample),
+        may_regroup: cubes.iter().all(|row| row.regrouped)
+            || cubes.iter().all(|row| !row.joined && matches!(row.delimiter, None | Some('\t'))),
+        named_lines: cubes.iter().filter(|row| row.name.is_some()).count(),
+    };
+    Rows::parser(columns, sample)
+}
+
+impl RowLayout for Columns {
+    fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error> {
+        if let Some(at) = row.empty_cell {
+            return Err(row.line.place(at..at + 1).error("a cell is empty", SIX_LABELS));
+        }
+        let cells = row.cells.get(self.lead..).unwrap_or_default();
+        let faces = self.header.as_ref().map_or([0, 1, 2, 3, 4, 5], |header| header.faces);
+        let width = self.header.as_ref().map_or(6, |header| header.width);
+        // Columns after the faces may be empty, where delimiters or an `x` show which those are.
+        let may_end_early = row.delimiter.is_some() || self.vocabulary == Vocabulary::Numbers;
+        let least = if may_end_early { faces[5] + 1 } else { width };
+        if (least..=width).contains(&cells.len()) {
+            if row.regrouped && !self.may_regroup {
+                let cause = "it is unclear which words of this line belong to one label";
+                return Err(place.ambiguous(cause, "a delimiter between every two labels"));
+            }
+            return Ok(vec![Cube::new(
+                faces.map(|column| cells[column].text.to_string()),
+                Listed::InLine,
+                place,
+            )]);
+        }
+        let in_words: Option<Vec<Cube>> = cells.iter().map(|cell| Cube::in_word(cell, place)).collect();
+        match in_words {
+            _ if cells.is_empty() || self.vocabulary == Vocabulary::Numbers => {
+                Err(miscount(cells, self.vocabulary, place))
+            }
+            Some(cubes) if cubes.len() > 1 && row.name.is_some() && self.named_lines > 1 => Err(place
+                .ambiguous(
+                    "it is unclear whether the named lines are one set of cubes or several",
+                    "one cube after each name",
+                )),
+            Some(cubes) => Ok(cubes),
+            None => Err(miscount(cells, self.vocabulary, place)),
+        }
+    }
+
+    fn supply<'a>(&self, row: &'a Row) -> Option<&'a Word<'a>> {
+        let header = self.header.as_ref()?;
+        let cell = row.cells.get((header.supply? + self.lead).checked_sub(header.before)?)?;
+        (self.vocabulary == Vocabulary::Numbers).then_some(cell)
+    }
+
+    fn takes_plain_lines(&self) -> bool {
+        self.lead == 0 && self.header.as_ref().is_none_or(|header| header.width == 6)
+    }
+
+    /// Contest input may start tidily and be wrapped further on.
+    fn successor(&mut self, row: &Row, out: &Output) -> Option<Box<dyn Parser>> {
+        let due = out.due?;
+        let may_wrap = self.job == Job::Repaint && self.lead == 0 && self.header.is_none();
+        if !may_wrap || row.number().is_some() || !row.is_bare() {
+            return None;
+        }
+        let place = row.line.place(row.span());
+        // In wrapped input, a line may open with the next count or hold only six-letter words.
+        let fault = match due {
+            0 if is_number(&row.cells[0].text) => place.error(
+                "this line follows a dataset that is complete",
+                "the number of cubes, alone on its line",
+            ),
+            1.. if out.has_words && row.cells.len() != 6 => miscount(&row.cells, self.vocabulary, &place),
+            _ => self.cubes(row, &place).err()?,
+        };
+        Some(Box::new(Wrapped::resuming(due, fault)))
+    }
+}

@@ -1,0 +1,39 @@
+//! Three pairs a line, joined by dashes: `R-G B-Y G-G`.
+
+use super::item::{Cube, Listed};
+use super::parser::Recognised;
+use super::rows::{RowLayout, Rows};
+use crate::read::detect::cues::dashed;
+use crate::read::detect::index_column::has_index;
+use crate::read::detect::sample::Sample;
+use crate::read::error::{Error, Place};
+use crate::read::text::row::Row;
+
+struct DashedPairs {
+    /// Cells before the first pair.
+    lead: usize,
+}
+
+/// If most lines are dashed pairs, the others are reported as damaged pairs.
+pub fn recognise(sample: &mut Sample) -> Recognised {
+    let cubes = sample.cubes();
+    if 2 * cubes.iter().filter(|row| dashed(row).is_some()).count() <= cubes.len() {
+        return Ok(None);
+    }
+    let lead = usize::from(has_index(sample, |row| row.cells.len() == 4));
+    Ok(Some(Rows::parser(DashedPairs { lead }, sample)))
+}
+
+impl RowLayout for DashedPairs {
+    fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error> {
+        match dashed(row) {
+            Some(labels) if row.cells.len() == self.lead + 3 => {
+                Ok(vec![Cube::new(labels, Listed::InMarkedPairs, place)])
+            }
+            _ => Err(place.error(
+                "this line is not three pairs, unlike the others",
+                "three pairs such as `R-G B-Y G-G`",
+            )),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What every layout is read into.
+
+use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::text::labels::{LONGEST_LABEL, Spelling, cube_in_word};
+use crate::read::text::tokens::Word;
+use crate::text::{counted, grouped};
+use crate::{FaceOrder, Remedy};
+
+pub const SIX_LABELS: &str = "six labels for each cube";
+
+pub enum Item {
+    /// The number of cubes that follow; 0 ends the input.
+    Count(u64, Place),
+    Cube(Cube),
+    /// How many there are of the die before.
+    Supply(String, Place),
+    /// A blank line or a comment, with the face order that it names. It may stand between two puzzles.
+    Gap(Option<(u64, FaceOrder)>),
+    /// A list of cubes is closed.
+    Break,
+    End,
+}
+
+pub struct Cube {
+    pub labels: [String; 6],
+    pub listed: Listed,
+    pub place: Place,
+}
+
+/// What the input says about a cube's face order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Listed {
+    InLine,
+    /// As in a line, with nothing between the letters.
+    RunTogether,
+    /// In pairs marked by brackets or dashes.
+    InMarkedPairs,
+    /// In pairs that only the spacing suggests.
+    InSpacedPairs,
+    Named(FaceOrder),
+}
+
+impl Cube {
+    pub fn new(labels: [String; 6], listed: Listed, place: &Place) -> Cube {
+        Cube { labels, listed, place: place.clone() }
+    }
+
+    /// The cube that one word holds whole.
+    pub fn in_word(word: &Word, place: &Place) -> Option<Cube> {
+        let (labels, spelling) = cube_in_word(word)?;
+        Some(Cube::new(
+            labels,
+            if spelling == Spelling::RunTogether { Listed::RunTogether } else { Listed::InLine },
+            place,
+        ))
+    }
+
+    /// The cube's face order, given the job's own, any that the user set, and any that a comment names.
+    pub fn order(
+        &self,
+        default: FaceOrder,
+        set: Option<FaceOrder>,
+        commented: Option<FaceOrder>,
+    ) -> Result<FaceOrder, Error> {
+        let commented = commented.filter(|order| self.listed != Listed::InMarkedPairs || order.lists_pairs());
+        match (self.listed, set.or(commented)) {
+            (Listed::Named(order), _) => Ok(order),
+            (Listed::InMarkedPairs, Some(order)) if !order.lists_pairs() => Err(self.place.error(
+                format!("this cube is written as pairs of opposite faces, but the face order {order} does not pair opposites"),
+                "no face order, or one in pairs such as FBRLUD or UDFBLR",
+            ).of_kind(ErrorKind::OrderConflict { stated: FaceOrder::PAIRS, given: order }).with_remedy(Remedy::UnsetOrder)),
+            (Listed::InMarkedPairs | Listed::InSpacedPairs, None) => Ok(FaceOrder::PAIRS),
+            (_, order) => Ok(order.unwrap_or(default)),
+        }
+    }
+
+    pub fn check_lengths(&self) -> Result<(), Error> {
+        match self.labels.iter().map(String::len).find(|length| !(1..=LONGEST_LABEL).contains(length)) {
+            None => Ok(()),
+            Some(0) => Err(self.place.error("a label is empty", SIX_LABELS)),
+            Some(length) => {
+                let cause = format!(
+                    "a label of {} is over the limit of {}",
+                    counted(length, "byte"),
+                    grouped(LONGEST_LABEL)
+                );
+                Err(self
+                    .place
+                    .error(cause, "shorter labels")
+                    .of_kind(ErrorKind::OverLimit { limit: LONGEST_LABEL as u64 }))
+            }
+        }
+    }
+}

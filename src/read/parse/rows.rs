@@ -1,0 +1,187 @@
+//! What the layouts that go row by row share: counts, names, repeated headers and supplies.
+
+use super::item::{Cube, Item, SIX_LABELS};
+use super::parser::{Output, Parser, Step};
+use crate::read::detect::header::Header;
+use crate::read::detect::sample::Sample;
+use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::options::Vocabulary;
+use crate::read::text::lines::Line;
+use crate::read::text::names::names_one_cube;
+use crate::read::text::row::Row;
+use crate::read::text::tokens::Word;
+
+use crate::text::{counted, quoted};
+
+/// How the cells of a row make cubes.
+pub trait RowLayout: Send + Sync + 'static {
+    /// The cubes that a row completes.
+    fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error>;
+
+    /// A count, a name or the end of the input has come, so no cube may be half read.
+    fn expect_no_part(&mut self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// The cell that a header names as the supply.
+    fn supply<'a>(&self, _: &'a Row) -> Option<&'a Word<'a>> {
+        None
+    }
+
+    /// As [`Parser::takes_plain_lines`].
+    fn takes_plain_lines(&self) -> bool {
+        false
+    }
+
+    /// Another parser, if the row shows that the input only looked like this layout so far.
+    fn successor(&mut self, _: &Row, _: &Output) -> Option<Box<dyn Parser>> {
+        None
+    }
+}
+
+pub struct Rows<L> {
+    layout: L,
+    vocabulary: Vocabulary,
+    header: Option<Header>,
+    /// Whether six digits are a cube rather than a count.
+    six_digit_cubes: bool,
+    /// A name alone on its line, whose cube has not come yet.
+    waiting_name: Option<(String, Place)>,
+    after_count: bool,
+}
+
+impl<L: RowLayout> Rows<L> {
+    pub fn parser(layout: L, sample: &Sample) -> Box<dyn Parser> {
+        Box::new(Rows {
+            layout,
+            vocabulary: sample.task.vocabulary(),
+            header: sample.preamble.header.clone(),
+            six_digit_cubes: sample.cubes().iter().any(|row| row.number().is_some()),
+            waiting_name: None,
+            after_count: false,
+        })
+    }
+
+    fn count_in(&self, row: &Row) -> Option<u64> {
+        let count = row.number()?;
+        let is_cube = self.six_digit_cubes && row.cells[0].text.len() == 6;
+        (self.vocabulary == Vocabulary::Labels && !is_cube).then_some(count)
+    }
+
+    fn expect_no_name(&mut self) -> Result<(), Error> {
+        let Some((name, place)) = self.waiting_name.take() else { return Ok(()) };
+        Err(place.error(format!("no labels follow the name {}", quoted(&name)), SIX_LABELS))
+    }
+
+    fn read_row(&mut self, row: &Row, out: &mut Output) -> Result<(), Error> {
+        check_is_flat(row)?;
+        let place = row.line.place(row.span());
+        let after_count = std::mem::take(&mut self.after_count);
+        if let Some(name) = row.name.filter(|name| !name.is_empty() && row.cells.is_empty()) {
+            self.finish(out)?;
+            if !names_one_cube(name) {
+                let cause = format!("{} is a heading or source code, not a cube", quoted(name));
+                return Err(place.error(cause, "six labels for each cube, and `# ` before a heading"));
+            }
+            self.waiting_name = Some((name.to_owned(), place));
+            return Ok(());
+        }
+        if row.name.is_some() && row.cells.len() != 2 {
+            self.expect_no_name()?;
+        }
+        if let Some(count) = self.count_in(row) {
+            self.finish(out)?;
+            self.after_count = true;
+            out.push(Item::Count(count, place));
+            return Ok(());
+        }
+        if self.header.is_some()
+            && (after_count || row.cells.iter().any(|cell| cell.text.len() > 2))
+            && Header::of(row) == self.header
+        {
+            out.push(Item::Gap(None));
+            return Ok(());
+        }
+        self.waiting_name = None;
+        out.items.extend(self.layout.cubes(row, &place)?.into_iter().map(Item::Cube));
+        if let Some(supply) = row.supply.as_ref().or_else(|| self.layout.supply(row)) {
+            out.push(Item::Supply(supply.text.to_string(), row.line.place(supply.span.clone())));
+        }
+        Ok(())
+    }
+}
+
+impl<L: RowLayout> Parser for Rows<L> {
+    fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
+        let row = Row::new(line, self.vocabulary);
+        if row.is_empty() {
+            out.push(Item::Gap(None));
+            return Ok(Step::NextLine);
+        }
+        if self.waiting_name.is_none()
+            && let Some(parser) = self.layout.successor(&row, out)
+        {
+            return Ok(Step::HandOver(parser));
+        }
+        self.read_row(&row, out).map(|()| Step::NextLine)
+    }
+
+    fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
+        self.expect_no_name()?;
+        self.layout.expect_no_part()
+    }
+
+    fn takes_plain_lines(&self) -> bool {
+        let header_may_repeat = self.after_count && self.header.is_some();
+        self.layout.takes_plain_lines() && self.waiting_name.is_none() && !header_may_repeat
+    }
+}
+
+fn check_is_flat(row: &Row) -> Result<(), Error> {
+    if let Some(at) = row.unclosed_quote {
+        return Err(row
+            .line
+            .place(at..at + 1)
+            .error("this quote is not closed", "a closing quote on the same line"));
+    }
+    let cause = match (row.structured, row.too_long) {
+        (true, _) => "this line has brackets or keys, unlike the first cube",
+        (false, true) => "this line has too many words",
+        (false, false) => return Ok(()),
+    };
+    Err(row.line.whole().error(cause, "one layout throughout, and quotes around a label with such marks"))
+}
+
+/// A cube that ends after too few labels.
+pub fn incomplete(labels: usize, place: &Place) -> Error {
+    place
+        .error(format!("this cube has {}", counted(labels, "label")), SIX_LABELS)
+        .of_kind(ErrorKind::Labels { found: labels })
+}
+
+/// A line whose cells are not six.
+pub fn miscount(cells: &[Word], vocabulary: Vocabulary, place: &Place) -> Error {
+    let expected = match (vocabulary, cells.len()) {
+        (Vocabulary::Numbers, 7) => {
+            "six numbers, with `x` before a supply (`x200`) or `:` after a die's name"
+        }
+        (Vocabulary::Numbers, _) => "six numbers, and perhaps a supply such as `x200`",
+        (_, 7) => "six labels, with `:` after a cube's name, or commas between labels of several words",
+        (_, 2) => "six labels, or the number of cubes on a line above one pair a line",
+        (_, 3) => "six labels, or three pairs such as `R-G B-Y G-G`",
+        _ => SIX_LABELS,
+    };
+    let error = match (vocabulary, cells) {
+        (Vocabulary::Labels, [word]) if word.text.len() < 64 && !word.text.contains(' ') => {
+            let cause = format!("this line has one word of {}", counted(word.text.chars().count(), "letter"));
+            place.error(cause, "six labels, or six letters run together")
+        }
+        (Vocabulary::Labels, _) => {
+            place.error(format!("this line has {}", counted(cells.len(), "label")), expected)
+        }
+        (Vocabulary::Numbers, _) => {
+            place.error(format!("this line has {}", counted(cells.len(), "number")), expected)
+        }
+    };
+    error.of_kind(ErrorKind::Labels { found: cells.len() })
+}

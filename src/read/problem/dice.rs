@@ -1,0 +1,113 @@
+//! Items to a solid and its kinds of dice.
+
+use super::size::{checked_sides, size};
+use super::source::Source;
+use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
+use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::options::{Options, Task};
+use crate::read::parse::{Cube, Item};
+use crate::read::text::lines::Line;
+use crate::read::text::numbers::{integer, natural};
+use crate::read::text::plain;
+use crate::text::{grouped, quoted};
+use crate::{FaceOrder, Job, Warning};
+use std::io::Read;
+
+const SIX_NUMBERS: &str =
+    "a line for each kind of dice: six whole numbers, and perhaps a supply such as `x200`";
+
+pub fn read(
+    input: impl Read,
+    shape: Option<Shape>,
+    options: Options,
+) -> Result<(Problem, Vec<Warning>), Error> {
+    let mut source =
+        Source::new(input, Task { job: Job::Block, faces: options.faces, has_size: shape.is_none() })?;
+    let size_line = source.preamble.size.take();
+    let size_line = size_line.as_ref().map(|(number, text)| Line { number: *number, text });
+    let mut solid = shape.map(Solid::Shape).or(size_line.map(size).transpose()?.map(Solid::Box));
+    let plain_order = source.stated_order().unwrap_or(FaceOrder::BLOCK);
+    let mut dice = Vec::new();
+    let mut order = None;
+    loop {
+        source.skim(|text| {
+            let (numbers, supply, length) = plain::die_line(text.as_bytes())?;
+            let largest = numbers.iter().fold(0, |largest, number| number.unsigned_abs().max(largest));
+            (largest <= LARGEST.into() && dice.len() < MOST_KINDS).then(|| {
+                let die = Die::new(plain_order.arrange(numbers.map(|number| number as i32)));
+                dice.push(supply.map_or(die, |supply| die.with_supply(supply.into())));
+                length
+            })
+        });
+        match source.next(None)? {
+            Item::Count(side, place) => solid = Some(Solid::Box(checked_sides([side.into(); 3], &place)?)),
+            Item::Cube(cube) if dice.len() == MOST_KINDS => {
+                return Err(cube
+                    .place
+                    .error(
+                        ProblemError::TooManyKinds.to_string(),
+                        "equal kinds joined, with their supplies added",
+                    )
+                    .of_kind(ErrorKind::OverLimit { limit: MOST_KINDS as u64 }));
+            }
+            Item::Cube(cube) => {
+                let own_order = source.order_of(&cube)?;
+                order.get_or_insert(own_order);
+                dice.push(Die::new(own_order.arrange(numbers(&cube)?)));
+            }
+            Item::Supply(text, place) => set_supply(dice.last_mut(), &text, &place)?,
+            Item::Break | Item::Gap(_) => {}
+            Item::End => break,
+        }
+    }
+    let solid = solid.ok_or_else(|| {
+        Error::new("the input is empty: there is no size and no data")
+            .expecting("a size, then the dice")
+            .of_kind(ErrorKind::Empty)
+    })?;
+    let blame = |cause: String, expected| match size_line {
+        Some(line) => line.whole().error(cause, expected),
+        None => Error::new(cause).expecting(expected),
+    };
+    if dice.is_empty() {
+        let cause = if size_line.is_some() {
+            "no dice follow this size"
+        } else {
+            "the input is empty: there are no dice"
+        };
+        return Err(blame(cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
+    }
+    let mut problem = Problem::new(solid, dice).map_err(|error| {
+        blame(error.to_string(), "larger supplies, or a kind with no supply, which is unlimited")
+            .of_kind(ErrorKind::Problem(error))
+    })?;
+    problem.order = order.unwrap_or(plain_order);
+    Ok((problem, source.out.warnings))
+}
+
+fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
+    let mut numbers = [0; 6];
+    for (number, label) in numbers.iter_mut().zip(&cube.labels) {
+        let fault = |cause: &str| {
+            cube.place.narrowed_to(label).error(format!("{} {cause}", quoted(label)), SIX_NUMBERS)
+        };
+        let value = integer(label).ok_or_else(|| fault("is not a whole number"))?;
+        if value.unsigned_abs() > LARGEST.into() {
+            return Err(fault(&format!("is beyond the limit of {} in magnitude", grouped(LARGEST)))
+                .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() }));
+        }
+        *number = value as i32;
+    }
+    Ok(numbers)
+}
+
+fn set_supply(die: Option<&mut Die>, text: &str, place: &Place) -> Result<(), Error> {
+    let supply = natural(text).ok_or_else(|| {
+        place.error(format!("the supply {} is not a whole number from 0 up", quoted(text)), SIX_NUMBERS)
+    })?;
+    let die = die
+        .filter(|die| die.supply().is_none())
+        .ok_or_else(|| place.error("this supply follows no die of its own", SIX_NUMBERS))?;
+    *die = die.with_supply(supply);
+    Ok(())
+}

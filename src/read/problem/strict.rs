@@ -1,0 +1,144 @@
+//! Exactly the contest's format and limits, as a problem setter's validator would have them.
+
+use crate::Cubes;
+use crate::block::{Die, Problem, Solid};
+use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::text::tokens::is_number;
+use crate::text::{counted, grouped, quoted};
+use std::io::{BufRead, BufReader, Read};
+use std::ops::{Range, RangeInclusive};
+
+/// No contest line is near this long.
+const LONGEST_LINE: u64 = 1024;
+
+pub struct Strict<R> {
+    input: BufReader<R>,
+    order: crate::FaceOrder,
+    number: u64,
+    text: String,
+    ended: bool,
+}
+
+impl<R: Read> Strict<R> {
+    pub fn new(input: R, order: crate::FaceOrder) -> Strict<R> {
+        Strict { input: BufReader::new(input), order, number: 0, text: String::new(), ended: false }
+    }
+
+    fn error(&self, span: Range<usize>, cause: impl Into<String>, expected: &str) -> Error {
+        Place::new(self.number, &self.text, span)
+            .error(cause, format!("{expected}, as the contest has it"))
+            .of_kind(ErrorKind::NotContestForm)
+            .with_remedy(crate::Remedy::UnsetStrict)
+    }
+
+    /// Reads a line. False at the end of the input.
+    fn advance(&mut self) -> Result<bool, Error> {
+        let mut bytes = Vec::new();
+        self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+        self.number += 1;
+        self.text = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(&bytes)).into_owned();
+        if let Some((at, c)) = self.text.char_indices().find(|&(_, c)| !c.is_ascii_graphic() && c != ' ') {
+            let cause = format!("the character U+{:04X} is not allowed", u32::from(c));
+            return Err(self.error(at..at + c.len_utf8(), cause, "printable ASCII with LF line ends"));
+        }
+        if !bytes.is_empty() && !bytes.ends_with(b"\n") {
+            let cause = if bytes.len() as u64 == LONGEST_LINE {
+                "the line is too long"
+            } else {
+                "the last line has no line end"
+            };
+            return Err(self.error(self.text.len()..self.text.len(), cause, "a short line that ends in LF"));
+        }
+        Ok(!bytes.is_empty())
+    }
+
+    /// The next line's words, which have single spaces between them and pass `is_valid`.
+    fn words<const N: usize>(
+        &mut self,
+        expected: &str,
+        is_valid: impl Fn(&str) -> bool,
+    ) -> Result<[String; N], Error> {
+        if !self.advance()? {
+            return Err(self.error(
+                0..0,
+                if self.number == 1 { "the input is empty" } else { "the input ends early" },
+                expected,
+            ));
+        }
+        let mut start = 0;
+        for word in self.text.split(' ') {
+            if word.is_empty() {
+                return Err(self.error(
+                    start..start,
+                    if self.text.is_empty() { "the line is blank" } else { "a space too many" },
+                    expected,
+                ));
+            } else if !is_valid(word) {
+                return Err(self.error(
+                    start..start + word.len(),
+                    format!("{} is not allowed here", quoted(word)),
+                    expected,
+                ));
+            }
+            start += word.len() + 1;
+        }
+        let words: Vec<String> = self.text.split(' ').map(str::to_owned).collect();
+        words.try_into().map_err(|words: Vec<_>| {
+            self.error(0..start - 1, format!("this line has {}", counted(words.len(), "word")), expected)
+        })
+    }
+
+    fn numbers<const N: usize>(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<[u32; N], Error> {
+        let expected = format!("{what} from {} to {}", range.start(), grouped(range.end()));
+        let value = |word: &str| {
+            let is_plain = is_number(word) && (word == "0" || !word.starts_with('0'));
+            if is_plain { word.parse().ok() } else { None }
+        };
+        let words =
+            self.words::<N>(&expected, |word| value(word).is_some_and(|number| range.contains(&number)))?;
+        Ok(words.map(|word| value(&word).expect("each word was just read as a number")))
+    }
+
+    fn end(&mut self) -> Result<(), Error> {
+        self.ended = true;
+        if self.advance()? {
+            Err(self.error(0..self.text.len(), "there is more after the last line", "the end of the input"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn repaint(&mut self) -> Result<Option<Cubes>, Error> {
+        let [count] = self.numbers("the final 0 or a number of cubes, so a number", 0..=4)?;
+        if count == 0 {
+            return self.end().map(|()| None);
+        }
+        let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+        let is_name = |name: &str| name.len() <= 24 && name.split('-').all(is_word);
+        let expected = "six names of at most 24 characters, each lower-case words joined by hyphens";
+        let lines: Result<Vec<[String; 6]>, Error> =
+            (0..count).map(|_| self.words(expected, is_name)).collect();
+        Ok(Some(Cubes::new(self.order, lines?)))
+    }
+
+    pub fn tower(&mut self) -> Result<Option<Cubes>, Error> {
+        if self.ended {
+            return Ok(None);
+        }
+        let is_cube = |word: &str| word.len() == 6 && word.chars().all(|letter| "RGBY".contains(letter));
+        let lines: Result<Vec<[String; 1]>, Error> =
+            (0..4).map(|_| self.words("four lines of six letters from RGBY", is_cube)).collect();
+        let lines = lines?;
+        self.end()?;
+        Ok(Some(Cubes::new(self.order, lines.iter().map(|[word]| std::array::from_fn(|at| &word[at..=at])))))
+    }
+
+    pub fn block(&mut self) -> Result<Problem, Error> {
+        let [side] = self.numbers("a size", 1..=1_000_000)?;
+        let faces = self.numbers::<6>("six numbers", 1..=50)?.map(|number| number as i32);
+        self.end()?;
+        let mut problem = Problem::new(Solid::Box([side; 3]), vec![Die::new(self.order.arrange(faces))])?;
+        problem.order = self.order;
+        Ok(problem)
+    }
+}

@@ -1,0 +1,5 @@
+//! Shapes for `block`.
+
+pub mod layers;
+mod scene;
+pub mod vox;

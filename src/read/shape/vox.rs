@@ -1,0 +1,183 @@
+//! A shape from a MagicaVoxel file. Voxels are streamed from the file, so that memory follows the
+//! shape's bounding box and never a size that the file claims. That is why it is written here: the crates for
+//! this format load every voxel first.
+
+use super::scene::{Node, Scene, Transform};
+use crate::block::{ProblemError, Shape, ShapeBuilder};
+use crate::read::error::{Error, ErrorKind};
+use crate::text::grouped;
+use std::io::{BufReader, Read, Seek, SeekFrom};
+
+/// Declared boxes up to this size are used as they are; larger ones are first shrunk to the voxels.
+const ROOMY_CELLS: u64 = 1 << 27;
+const MOST_VOXELS_PLACED: u64 = 1 << 31;
+const LONGEST_NODE: u64 = 16 << 20;
+
+pub fn damaged(at: u64, what: &str) -> Error {
+    Error::new(format!("the .vox file is damaged at byte {at}: {what}"))
+        .expecting("a file as MagicaVoxel saves it")
+}
+
+struct Model {
+    size: [u32; 3],
+    /// Where its voxels start in the file, and how many there are.
+    start: u64,
+    voxels: u64,
+}
+
+pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
+    let mut input = BufReader::new(input);
+    let (models, scene) = read_chunks(&mut input)?;
+    let placed: Vec<(&Model, Transform)> = (scene.instances(models.len())?.into_iter())
+        .map(|(model, transform)| (&models[model], transform.about_centre_of(models[model].size)))
+        .filter(|(model, _)| model.voxels > 0)
+        .collect();
+    if placed.iter().map(|(model, _)| model.voxels).sum::<u64>() > MOST_VOXELS_PLACED {
+        return Err(Error::new(format!(
+            "the scene places more than the limit of {} voxels",
+            grouped(MOST_VOXELS_PLACED)
+        ))
+        .of_kind(ErrorKind::OverLimit { limit: MOST_VOXELS_PLACED }));
+    }
+    let corners = |(model, transform): &(&Model, Transform)| {
+        [[0; 3], model.size.map(|side| side.min(256) - 1)].map(|corner| transform.apply(corner))
+    };
+    let mut bounds = Bounds::default();
+    placed.iter().flat_map(corners).for_each(|corner| bounds.include(corner));
+    if bounds.size().into_iter().fold(1, u64::saturating_mul) > ROOMY_CELLS {
+        bounds = Bounds::default();
+        each_batch(&mut input, &placed, |transform, voxels| {
+            voxels.iter().for_each(|&[x, y, z, _]| bounds.include(transform.apply([x, y, z].map(u32::from))))
+        })?;
+    }
+    let (low, _) = bounds.0.ok_or(ProblemError::EmptyShape)?;
+    let mut shape = ShapeBuilder::new(bounds.size())?;
+    each_batch(&mut input, &placed, |transform, voxels| {
+        // Placing a voxel and numbering its cell are both linear, so one sum does the two.
+        let number = |voxel| {
+            let cell = transform.apply(voxel);
+            shape.number([0, 1, 2].map(|axis| cell[axis] - low[axis]))
+        };
+        let origin = number([0; 3]);
+        let [a, b, c] = [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|step| number(step) - origin);
+        shape.set_numbered(
+            voxels
+                .iter()
+                .map(|&[x, y, z, _]| origin + a * i64::from(x) + b * i64::from(y) + c * i64::from(z)),
+        );
+    })?;
+    Ok(shape.finish()?)
+}
+
+/// The lowest and highest corner.
+#[derive(Default)]
+struct Bounds(Option<([i64; 3], [i64; 3])>);
+
+impl Bounds {
+    fn include(&mut self, cell: [i64; 3]) {
+        let (low, high) = self.0.get_or_insert((cell, cell));
+        for axis in 0..3 {
+            low[axis] = low[axis].min(cell[axis]);
+            high[axis] = high[axis].max(cell[axis]);
+        }
+    }
+
+    fn size(&self) -> [u64; 3] {
+        self.0.map_or([0; 3], |(low, high)| [0, 1, 2].map(|axis| high[axis].abs_diff(low[axis]) + 1))
+    }
+}
+
+/// Visits the voxels, each `[x, y, z, colour]`, once they are known to lie within their model.
+fn each_batch(
+    input: &mut (impl Read + Seek),
+    placed: &[(&Model, Transform)],
+    mut visit: impl FnMut(&Transform, &[[u8; 4]]),
+) -> Result<(), Error> {
+    let mut buffer = vec![[0; 4]; 16 << 10];
+    for (model, transform) in placed {
+        input.seek(SeekFrom::Start(model.start))?;
+        let [x, y, z] = model.size.map(|side| (side.min(256) - 1) as u8);
+        let is_outside = |voxel: &[u8; 4]| (voxel[0] > x) | (voxel[1] > y) | (voxel[2] > z);
+        for done in (0..model.voxels).step_by(buffer.len()) {
+            let length = buffer.len().min((model.voxels - done) as usize);
+            let voxels = &mut buffer[..length];
+            input.read_exact(voxels.as_flattened_mut())?;
+            if let Some(index) = ([x, y, z] != [255; 3]).then(|| voxels.iter().position(is_outside)).flatten()
+            {
+                return Err(damaged(
+                    model.start + 4 * (done + index as u64),
+                    "a voxel lies outside its model",
+                ));
+            }
+            visit(transform, voxels);
+        }
+    }
+    Ok(())
+}
+
+fn numbers<const N: usize>(input: &mut impl Read) -> Result<[u32; N], Error> {
+    let mut bytes = [[0; 4]; N];
+    input.read_exact(bytes.as_flattened_mut())?;
+    Ok(bytes.map(u32::from_le_bytes))
+}
+
+fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, Scene), Error> {
+    let length = input.seek(SeekFrom::End(0))?;
+    input.rewind()?;
+    let truncated = || damaged(length, "the file is truncated");
+    let [_magic, _version, main, own, children] =
+        if length < 20 { return Err(truncated()) } else { numbers(input)? };
+    if main.to_le_bytes() != *b"MAIN" {
+        return Err(damaged(8, "the MAIN chunk is missing"));
+    }
+    let mut at = 20 + u64::from(own);
+    let end = Some(at + u64::from(children)).filter(|&end| end <= length).ok_or_else(truncated)?;
+    let mut models = Vec::new();
+    let mut scene = Scene::default();
+    let mut size = None;
+    input.seek(SeekFrom::Start(at))?;
+    while at < end {
+        let overruns = || damaged(at, "a chunk runs past the end");
+        let [id, own, children] = if end - at < 12 { return Err(overruns()) } else { numbers(input)? };
+        let own = u64::from(own);
+        let next = at + 12 + own + u64::from(children);
+        let consumed = match &id.to_le_bytes() {
+            _ if next > end => return Err(overruns()),
+            b"SIZE" if own >= 12 && size.is_none() => {
+                size = Some(numbers::<3>(input)?);
+                12
+            }
+            b"XYZI" if own >= 4 => {
+                let size = size.take().ok_or_else(|| damaged(at, "voxels come before their model's size"))?;
+                let voxels = u64::from(numbers::<1>(input)?[0]);
+                if 4 + 4 * voxels != own || (voxels > 0 && size.contains(&0)) {
+                    return Err(damaged(at, "the number of voxels does not match their chunk"));
+                } else if size.iter().map(|&side| u64::from(side)).fold(1, u64::saturating_mul)
+                    > Shape::MOST_CELLS
+                {
+                    return Err(ProblemError::ShapeTooLarge.into());
+                }
+                models.push(Model { size, start: at + 16, voxels });
+                4
+            }
+            id @ (b"nTRN" | b"nGRP" | b"nSHP" | b"LAYR") if own <= LONGEST_NODE => {
+                let mut content = vec![0; own as usize];
+                input.read_exact(&mut content)?;
+                let (number, node) =
+                    Node::parse(id, &content).ok_or_else(|| damaged(at, "a scene node cannot be read"))?;
+                scene.add(number, node).ok_or_else(|| damaged(at, "two scene nodes have one number"))?;
+                own
+            }
+            b"SIZE" | b"XYZI" | b"nTRN" | b"nGRP" | b"nSHP" => {
+                return Err(damaged(at, "a chunk has the wrong length or place"));
+            }
+            _ => 0,
+        };
+        input.seek_relative((next - at - 12 - consumed) as i64)?;
+        at = next;
+    }
+    if size.is_some() {
+        return Err(damaged(end, "a model has a size but no voxels"));
+    }
+    Ok((models, scene))
+}

@@ -1,0 +1,176 @@
+//! Bytes in any accepted encoding to UTF-8 text, a chunk at a time.
+//!
+//! This drives encoding_rs's decoder itself, because a reader that replaces damaged bytes would turn them into labels.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use std::io::{self, Read};
+
+const CHUNK: usize = 64 << 10;
+/// Bytes outside ASCII that are looked at before choosing an encoding, if the input has them near by.
+const EVIDENCE: usize = 16;
+
+/// What a call to [`Decoder::decode_more`] ended with.
+#[derive(Debug)]
+pub enum Decoded {
+    More,
+    End,
+    /// The text so far is followed by bytes that are not text in this encoding.
+    Malformed(&'static str),
+    /// The source could not be read any further.
+    Failed(io::Error),
+}
+
+pub struct Decoder<R> {
+    source: R,
+    raw: Vec<u8>,
+    /// `None` while all has been ASCII, which reads the same in every encoding but UTF-16.
+    decoder: Option<encoding_rs::Decoder>,
+    started: bool,
+    ended: bool,
+    /// Small inputs should not pay for a large buffer.
+    chunk: usize,
+}
+
+impl<R: Read> Decoder<R> {
+    pub fn new(source: R) -> Decoder<R> {
+        Decoder { source, raw: Vec::new(), decoder: None, started: false, ended: false, chunk: 4096 }
+    }
+
+    /// Reads a chunk in place of all but the first `filled` bytes.
+    fn read_after(&mut self, filled: usize) -> io::Result<()> {
+        self.raw.resize(filled + self.chunk, 0);
+        let read = loop {
+            match self.source.read(&mut self.raw[filled..]) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                outcome => break outcome,
+            }
+        };
+        self.raw.truncate(filled + read.as_ref().map_or(0, |read| *read));
+        self.ended = read? == 0;
+        self.chunk = CHUNK.min(2 * self.chunk);
+        Ok(())
+    }
+
+    /// Appends the next chunk to `text`.
+    pub fn decode_more(&mut self, text: &mut String) -> Decoded {
+        self.try_decode_more(text).unwrap_or_else(Decoded::Failed)
+    }
+
+    fn try_decode_more(&mut self, text: &mut String) -> io::Result<Decoded> {
+        self.read_after(0)?;
+        // A lone byte may be half of a UTF-16 character.
+        if !self.started && !self.ended && self.raw.len() < 2 {
+            self.read_after(self.raw.len())?;
+        }
+        if self.decoder.is_none() && !is_plain_ascii(&self.raw) {
+            let evidence = |raw: &[u8]| raw.iter().filter(|&&byte| byte == 0 || byte >= 128).count();
+            while !self.ended && self.raw.len() < 2 * CHUNK && evidence(&self.raw) < EVIDENCE {
+                self.read_after(self.raw.len())?;
+            }
+            self.decoder = Some(guess(&self.raw, !self.started, self.ended).new_decoder_with_bom_removal());
+        }
+        self.started = true;
+        let mut outcome = if self.ended { Decoded::End } else { Decoded::More };
+        let Some(decoder) = &mut self.decoder else {
+            text.push_str(&UTF_8.decode_without_bom_handling(&self.raw).0);
+            return Ok(outcome);
+        };
+        // The decoder touches all spare capacity, so it gets a string of its own rather than a long line's.
+        let mut fresh = String::with_capacity(3 * self.raw.len() + 16);
+        let (result, _) = decoder.decode_to_string_without_replacement(&self.raw, &mut fresh, self.ended);
+        let nul = memchr::memchr(0, fresh.as_bytes());
+        if result != DecoderResult::InputEmpty || nul.is_some() {
+            outcome = Decoded::Malformed(decoder.encoding().name());
+        }
+        text.push_str(&fresh[..nul.unwrap_or(fresh.len())]);
+        Ok(outcome)
+    }
+}
+
+/// Written without an early exit, so that it vectorises.
+fn is_plain_ascii(bytes: &[u8]) -> bool {
+    bytes.iter().fold(0, |seen, byte| seen | byte | byte.wrapping_sub(1)) < 128
+}
+
+fn guess(bytes: &[u8], at_start: bool, at_end: bool) -> &'static Encoding {
+    if at_start
+        && let Some(encoding) =
+            Encoding::for_bom(bytes).map(|(marked, _)| marked).or_else(|| unmarked_utf16(bytes))
+    {
+        return encoding;
+    }
+    // Mostly good UTF-8 is damaged UTF-8, and is reported as that.
+    let good: usize =
+        bytes.utf8_chunks().map(|chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count()).sum();
+    if good >= bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, at_end);
+    // A few colour names are little to go on, so what is not Western is first taken for Korean, as two of the judges are.
+    match detector.guess(None, Utf8Detection::Allow) {
+        western if western == WINDOWS_1252 => western,
+        _ => detector.guess(Some(b"kr"), Utf8Detection::Allow),
+    }
+}
+
+/// Neither library tells UTF-16 without a mark. Every space and line end of it has a zero byte, on the same side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let [even, odd] =
+        [0, 1].map(|side| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count());
+    let is_utf16 = even.max(odd) > 2 * even.min(odd) && 20 * even.max(odd) > bytes.len();
+    is_utf16.then_some(if odd > even { UTF_16LE } else { UTF_16BE })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use encoding_rs::EUC_KR;
+
+    /// Hands over one byte at a time, as a slow pipe may.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0.read(&mut buffer[..1])
+        }
+    }
+
+    fn decoded(source: impl Read) -> (String, String) {
+        let mut decoder = Decoder::new(source);
+        let mut text = String::new();
+        loop {
+            match decoder.decode_more(&mut text) {
+                Decoded::More => {}
+                end => return (text, format!("{end:?}")),
+            }
+        }
+    }
+
+    #[test]
+    fn each_encoding_is_recognised_however_it_arrives() {
+        let korean = "a 빨강 파랑\n";
+        let french = "a crème écarlate Äpfel\u{a0}b\n";
+        let utf16 =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+        for (bytes, text) in [
+            (korean.as_bytes().to_vec(), korean),
+            (format!("\u{feff}{french}").into_bytes(), french),
+            (EUC_KR.encode(korean).0.into_owned(), korean),
+            (WINDOWS_1252.encode(french).0.into_owned(), french),
+            (utf16(&format!("\u{feff}{korean}"), u16::to_le_bytes), korean),
+            (utf16(korean, u16::to_le_bytes), korean),
+            (utf16(french, u16::to_be_bytes), french),
+        ] {
+            assert_eq!(decoded(&bytes[..]), (text.to_owned(), "End".into()));
+            assert_eq!(decoded(Trickle(&bytes)), (text.to_owned(), "End".into()));
+        }
+    }
+
+    #[test]
+    fn damage_ends_the_text_where_it_is() {
+        let damaged = ["é é é\n".as_bytes(), b"\xff"].concat();
+        assert_eq!(decoded(&damaged[..]), ("é é é\n".to_owned(), r#"Malformed("UTF-8")"#.into()));
+    }
+}

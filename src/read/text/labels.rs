@@ -1,0 +1,44 @@
+//! Several labels in one word.
+
+use super::tokens::{Word, is_blank, is_dash};
+use unicode_normalization::UnicodeNormalization;
+
+pub const LONGEST_LABEL: usize = 256;
+
+/// The two labels of `a-b`.
+pub fn dashed_pair(text: &str) -> Option<[String; 2]> {
+    let (a, b) = text.split_once(is_dash)?;
+    let pair = [a, b].map(|label| label.trim_matches(is_blank));
+    (!pair.contains(&"") && !b.contains(is_dash)).then(|| pair.map(str::to_owned))
+}
+
+/// The six labels of three pairs.
+pub fn from_pairs(pairs: impl Iterator<Item = Option<[String; 2]>>) -> Option<[String; 6]> {
+    pairs.collect::<Option<Vec<_>>>()?.into_flattened().try_into().ok()
+}
+
+/// How one word holds six labels.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    RunTogether,
+    /// Apart, within one pair of quotes.
+    Apart,
+}
+
+/// A whole cube in one word.
+pub fn cube_in_word(word: &Word) -> Option<([String; 6], Spelling)> {
+    let text = Some(&word.text).filter(|text| text.len() <= 8 * LONGEST_LABEL)?;
+    if word.quoted && text.contains(is_blank) {
+        let labels = text.split(if text.contains(',') { |c| c == ',' } else { is_blank }).map(str::trim);
+        let labels: Vec<String> = labels.filter(|label| !label.is_empty()).map(str::to_owned).collect();
+        return Some((labels.try_into().ok()?, Spelling::Apart));
+    }
+    let is_letter = |c: &char| c.is_alphanumeric() || (!c.is_ascii() && !is_dash(*c) && !is_blank(*c));
+    let letters: Option<Vec<String>> =
+        text.nfc().map(|c| Some(c).filter(is_letter).map(String::from)).collect();
+    Some((letters?.try_into().ok()?, Spelling::RunTogether))
+}
+
+pub fn is_one_letter(label: &str) -> bool {
+    label.len() == 1 || label.nfc().count() == 1
+}

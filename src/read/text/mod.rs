@@ -1,0 +1,10 @@
+//! Bytes to text, lines, tokens and rows, each with its position. Nothing here knows the layout.
+
+pub mod decode;
+pub mod labels;
+pub mod lines;
+pub mod names;
+pub mod numbers;
+pub mod plain;
+pub mod row;
+pub mod tokens;

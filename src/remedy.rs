@@ -1,0 +1,26 @@
+//! What a user can do about an error, a warning or a result.
+
+use crate::FaceOrder;
+
+/// A next step that depends on the controls at hand. The library never words one, since a command line
+/// has flags where a page has fields and a program has arguments.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Set a face order.
+    SetOrder,
+    /// Set this face order.
+    UseOrder(FaceOrder),
+    /// Set the order `pairs` to read pairs of opposite faces, or this order to read six columns.
+    ChoosePairsOr(FaceOrder),
+    /// Leave the face order unset.
+    UnsetOrder,
+    /// Give a shape in place of a size.
+    GiveShape,
+    /// Stop asking for the contest's exact format.
+    UnsetStrict,
+    /// Ask for the smallest obstacle.
+    FindObstacle,
+    /// Have the cubes written as a formula for a SAT solver.
+    WriteFormula,
+}

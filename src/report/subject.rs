@@ -1,0 +1,41 @@
+//! A problem beside what is said to be its solution.
+
+use crate::tower::Tower;
+use crate::{Cubes, block, repaint, tower};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Subject<'a> {
+    Repaint(&'a Cubes, &'a repaint::Solution),
+    Tower(&'a Cubes, &'a tower::Solution),
+    Obstacle(&'a Cubes, &'a tower::Obstacle),
+    Block(&'a block::Problem, &'a block::Solution, Option<&'a str>),
+    /// A stop came before there was a problem, or any bound.
+    Unread(crate::Job),
+}
+
+pub const MISMATCH: &str = "the solution is not this problem's own";
+pub const UNREAD: &str = "the input was still being read, so there are no bounds";
+
+/// Whether a tower turns each of the cubes, of which there are some.
+pub fn tower_fits(cubes: &Cubes, tower: &Tower) -> bool {
+    !cubes.is_empty() && tower.rotations.len() == cubes.len()
+}
+
+impl Subject<'_> {
+    /// Whether the solution speaks only of what the problem has. Its fields are public, so it may not.
+    pub fn fits(self) -> bool {
+        match self {
+            Subject::Repaint(cubes, solution) => {
+                cubes.is_empty()
+                    || solution.target.0.iter().all(|colour| colour.index() < cubes.colours().len())
+            }
+            Subject::Tower(cubes, solution) => solution.tower.iter().all(|tower| tower_fits(cubes, tower)),
+            Subject::Obstacle(cubes, obstacle) => {
+                obstacle.cubes.iter().all(|&cube| cube < cubes.len())
+                    && obstacle.tower.iter().all(|tower| tower_fits(cubes, tower))
+            }
+            Subject::Block(problem, solution, _) => solution.fits(problem),
+            Subject::Unread(_) => true,
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Sums the terms of a count over a group's solutions.
+//!
+//! Few solutions are visited one by one. Many are summed through a [`Diagram`], if one fits in memory.
+
+use super::natural::Natural;
+use super::product::MOST_PAIRS;
+use super::terms::{Tally, Term};
+use crate::budget::{Meter, Stopped};
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::Choice;
+use crate::tower::search::diagram::{Diagram, Effort, Pairing};
+use crate::tower::search::hidden::HiddenSearch;
+use crate::tower::search::outcome::{Halt, NodeLimit, first_visited};
+use crate::tower::search::strategy::{self, Counter};
+use fearless_simd::Level;
+use num_bigint::BigUint;
+use std::cell::Cell;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// What is known of a group so far.
+pub struct Sums<'a> {
+    pub group: &'a Group,
+    terms: &'a [Term],
+    /// Lower bounds, exact once `finished`.
+    pub sums: Vec<BigUint>,
+    pub solution: Option<Vec<Choice>>,
+    pub finished: bool,
+}
+
+impl<'a> Sums<'a> {
+    pub fn new(group: &'a Group, terms: &'a [Term]) -> Sums<'a> {
+        Sums { group, terms, sums: vec![BigUint::ZERO; terms.len()], solution: None, finished: false }
+    }
+
+    /// Settles whether there is a solution. For a tight group that costs as much as counting, so it counts.
+    pub fn start(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        if strategy::is_tight(self.group) {
+            return self.finish(meter);
+        }
+        self.solution = strategy::find(self.group, meter)?;
+        match &self.solution {
+            Some(solution) => {
+                let mut tally = Tally::new(self.group, self.terms);
+                tally.add(solution);
+                self.raise(tally.sums.iter().map(Natural::to_big));
+            }
+            None => self.finished = true,
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
+        for counter in strategy::counters(self.group) {
+            self.finished = match counter {
+                _ if self.finished => break,
+                Counter::Diagram(effort) => self.by_diagram(effort, meter)?,
+                Counter::OneByOne { most, worth_threads } => self.one_by_one(most, worth_threads, meter)?,
+            };
+        }
+        Ok(())
+    }
+
+    fn raise(&mut self, sums: impl Iterator<Item = BigUint>) {
+        self.sums.iter_mut().zip(sums).for_each(|(known, sum)| *known = sum.max(std::mem::take(known)));
+    }
+
+    fn by_diagram(&mut self, effort: Effort, meter: &mut Meter) -> Result<bool, Stopped> {
+        let Some(diagram) = Diagram::build(self.group, self.terms[0].directed()[0], effort, meter)? else {
+            return Ok(false);
+        };
+        let pairing = Pairing { group: self.group, diagram: &diagram };
+        if self.solution.is_none() {
+            self.solution = first_visited(|visit| pairing.search(meter, visit)).map_err(|_| Stopped)?;
+        }
+        let mut sums = vec![Natural::default(); self.terms.len()];
+        let outcome = self
+            .terms
+            .iter()
+            .zip(&mut sums)
+            .try_for_each(|(term, sum)| pairing.sum(term, MOST_PAIRS, sum, meter));
+        self.raise(sums.iter().map(Natural::to_big));
+        outcome.map(|()| true)
+    }
+
+    /// False if there are more than `most` solutions.
+    fn one_by_one(
+        &mut self,
+        most: Option<u64>,
+        worth_threads: bool,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        let group = self.group;
+        let terms = self.terms;
+        let monitor = meter.monitor();
+        let search = HiddenSearch::new(group, Level::new());
+        let visited = AtomicU64::new(0);
+        monitor.restart_share();
+        let results = monitor.workers(worth_threads, || {
+            let mut tally = Tally::new(group, terms);
+            let mut first = None;
+            let ticket = Cell::new(0);
+            let outcome =
+                search.search(NodeLimit::Unlimited, &ticket, &mut monitor.meter(), &mut |solution, meter| {
+                    first.get_or_insert_with(|| (ticket.get(), solution.to_vec()));
+                    tally.add(solution);
+                    if most.is_some_and(|most| visited.fetch_add(1, Relaxed) >= most) {
+                        search.last_wanted.store(0, Relaxed);
+                        return Err(Halt::GaveUp);
+                    }
+                    Ok(meter.work(20 * solution.len())?)
+                });
+            (outcome, tally.sums, first)
+        });
+        self.raise((0..terms.len()).map(|term| results.iter().map(|(_, sums, _)| sums[term].to_big()).sum()));
+        let stopped = results.iter().any(|(outcome, ..)| *outcome == Err(Halt::Stopped));
+        let complete = most.is_none_or(|most| visited.into_inner() <= most);
+        // Which solutions an abandoned search saw depends on the threads, so its first one is not kept.
+        if self.solution.is_none() && (complete || stopped) {
+            self.solution =
+                results.into_iter().filter_map(|(.., first)| first).min().map(|(_, solution)| solution);
+        } else if self.solution.is_none() {
+            self.solution = strategy::find(group, meter)?;
+        }
+        if stopped { Err(Stopped) } else { Ok(complete) }
+    }
+}
+
+/// One group with no solution settles the count, so each is checked for that before any long count.
+pub fn sum_parts(parts: &mut [Sums], meter: &mut Meter) -> Result<(), Stopped> {
+    for part in parts.iter_mut() {
+        part.start(meter)?;
+        if part.solution.is_none() {
+            return Ok(());
+        }
+    }
+    parts.iter_mut().try_for_each(|part| part.finish(meter))
+}

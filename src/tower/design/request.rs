@@ -1,0 +1,106 @@
+//! What is asked of a design, and what comes back.
+
+use crate::Cubes;
+use crate::tower::problem::SizeError;
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// Which of fifteen candidate puzzles is taken, by their [`dead_ends`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// The one with the fewest.
+    Easy,
+    /// The middle one.
+    #[default]
+    Medium,
+    /// The one with the most.
+    Hard,
+}
+
+impl Difficulty {
+    /// Every difficulty.
+    pub const ALL: &[Difficulty] = &[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    /// The difficulty with this name.
+    pub fn from_name(name: &str) -> Option<Difficulty> {
+        Difficulty::ALL.iter().copied().find(|difficulty| difficulty.name() == name)
+    }
+}
+
+/// What to design.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Request {
+    /// The number of cubes and of colours, from 3 to 40.
+    pub cubes: usize,
+    /// The `graph` count wanted.
+    pub solutions: u64,
+    /// The same seed gives the same puzzle everywhere.
+    pub seed: u64,
+    /// How hard it should be for its size.
+    pub difficulty: Difficulty,
+}
+
+impl Request {
+    /// A medium puzzle with one solution.
+    pub fn new(cubes: usize, seed: u64) -> Request {
+        Request { cubes, solutions: 1, seed, difficulty: Difficulty::Medium }
+    }
+
+    /// Sets the `graph` count wanted.
+    pub fn solutions(self, solutions: u64) -> Request {
+        Request { solutions, ..self }
+    }
+
+    /// Sets the difficulty.
+    pub fn difficulty(self, difficulty: Difficulty) -> Request {
+        Request { difficulty, ..self }
+    }
+}
+
+/// A puzzle that was made to order.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Design {
+    /// What was asked for.
+    pub request: Request,
+    /// The cubes, shuffled and tumbled. Each colour is on five to seven faces, and no cube is of one colour.
+    pub cubes: Cubes,
+    /// Its [`dead_ends`].
+    pub dead_ends: f64,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// The number of cubes is out of range.
+    Size(SizeError),
+    /// A fixed amount of searching found no such puzzle.
+    NotFound(Request),
+    /// The budget ran out.
+    Stopped,
+}
+
+impl fmt::Display for DesignError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            DesignError::Size(error) => error.fmt(f),
+            DesignError::NotFound(Request { cubes, solutions, .. }) => write!(
+                f,
+                "found no puzzle of {cubes} cubes with evenly spread colours and exactly {solutions} solutions; \
+                 there may be none, so try more cubes or fewer solutions"
+            ),
+            DesignError::Stopped => f.write_str("stopped before a puzzle was found"),
+        }
+    }
+}
+
+impl std::error::Error for DesignError {}

@@ -1,0 +1,68 @@
+//! Some of a tower's cubes, as a problem of their own.
+
+use super::piece::{Choices, Piece};
+use crate::tower::problem::SizeError;
+use crate::{Colour, Cubes, Faces};
+
+/// Some cubes, with their colours numbered from 0.
+#[derive(Clone, Debug)]
+pub struct Group {
+    /// Each piece's position in the tower.
+    pub cubes: Vec<usize>,
+    pub pieces: Vec<Piece>,
+    pub colours: usize,
+}
+
+impl Group {
+    /// All the cubes of a tower.
+    pub fn of(cubes: &Cubes) -> Result<Group, SizeError> {
+        SizeError::check_tower(cubes)?;
+        Ok(Group::whole(cubes.faces()))
+    }
+
+    pub fn whole(cubes: &[Faces<Colour>]) -> Group {
+        let pieces: Vec<Piece> = cubes.iter().map(Piece::new).collect();
+        let colours =
+            cubes.iter().flat_map(|cube| cube.0).map(|colour| colour.index() + 1).max().unwrap_or(0);
+        Group { cubes: (0..cubes.len()).collect(), pieces, colours }
+    }
+
+    pub fn len(&self) -> usize {
+        self.pieces.len()
+    }
+
+    pub fn choices(&self) -> Vec<Choices> {
+        self.pieces.iter().map(|piece| piece.choices).collect()
+    }
+
+    /// The group of these members.
+    pub fn part(&self, members: impl Iterator<Item = usize>) -> Group {
+        let mut renamed = vec![None; self.colours];
+        let mut part = Group { cubes: Vec::new(), pieces: Vec::new(), colours: 0 };
+        for member in members {
+            let mut piece = self.pieces[member];
+            let kinds = piece.kinds();
+            for colour in piece.pairs[kinds].as_flattened_mut() {
+                *colour = *renamed[*colour as usize].get_or_insert_with(|| {
+                    part.colours += 1;
+                    part.colours as u16 - 1
+                });
+            }
+            part.cubes.push(self.cubes[member]);
+            part.pieces.push(piece);
+        }
+        part
+    }
+
+    /// For each colour, the members that may show it, with the most faces of it that one pair has.
+    pub fn showers(&self) -> Vec<Vec<(usize, u8)>> {
+        let mut showers = vec![Vec::new(); self.colours];
+        for (member, piece) in self.pieces.iter().enumerate() {
+            for colour in piece.colours_of(piece.showable()) {
+                let most = piece.showable().map(|kind| piece.ends(kind, colour)).max().unwrap_or(0);
+                showers[colour as usize].push((member, most));
+            }
+        }
+        showers
+    }
+}

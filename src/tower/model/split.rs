@@ -1,0 +1,77 @@
+//! Splits a tower into groups of cubes that cannot clash with each other.
+
+use super::group::Group;
+use super::propagator::Propagator;
+
+/// What ties two cubes into one group.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ties {
+    /// Any colour that both may show.
+    Shared,
+    /// Only a colour that one selection could pick more than twice.
+    Contested,
+}
+
+impl Group {
+    /// How many more side faces the colours could fill than there are; 0 when every colour is on every side.
+    pub fn surplus(&self) -> usize {
+        Propagator::new(self).map_or(0, |(propagator, _)| propagator.surplus as usize)
+    }
+
+    /// Drops the choices that counting rules out and splits what is left, smallest group first.
+    /// `None` if counting shows that there is no tower.
+    pub fn split(self, ties: Ties) -> Option<Vec<Group>> {
+        let mut pending = vec![self];
+        let mut done = Vec::new();
+        while let Some(mut group) = pending.pop() {
+            let (_, domains) = Propagator::new(&group)?;
+            let mut narrowed = false;
+            for (piece, &hideable) in group.pieces.iter_mut().zip(&domains.hideable) {
+                let choices = piece.hiding(hideable);
+                narrowed |= std::mem::replace(&mut piece.choices, choices) != choices;
+            }
+            let components = group.components(ties);
+            if components.len() > 1 {
+                pending.extend(components.into_iter().map(|members| group.part(members.into_iter())));
+            } else if narrowed {
+                pending.push(group);
+            } else {
+                done.push(group);
+            }
+        }
+        done.retain(|group| group.len() > 0);
+        done.sort_by_key(|group| (group.len(), group.cubes[0]));
+        Some(done)
+    }
+
+    /// The members of each connected part, ascending.
+    pub fn components(&self, ties: Ties) -> Vec<Vec<usize>> {
+        let mut showers = self.showers();
+        for members in &mut showers {
+            if ties == Ties::Contested
+                && members.iter().map(|&(_, ends)| usize::from(ends)).sum::<usize>() <= 2
+            {
+                members.clear();
+            }
+        }
+        let mut seen = vec![false; self.len()];
+        let mut components = Vec::new();
+        for start in 0..self.len() {
+            if std::mem::replace(&mut seen[start], true) {
+                continue;
+            }
+            let mut members = vec![start];
+            let mut next = 0;
+            while let Some(piece) = members.get(next).map(|&member| &self.pieces[member]) {
+                for colour in piece.showable().flat_map(|kind| piece.pairs[kind]) {
+                    let reached = showers[colour as usize].drain(..).map(|(member, _)| member);
+                    members.extend(reached.filter(|&member| !std::mem::replace(&mut seen[member], true)));
+                }
+                next += 1;
+            }
+            members.sort_unstable();
+            components.push(members);
+        }
+        components
+    }
+}

@@ -1,0 +1,117 @@
+//! Stacks subsets of a group, and grows the ones that can be stacked.
+
+use super::cube_set::Set;
+use crate::budget::{Meter, Stopped};
+use crate::random::Random;
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::{Choice, Choices};
+use crate::tower::model::split::Ties;
+use crate::tower::search::backtrack::Backtracker;
+use crate::tower::search::min_conflicts::MinConflicts;
+use crate::tower::search::outcome::{NodeLimit, Verdict};
+use crate::tower::search::strategy;
+
+/// Stacks subsets of one group.
+pub struct Tester<'a> {
+    pub group: &'a Group,
+    backtracker: Backtracker,
+    min_conflicts: MinConflicts<'a>,
+    random: Random,
+}
+
+impl<'a> Tester<'a> {
+    const STEPS_PER_CUBE: u64 = 15;
+
+    pub fn new(group: &'a Group) -> Tester<'a> {
+        Tester {
+            group,
+            backtracker: Backtracker::new(group),
+            min_conflicts: MinConflicts::new(group),
+            random: Random::new(0),
+        }
+    }
+
+    pub fn least_crowded_first(&self) -> Vec<usize> {
+        let mut members: Vec<usize> = (0..self.group.len()).collect();
+        members.sort_by_key(|&member| self.backtracker.crowding[member]);
+        members
+    }
+
+    /// Some of the cubes without which all the others can be stacked. One local search on the whole group
+    /// passes many such near misses, sooner than a search for each would.
+    pub fn in_every_obstacle<const WORDS: usize>(
+        &mut self,
+        meter: &mut Meter,
+    ) -> Result<Set<WORDS>, Stopped> {
+        let mut needed = Set::of([]);
+        let mut steps = 10 * self.group.len().pow(2).min(1000);
+        (0..self.group.len()).for_each(|member| self.min_conflicts.add(member));
+        while steps > 0 && needed.len() < self.group.len() {
+            steps -= 1;
+            self.min_conflicts.mend(1, meter)?;
+            for member in self.min_conflicts.sole_culprits() {
+                if !needed.has(member) {
+                    needed = needed.toggled(member);
+                    steps = steps.max(20 * self.group.len().pow(2).min(1000));
+                }
+            }
+        }
+        Ok(needed)
+    }
+
+    /// A solution has a choice for every member of the group, and is valid on `subset`.
+    pub fn stack<const WORDS: usize>(
+        &mut self,
+        subset: Set<WORDS>,
+        node_limit: NodeLimit,
+        meter: &mut Meter,
+    ) -> Result<Verdict, Stopped> {
+        let pieces = self.group.pieces.iter().enumerate();
+        let choices: Vec<Choices> =
+            pieces.map(|(member, piece)| piece.choices * u16::from(subset.has(member))).collect();
+        self.backtracker.hints.clone_from(&self.min_conflicts.placed);
+        let at_once = self.backtracker.find(&choices, NodeLimit::AtMost(2 * subset.len() as u64), meter)?;
+        if at_once != Verdict::Undecided {
+            return Ok(at_once);
+        }
+        let renumbered = Group { cubes: (0..self.group.len()).collect(), ..self.group.clone() };
+        let Some(parts) = renumbered.part(subset.members()).split(Ties::Contested) else {
+            return Ok(Verdict::Unstackable);
+        };
+        let mut solution = vec![[0; 2]; self.group.len()];
+        for part in &parts {
+            match strategy::find_within(part, node_limit, meter)? {
+                Verdict::Stacked(found) => {
+                    part.cubes.iter().zip(found).for_each(|(&member, choice)| solution[member] = choice)
+                }
+                unstacked => return Ok(unstacked),
+            }
+        }
+        Ok(Verdict::Stacked(solution))
+    }
+
+    /// Adds cubes to a stacked subset while local search can fit them, and returns those that stay out.
+    pub fn left_out<const WORDS: usize>(
+        &mut self,
+        subset: Set<WORDS>,
+        solution: &[Choice],
+        meter: &mut Meter,
+    ) -> Result<Set<WORDS>, Stopped> {
+        let mut stacked: Vec<_> = solution
+            .iter()
+            .enumerate()
+            .map(|(member, &choice)| subset.has(member).then_some(choice))
+            .collect();
+        let mut others: Vec<usize> = (0..self.group.len()).filter(|&member| !subset.has(member)).collect();
+        self.random.shuffle(&mut others);
+        for member in others {
+            stacked.iter().enumerate().for_each(|(member, &choice)| self.min_conflicts.set(member, choice));
+            self.min_conflicts.add(member);
+            meter.work(20 * stacked.len())?;
+            if self.min_conflicts.mend(Tester::STEPS_PER_CUBE, meter)? {
+                stacked.clone_from(&self.min_conflicts.placed);
+            }
+        }
+        Ok(Set::of((0..self.group.len()).filter(|&member| stacked[member].is_none())))
+    }
+}

@@ -1,0 +1,32 @@
+//! A Lagrangian bound, which proves that some colours are too frequent together in towers too tall for a
+//! simplex tableau.
+//!
+//! Give each colour a weight. The sides hold at most four times the total, and each cube puts at least its
+//! two lightest pairs there. If that is more, there is no tower. Weights rise for the colours that those
+//! pairs show more than four times, which finds such a proof whenever one exists, given enough rounds.
+
+use crate::budget::{Meter, Stopped};
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::each;
+
+pub fn refutes(group: &Group, rounds: u64, meter: &mut Meter) -> Result<bool, Stopped> {
+    let mut weights = vec![0i64; group.colours];
+    let mut excess = vec![0; group.colours];
+    for _ in 0..rounds {
+        meter.work(30 * group.len())?;
+        excess.fill(-4);
+        for piece in &group.pieces {
+            let pairs = piece.pairs.map(|[a, b]| weights[usize::from(a)] + weights[usize::from(b)]);
+            let lightest =
+                each(piece.choices).min_by_key(|&[p, q]| pairs[usize::from(p)] + pairs[usize::from(q)]);
+            for kind in lightest.into_iter().flatten() {
+                piece.pairs[usize::from(kind)].iter().for_each(|&colour| excess[usize::from(colour)] += 1);
+            }
+        }
+        if weights.iter().zip(&excess).map(|(weight, excess)| weight * excess).sum::<i64>() > 0 {
+            return Ok(true);
+        }
+        weights.iter_mut().zip(&excess).for_each(|(weight, excess)| *weight = (*weight + excess).max(0));
+    }
+    Ok(false)
+}

@@ -1,0 +1,141 @@
+//! Which engine runs on which group. Nothing here changes an answer, only how soon it comes.
+
+use super::backtrack::Backtracker;
+use super::diagram::{Diagram, Effort, Pairing};
+use super::hidden::{self, HiddenSearch};
+use super::lagrangian;
+use super::min_conflicts::MinConflicts;
+use super::outcome::{NodeLimit, Verdict};
+use crate::budget::{Meter, Stopped};
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::Choice;
+use fearless_simd::Level;
+use std::cell::Cell;
+
+/// With more cubes than this that still have a choice of hidden pair, a search over those choices cannot end.
+const MOST_UNDECIDED: usize = 110;
+/// Below this height a whole search over hidden pairs is shorter than starting threads.
+const THREADS_FROM: usize = 44;
+/// The first round's node limit, for each cube. Every round doubles it.
+const FIRST_NODES_PER_CUBE: u64 = 16;
+/// By this round the other engines have spent about what a full diagram costs, so one is tried.
+const FULL_DIAGRAM_ROUND: usize = 8;
+/// Each spare face earns local search one more round before the complete search takes over, up to this many.
+const MOST_LOCAL_ROUNDS: usize = 10;
+/// A round of the Lagrangian bound passes over every cube, and so costs about this many steps of local search.
+const LAGRANGIAN_ROUND_COST: u64 = 32;
+/// A node with a simplex tableau costs about this many steps of local search.
+const HIDDEN_NODE_COST: u64 = 8;
+/// With more solutions than this, a full diagram is worth a try before they are visited one by one.
+const MANY_SOLUTIONS: u64 = 100_000;
+
+/// With so few spare colours, most partial towers lead nowhere.
+fn has_little_to_spare(group: &Group) -> bool {
+    2 * group.surplus() <= group.len()
+}
+
+/// Whether the search over hidden pairs is likely to end.
+pub fn is_tight(group: &Group) -> bool {
+    let undecided = group.pieces.iter().filter(|piece| piece.choices.count_ones() > 2).count();
+    undecided <= MOST_UNDECIDED && has_little_to_spare(group)
+}
+
+/// A way to count a group's solutions, which may give up.
+#[derive(Clone, Copy)]
+pub enum Counter {
+    Diagram(Effort),
+    /// The search over hidden pairs, until it has visited more than `most` solutions.
+    OneByOne {
+        most: Option<u64>,
+        worth_threads: bool,
+    },
+}
+
+/// The ways to count, in the order in which they are tried. The last never gives up.
+pub fn counters(group: &Group) -> Vec<Counter> {
+    let mut counters = vec![Counter::Diagram(Effort::Brief)];
+    if is_tight(group) {
+        counters.push(Counter::OneByOne {
+            most: Some(MANY_SOLUTIONS),
+            worth_threads: group.len() >= THREADS_FROM,
+        });
+    }
+    counters.extend([Counter::Diagram(Effort::Full), Counter::OneByOne { most: None, worth_threads: true }]);
+    counters
+}
+
+/// How hard to try for a diagram to list solutions from. It pays only where no search walks quickly from
+/// one solution to the next.
+pub fn listing_effort(group: &Group) -> Effort {
+    if !is_tight(group) && has_little_to_spare(group) { Effort::Full } else { Effort::Brief }
+}
+
+/// One solution of a group, or `None` if it has none.
+pub fn find(group: &Group, meter: &mut Meter) -> Result<Option<Vec<Choice>>, Stopped> {
+    find_within(group, NodeLimit::Unlimited, meter).map(Verdict::solution)
+}
+
+/// No one engine suits every group, so they take turns, each round with twice the nodes, up to `limit`.
+pub fn find_within(group: &Group, limit: NodeLimit, meter: &mut Meter) -> Result<Verdict, Stopped> {
+    let mut turns = Turns::new(group, limit);
+    loop {
+        let verdict = turns.play_round(meter)?;
+        turns.round += 1;
+        turns.nodes = turns.nodes.saturating_mul(2);
+        if verdict != Verdict::Undecided || !limit.allows(turns.nodes) {
+            return Ok(verdict);
+        }
+    }
+}
+
+struct Turns<'a> {
+    group: &'a Group,
+    limit: NodeLimit,
+    backtracker: Backtracker,
+    min_conflicts: MinConflicts<'a>,
+    round: usize,
+    /// This round's node limit.
+    nodes: u64,
+}
+
+impl<'a> Turns<'a> {
+    fn new(group: &'a Group, limit: NodeLimit) -> Turns<'a> {
+        let mut min_conflicts = MinConflicts::new(group);
+        (0..group.len()).for_each(|cube| min_conflicts.add(cube));
+        let nodes = FIRST_NODES_PER_CUBE * group.len() as u64;
+        Turns { group, limit, backtracker: Backtracker::new(group), min_conflicts, round: 0, nodes }
+    }
+
+    fn play_round(&mut self, meter: &mut Meter) -> Result<Verdict, Stopped> {
+        let Turns { group, round, nodes, .. } = *self;
+        if self.min_conflicts.mend(nodes, meter)? {
+            return Ok(Verdict::Stacked(self.min_conflicts.placed.iter().flatten().copied().collect()));
+        }
+        let verdict = self.backtracker.find(&group.choices(), NodeLimit::AtMost(nodes), meter)?;
+        if verdict != Verdict::Undecided {
+            return Ok(verdict);
+        }
+        if group.len() > hidden::MOST_RELAXED
+            && lagrangian::refutes(group, nodes / LAGRANGIAN_ROUND_COST, meter)?
+        {
+            return Ok(Verdict::Unstackable);
+        }
+        if round == 0 || round == FULL_DIAGRAM_ROUND {
+            let effort = if round == 0 { Effort::Brief } else { Effort::Full };
+            if let Some(diagram) = Diagram::build(group, false, effort, meter)? {
+                return Verdict::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit));
+            }
+        }
+        let search = HiddenSearch::new(group, Level::new());
+        if self.limit == NodeLimit::Unlimited
+            && round >= group.surplus().min(MOST_LOCAL_ROUNDS)
+            && is_tight(group)
+        {
+            return search.decide(group.len() >= THREADS_FROM, meter.monitor());
+        }
+        let limit = NodeLimit::AtMost(nodes / HIDDEN_NODE_COST);
+        let verdict = Verdict::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
+        meter.monitor().restart_share();
+        verdict
+    }
+}

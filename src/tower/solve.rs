@@ -1,0 +1,117 @@
+//! The three questions about a whole tower: how many, whether any, and which.
+
+use super::count::sums::{Sums, sum_parts};
+use super::count::{listing, terms};
+use super::model::group::Group;
+use super::model::piece::Choice;
+use super::model::split::Ties;
+use super::model::standing::{self, Standing};
+use super::problem::{Count, SizeError};
+use super::search::outcome::Halt;
+use super::search::strategy;
+use super::solution::{Solution, Tower};
+use crate::budget::{Monitor, Stopped};
+use crate::{Budget, Cubes};
+use num_bigint::BigUint;
+use std::ops::ControlFlow;
+
+fn stand<'a>(cubes: &Cubes, whole: &Group, parts: impl Iterator<Item = (&'a Group, &'a [Choice])>) -> Tower {
+    let mut selections = vec![[[0; 2]; 2]; cubes.len()];
+    parts.for_each(|(group, solution)| standing::enter(whole, group, solution, false, &mut selections));
+    Standing::new(cubes, &selections).one_tower()
+}
+
+/// Counts the solutions and finds one of them.
+///
+/// The time is exponential in the largest group of cubes that share colours, unless they share them
+/// only with near neighbours. Memory is bounded however many solutions there are.
+///
+/// # Errors
+/// If there are no cubes, or more than [`MOST_CUBES`](crate::tower::MOST_CUBES).
+pub fn count(cubes: &Cubes, count: Count, budget: &Budget) -> Result<Solution, SizeError> {
+    let whole = Group::of(cubes)?;
+    let mut solution =
+        Solution { count: Some(count), exact: true, lower: BigUint::ZERO, tower: None, nodes: 0 };
+    let Some(groups) =
+        whole.clone().split(if count == Count::Graph { Ties::Contested } else { Ties::Shared })
+    else {
+        return Ok(solution);
+    };
+    let terms = terms::terms(count, cubes.len());
+    let monitor = Monitor::new(budget);
+    let mut parts: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
+    solution.exact = sum_parts(&mut parts, &mut monitor.meter()).is_ok();
+    solution.nodes = monitor.nodes();
+    if let Some(found) = parts.iter().map(|part| part.solution.as_deref()).collect::<Option<Vec<_>>>() {
+        solution.tower = Some(stand(cubes, &whole, groups.iter().zip(found)));
+        let products: Vec<BigUint> =
+            (0..terms.len()).map(|term| parts.iter().map(|part| &part.sums[term]).product()).collect();
+        solution.lower = terms::combine(&terms, &products).max(1u32.into());
+    }
+    Ok(solution)
+}
+
+/// Finds one tower, or proves that there is none. Spare colours make it fast.
+///
+/// # Errors
+/// If there are no cubes, or more than [`MOST_CUBES`](crate::tower::MOST_CUBES).
+pub fn first(cubes: &Cubes, budget: &Budget) -> Result<Solution, SizeError> {
+    let whole = Group::of(cubes)?;
+    let monitor = Monitor::new(budget);
+    let (exact, tower) = match find_tower(cubes, &whole, &monitor) {
+        Ok(tower) => (true, tower),
+        Err(Stopped) => (false, None),
+    };
+    Ok(Solution {
+        count: None,
+        exact,
+        lower: u32::from(tower.is_some()).into(),
+        tower,
+        nodes: monitor.nodes(),
+    })
+}
+
+fn find_tower(cubes: &Cubes, whole: &Group, monitor: &Monitor) -> Result<Option<Tower>, Stopped> {
+    let Some(groups) = whole.clone().split(Ties::Contested) else { return Ok(None) };
+    let mut meter = monitor.meter();
+    let mut found = Vec::new();
+    for group in &groups {
+        let Some(solution) = strategy::find(group, &mut meter)? else { return Ok(None) };
+        found.push(solution);
+    }
+    Ok(Some(stand(cubes, whole, groups.iter().zip(found.iter().map(Vec::as_slice)))))
+}
+
+/// Calls `visit` with one tower for each solution of `count`, as they are found, until it breaks.
+/// The result counts the towers visited, and is exact if that was all of them.
+///
+/// # Errors
+/// If there are no cubes, or more than [`MOST_CUBES`](crate::tower::MOST_CUBES).
+pub fn for_each(
+    cubes: &Cubes,
+    count: Count,
+    budget: &Budget,
+    mut visit: impl FnMut(&Tower) -> ControlFlow<()>,
+) -> Result<Solution, SizeError> {
+    let whole = Group::of(cubes)?;
+    let monitor = Monitor::new(budget);
+    let mut visited = 0u128;
+    let mut first = None;
+    let outcome = whole.clone().split(Ties::Contested).map_or(Ok(()), |groups| {
+        listing::each_pair(&whole, &groups, &mut monitor.meter(), &mut |selections, meter| {
+            Standing::new(cubes, selections).each_tower(count, &mut |tower| {
+                meter.work(2000 * cubes.len())?;
+                visited += 1;
+                first.get_or_insert_with(|| tower.clone());
+                if visit(tower).is_break() { Err(Halt::Enough) } else { Ok(()) }
+            })
+        })
+    });
+    Ok(Solution {
+        count: Some(count),
+        exact: outcome.is_ok(),
+        lower: visited.into(),
+        tower: first,
+        nodes: monitor.nodes(),
+    })
+}

@@ -1,0 +1,95 @@
+//! What all results share: numbers, bounds, and cubes that are said to be turned.
+
+use super::verdict::{Rejection, require};
+use crate::cube::fold_label;
+use crate::format::result::{Record, Stated, Turned};
+use crate::text::quoted;
+use crate::{Cubes, Face, Faces, Rotation};
+use num_bigint::BigInt;
+
+pub fn number<'a, T>(stated: &'a Stated<T>, what: &str) -> Result<&'a T, Rejection> {
+    match stated {
+        Stated::Valid(number) => Ok(number),
+        Stated::Invalid(text) => {
+            Err(Rejection(format!("{what} {} is not a possible whole number", quoted(text))))
+        }
+    }
+}
+
+/// The least and greatest value claimed. Both are the answer if it is exact.
+pub fn bounds(claim: &Record) -> Result<[Option<BigInt>; 2], Rejection> {
+    let outcome = &claim.outcome;
+    require(outcome.exact == outcome.answer.is_some(), || {
+        "an exact result has an answer, and a stopped one has none".into()
+    })?;
+    let read = |bound: &Option<Stated<BigInt>>| {
+        outcome
+            .answer
+            .as_ref()
+            .or(bound.as_ref())
+            .map(|stated| number(stated, "the answer or bound").cloned())
+            .transpose()
+    };
+    let lower = read(&outcome.lower)?;
+    let upper = read(&outcome.upper)?;
+    require(upper.is_none() || lower <= upper, || "the lower bound is above the upper".into())?;
+    Ok([lower, upper])
+}
+
+pub fn same_label(a: &str, b: &str) -> bool {
+    a == b
+        || if a.is_ascii() && b.is_ascii() && !a.contains(' ') {
+            a.eq_ignore_ascii_case(b)
+        } else {
+            fold_label(a) == fold_label(b)
+        }
+}
+
+/// How a cube was turned, once its faces are shown to be the input's under that very rotation.
+pub fn rotation_of(
+    original: Faces<&str>,
+    turned: &Turned,
+    mirrors: bool,
+    name: impl Fn() -> String,
+) -> Result<Rotation, Rejection> {
+    let faces = turned.faces.labels();
+    let gives_faces = |rotation: &Rotation| {
+        Face::ALL.iter().all(|&face| same_label(rotation.apply(&original)[face], faces[face]))
+    };
+    let stated = turned.turns.as_deref().map(|turns| {
+        let rotation = Rotation::from_turns(turns)
+            .ok_or_else(|| Rejection(format!("{}: {} is not x y z notation", name(), quoted(turns))))?;
+        Ok(if turned.mirrored { rotation.mirrored() } else { rotation })
+    });
+    let stated = stated.transpose()?;
+    let found = stated.filter(gives_faces).or_else(|| Rotation::symmetries(true).find(gives_faces));
+    let fault = match found {
+        None => "its faces are not a rotation of the input's",
+        Some(rotation) if rotation.is_mirrored() && !mirrors => {
+            "it is a mirror image of the input's, not a rotation"
+        }
+        Some(rotation) if stated.is_some_and(|stated| stated != rotation) => {
+            "its turns do not lead to its faces"
+        }
+        Some(rotation) => return Ok(rotation),
+    };
+    Err(Rejection(format!("{}: {fault}", name())))
+}
+
+/// The rotation of each of the input's cubes.
+pub fn rotations_of(
+    cubes: &Cubes,
+    faces: &[Faces<crate::Colour>],
+    turned: &[Turned],
+    mirrors: bool,
+    within: &str,
+) -> Result<Vec<Rotation>, Rejection> {
+    require(turned.len() == faces.len(), || {
+        format!("{within}the result has {} cubes, but the input has {}", turned.len(), cubes.len())
+    })?;
+    let each = faces.iter().zip(turned).enumerate();
+    each.map(|(index, (cube, turned))| {
+        rotation_of(cubes.labels(cube), turned, mirrors, || format!("{within}cube {}", index + 1))
+    })
+    .collect()
+}
