@@ -12,6 +12,9 @@ fn check(group: &str) {
         let case: Value = serde_json::from_str(line).unwrap();
         let arguments = case["args"].as_str().unwrap();
         let ran = common::run_in(&folder, arguments, "");
+        if case["may_refuse"] == true && ran.code == 2 && ran.out.is_empty() {
+            continue;
+        }
         assert_eq!(i64::from(ran.code), case["exit"].as_i64().unwrap_or(0), "{arguments}: {}", ran.err);
         match case["first_line"].as_str() {
             Some(first) => assert_eq!(ran.out.lines().next(), Some(first), "{arguments}"),
@@ -24,7 +27,7 @@ fn check(group: &str) {
                 ran.err
             );
         }
-        if ran.code == 0 && !matches!(group, "census" | "obstacles") {
+        if ran.code == 0 && !matches!(group, "census" | "obstacles" | "tall") {
             let json = common::run_in(&folder, &format!("{arguments} --json"), "").out;
             let file = arguments.split(' ').nth(1).unwrap();
             let verified = common::run_in(&folder, &format!("verify {file} -"), json);
@@ -42,4 +45,4 @@ macro_rules! groups {
     )*};
 }
 
-groups!(judge general puzzles structured forms bad solids obstacles census);
+groups!(judge general puzzles structured forms bad solids obstacles census tables found voxels tall);

@@ -149,6 +149,7 @@ fn damaged_empty_and_oversized_shapes_say_what_is_wrong() {
         (file(&[model([i32::MAX; 3], &[[0; 3]])]), "1,073,741,824"),
         (file(&[dot(), group(0, &[1, 2]), instance(1, 0), transform(2, 1, 0, &far)]), "1,073,741,824"),
         (file(&[dot(), dot()]), "no scene"),
+        (file(&[chunk("SIZE", &[numbers(&[1; 3])]), chunk("TDCZ", &[numbers(&[1; 4])])]), "unsupported"),
         (file(&[dot(), transform(0, 0, 0, &[])]), "cycle"),
         (file(&[dot(), instance(0, 5)]), "model 5"),
         (file(&[dot(), transform(0, 1, 0, &[("_r", "0")]), instance(1, 0)]), "cannot be read"),

@@ -138,3 +138,21 @@ fn a_stopped_search_brackets_the_answer() {
     assert!((stopped.lower..=stopped.upper).contains(&answer));
     assert_eq!(stopped.upper, 3000 - u64::from(kept_by(&stopped.target, &cubes, false)));
 }
+
+#[test]
+fn more_colours_than_are_tabulated_give_the_best_target() {
+    let label = |cube: usize, face: usize| match (cube, face) {
+        (0 | 1, 0 | 1 | 5) => format!("first{face}"),
+        (_, 0..3) => format!("{face}-{}", [cube / 2, cube.div_ceil(2), cube % 700][face]),
+        _ => format!("own{cube}-{face}"),
+    };
+    let cubes =
+        Cubes::new(FaceOrder::REPAINT, (0..1400).map(|cube| std::array::from_fn(|face| label(cube, face))));
+    let budget = Budget::new();
+    let monitor = Monitor::new(&budget);
+    let ranked = Frequencies::of(&cubes, &mut monitor.meter()).unwrap().ranked;
+    assert!(ranked.iter().filter(|&&(_, holders)| holders == 2).count() > 2048);
+    // No colour is on more than two cubes, so six faces keep at most 12, and six unrelated colours keep that.
+    assert_eq!(kept_by_each_scorer(&cubes, false)[0], 12);
+    assert_eq!(checked_answer(&cubes, false), 12);
+}

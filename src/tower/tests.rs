@@ -264,6 +264,86 @@ fn a_stopped_count_is_only_a_lower_bound() {
     assert_eq!(count(&cubes, Count::Graph, &budget).unwrap().answer(), None);
     assert_eq!(first(&cubes, &budget).unwrap().answer(), None);
     assert_eq!(obstacle(&cubes, &budget).unwrap().answer(), None);
+
+    // Stopping after ever more polls gives bounds on the way to the answer, none of them above it.
+    let cubes = planted(&mut Random::new(7), 15, 21, false);
+    for &kind in Count::ALL {
+        let answer = count(&cubes, kind, &Budget::new()).unwrap().lower;
+        let stopped = [1, 3, 9, 27].map(|polls| count(&cubes, kind, &stopping_after(polls)).unwrap());
+        assert!(stopped.iter().all(
+            |solution| solution.lower <= answer && solution.exact == (solution.answer() == Some(&answer))
+        ));
+        assert!(stopped.iter().any(|solution| !solution.exact && solution.lower > BigUint::ZERO));
+    }
+}
+
+fn stopping_after(polls: usize) -> Budget {
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+    let flag = std::sync::Arc::<AtomicBool>::default();
+    let seen = AtomicUsize::new(0);
+    Budget::new()
+        .threads(1)
+        .cancelled_by(flag.clone())
+        .on_progress(move |_| flag.store(seen.fetch_add(1, Relaxed) + 1 >= polls, Relaxed))
+}
+
+#[test]
+fn a_diagram_product_worked_off_in_parts_has_the_same_sum() {
+    let budget = Budget::new();
+    let monitor = Monitor::new(&budget);
+    let cubes = planted(&mut Random::new(12), 9, 13, false);
+    let group = &Group::whole(cubes.faces());
+    let diagram = &Diagram::build(group, true, Effort::Full, &mut monitor.meter()).unwrap().unwrap();
+    for term in terms::terms(Count::Sides, cubes.len()) {
+        let [(whole, quick), (in_parts, slow)] = [usize::MAX, 4].map(|most_pairs| {
+            let before = monitor.nodes();
+            let mut sum = natural::Natural::default();
+            Pairing { group, diagram }.sum(&term, most_pairs, &mut sum, &mut monitor.meter()).unwrap();
+            (sum.to_big(), monitor.nodes() - before)
+        });
+        assert!(whole == in_parts && (slow > quick || whole == BigUint::ZERO));
+    }
+}
+
+/// From the definition, with no sampling and no sharing between towers.
+fn plain_dead_ends(waiting: &[Faces<Colour>], placed: &mut Vec<(Faces<Colour>, [Colour; 4])>) -> usize {
+    let familiar = |cube: &Faces<Colour>| {
+        cube.0.iter().filter(|colour| placed.iter().any(|(used, _)| used.0.contains(colour))).count()
+    };
+    let Some(most) = waiting.iter().map(familiar).max() else { return 0 };
+    let mut rest = waiting.to_vec();
+    let cube = rest.remove(waiting.iter().position(|cube| familiar(cube) == most).unwrap());
+    let lying = crate::Axis::ALL
+        .map(|axis| Rotation::all().find(|turn| turn.source(Face::U).axis() == axis).unwrap());
+    let turns: Vec<Rotation> = if placed.is_empty() { lying.into() } else { Rotation::all().collect() };
+    let mut looks: BTreeSet<[Colour; 4]> =
+        turns.iter().map(|turn| Face::SIDES.map(|side| cube[turn.source(side)])).collect();
+    looks.retain(|look| placed.iter().all(|(_, below)| (0..4).all(|side| look[side] != below[side])));
+    let further = looks.iter().map(|&look| {
+        placed.push((cube, look));
+        let found = plain_dead_ends(&rest, placed);
+        placed.pop();
+        found
+    });
+    further.sum::<usize>() + usize::from(looks.is_empty())
+}
+
+#[test]
+fn dead_ends_agree_with_a_plain_count() {
+    for cubes in small_towers(13, 120) {
+        assert_eq!(dead_ends(&cubes).unwrap(), plain_dead_ends(cubes.faces(), &mut Vec::new()) as f64);
+    }
+}
+
+#[test]
+fn a_tower_of_more_than_2048_colours_is_counted() {
+    // Neighbours share one colour, which is on one face of each, and so on a given side in 4 rotations of 24.
+    let cubes = of_numbers(
+        (0..500).map(|i| std::array::from_fn(|face| if face == 0 { 6 * (i / 2 * 2) } else { 6 * i + face })),
+    );
+    assert!(cubes.colours().len() > 2048);
+    let for_two = BigUint::from(24u32 * 24 - 4 * 4 * 4);
+    assert_eq!(count(&cubes, Count::Placements, &Budget::new()).unwrap().lower, for_two.pow(250));
 }
 
 fn is_satisfiable(cubes: &Cubes) -> bool {

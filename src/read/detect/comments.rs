@@ -17,7 +17,9 @@ pub struct Look(Option<(usize, Option<char>)>);
 
 fn comment_mark(row: &Row) -> Option<char> {
     let text = row.line.text.trim_start_matches(is_blank);
-    text.chars().next().filter(|mark| matches!(mark, '#' | ';') || text.starts_with("//"))
+    text.chars().next().filter(|mark| {
+        matches!(mark, '#' | ';') || text.starts_with("//") || (text.starts_with('%') && !could_be_cube(row))
+    })
 }
 
 /// The order in which a comment names the faces, if it names each once: in words, or else in capitals.

@@ -26,7 +26,8 @@ pub fn could_be_cube(row: &Row) -> bool {
 /// Whether a row with brackets or keys is data, and not a title such as `Tantalizer (1947)`.
 pub fn opens_a_list(row: &Row) -> bool {
     let text = row.line.text;
-    let is_aside = text.matches(['(', ')', '[', ']', '{', '}']).count() == 2
+    let is_aside = !text.trim_end().ends_with(").")
+        && text.matches(['(', ')', '[', ']', '{', '}']).count() == 2
         && text.contains([')', ']'])
         && text
             .split(['(', '['])

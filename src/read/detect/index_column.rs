@@ -19,8 +19,14 @@ pub fn leading_cells(sample: &Sample) -> usize {
     let named = usize::from(first.name.is_some());
     let lead = if header.width > 6 && header.before > 0 {
         header.before - named
+    } else if header.before > 0 {
+        first.cells.len().saturating_sub(header.width).min(header.before)
     } else {
-        first.cells.len().saturating_sub(header.width).min(header.before.max(1))
+        // A cell more than the header has may as well be a note at the end, so it must look like an index.
+        let has_spare_cell = |row: &Row| row.cells.len() == header.width + 1;
+        let is_only_row =
+            sample.cubes().len() == 1 && has_spare_cell(first) && matches!(&*first.cells[0].text, "0" | "1");
+        usize::from(is_only_row || has_index(sample, has_spare_cell))
     };
     lead.max(header.before.min(1).saturating_sub(named))
 }

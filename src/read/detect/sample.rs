@@ -81,6 +81,8 @@ pub struct Preamble {
     /// The line with a solid's size.
     pub size: Option<(u64, String)>,
     pub header: Option<Header>,
+    /// The header's line.
+    pub headings: Option<(u64, String)>,
     /// The last comment before the first cube that names the faces, and its line.
     pub comment: Option<(u64, FaceOrder)>,
     pub look: Look,
@@ -158,6 +160,7 @@ impl<'a> Sample<'a> {
                     .with_remedy(Remedy::UnsetOrder));
             }
             self.preamble.header = Some(header);
+            self.preamble.headings = Some((row.line.number, row.line.text.to_owned()));
         }
         self.take_size();
         Ok(())

@@ -1,4 +1,4 @@
-//! Input in brackets: JSON, lists from Python or JavaScript, and tuples on lines.
+//! Input in brackets: JSON, lists from Python, JavaScript, Java or C#, Prolog facts, and tuples on lines.
 //!
 //! Each list is reduced as it closes, to a pair, a cube or a puzzle, so that long lists stream.
 
@@ -10,10 +10,11 @@ use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::labels::{cube_in_word, dashed_pair, from_pairs};
 use crate::read::text::lines::Line;
-use crate::read::text::names::{face_named, names_one_cube, names_supply};
-use crate::read::text::tokens::{Token, Tokens, Word, is_hex_colour, is_number, supply_digits};
+use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
+use crate::read::text::source_code::{after_assignment, starts_comment, type_length};
+use crate::read::text::tokens::{Token, Tokens, Word, is_number, supply_digits};
 use crate::text::{counted, quoted};
-use crate::{Face, FaceOrder};
+use crate::{Face, Warning};
 
 const DEEPEST: usize = 32;
 /// More words than any one cube has, so each of them must be a cube of its own.
@@ -30,12 +31,16 @@ struct Frame {
     words: Vec<Word<'static>>,
     /// The words that follow another with only a space between.
     spaced: Vec<usize>,
+    /// Whether such words have already been taken as cubes, so that they cannot be labels of several words.
+    has_spaced_cubes: bool,
     delimited: bool,
     after_word: bool,
     pairs: Vec<[String; 2]>,
     key: Option<String>,
     faces: Vec<(Face, String)>,
     supply: Option<String>,
+    /// Keys that mean nothing here, with their lines.
+    unknown_keys: Vec<(u64, String)>,
     cubes: usize,
     puzzles: usize,
 }
@@ -47,6 +52,11 @@ struct Brackets {
     /// The number of brackets around every cube so far.
     cube_depth: Option<usize>,
     counted: bool,
+    /// Whether a `/* */` comment is open.
+    in_comment: bool,
+    /// Whether a type has just been passed over, so that a bracket holds its contents.
+    after_type: bool,
+    reported_keys: Vec<String>,
 }
 
 pub fn recognise(sample: &mut Sample) -> Recognised {
@@ -61,12 +71,19 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         vocabulary,
         cube_depth: None,
         counted: false,
+        in_comment: false,
+        after_type: false,
+        reported_keys: Vec::new(),
     })))
 }
 
 impl Parser for Brackets {
     fn read(&mut self, line: Line, offset: usize, out: &mut Output) -> Result<Step, Error> {
         Ok(self.read_items(line, offset, out)?.map_or(Step::NextLine, Step::Resume))
+    }
+
+    fn takes_every_line(&self) -> bool {
+        self.in_comment
     }
 
     fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
@@ -85,21 +102,32 @@ impl Brackets {
         let outermost = self.frames.len() == 1;
         let mut tokens = Tokens::new(
             line.text,
-            if offset == 0 && outermost { after_assignment(line.text) } else { offset },
+            if offset == 0 && outermost && !self.in_comment { after_assignment(line.text) } else { offset },
         );
         while out.items.is_empty() {
+            if self.in_comment {
+                let Some(end) = line.text[tokens.offset..].find("*/") else { return Ok(None) };
+                tokens.offset += end + 2;
+                self.in_comment = false;
+            }
             let Some((start, token)) = tokens.next() else {
                 return self.end_line(line, out).map(|()| None);
             };
-            let place = || line.place(start..tokens.offset);
+            let end = tokens.offset;
+            let place = || line.place(start..end);
             match token {
-                Token::Word(word)
-                    if !word.quoted
-                        && word.text.starts_with(['#', '/'])
-                        && !is_hex_colour(&word.text)
-                        && !is_number(&word.text[1..]) =>
-                {
+                Token::Word(word) if !word.quoted && word.text.starts_with("/*") => {
+                    tokens.offset = start + 2;
+                    self.in_comment = true;
+                }
+                Token::Word(word) if !word.quoted && starts_comment(&word.text) => {
                     return self.end_line(line, out).map(|()| None);
+                }
+                Token::Word(word)
+                    if !word.quoted && word.text == "new" && type_length(&line.text[end..]).is_some() =>
+                {
+                    tokens.offset += type_length(&line.text[end..]).unwrap_or(0);
+                    self.after_type = true;
                 }
                 Token::Word(word)
                     if !word.quoted && line.text[tokens.offset..].starts_with(['(', '[', '{']) => {}
@@ -134,10 +162,17 @@ impl Brackets {
             frame.key = Some(word.text.to_string());
             return Ok(());
         }
-        if !word.quoted && ["null", "None", "undefined"].contains(&&*word.text) {
-            return Err(place().error(format!("{} is not a label", quoted(&word.text)), A_CUBE));
-        }
         let key = frame.key.take();
+        if !word.quoted && ["null", "None", "undefined"].contains(&&*word.text) {
+            let is_label = key
+                .as_deref()
+                .is_none_or(|key| face_named(key).is_some() || names_one_cube(key) || key == "faces");
+            return if is_label {
+                Err(place().error(format!("{} is not a label", quoted(&word.text)), A_CUBE))
+            } else {
+                Ok(())
+            };
+        }
         match key.as_deref() {
             Some(key) if face_named(key).is_some() => {
                 frame.faces.extend(face_named(key).map(|face| (face, word.text.to_string())))
@@ -151,7 +186,11 @@ impl Brackets {
                     )
                     .with_remedy(crate::Remedy::SetOrder));
             }
-            Some(key) if !outermost && !names_one_cube(key) && key != "faces" => {}
+            Some(key) if !outermost && !names_one_cube(key) && key != "faces" => {
+                if frame.unknown_keys.len() < Output::MOST_WARNINGS && !is_descriptive(key) {
+                    frame.unknown_keys.push((line.number, key.to_owned()));
+                }
+            }
             _ if dice && supply_digits(&word.text).is_some() && frame.words.is_empty() => {
                 out.push(Item::Supply(supply_digits(&word.text).unwrap_or_default().to_owned(), place()));
             }
@@ -168,10 +207,11 @@ impl Brackets {
             }
         }
         if frame.faces.len() > 6 || (outermost && frame.faces.len() == 6) {
-            let cube = keyed_cube(std::mem::take(&mut frame.faces), line.whole())?;
+            let cube = Cube::keyed(std::mem::take(&mut frame.faces), line.whole())?;
             self.emit(cube, out)?;
         }
         if self.top().words.len() > MOST_LOOSE_WORDS {
+            self.top().has_spaced_cubes |= !self.top().spaced.is_empty();
             self.emit_words(&place(), out)?;
         }
         Ok(())
@@ -184,7 +224,9 @@ impl Brackets {
                 .error(format!("brackets are nested past the limit of {DEEPEST} levels"), "a list of cubes")
                 .of_kind(ErrorKind::OverLimit { limit: DEEPEST as u64 }));
         }
-        let is_call = close == ')' && line.text[..start].ends_with(char::is_alphanumeric);
+        let follows_name =
+            std::mem::take(&mut self.after_type) || line.text[..start].ends_with(char::is_alphanumeric);
+        let is_call = close == ')' && follows_name;
         let outermost = self.frames.len() == 1;
         let frame = self.top();
         // Outside brackets, the words before one are a cube's name or number.
@@ -201,6 +243,20 @@ impl Brackets {
         let place = frame.place.clone();
         if !frame.delimited {
             frame.spaced.clear();
+        } else if frame.has_spaced_cubes {
+            return Err(place.ambiguous(
+                "this list has both spaces and commas between its words",
+                "a comma between every two cubes, or none",
+            ));
+        }
+        // In `cube(1, [...])` and `put("first", ...)`, a word beside the one cube is its name.
+        if frame.wraps
+            && frame.close == ')'
+            && frame.words.len() == 1
+            && (frame.cubes == 1 || frame.pairs.len() == 3)
+        {
+            frame.words.clear();
+            frame.spaced.clear();
         }
         for index in std::mem::take(&mut frame.spaced).into_iter().rev() {
             let second = frame.words.remove(index);
@@ -215,6 +271,9 @@ impl Brackets {
             self.emit_words(&place, out)?;
         }
         let frame = self.frames.pop().unwrap_or_default();
+        if !frame.faces.is_empty() || (frame.wraps && frame.cubes == 1) {
+            self.report_unknown_keys(&frame, out);
+        }
         let words: Vec<String> = frame.words.iter().map(|word| word.text.to_string()).collect();
         let cube = match (words.len(), frame.pairs.len(), frame.faces.len(), frame.cubes, frame.puzzles) {
             (0, 0, 0, 1, 0) if frame.wraps => {
@@ -227,6 +286,17 @@ impl Brackets {
                 self.top().puzzles += 1;
                 return Ok(());
             }
+            (0, 0, 0, 0, 0) if !frame.unknown_keys.is_empty() => {
+                let cause = format!(
+                    "no key in these brackets names a face; the first is {}",
+                    quoted(&frame.unknown_keys[0].1)
+                );
+                return Err(place
+                    .error(cause, "the keys top, bottom, front, back, left and right, each with its label"));
+            }
+            (1, 0, 0, 0, 0) if dashed_pair(&words[0]).is_some() => {
+                return self.pair(dashed_pair(&words[0]).unwrap_or_default(), place, out);
+            }
             (2, 0, 0, 0, 0) => return self.pair(words.try_into().unwrap_or_default(), place, out),
             (6, 0, 0, 0, 0) => words.try_into().ok().map(|labels| (labels, Listed::InLine)),
             (3, 0, 0, 0, 0) => from_pairs(words.iter().map(|word| dashed_pair(word)))
@@ -234,16 +304,25 @@ impl Brackets {
             (0, 3, 0, 0, 0) => from_pairs(frame.pairs.iter().cloned().map(Some))
                 .map(|labels| (labels, Listed::InMarkedPairs)),
             (0, 0, 1.., 0, 0) => {
-                Some(keyed_cube(frame.faces.clone(), place.clone())?).map(|cube| (cube.labels, cube.listed))
+                Some(Cube::keyed(frame.faces.clone(), place.clone())?).map(|cube| (cube.labels, cube.listed))
             }
             _ => None,
         };
         let Some((labels, listed)) = cube else {
-            return Err(place.error(format!("these brackets hold {}", contents(&frame)), A_CUBE));
+            return Err(place.error(contents(&frame), A_CUBE));
         };
         self.emit(Cube { labels, listed, place: place.clone() }, out)?;
         out.items.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
         Ok(())
+    }
+
+    fn report_unknown_keys(&mut self, frame: &Frame, out: &mut Output) {
+        for (line, key) in &frame.unknown_keys {
+            if !self.reported_keys.contains(key) && self.reported_keys.len() < Output::MOST_WARNINGS {
+                self.reported_keys.push(key.clone());
+                out.warn(Warning::UnknownKey { line: *line, key: key.clone() });
+            }
+        }
     }
 
     fn pair(&mut self, pair: [String; 2], place: Place, out: &mut Output) -> Result<(), Error> {
@@ -266,6 +345,7 @@ impl Brackets {
     /// Takes each loose word of the innermost list as a cube.
     fn emit_words(&mut self, place: &Place, out: &mut Output) -> Result<(), Error> {
         self.top().spaced.clear();
+        self.top().after_word = false;
         for word in std::mem::take(&mut self.top().words) {
             let not_a_cube = || {
                 place.error(
@@ -299,7 +379,7 @@ impl Brackets {
         };
         frame.place = line.whole();
         frame.spaced.clear();
-        frame.words.retain(|word| word.text != "-");
+        frame.words.retain(|word| word.text != "-" && word.text != ".");
         match &std::mem::take(&mut frame.words)[..] {
             [] if frame.pairs.is_empty() || (self.counted && line.text.matches([')', ']']).count() <= 1) => {
                 Ok(())
@@ -319,7 +399,7 @@ impl Brackets {
             }
             [word, ..] => Err(line.place(word.span.clone()).error(
                 format!("{} stands outside the brackets", quoted(&word.text)),
-                "one layout throughout",
+                "one layout throughout; of source code, only the lists of cubes",
             )),
         }
     }
@@ -339,36 +419,6 @@ impl Brackets {
     }
 }
 
-/// Where the data starts in a line such as `const cubes: string[][] = [`.
-fn after_assignment(text: &str) -> usize {
-    let equals = text.bytes().take(200).position(|byte| byte == b'=');
-    let is_name = |name: &str| {
-        !name.contains(['"', '\'', '{', '#'])
-            && !name.trim_start().starts_with(['(', '[', '/'])
-            && name.split_whitespace().last().and_then(face_named).is_none()
-    };
-    equals.filter(|&at| is_name(&text[..at])).map_or(0, |at| at + 1)
-}
-
-fn keyed_cube(faces: Vec<(Face, String)>, place: Place) -> Result<Cube, Error> {
-    let times = |face: Face| faces.iter().filter(|(named, _)| *named == face).count();
-    let fault = Face::ALL.into_iter().find(|&face| times(face) != 1);
-    let cause = fault.map(|face| {
-        format!(
-            "this cube's {} face is {}",
-            face.name(),
-            if times(face) == 0 { "missing" } else { "given twice" }
-        )
-    });
-    let (order, labels): (Vec<Face>, Vec<String>) = faces.into_iter().unzip();
-    match (order.try_into().ok().and_then(FaceOrder::new), labels.try_into()) {
-        (Some(order), Ok(labels)) => Ok(Cube { labels, listed: Listed::Named(order), place }),
-        _ => {
-            Err(place.error(cause.unwrap_or_default(), "top, bottom, front, back, left and right once each"))
-        }
-    }
-}
-
 fn contents(frame: &Frame) -> String {
     let parts = [
         (frame.words.len() + frame.faces.len(), "label"),
@@ -379,5 +429,9 @@ fn contents(frame: &Frame) -> String {
     let parts = crate::text::listed(
         parts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)),
     );
-    if parts.is_empty() { "no cubes".into() } else { parts }
+    match (parts.is_empty(), frame.wraps && frame.close == ')') {
+        (true, true) => "this is a call in source code, with no labels in its brackets".into(),
+        (true, false) => "these brackets are empty".into(),
+        (false, _) => format!("these brackets hold {parts}"),
+    }
 }

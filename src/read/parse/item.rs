@@ -4,7 +4,7 @@ use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::labels::{LONGEST_LABEL, Spelling, cube_in_word};
 use crate::read::text::tokens::Word;
 use crate::text::{counted, grouped};
-use crate::{FaceOrder, Remedy};
+use crate::{Face, FaceOrder, Remedy};
 
 pub const SIX_LABELS: &str = "six labels for each cube";
 
@@ -43,6 +43,27 @@ pub enum Listed {
 impl Cube {
     pub fn new(labels: [String; 6], listed: Listed, place: &Place) -> Cube {
         Cube { labels, listed, place: place.clone() }
+    }
+
+    /// The cube with these faces, if each is given once.
+    pub fn keyed(faces: Vec<(Face, String)>, place: Place) -> Result<Cube, Error> {
+        let label = |face: Face| {
+            let mut given = faces.iter().filter(|(named, _)| *named == face);
+            let fault = match (given.next(), given.next()) {
+                (Some(_), None) => return Ok(()),
+                (None, _) => "missing",
+                (Some(_), Some(_)) => "given twice",
+            };
+            let cause = format!("this cube's {} face is {fault}", face.name());
+            Err(place.error(cause, "top, bottom, front, back, left and right once each"))
+        };
+        Face::ALL.into_iter().try_for_each(label)?;
+        let order = FaceOrder::new(std::array::from_fn(|at| faces[at].0)).expect("each face is given once");
+        Ok(Cube {
+            labels: std::array::from_fn(|at| faces[at].1.clone()),
+            listed: Listed::Named(order),
+            place,
+        })
     }
 
     /// The cube that one word holds whole.

@@ -3,11 +3,16 @@
 mod brackets;
 mod columns;
 mod dashed_pairs;
+mod face_lines;
 mod item;
+mod nets;
 mod pair_lines;
 mod parser;
+mod puzzle_rows;
 mod rows;
+mod sheet;
 mod spaced_pairs;
+mod tower_lines;
 mod wrapped;
 
 pub use item::{Cube, Item, Listed, SIX_LABELS};
@@ -23,11 +28,18 @@ use std::io::Read;
 type Recogniser = fn(&mut Sample) -> Recognised;
 
 /// Layouts whose first line could be taken for a title.
-const BEFORE_TITLE: &[Recogniser] = &[wrapped::recognise];
+const BEFORE_TITLE: &[Recogniser] = &[
+    wrapped::recognise,
+    puzzle_rows::recognise,
+    tower_lines::recognise,
+    face_lines::recognise,
+    nets::recognise,
+];
 /// Layouts whose first line could be taken for a header or a size.
 const BEFORE_HEADER: &[Recogniser] = &[wrapped::recognise];
 /// All others, of which the first that fits wins. What fits none is read as columns.
 const BELOW_HEADER: &[Recogniser] = &[
+    sheet::recognise,
     brackets::recognise,
     pair_lines::recognise,
     spaced_pairs::recognise,

@@ -51,6 +51,9 @@ pub fn size(line: Line) -> Result<[u32; 3], Error> {
         .or_else(|| three(text.split(is_blank)))
         .or_else(|| if quoted && words == 1 { None } else { three(text.split(',')) });
     let sides = match (natural(text), as_box) {
+        (Some(_), None) if !quoted && text.ends_with(",0") => {
+            return Err(place.error("this is not a size in whole numbers", A_SIZE));
+        }
         (Some(side), Some([w, d, h])) if !text.contains([' ', '\t']) => {
             let cause = format!("this may be one number, {side}, or the three sides {w}, {d} and {h}");
             return Err(place.ambiguous(cause, format!("`{side}` for a cube, or `{w}x{d}x{h}` for a box")));

@@ -57,9 +57,17 @@ impl Transform {
 }
 
 pub enum Node {
-    Branch { children: Vec<u32>, transform: Transform, hidden: bool, layer: Option<u32> },
-    Model(u32),
-    Layer { hidden: bool },
+    Branch {
+        children: Vec<u32>,
+        transform: Transform,
+        hidden: bool,
+        layer: Option<u32>,
+    },
+    /// `None` for a shape node that shows nothing.
+    Model(Option<u32>),
+    Layer {
+        hidden: bool,
+    },
 }
 
 struct Fields<'a>(&'a [u8]);
@@ -81,6 +89,11 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// Where a key frame stands in its animation. Editors do not always write them in that order.
+fn frame_index(attributes: &HashMap<&str, &str>) -> i64 {
+    attributes.get("_f").and_then(|index| index.trim().parse().ok()).unwrap_or(0)
+}
+
 impl Node {
     /// A chunk's node and its number.
     pub fn parse(id: &[u8; 4], content: &[u8]) -> Option<(u32, Node)> {
@@ -93,7 +106,8 @@ impl Node {
                 let _reserved = fields.number()?;
                 let layer = fields.number()?;
                 let frames = fields.number()?;
-                let frame = if frames == 0 { HashMap::new() } else { fields.dictionary()? };
+                let frames: Vec<_> = (0..frames).map(|_| fields.dictionary()).collect::<Option<_>>()?;
+                let frame = frames.into_iter().min_by_key(frame_index).unwrap_or_default();
                 let transform = Transform::parse(frame.get("_r").copied(), frame.get("_t").copied())?;
                 Node::Branch { children: vec![child], transform, hidden, layer: Some(layer) }
             }
@@ -101,7 +115,13 @@ impl Node {
                 let children = (0..fields.number()?).map(|_| fields.number()).collect::<Option<_>>()?;
                 Node::Branch { children, transform: Transform::IDENTITY, hidden, layer: None }
             }
-            b"nSHP" => fields.number().filter(|&frames| frames > 0).and(fields.number()).map(Node::Model)?,
+            b"nSHP" => {
+                let count = fields.number()?;
+                let key_frame =
+                    |_| Some((fields.number()?, frame_index(&fields.dictionary().unwrap_or_default())));
+                let models: Vec<_> = (0..count).map(key_frame).collect::<Option<_>>()?;
+                Node::Model(models.into_iter().min_by_key(|&(_, index)| index).map(|(model, _)| model))
+            }
             _ => Node::Layer { hidden },
         };
         Some((number, node))
@@ -112,6 +132,8 @@ impl Node {
 pub struct Scene {
     nodes: HashMap<u32, Node>,
     hidden_layers: HashSet<u32>,
+    /// Whether a `PACK` chunk says that the models are the frames of an animation.
+    pub is_packed: bool,
 }
 
 impl Scene {
@@ -127,13 +149,13 @@ impl Scene {
     /// Each model that is placed, with how.
     pub fn instances(&self, models: usize) -> Result<Vec<(usize, Transform)>, Error> {
         let damaged = |what: String| Error::new(format!("the .vox file's scene is damaged: {what}"));
-        if self.nodes.is_empty() && models > 1 {
+        if self.nodes.is_empty() && models > 1 && !self.is_packed {
             let cause = format!("the .vox file has {models} models, but no scene that says where they stand");
             return Err(
                 Error::new(cause).expecting("one model, or a file saved by MagicaVoxel 0.99 or later")
             );
         } else if self.nodes.is_empty() {
-            return Ok((0..models).map(|model| (model, Transform::IDENTITY)).collect());
+            return Ok((0..models.min(1)).map(|model| (model, Transform::IDENTITY)).collect());
         }
         let mut waiting = vec![(0, Transform::IDENTITY, 0)];
         let mut instances = Vec::new();
@@ -154,10 +176,11 @@ impl Scene {
                     }
                     waiting.extend(children.iter().map(|&child| (child, outer.after(*transform), depth + 1)));
                 }
-                Some(&Node::Model(model)) if (model as usize) < models => {
+                Some(Node::Model(None)) => {}
+                Some(&Node::Model(Some(model))) if (model as usize) < models => {
                     instances.push((model as usize, outer))
                 }
-                Some(Node::Model(model)) => return Err(damaged(format!("model {model} is missing"))),
+                Some(Node::Model(Some(model))) => return Err(damaged(format!("model {model} is missing"))),
                 _ => return Err(damaged(format!("node {number} is missing"))),
             }
         }

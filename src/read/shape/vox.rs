@@ -8,14 +8,19 @@ use crate::read::error::{Error, ErrorKind};
 use crate::text::grouped;
 use std::io::{BufReader, Read, Seek, SeekFrom};
 
-/// Declared boxes up to this size are used as they are; larger ones are first shrunk to the voxels.
-const ROOMY_CELLS: u64 = 1 << 27;
 const MOST_VOXELS_PLACED: u64 = 1 << 31;
 const LONGEST_NODE: u64 = 16 << 20;
 
 pub fn damaged(at: u64, what: &str) -> Error {
     Error::new(format!("the .vox file is damaged at byte {at}: {what}"))
         .expecting("a file as MagicaVoxel saves it")
+}
+
+fn unsupported(at: u64, id: [u8; 4]) -> Error {
+    let chunk = crate::text::quoted(&String::from_utf8_lossy(&id));
+    Error::new(format!("the .vox file keeps its voxels in a {chunk} chunk at byte {at}, a compressed form that is unsupported"))
+        .expecting("a file saved without compression, as MagicaVoxel saves it")
+        .of_kind(ErrorKind::Unsupported)
 }
 
 struct Model {
@@ -39,17 +44,13 @@ pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
         ))
         .of_kind(ErrorKind::OverLimit { limit: MOST_VOXELS_PLACED }));
     }
-    let corners = |(model, transform): &(&Model, Transform)| {
-        [[0; 3], model.size.map(|side| side.min(256) - 1)].map(|corner| transform.apply(corner))
-    };
+    // A model's size is its editor's canvas, so the bounds come from the voxels.
     let mut bounds = Bounds::default();
-    placed.iter().flat_map(corners).for_each(|corner| bounds.include(corner));
-    if bounds.size().into_iter().fold(1, u64::saturating_mul) > ROOMY_CELLS {
-        bounds = Bounds::default();
-        each_batch(&mut input, &placed, |transform, voxels| {
-            voxels.iter().for_each(|&[x, y, z, _]| bounds.include(transform.apply([x, y, z].map(u32::from))))
-        })?;
-    }
+    each_batch(&mut input, &placed, |transform, voxels| {
+        for corner in corners(voxels) {
+            bounds.include(transform.apply([corner[0], corner[1], corner[2]].map(u32::from)));
+        }
+    })?;
     let (low, _) = bounds.0.ok_or(ProblemError::EmptyShape)?;
     let mut shape = ShapeBuilder::new(bounds.size())?;
     each_batch(&mut input, &placed, |transform, voxels| {
@@ -67,6 +68,22 @@ pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
         );
     })?;
     Ok(shape.finish()?)
+}
+
+/// The least and the greatest of each byte. Going sixteen voxels at a time lets it vectorise.
+fn corners(voxels: &[[u8; 4]]) -> [[u8; 4]; 2] {
+    let mut lows = [u8::MAX; 64];
+    let mut highs = [0; 64];
+    for run in voxels.as_flattened().chunks(64) {
+        for ((low, high), &byte) in lows.iter_mut().zip(&mut highs).zip(run) {
+            *low = byte.min(*low);
+            *high = byte.max(*high);
+        }
+    }
+    let across = |lanes: [u8; 64], pick: fn(u8, u8) -> u8| {
+        std::array::from_fn(|byte| lanes[byte..].iter().step_by(4).copied().fold(lanes[byte], pick))
+    };
+    [across(lows, u8::min), across(highs, u8::max)]
 }
 
 /// The lowest and highest corner.
@@ -87,29 +104,36 @@ impl Bounds {
     }
 }
 
-/// Visits the voxels, each `[x, y, z, colour]`, once they are known to lie within their model.
+/// Visits the voxels, each `[x, y, z, colour]`, once they are known to lie within their model. Colour 0 is air.
 fn each_batch(
     input: &mut (impl Read + Seek),
     placed: &[(&Model, Transform)],
     mut visit: impl FnMut(&Transform, &[[u8; 4]]),
 ) -> Result<(), Error> {
-    let mut buffer = vec![[0; 4]; 16 << 10];
+    const BATCH: u64 = 16 << 10;
+    let mut voxels = Vec::new();
     for (model, transform) in placed {
         input.seek(SeekFrom::Start(model.start))?;
         let [x, y, z] = model.size.map(|side| (side.min(256) - 1) as u8);
         let is_outside = |voxel: &[u8; 4]| (voxel[0] > x) | (voxel[1] > y) | (voxel[2] > z);
-        for done in (0..model.voxels).step_by(buffer.len()) {
-            let length = buffer.len().min((model.voxels - done) as usize);
-            let voxels = &mut buffer[..length];
+        for done in (0..model.voxels).step_by(BATCH as usize) {
+            voxels.resize(BATCH.min(model.voxels - done) as usize, [0; 4]);
             input.read_exact(voxels.as_flattened_mut())?;
-            if let Some(index) = ([x, y, z] != [255; 3]).then(|| voxels.iter().position(is_outside)).flatten()
+            let [lowest, highest] = corners(&voxels);
+            if is_outside(&highest)
+                && let Some(index) = voxels.iter().position(|voxel| is_outside(voxel) && voxel[3] > 0)
             {
                 return Err(damaged(
                     model.start + 4 * (done + index as u64),
                     "a voxel lies outside its model",
                 ));
             }
-            visit(transform, voxels);
+            if lowest[3] == 0 {
+                voxels.retain(|voxel| voxel[3] > 0);
+            }
+            if !voxels.is_empty() {
+                visit(transform, &voxels);
+            }
         }
     }
     Ok(())
@@ -167,6 +191,15 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                     Node::parse(id, &content).ok_or_else(|| damaged(at, "a scene node cannot be read"))?;
                 scene.add(number, node).ok_or_else(|| damaged(at, "two scene nodes have one number"))?;
                 own
+            }
+            b"PACK" => {
+                scene.is_packed = true;
+                0
+            }
+            // Teardown's editor writes its voxels like this.
+            id @ b"TDCZ" => return Err(unsupported(at, *id)),
+            id if size.is_some() && id.contains(&b'Z') && !matches!(id, b"SIZE" | b"XYZI") => {
+                return Err(unsupported(at, *id));
             }
             b"SIZE" | b"XYZI" | b"nTRN" | b"nGRP" | b"nSHP" => {
                 return Err(damaged(at, "a chunk has the wrong length or place"));

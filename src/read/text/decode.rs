@@ -108,11 +108,14 @@ fn guess(bytes: &[u8], at_start: bool, at_end: bool) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, at_end);
-    // A few colour names are little to go on, so what is not Western is first taken for Korean, as two of the judges are.
-    match detector.guess(None, Utf8Detection::Allow) {
-        western if western == WINDOWS_1252 => western,
-        _ => detector.guess(Some(b"kr"), Utf8Detection::Allow),
+    // A few colour names are little to go on. Letters that stand singly among ASCII are Western, and others
+    // are first taken for Korean, as two of the judges are.
+    let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
+    let stand_singly = 2 * runs().filter(|run| run.len() == 1).count() > runs().count();
+    if stand_singly || detector.guess(None, Utf8Detection::Allow) == WINDOWS_1252 {
+        return WINDOWS_1252;
     }
+    detector.guess(Some(b"kr"), Utf8Detection::Allow)
 }
 
 /// Neither library tells UTF-16 without a mark. Every space and line end of it has a zero byte, on the same side.

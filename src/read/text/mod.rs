@@ -6,5 +6,7 @@ pub mod lines;
 pub mod names;
 pub mod numbers;
 pub mod plain;
+pub mod records;
 pub mod row;
+pub mod source_code;
 pub mod tokens;

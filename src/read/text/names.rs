@@ -30,6 +30,13 @@ pub fn names_supply(name: &str) -> bool {
         .any(|known| known.eq_ignore_ascii_case(name))
 }
 
+/// Whether a key or heading is one under which people name or describe a cube, so that nothing is lost with it.
+pub fn is_descriptive(key: &str) -> bool {
+    let known =
+        ["", "#", "id", "name", "no", "kind", "label", "note", "notes", "remark", "remarks", "comment"];
+    is_cube_noun(key) || known.iter().any(|known| known.eq_ignore_ascii_case(key))
+}
+
 pub fn is_cube_noun(word: &str) -> bool {
     ["cube", "die", "dice", "block", "큐브", "주사위"].iter().any(|noun| noun.eq_ignore_ascii_case(word))
 }

@@ -5,6 +5,7 @@ use super::tokens::{is_blank, is_number};
 /// Digits, perhaps grouped in thousands. Very large numbers saturate. One dot could be a decimal point,
 /// so dots only group when there are two or more.
 pub fn natural(text: &str) -> Option<u128> {
+    let text = without_zero_decimals(text);
     let value = |digits: &str| digits.parse().unwrap_or(u128::MAX);
     let Some(separator) = text.chars().find(|c| !c.is_ascii_digit()) else {
         return is_number(text).then(|| value(text));
@@ -18,6 +19,16 @@ pub fn natural(text: &str) -> Option<u128> {
         && groups[1..].iter().all(|group| group.len() == 3);
     (separates && well_grouped && groups.iter().all(|group| is_number(group)))
         .then(|| value(&groups.concat()))
+}
+
+/// A spreadsheet's `1.0` or `1,00`. Three zeros could be thousands.
+fn without_zero_decimals(text: &str) -> &str {
+    match text.rsplit_once(['.', ',']) {
+        Some((whole, zeros)) if !matches!(zeros.len(), 0 | 3) && zeros.bytes().all(|digit| digit == b'0') => {
+            whole
+        }
+        _ => text,
+    }
 }
 
 pub fn integer(text: &str) -> Option<i128> {

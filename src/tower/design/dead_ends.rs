@@ -15,7 +15,7 @@ const SAMPLE: usize = 2048;
 /// 2,048 partial towers, and is scaled up from a seeded sample of that many beyond.
 ///
 /// ```
-/// let classic = cubewright::read::tower(include_str!("../../samples/instant-insanity.in"))?;
+/// let classic = cubewright::read::tower(include_str!("../../../samples/instant-insanity.in"))?;
 /// assert_eq!(cubewright::tower::dead_ends(&classic)?, 23.0);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -1,0 +1,129 @@
+//! One face a line, such as `Up: red`, with a name or a blank line between cubes.
+
+use super::item::{Cube, Item};
+use super::parser::{Output, Parser, Recognised, Step};
+use crate::read::detect::cues::could_be_cube;
+use crate::read::detect::sample::Sample;
+use crate::read::error::{Error, Place};
+use crate::read::options::Vocabulary;
+use crate::read::text::lines::Line;
+use crate::read::text::names::{face_named, is_descriptive, names_supply};
+use crate::read::text::row::Row;
+use crate::read::text::tokens::{Token, Tokens, supply_digits};
+use crate::{Face, Warning};
+
+/// So many different faces on lines that follow one another are no chance.
+const TELLING_RUN: usize = 4;
+
+struct FaceLines {
+    vocabulary: Vocabulary,
+    /// The faces of the cube being read, and its first line.
+    faces: Vec<(Face, String)>,
+    place: Place,
+    supply: Option<(String, Place)>,
+    unknown_keys: Vec<String>,
+}
+
+pub fn recognise(sample: &mut Sample) -> Recognised {
+    let rows = &sample.rows[..sample.rows.len().min(12)];
+    let faces: Vec<Option<Face>> = rows.iter().map(|row| face_named(&entry(row.line.text)?.0)).collect();
+    let is_telling =
+        |run: &[Option<Face>]| (0..run.len()).all(|at| run[at].is_some() && !run[..at].contains(&run[at]));
+    let has_brackets = |row: &Row| {
+        Tokens::new(row.line.text, 0).take(64).any(|(_, token)| matches!(token, Token::Open(']' | '}')))
+    };
+    if !faces.windows(TELLING_RUN).any(is_telling) || rows.iter().any(has_brackets) {
+        return Ok(None);
+    }
+    sample.take_size();
+    let vocabulary = sample.task.vocabulary();
+    Ok(Some(Box::new(FaceLines {
+        vocabulary,
+        faces: Vec::new(),
+        place: Place::default(),
+        supply: None,
+        unknown_keys: Vec::new(),
+    })))
+}
+
+/// A line's key and value. Three words or more are not one label, but several cubes' or a sentence.
+fn entry(text: &str) -> Option<(String, String)> {
+    let mut parts = vec![Vec::new()];
+    let mut has_colon = false;
+    for (_, token) in Tokens::new(text.trim().trim_start_matches(['-', '*', '•']), 0).take(64) {
+        match token {
+            Token::Word(word) => parts.last_mut()?.push(word.text),
+            Token::Colon | Token::Delimiter(_) => {
+                has_colon |= token == Token::Colon;
+                parts.push(Vec::new());
+            }
+            _ => return None,
+        }
+    }
+    parts.retain(|words| !words.is_empty());
+    let (key, value) = match &parts[..] {
+        [key, value] if value.len() <= 2 => (key.join(" "), value.join(" ")),
+        [words] if words.len() == 2 && !has_colon && face_named(&words[0]).is_some() => {
+            (words[0].to_string(), words[1].to_string())
+        }
+        _ => return None,
+    };
+    // Without a colon, `R G` is a pair of faces.
+    (has_colon || key.len() > 1).then_some((key, value))
+}
+
+/// One word in lower case is a name, even if it has six letters.
+fn is_whole_cube(row: &Row) -> bool {
+    could_be_cube(row) && (row.cells.len() > 1 || !row.cells[0].text.contains(char::is_lowercase))
+}
+
+impl Parser for FaceLines {
+    fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
+        let row = Row::new(line, self.vocabulary);
+        let (key, value) = entry(line.text).unwrap_or_default();
+        if let Some(face) = face_named(&key) {
+            if self.faces.len() == 6 {
+                self.finish(out)?;
+            }
+            if self.faces.is_empty() {
+                self.place = line.whole();
+            }
+            self.faces.push((face, value));
+        } else if self.vocabulary == Vocabulary::Numbers && names_supply(&key) {
+            self.supply = Some((supply_digits(&value).unwrap_or(&value).to_owned(), line.whole()));
+        } else if !is_descriptive(key.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')) {
+            if !self.unknown_keys.contains(&key) && self.unknown_keys.len() < Output::MOST_WARNINGS {
+                self.unknown_keys.push(key.clone());
+                out.warn(Warning::UnknownKey { line: line.number, key });
+            }
+        } else if row.name.and_then(face_named).is_some()
+            || is_whole_cube(&row)
+        {
+            return Err(line.whole().error(
+                "this line is not one face with one label, unlike the others",
+                "a line such as `Up: red`",
+            ));
+        } else if key.is_empty() || self.faces.len() == 6 {
+            let is_comment = row.is_empty() && !line.text.trim().is_empty();
+            if !is_comment && !self.faces.is_empty() {
+                self.finish(out)?;
+            }
+            if self.vocabulary == Vocabulary::Labels && row.name.is_none() && key.is_empty() {
+                out.items.extend(row.number().map(|count| Item::Count(count, line.whole())));
+            }
+        }
+        Ok(Step::NextLine)
+    }
+
+    fn finish(&mut self, out: &mut Output) -> Result<(), Error> {
+        if !self.faces.is_empty() {
+            out.push(Item::Cube(Cube::keyed(std::mem::take(&mut self.faces), self.place.clone())?));
+        }
+        out.items.extend(self.supply.take().map(|(supply, place)| Item::Supply(supply, place)));
+        Ok(())
+    }
+
+    fn takes_every_line(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,147 @@
+//! A table with a puzzle on each row, under a header with columns `cube1`, `cube2` and so on.
+
+use super::item::{Cube, Item, Listed};
+use super::parser::{Output, Parser, Recognised, Step};
+use crate::read::detect::cues::{could_be_cube, dashed};
+use crate::read::detect::sample::Sample;
+use crate::read::error::{Error, Place};
+use crate::read::options::Vocabulary;
+use crate::read::text::lines::Line;
+use crate::read::text::names::is_cube_noun;
+use crate::read::text::records::{DELIMITERS, Field, Record, Records};
+use crate::read::text::row::{Row, is_rule};
+use crate::text::quoted;
+
+const A_CUBE: &str =
+    "a cube in each of those cells: six letters, six labels with spaces between them, or three pairs";
+
+struct PuzzleRows {
+    records: Records,
+    /// The cubes' columns with their headings, from the bottom cube up.
+    columns: Vec<(usize, String)>,
+    width: usize,
+}
+
+pub fn recognise(sample: &mut Sample) -> Recognised {
+    if sample.task.vocabulary() == Vocabulary::Numbers {
+        return Ok(None);
+    }
+    for at in 0..sample.rows.len().min(4) {
+        let line = sample.rows[at].line;
+        let mut delimiters =
+            DELIMITERS.into_iter().chain([' ']).filter(|&delimiter| line.text.contains(delimiter));
+        if let Some(parser) = delimiters.find_map(|delimiter| under_header(line, delimiter)) {
+            (0..=at).for_each(|_| drop(sample.skip(0)));
+            return Ok(Some(Box::new(parser)));
+        }
+        if could_be_cube(&sample.rows[at]) || sample.rows[at].number().is_some() {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+fn cube_number(heading: &str) -> Option<u64> {
+    let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit());
+    is_cube_noun(stem.trim_end_matches([' ', '_', '#', '-'])).then(|| heading[stem.len()..].parse().ok())?
+}
+
+fn under_header(line: Line, delimiter: char) -> Option<PuzzleRows> {
+    line.text
+        .split(delimiter)
+        .take(4096)
+        .filter_map(|cell| cube_number(cell.trim_matches([' ', '"'])))
+        .nth(1)?;
+    let mut records = Records::new(line.text, delimiter);
+    let headings: Vec<String> =
+        records.split(line).iter().map(|field| field.word().text.into_owned()).collect();
+    let mut numbered: Vec<(u64, usize)> = headings
+        .iter()
+        .enumerate()
+        .filter_map(|(column, heading)| Some((cube_number(heading)?, column)))
+        .collect();
+    numbered.sort_unstable();
+    let counts_up = numbered.first()?.0 <= 1 && numbered.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+    let columns = numbered.into_iter().map(|(_, column)| (column, headings[column].clone())).collect();
+    counts_up.then_some(PuzzleRows { records, columns, width: headings.len() })
+}
+
+fn cube_in(field: &Field, place: &Place) -> Option<Cube> {
+    let row = Row::new(Line { number: place.number(), text: &field.text }, Vocabulary::Labels);
+    match (&row.cells[..], dashed(&row)) {
+        _ if row.name.is_some() || row.unclosed_quote.is_some() => None,
+        ([word], _) => Cube::in_word(word, place),
+        ([_, _, _], Some(labels)) => Some(Cube::new(labels, Listed::InMarkedPairs, place)),
+        // Several brackets would be pairs, which this flat view of the cell cannot tell.
+        _ if row.has_pair_gaps() || field.text.matches(['(', '[']).count() > 1 => None,
+        (cells, _) => {
+            let labels: Vec<String> = cells.iter().map(|cell| cell.text.to_string()).collect();
+            Some(Cube::new(labels.try_into().ok()?, Listed::InLine, place))
+        }
+    }
+}
+
+impl PuzzleRows {
+    fn read_record(&self, Record { fields, place }: Record, out: &mut Output) -> Result<(), Error> {
+        let cell = |column: usize| fields.get(column).filter(|field| !field.is_empty());
+        // A smaller puzzle leaves its last cells empty.
+        let Some(last) = self.columns.iter().rposition(|&(column, _)| cell(column).is_some()) else {
+            if !fields.is_empty() {
+                out.warn(crate::Warning::RowWithoutFaces { line: place.number() });
+            }
+            return Ok(());
+        };
+        if self
+            .columns
+            .iter()
+            .all(|(column, heading)| cell(*column).is_some_and(|field| field.word().text == *heading))
+        {
+            return Ok(());
+        }
+        if fields.len() > self.width
+            && self
+                .columns
+                .iter()
+                .any(|&(column, _)| column >= self.columns.len() || column + 1 == self.width)
+        {
+            let cause = format!("this row has {} cells, but the header has {}", fields.len(), self.width);
+            return Err(place.error(cause, "quotes around a cell that holds the delimiter"));
+        }
+        for (column, heading) in &self.columns[..=last] {
+            let text = cell(*column).map_or("", |field| &field.text);
+            let not_a_cube = || {
+                place
+                    .narrowed_to(text)
+                    .error(format!("the cell under {} is not a cube", quoted(heading)), A_CUBE)
+            };
+            out.push(Item::Cube(
+                cell(*column).and_then(|field| cube_in(field, &place)).ok_or_else(not_a_cube)?,
+            ));
+        }
+        out.push(Item::Break);
+        Ok(())
+    }
+}
+
+impl Parser for PuzzleRows {
+    fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
+        let is_short = self.records.delimiter == ' '
+            || line.text.matches(self.records.delimiter).count() + 1 < self.width;
+        let is_comment =
+            is_short && (line.text.starts_with("# ") || line.text.starts_with("//") || line.text == "#");
+        let is_row = self.records.is_within_record()
+            || !(line.text.trim().is_empty() || is_rule(line.text) || is_comment);
+        if is_row && let Some(record) = self.records.feed(line)? {
+            self.read_record(record, out)?;
+        }
+        Ok(Step::NextLine)
+    }
+
+    fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
+        self.records.finish()
+    }
+
+    fn takes_every_line(&self) -> bool {
+        true
+    }
+}

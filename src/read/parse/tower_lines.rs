@@ -1,0 +1,54 @@
+//! A tower on each line with bars between its cubes, and their number at the end: a plain list of all solutions.
+
+use super::item::{Cube, Item, Listed};
+use super::parser::{Output, Parser, Recognised, Step};
+use crate::read::detect::sample::Sample;
+use crate::read::error::Error;
+use crate::read::options::Vocabulary;
+use crate::read::text::lines::Line;
+use crate::read::text::tokens::{Token, Tokens, is_number};
+
+struct TowerLines;
+
+pub fn recognise(sample: &mut Sample) -> Recognised {
+    let first = sample.rows.first().and_then(|row| cubes_in(row.line));
+    let fits = sample.task.vocabulary() == Vocabulary::Labels && first.is_some_and(|cubes| cubes.len() > 1);
+    Ok(fits.then(|| Box::new(TowerLines) as _))
+}
+
+fn cubes_in(line: Line) -> Option<Vec<[String; 6]>> {
+    let mut cubes = Vec::new();
+    let mut labels = Vec::new();
+    for token in Tokens::new(line.text, 0).map(|(_, token)| token).chain([Token::Delimiter('|')]) {
+        match token {
+            Token::Word(word) if labels.len() < 6 => labels.push(word.text.into_owned()),
+            Token::Delimiter('|') => cubes.push(std::mem::take(&mut labels).try_into().ok()?),
+            _ => return None,
+        }
+    }
+    Some(cubes)
+}
+
+impl Parser for TowerLines {
+    fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
+        if is_number(line.text.trim()) || line.text.starts_with("stopped: ") {
+            return Ok(Step::NextLine);
+        }
+        let place = line.whole();
+        let unlike = || {
+            place.error(
+                "this line is not a tower, unlike the first",
+                "six labels for each cube, with `|` between cubes",
+            )
+        };
+        let cubes = cubes_in(line).ok_or_else(unlike)?;
+        out.items
+            .extend(cubes.into_iter().map(|labels| Item::Cube(Cube::new(labels, Listed::InLine, &place))));
+        out.push(Item::Break);
+        Ok(Step::NextLine)
+    }
+
+    fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
+        Ok(())
+    }
+}
