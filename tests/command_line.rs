@@ -213,7 +213,7 @@ fn on_a_terminal(arguments: &[&str], no_color: &str, input: &str) -> String {
 #[test]
 fn only_a_terminal_gets_progress_colour_and_the_face_order_hint() {
     let in_pairs = "YYGGBB\nRRBRBB\nRBYGYR\nGGRYGR\n";
-    assert!(on_a_terminal(&["tower"], "", in_pairs).contains("FBRLUD gives 2"));
+    assert!(on_a_terminal(&["tower"], "", in_pairs).contains("FBRLUD gives 4"));
     assert_eq!(on_a_terminal(&["tower", "--faces", "FRBLUD"], "", in_pairs), "");
     let piped = run("tower", in_pairs);
     assert_eq!((piped.out.as_str(), piped.err.as_str()), ("0\n", ""));

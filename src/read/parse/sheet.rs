@@ -40,7 +40,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     let has_other_columns = headings.iter().filter(|heading| !heading.is_empty()).count() > 6;
     let fits = if has_other_columns {
         // A row whose name starts like a comment is not in the sample.
-        cubes.is_empty() || cubes.iter().any(|row| row.line.text.matches(delimiter).nth(4).is_some())
+        cubes.is_empty() || cubes.iter().any(|row| row.line.text.contains(delimiter))
     } else {
         // With nothing to keep out of the faces, rows that were typed more freely are left to other layouts.
         2 * rows.iter().filter(|fields| fields.len() == headings.len()).count() > rows.len()
