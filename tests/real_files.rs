@@ -116,6 +116,7 @@ fn drawings_and_source_code_give_the_clean_cubes() {
         "var all = new List<Cube>() { new Cube(a,b,c,d,e,f), new Cube(g,h,i,j,k,l) };\n",
         "(a-c)(b-d)(e-f)\n(g-i)(h-j)(k-l)\n",
         "name,cube2,cube1\nmine,ghijkl,\"a, b, c, d, e, f\"\n",
+        "Sunday puzzles,,\n,,\nname,cube1,cube2\nmine,abcdef,ghijkl\n",
         "a b c d e f | g h i j k l\n1\n",
         "# top, bottom, front, back, left, right\ne f a c d b\nk l g i j h\n",
         "2\n// order: UDFBLR\ne f a c d b\nk l g i j h\n",

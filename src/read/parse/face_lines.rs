@@ -96,9 +96,7 @@ impl Parser for FaceLines {
                 self.unknown_keys.push(key.clone());
                 out.warn(Warning::UnknownKey { line: line.number, key });
             }
-        } else if row.name.and_then(face_named).is_some()
-            || is_whole_cube(&row)
-        {
+        } else if row.name.and_then(face_named).is_some() || is_whole_cube(&row) {
             return Err(line.whole().error(
                 "this line is not one face with one label, unlike the others",
                 "a line such as `Up: red`",

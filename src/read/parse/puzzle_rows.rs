@@ -30,15 +30,21 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         let line = sample.rows[at].line;
         let mut delimiters =
             DELIMITERS.into_iter().chain([' ']).filter(|&delimiter| line.text.contains(delimiter));
-        if let Some(parser) = delimiters.find_map(|delimiter| under_header(line, delimiter)) {
+        if let Some(parser) = delimiters.find_map(|delimiter| under_header(line, delimiter))
+            && sample.rows[..at].iter().all(|row| is_title(row, parser.records.delimiter))
+        {
             (0..=at).for_each(|_| drop(sample.skip(0)));
             return Ok(Some(Box::new(parser)));
         }
-        if could_be_cube(&sample.rows[at]) || sample.rows[at].number().is_some() {
-            break;
-        }
     }
     Ok(None)
+}
+
+/// A spreadsheet pads a title with empty cells.
+fn is_title(row: &Row, delimiter: char) -> bool {
+    let filled = row.line.text.split(delimiter).filter(|cell| !cell.trim().is_empty()).count();
+    let is_padded = delimiter != ' ' && row.line.text.trim_end().ends_with(delimiter) && filled == 1;
+    is_padded || !(could_be_cube(row) || row.number().is_some())
 }
 
 fn cube_number(heading: &str) -> Option<u64> {
