@@ -1,5 +1,7 @@
 use foldhash::HashMap;
+use hashbrown::HashTable;
 use serde::{Deserialize, Serialize};
+use std::hash::BuildHasher;
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
@@ -58,9 +60,32 @@ pub(crate) struct Interner {
     /// Short labels met lately, which spares most look-ups a hash table. No key is 0.
     recent: [[(u64, u32); 32]; 2],
     labels: Labels,
-    /// Both maps hold folded labels and the spellings seen, so that a known spelling is never folded again.
+    /// Both tables hold folded labels and the spellings seen, so that a known spelling is never folded again.
     short: HashMap<u64, Colour>,
-    long: HashMap<Box<str>, Colour>,
+    /// Long spellings, and short ones once there are [`MOST_SHORT`]. Their text is not stored a second time.
+    others: HashTable<Known>,
+    /// The spellings in `others` that are not a colour's own label, and their colours.
+    aliases: Labels,
+    aliased: Vec<Colour>,
+}
+
+/// Beyond this many, the table of short labels would leave the cache, and take twice the memory of the other.
+const MOST_SHORT: usize = 1 << 17;
+
+#[derive(Clone, Copy)]
+struct Known {
+    hash: u32,
+    /// A colour, or with [`Known::ALIAS`] added, a position among the aliases.
+    spelling: u32,
+}
+
+impl Known {
+    const ALIAS: u32 = 1 << 31;
+
+    /// The table uses both ends of a hash.
+    fn spread(hash: u32) -> u64 {
+        u64::from(hash).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+    }
 }
 
 impl Interner {
@@ -81,7 +106,8 @@ impl Interner {
         let Some(key) = key else { return self.look_up(&text[label]) };
         let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize;
         if self.recent.as_flattened()[slot].0 != key {
-            let colour = self.short.get(&key).copied().unwrap_or_else(|| self.learn(&text[label]));
+            let colour =
+                self.short.get(&key).copied().unwrap_or_else(|| self.look_up_past_short(&text[label]));
             self.recent.as_flattened_mut()[slot] = (key, colour.0);
         }
         Colour(self.recent.as_flattened()[slot].1)
@@ -91,12 +117,33 @@ impl Interner {
         self.find(label).unwrap_or_else(|| self.learn(label))
     }
 
+    fn look_up_past_short(&mut self, label: &str) -> Colour {
+        self.find_among_others(label).unwrap_or_else(|| self.learn(label))
+    }
+
     #[inline]
     fn find(&self, label: &str) -> Option<Colour> {
-        match packed(label) {
-            Some(key) => self.short.get(&key).copied(),
-            None => self.long.get(label).copied(),
+        packed(label).and_then(|key| self.short.get(&key).copied()).or_else(|| self.find_among_others(label))
+    }
+
+    #[inline]
+    fn find_among_others(&self, label: &str) -> Option<Colour> {
+        if self.others.is_empty() {
+            return None;
         }
+        let hash = self.hash(label);
+        let entry = |known: &Known| match known.spelling.checked_sub(Known::ALIAS) {
+            Some(alias) => (self.aliases.get(Colour(alias)), self.aliased[alias as usize]),
+            None => (self.labels.get(Colour(known.spelling)), Colour(known.spelling)),
+        };
+        let found =
+            self.others.find(Known::spread(hash), |known| known.hash == hash && entry(known).0 == label);
+        found.map(|known| entry(known).1)
+    }
+
+    #[inline]
+    fn hash(&self, label: &str) -> u32 {
+        self.short.hasher().hash_one(label) as u32
     }
 
     fn learn(&mut self, label: &str) -> Colour {
@@ -105,30 +152,46 @@ impl Interner {
             self.labels.push(label)
         } else {
             let folded = fold_label(label);
-            let colour = self.find(&folded).unwrap_or_else(|| self.labels.push(label));
-            self.insert(&folded, colour);
-            colour
+            self.find(&folded).unwrap_or_else(|| {
+                let colour = self.labels.push(label);
+                if folded != label {
+                    self.insert(&folded, colour);
+                }
+                colour
+            })
         };
         self.insert(label, colour);
         colour
     }
 
     fn insert(&mut self, spelling: &str, colour: Colour) {
-        match packed(spelling) {
-            Some(key) => self.short.insert(key, colour),
-            None => self.long.insert(spelling.into(), colour),
-        };
+        if self.short.len() < MOST_SHORT
+            && let Some(key) = packed(spelling)
+        {
+            self.short.insert(key, colour);
+            return;
+        }
+        let mut known = Known { hash: self.hash(spelling), spelling: colour.0 };
+        if spelling != self.labels.get(colour) {
+            known.spelling = Known::ALIAS + self.aliases.push(spelling).0;
+            self.aliased.push(colour);
+        }
+        self.others.insert_unique(Known::spread(known.hash), known, |known| Known::spread(known.hash));
     }
 
     /// Hands over the labels and starts afresh.
     pub fn take_labels(&mut self) -> Labels {
         // Clearing a table costs its capacity, which one large dataset would leave to all later ones.
-        if self.short.capacity() + self.long.capacity() > 512 {
-            (self.short, self.long) = Default::default();
+        if self.short.capacity() + self.others.capacity() > 512 {
+            self.short = HashMap::default();
+            self.others = HashTable::new();
         }
         self.recent.as_flattened_mut().fill((0, 0));
         self.short.clear();
-        self.long.clear();
+        self.others.clear();
+        self.aliases.text.clear();
+        self.aliases.ends.clear();
+        self.aliased.clear();
         std::mem::replace(
             &mut self.labels,
             Labels { text: String::with_capacity(64), ends: Vec::with_capacity(8) },
@@ -161,5 +224,15 @@ mod tests {
         }
         let labels = interner.take_labels();
         assert_eq!([0, 1, 2, 3, 4].map(|i| labels.get(Colour(i))), groups.map(|group| group[0]));
+    }
+
+    #[test]
+    fn labels_past_the_table_of_short_ones_are_told_apart_and_folded() {
+        let mut interner = Interner::default();
+        let colours = MOST_SHORT + 2000;
+        for prefix in ["c", "C", "c"] {
+            assert!((0..colours).all(|index| interner.colour(&format!("{prefix}{index}")).index() == index));
+        }
+        assert_eq!(["New", "nEW", "new"].map(|label| interner.colour(label).index()), [colours; 3]);
     }
 }

@@ -66,7 +66,7 @@ impl Bitsets {
         Ok(Bitsets { level, weights, painted, sources })
     }
 
-    pub fn scorer(&self) -> impl Scorer + '_ {
+    pub fn scorer(&self) -> DenseScorer<'_> {
         DenseScorer { sets: self, next: 0, arriving: vec![Default::default(); self.weights.len()] }
     }
 
@@ -76,7 +76,7 @@ impl Bitsets {
     }
 }
 
-struct DenseScorer<'a> {
+pub struct DenseScorer<'a> {
     sets: &'a Bitsets,
     next: usize,
     /// By block, for the next depth and the one after it: the cubes with a best rotation that brings
@@ -86,7 +86,19 @@ struct DenseScorer<'a> {
 
 impl Scorer for DenseScorer<'_> {
     fn open(&mut self, first: usize, colours: &[u32]) -> usize {
-        self.next = first + colours.len();
+        self.open_up_to(first + colours.len(), first, colours)
+    }
+
+    fn gains(&mut self, depth: usize, lowest: usize, gains: &mut [u32]) -> usize {
+        dispatch!(self.sets.level, simd => self.count_gains(simd, depth - self.next, lowest, gains));
+        8 * gains.len() * self.arriving.len()
+    }
+}
+
+impl DenseScorer<'_> {
+    /// As [`Scorer::open`], with the faces between the last colour and depth `next` left blank.
+    pub fn open_up_to(&mut self, next: usize, first: usize, colours: &[u32]) -> usize {
+        self.next = next;
         dispatch!(self.sets.level, simd => match colours.len() {
             0 => self.find_best_rotations::<_, 0>(simd, first, colours),
             1 => self.find_best_rotations::<_, 1>(simd, first, colours),
@@ -98,13 +110,6 @@ impl Scorer for DenseScorer<'_> {
         300 * self.arriving.len()
     }
 
-    fn gains(&self, depth: usize, lowest: usize, gains: &mut [u32]) -> usize {
-        dispatch!(self.sets.level, simd => self.count_gains(simd, depth - self.next, lowest, gains));
-        8 * gains.len() * self.arriving.len()
-    }
-}
-
-impl DenseScorer<'_> {
     #[inline(always)]
     fn find_best_rotations<S: Simd, const PLACED: usize>(&mut self, simd: S, first: usize, colours: &[u32]) {
         let sets = self.sets;

@@ -2,7 +2,7 @@
 
 use super::kept::Kept;
 use super::pool::{Frequencies, Pool};
-use super::{dense, search, sparse};
+use super::{dense, incremental, search, sparse};
 use crate::budget::{Monitor, Stopped};
 use crate::{Colour, Cubes, Faces};
 use fearless_simd::Level;
@@ -43,7 +43,12 @@ fn improve(
         let start = search::Start { to_beat: best.faces, all_faces, outside, at_most: *most_kept };
         let outcome = if dense::suits(&pool) {
             let bitsets = dense::Bitsets::new(level, &pool, &mut meter)?;
-            search::run(&pool, || bitsets.scorer(), start, monitor)?
+            if incremental::suits(&pool) {
+                let holders = incremental::Holders::new(level, &pool, &mut meter)?;
+                search::run(&pool, || holders.scorer(&bitsets), start, monitor)?
+            } else {
+                search::run(&pool, || bitsets.scorer(), start, monitor)?
+            }
         } else {
             let lists = sparse::Lists::new(&pool, &mut meter)?;
             search::run(&pool, || lists.scorer(), start, monitor)?

@@ -14,6 +14,7 @@
 
 mod dense;
 mod few;
+mod incremental;
 mod kept;
 mod large;
 mod pool;

@@ -15,22 +15,23 @@ pub struct Frequencies {
 impl Frequencies {
     pub fn of(cubes: &Cubes, meter: &mut Meter) -> Result<Frequencies, Stopped> {
         // The k-th use of a colour in a target is only kept by cubes that hold it k times.
-        let mut holding = vec![[0u32; 6]; cubes.colours().len()];
+        // A table for each k, since the memory of one that stays 0 is never touched.
+        let mut holding = [(); 6].map(|()| vec![0u32; cubes.colours().len()]);
         for cube in cubes.faces() {
             meter.work(30)?;
             for (face, colour) in cube.0.iter().enumerate() {
-                holding[colour.index()][cube.0[..face].iter().filter(|&other| other == colour).count()] += 1;
+                holding[cube.0[..face].iter().filter(|&other| other == colour).count()][colour.index()] += 1;
             }
         }
         let mut largest = [0; 6];
-        for &count in holding.as_flattened() {
+        for &count in holding.iter().flatten() {
             if count > largest[5] {
                 largest[5] = count;
                 largest.sort_unstable_by(|a, b| b.cmp(a));
             }
         }
-        let mut ranked: Vec<_> = cubes.colours().map(|colour| (colour, holding[colour.index()][0])).collect();
-        ranked.sort_by_key(|&(_, holders)| std::cmp::Reverse(holders));
+        let mut ranked: Vec<_> = cubes.colours().map(|colour| (colour, holding[0][colour.index()])).collect();
+        ranked.sort_unstable_by_key(|&(colour, holders)| (std::cmp::Reverse(holders), colour));
         Ok(Frequencies { ranked, most_kept: std::array::from_fn(|k| largest[..k].iter().sum()) })
     }
 }
@@ -100,6 +101,12 @@ impl Pool {
         }
         let holders = ranked.iter().map(|&(_, holders)| holders).collect();
         Ok(Pool { cubes: weights.into_iter().collect(), holders, mirrors })
+    }
+
+    /// The cubes that hold a colour.
+    pub fn holding(&self, colour: u32) -> Pool {
+        let cubes = self.cubes.iter().copied().filter(|(cube, _)| cube.0.contains(&colour)).collect();
+        Pool { cubes, holders: self.holders.clone(), mirrors: self.mirrors }
     }
 
     pub fn colours(&self) -> usize {

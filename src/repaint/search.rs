@@ -19,8 +19,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// The target's faces, by depth.
 pub const ORDER: [Face; 6] = [Face::F, Face::B, Face::R, Face::L, Face::U, Face::D];
 const RIGHT: usize = 2;
-const TOP: usize = 4;
-const BOTTOM: usize = 5;
+pub const TOP: usize = 4;
+pub const BOTTOM: usize = 5;
 
 /// Tells what a colour would add to a partial target.
 pub trait Scorer {
@@ -30,7 +30,8 @@ pub trait Scorer {
 
     /// For each colour from `lowest` on, the number of cubes that keep one more face with that colour at
     /// `depth`, which is the next depth or, after the ring, the bottom. Returns the work done.
-    fn gains(&self, depth: usize, lowest: usize, gains: &mut [u32]) -> usize;
+    /// A colour is asked about for the bottom under a top only after it was under the ring alone.
+    fn gains(&mut self, depth: usize, lowest: usize, gains: &mut [u32]) -> usize;
 }
 
 #[derive(Clone, Copy)]

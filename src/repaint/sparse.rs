@@ -105,7 +105,7 @@ impl Scorer for SparseScorer<'_> {
         work + 30
     }
 
-    fn gains(&self, depth: usize, lowest: usize, gains: &mut [u32]) -> usize {
+    fn gains(&mut self, depth: usize, lowest: usize, gains: &mut [u32]) -> usize {
         let bringing = &self.lists.bringing[depth];
         let gain_of = |holder: &Holder| {
             let gains = self.best_rotations[holder.cube as usize] & bringing[holder.faces as usize & 63] != 0;
