@@ -102,7 +102,7 @@ impl<'a> Monitor<'a> {
     }
 
     pub fn meter(&self) -> Meter<'_> {
-        Meter { monitor: self, nodes: 0, work: 0 }
+        Meter { monitor: self, nodes: 0, work: 0, settled_work: 0 }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -160,6 +160,7 @@ pub(crate) struct Meter<'a> {
     monitor: &'a Monitor<'a>,
     nodes: u64,
     work: usize,
+    settled_work: u64,
 }
 
 impl<'a> Meter<'a> {
@@ -184,8 +185,13 @@ impl<'a> Meter<'a> {
         self.settle();
         self.monitor.poll()?;
         // Left high after a stop, so that every later call fails too.
-        self.work = 0;
+        self.settled_work += std::mem::take(&mut self.work) as u64;
         Ok(())
+    }
+
+    /// All the work counted so far. Unlike time, it is the same in every run.
+    pub fn spent(&self) -> u64 {
+        self.settled_work + self.work as u64
     }
 
     fn settle(&mut self) {

@@ -36,6 +36,17 @@ impl Random {
 
 #[cfg(test)]
 impl Random {
+    /// A tower whose cubes already stand as a solution. With `balanced`, every colour is on six faces.
+    pub fn planted(&mut self, cubes: usize, colours: usize, balanced: bool) -> crate::Cubes {
+        let mut columns = [(); 6].map(|()| (0..colours).collect::<Vec<_>>());
+        columns.iter_mut().for_each(|column| self.shuffle(column));
+        let mut label = |cube: usize, face: usize| {
+            if face < 4 || balanced { columns[face][cube] } else { self.below(colours) }
+        };
+        let lines = (0..cubes).map(|cube| std::array::from_fn(|face| label(cube, face).to_string()));
+        crate::Cubes::new(crate::FaceOrder::TOWER, lines)
+    }
+
     /// Cubes with every face drawn uniformly.
     pub fn cubes(&mut self, cubes: usize, colours: usize) -> crate::Cubes {
         let lines = (0..cubes).map(|_| [(); 6].map(|()| self.below(colours).to_string()));

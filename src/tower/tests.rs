@@ -3,9 +3,10 @@ use super::model::group::Group;
 use super::model::piece::{self, Choice};
 use super::search::backtrack::Backtracker;
 use super::search::diagram::{Diagram, Effort, Pairing};
-use super::search::hidden::{HiddenSearch, parity};
 use super::search::lagrangian;
+use super::search::learning::Learner;
 use super::search::outcome::{Halt, NodeLimit, Visit};
+use super::search::selection::{Goal, SelectionSearch, parity};
 use super::*;
 use crate::budget::{Meter, Monitor};
 use crate::random::Random;
@@ -79,14 +80,10 @@ fn of_numbers(cubes: impl IntoIterator<Item = [usize; 6]>) -> Cubes {
 
 /// A tower with a solution hidden in it. With `balanced`, every colour is on six faces.
 fn planted(random: &mut Random, size: usize, colours: usize, balanced: bool) -> Cubes {
-    let mut columns = [(); 6].map(|()| (0..colours).collect::<Vec<_>>());
-    columns.iter_mut().for_each(|column| random.shuffle(column));
-    of_numbers((0..size).map(|cube| {
-        let line = std::array::from_fn(|face| {
-            if face < 4 || balanced { columns[face][cube] } else { random.below(colours) }
-        });
-        FaceOrder::TOWER.list(&random.tumble(&FaceOrder::TOWER.arrange(line)))
-    }))
+    let standing = random.planted(size, colours, balanced);
+    of_numbers(
+        standing.faces().iter().map(|cube| FaceOrder::TOWER.list(&random.tumble(cube)).map(Colour::index)),
+    )
 }
 
 /// Small towers, many of them with symmetric cubes.
@@ -175,7 +172,7 @@ fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
         let expected = visited(|meter, visit| Backtracker::new(group).search(&group.choices(), meter, visit));
         for level in [Level::new(), Level::baseline(), Level::fallback()] {
             assert_eq!(
-                visited(|meter, visit| HiddenSearch::new(group, level).search(
+                visited(|meter, visit| SelectionSearch::new(group, Goal::All, level).search(
                     NodeLimit::Unlimited,
                     &Cell::new(0),
                     meter,
@@ -184,11 +181,13 @@ fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
                 expected
             );
         }
-        let by_diagram = visited(|meter, visit| {
-            Pairing { group, diagram: &Diagram::build(group, true, Effort::Full, meter)?.unwrap() }
-                .search(meter, visit)
-        });
-        assert_eq!(by_diagram, expected);
+        for directed in [true, false] {
+            let by_diagram = visited(|meter, visit| {
+                Pairing { group, diagram: &Diagram::build(group, directed, Effort::Full, meter)?.unwrap() }
+                    .search(meter, visit)
+            });
+            assert_eq!(by_diagram, expected);
+        }
         for &kind in Count::ALL {
             let terms = terms::terms(kind, cubes.len());
             let mut tally = terms::Tally::new(group, &terms);
@@ -415,6 +414,14 @@ fn designs_have_the_count_asked_for_and_an_even_spread() {
 }
 
 #[test]
+fn a_prime_count_that_no_small_core_has_is_designed() {
+    let puzzle = design(Request::new(20, 1).solutions(101), &Budget::new()).unwrap().cubes;
+    let group = &Group::whole(puzzle.faces());
+    let found = visited(|meter, visit| Backtracker::new(group).search(&group.choices(), meter, visit));
+    assert_eq!(found.len(), 101);
+}
+
+#[test]
 fn harder_designs_have_more_dead_ends() {
     let made = |level| design(Request::new(6, 1).difficulty(level), &Budget::new()).unwrap().dead_ends;
     assert!(
@@ -459,7 +466,12 @@ fn parity_keeps_every_solution_and_settles_tall_towers_whose_hidden_pairs_are_fo
             continue;
         }
         let group = &Group::whole(cubes.faces());
-        let choices: Vec<_> = group.pieces.iter().map(|piece| piece.hiding(1)).collect();
+        let hidden = cubes.faces()[0][Face::U].index() as u16;
+        let choices: Vec<_> = group
+            .pieces
+            .iter()
+            .map(|piece| piece.hiding(1 << piece.pairs.iter().position(|&pair| pair == [hidden; 2]).unwrap()))
+            .collect();
         let by_parity = visited(|meter, visit| {
             let candidates = parity::candidates(group, &choices).unwrap();
             candidates.iter().try_for_each(|choices| Backtracker::new(group).search(choices, meter, visit))
@@ -484,4 +496,68 @@ fn weights_refute_only_towers_with_no_solution() {
     }
     assert!(refuted > 40);
     assert_eq!(first(&random.cubes(400, 450), &budget).unwrap().answer(), Some(&BigUint::ZERO));
+}
+
+/// Towers one step away from a tight one: with a mistyped face, with a cube lost, and in equal pairs.
+fn spoilt_towers(seed: u64, rounds: usize) -> impl Iterator<Item = Cubes> {
+    let mut random = Random::new(seed);
+    (0..rounds).map(move |round| {
+        let size = 4 + round % 11;
+        let tight =
+            if round % 5 == 0 { random.cubes(size, size) } else { planted(&mut random, size, size, true) };
+        let mut lines: Vec<[usize; 6]> =
+            tight.faces().iter().map(|cube| FaceOrder::TOWER.list(cube).map(Colour::index)).collect();
+        match round % 3 {
+            0 => lines[random.below(size)][random.below(6)] = size,
+            1 => _ = lines.pop(),
+            _ => (0..size / 2).step_by(1 + round % 2).for_each(|pair| lines[2 * pair + 1] = lines[2 * pair]),
+        }
+        of_numbers(lines)
+    })
+}
+
+#[test]
+fn every_engine_decides_typos_lost_cubes_and_twins_as_the_backtracker_does() {
+    let budget = Budget::new();
+    let monitor = Monitor::new(&budget);
+    let mut stackable = [0; 2];
+    for cubes in spoilt_towers(14, 330) {
+        let group = &Group::whole(cubes.faces());
+        let expected = visited(|meter, visit| Backtracker::new(group).search(&group.choices(), meter, visit));
+        stackable[usize::from(!expected.is_empty())] += 1;
+        let all = SelectionSearch::new(group, Goal::All, Level::new());
+        assert_eq!(
+            visited(|meter, visit| all.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit)),
+            expected
+        );
+        let verdicts = [
+            SelectionSearch::new(group, Goal::Any, Level::new()).decide(false, &monitor),
+            Learner::new(group, &monitor).solve(u64::MAX),
+        ];
+        for solution in verdicts.map(|verdict| verdict.unwrap().solution()) {
+            assert_eq!(solution.is_some(), !expected.is_empty(), "{cubes:?}");
+            if let Some(found) = solution {
+                let swapped = found.iter().map(|&[p, q]| [q, p]).collect();
+                assert!(expected.contains(&found.min(swapped)));
+            }
+        }
+    }
+    assert!(stackable.iter().all(|&towers| towers > 40), "{stackable:?}");
+}
+
+#[test]
+fn a_product_that_is_stopped_early_still_counts_many_solutions() {
+    let cubes = planted(&mut Random::new(7), 20, 28, false);
+    let group = &Group::whole(cubes.faces());
+    let [unlimited, spent] = [Budget::new(), Budget::new().time_limit(Duration::ZERO)];
+    let diagram = Diagram::build(group, false, Effort::Full, &mut Monitor::new(&unlimited).meter());
+    let pairing = Pairing { group, diagram: &diagram.unwrap().unwrap() };
+    let term = &terms::terms(Count::Graph, cubes.len())[0];
+    let [exact, bound] = [unlimited, spent].map(|budget| {
+        let mut sum = natural::Natural::default();
+        let outcome = pairing.sum(term, usize::MAX, &mut sum, &mut Monitor::new(&budget).meter());
+        assert_eq!(outcome.is_err(), budget.is_spent());
+        sum.to_big()
+    });
+    assert!(bound <= exact && bound > 10_000u32.into(), "{bound} of {exact}");
 }

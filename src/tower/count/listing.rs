@@ -6,8 +6,8 @@ use crate::tower::model::piece::Choice;
 use crate::tower::model::standing::{Selections, enter};
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::diagram::{Diagram, Pairing};
-use crate::tower::search::hidden::HiddenSearch;
 use crate::tower::search::outcome::{Halt, NodeLimit, Visit};
+use crate::tower::search::selection::{Goal, SelectionSearch};
 use crate::tower::search::strategy;
 use fearless_simd::Level;
 use std::cell::{Cell, OnceCell};
@@ -42,7 +42,7 @@ impl Source<'_> {
                 backtracker.hints = start.iter().copied().map(Some).collect();
                 backtracker.search(&self.group.choices(), meter, visit)?;
             }
-            (None, None) => HiddenSearch::new(self.group, Level::new()).search(
+            (None, None) => SelectionSearch::new(self.group, Goal::All, Level::new()).search(
                 NodeLimit::Unlimited,
                 &Cell::new(0),
                 meter,

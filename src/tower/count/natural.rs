@@ -44,6 +44,10 @@ impl Natural {
         }
     }
 
+    pub fn saturated(&self) -> u64 {
+        if let Natural::Small(number) = self { *number } else { u64::MAX }
+    }
+
     pub fn to_big(&self) -> BigUint {
         match self {
             Natural::Small(number) => (*number).into(),

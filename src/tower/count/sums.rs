@@ -8,9 +8,10 @@ use super::terms::{Tally, Term};
 use crate::budget::{Meter, Stopped};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
+use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::diagram::{Diagram, Effort, Pairing};
-use crate::tower::search::hidden::HiddenSearch;
-use crate::tower::search::outcome::{Halt, NodeLimit, first_visited};
+use crate::tower::search::outcome::{Halt, NodeLimit, Verdict, first_visited};
+use crate::tower::search::selection::{Goal, SelectionSearch};
 use crate::tower::search::strategy::{self, Counter};
 use fearless_simd::Level;
 use num_bigint::BigUint;
@@ -32,27 +33,44 @@ impl<'a> Sums<'a> {
         Sums { group, terms, sums: vec![BigUint::ZERO; terms.len()], solution: None, finished: false }
     }
 
-    /// Settles whether there is a solution. For a tight group that costs as much as counting, so it counts.
+    /// Settles whether there is a solution. Where that costs as much as counting, it counts.
     pub fn start(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
-        if strategy::is_tight(self.group) {
-            return self.finish(meter);
-        }
-        self.solution = strategy::find(self.group, meter)?;
-        match &self.solution {
-            Some(solution) => {
+        match strategy::find_within(self.group, strategy::limit_before_counting(self.group), meter)? {
+            Verdict::Stacked(solution) => {
                 let mut tally = Tally::new(self.group, self.terms);
-                tally.add(solution);
+                tally.add(&solution);
                 self.raise(tally.sums.iter().map(Natural::to_big));
+                self.solution = Some(solution);
             }
-            None => self.finished = true,
+            Verdict::Unstackable => self.finished = true,
+            Verdict::Undecided => self.finish(meter)?,
         }
         Ok(())
+    }
+
+    /// False if the limit came first.
+    fn nearby(&mut self, limit: NodeLimit, meter: &mut Meter) -> Result<bool, Stopped> {
+        let mut tally = Tally::new(self.group, self.terms);
+        let mut backtracker = Backtracker::new(self.group);
+        backtracker.node_limit = limit;
+        backtracker
+            .hints
+            .iter_mut()
+            .zip(self.solution.iter().flatten())
+            .for_each(|(hint, &choice)| *hint = Some(choice));
+        let outcome = backtracker.search(&self.group.choices(), meter, &mut |solution, meter| {
+            tally.add(solution);
+            Ok(meter.work(20 * solution.len())?)
+        });
+        self.raise(tally.sums.iter().map(Natural::to_big));
+        if outcome == Err(Halt::Stopped) { Err(Stopped) } else { Ok(outcome.is_ok()) }
     }
 
     pub fn finish(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         for counter in strategy::counters(self.group) {
             self.finished = match counter {
                 _ if self.finished => break,
+                Counter::Nearby(limit) => self.nearby(limit, meter)?,
                 Counter::Diagram(effort) => self.by_diagram(effort, meter)?,
                 Counter::OneByOne { most, worth_threads } => self.one_by_one(most, worth_threads, meter)?,
             };
@@ -92,7 +110,7 @@ impl<'a> Sums<'a> {
         let group = self.group;
         let terms = self.terms;
         let monitor = meter.monitor();
-        let search = HiddenSearch::new(group, Level::new());
+        let search = SelectionSearch::new(group, Goal::All, Level::new());
         let visited = AtomicU64::new(0);
         monitor.restart_share();
         let results = monitor.workers(worth_threads, || {

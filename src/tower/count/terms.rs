@@ -65,11 +65,6 @@ impl Term {
         [self.count != Count::Graph, self.count != Count::Graph && self.fixed != Fixed::DiagonalFlip]
     }
 
-    /// Whether swapping the two axes leaves every weight as it is.
-    pub fn is_symmetric(&self) -> bool {
-        !matches!(self.fixed, Fixed::Flip | Fixed::DiagonalFlip)
-    }
-
     /// The factor for one member's choice; 0 if the term leaves it out.
     #[inline]
     pub fn weight(&self, group: &Group, member: usize, choice @ [p, q]: Choice) -> u64 {

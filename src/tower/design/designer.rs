@@ -1,6 +1,11 @@
+//! Makes puzzles with a given number of solutions.
+//!
 //! A small core with that number is found by annealing. It is then grown a cube and a colour at a time,
 //! by splitting two pairs that lie on different axes in every solution, which keeps each solution and
 //! adds none. Dealing out the faces again can add some, so every puzzle is counted before it is kept.
+//!
+//! A core with many solutions seldom has two such pairs. If none is found, cores are pinned instead: only the
+//! solutions in which the first cube hides its first pair are counted, and its other two are the ones to split.
 
 use super::dead_ends::dead_ends;
 use super::request::{Design, Request};
@@ -21,6 +26,7 @@ const NAMES: &str = "red green blue yellow white orange purple black pink brown 
 const CANDIDATES: usize = 15;
 /// Cubes counted before a request is given up. It is not a time, so that every machine agrees.
 const EFFORT: usize = 600_000;
+const PINNING_EFFORT: usize = 6 * EFFORT;
 const FACES_PER_COLOUR: std::ops::RangeInclusive<usize> = 5..=7;
 
 /// Six colours a cube; faces `2k` and `2k + 1` are opposite.
@@ -39,6 +45,19 @@ fn is_playable(draft: &Draft) -> bool {
         && draft.iter().all(|cube| *cube != [cube[0]; 6])
 }
 
+/// The twos and threes that divide `count` and not `wanted`. They come from cubes that turn on their own,
+/// which is the easy way to a count near the one wanted, and a dead end.
+fn roundness(mut count: u64, mut wanted: u64) -> u64 {
+    let mut roundness = 1;
+    for factor in [2, 3] {
+        while count > 0 && count.is_multiple_of(factor) {
+            count /= factor;
+            if wanted.is_multiple_of(factor) { wanted /= factor } else { roundness *= factor }
+        }
+    }
+    roundness
+}
+
 /// A draft with the right count, and what its solutions do with each pair, numbered `3 * cube + axis`.
 #[derive(Clone)]
 struct Core {
@@ -52,37 +71,61 @@ pub struct Designer<'a> {
     request: Request,
     random: Random,
     effort: usize,
+    pinning: bool,
     meter: Meter<'a>,
 }
 
 impl<'a> Designer<'a> {
     pub fn new(request: Request, meter: Meter<'a>) -> Designer<'a> {
-        Designer { request, random: Random::new(request.seed), effort: 0, meter }
+        Designer { request, random: Random::new(request.seed), effort: 0, pinning: false, meter }
     }
 
+    /// Pinning comes last, since a seed must always give the puzzle that it gives without.
     pub fn candidates(&mut self) -> Result<Vec<Design>, Stopped> {
+        let found = self.search()?;
+        if !found.is_empty() || self.request.solutions == 0 || self.request.cubes <= self.smallest_core() + 2
+        {
+            return Ok(found);
+        }
+        self.pinning = true;
+        self.effort = 0;
+        self.search()
+    }
+
+    fn smallest_core(&self) -> usize {
+        (3 + (u64::BITS - self.request.solutions.leading_zeros()) as usize / 2).min(10)
+    }
+
+    fn search(&mut self) -> Result<Vec<Design>, Stopped> {
         let Request { cubes, solutions, .. } = self.request;
         let mut candidates = Vec::new();
+        let most_effort = if self.pinning { PINNING_EFFORT } else { EFFORT };
         // Once there is one puzzle, more are only worth a short while.
         while candidates.len() < CANDIDATES
-            && self.effort < if candidates.is_empty() { EFFORT } else { EFFORT / 8 }
+            && self.effort < if candidates.is_empty() { most_effort } else { EFFORT / 8 }
         {
-            let smallest = 3 + (u64::BITS - solutions.leading_zeros()) as usize / 2;
-            let size =
-                if solutions == 0 { cubes } else { cubes.min(smallest.min(10) + self.random.below(3)) };
+            let size = match solutions {
+                0 => cubes,
+                _ if self.pinning => (cubes - 1).min(self.smallest_core() + 2 + self.random.below(4)),
+                _ => cubes.min(self.smallest_core() + self.random.below(3)),
+            };
             let Some(draft) = self.anneal(size)? else { continue };
             if size == cubes {
                 candidates.push(self.dress(&draft));
                 continue;
             }
-            let core = self.study(draft)?;
+            let core = if self.pinning {
+                Core { draft, apart: [vec![1], vec![2]], never_shown: vec![0] }
+            } else {
+                self.study(draft)?
+            };
             if core.apart.iter().any(Vec::is_empty) {
                 continue;
             }
             let mut wanted = if solutions < 8 { 1 } else { 5 };
             for attempt in 0..24 {
-                let draft = self.grow(core.clone(), attempt % 2 == 0, attempt < 16);
-                if is_playable(&draft) && self.count(&draft)? == solutions {
+                let draft = self.grow(core.clone(), self.pinning || attempt % 2 == 0, attempt < 16);
+                if is_playable(&draft) && self.count(group_of(&draft))? == solutions {
                     candidates.push(self.dress(&draft));
                     wanted -= 1;
                     if wanted == 0 || candidates.len() == CANDIDATES {
@@ -94,11 +137,25 @@ impl<'a> Designer<'a> {
         Ok(candidates)
     }
 
-    fn count(&mut self, draft: &Draft) -> Result<u64, Stopped> {
-        self.effort += draft.len() * draft.len().div_ceil(8);
-        self.meter.work(5000 * draft.len())?;
-        let Some(groups) = group_of(draft).split(Ties::Contested) else { return Ok(0) };
-        let terms = terms::terms(Count::Graph, draft.len());
+    fn count_core(&mut self, draft: &Draft) -> Result<u64, Stopped> {
+        let mut group = group_of(draft);
+        if self.pinning {
+            let piece = &mut group.pieces[0];
+            if piece.kinds().len() < 3 {
+                self.effort += 1;
+                return Ok(0);
+            }
+            piece.choices = piece.hiding(1);
+        }
+        self.count(group)
+    }
+
+    fn count(&mut self, group: Group) -> Result<u64, Stopped> {
+        let cubes = group.len();
+        self.effort += cubes * cubes.div_ceil(8);
+        self.meter.work(5000 * cubes)?;
+        let Some(groups) = group.split(Ties::Contested) else { return Ok(0) };
+        let terms = terms::terms(Count::Graph, cubes);
         let mut parts: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
         sum_parts(&mut parts, &mut self.meter)?;
         Ok(terms::combine(&terms, &[parts.iter().map(|part| &part.sums[0]).product()])
@@ -116,7 +173,9 @@ impl<'a> Designer<'a> {
         }
         let wanted = self.request.solutions;
         let mut distance = f64::INFINITY;
-        for _ in 0..400 * size {
+        let steps_a_cube = if self.pinning { 1500 } else { 400 };
+        let heat = if self.pinning { 0.5 } else { 1.0 };
+        for _ in 0..steps_a_cube * size {
             let mut next = draft.clone();
             let faces = next.as_flattened_mut();
             for _ in 0..1 + self.random.below(2) {
@@ -128,13 +187,16 @@ impl<'a> Designer<'a> {
                 self.effort += 1;
                 continue;
             }
-            let count = self.count(&next)?;
+            let count = self.count_core(&next)?;
             if count == wanted {
                 return Ok(Some(next));
             }
-            let next_distance = (count.max(wanted) as f64 + 0.25) / (count.min(wanted) as f64 + 0.25);
+            let mut next_distance = (count.max(wanted) as f64 + 0.25) / (count.min(wanted) as f64 + 0.25);
+            if self.pinning {
+                next_distance *= (roundness(count, wanted) as f64).sqrt();
+            }
             let leeway = self.random.below(1000) as f64 / 1000.0;
-            if next_distance <= distance * (1.0 + leeway * leeway * leeway) {
+            if next_distance <= distance * (1.0 + heat * leeway * leeway * leeway) {
                 draft = next;
                 distance = next_distance;
             }

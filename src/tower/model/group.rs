@@ -21,7 +21,14 @@ impl Group {
     }
 
     pub fn whole(cubes: &[Faces<Colour>]) -> Group {
-        let pieces: Vec<Piece> = cubes.iter().map(Piece::new).collect();
+        // Equal cubes become equal pieces however they lie, which is how the engines know them.
+        let mut firsts = foldhash::HashMap::default();
+        let piece = |cube: &Faces<Colour>| {
+            let mut pairs = cube.pairs().map(|[a, b]| [a.min(b), a.max(b)]);
+            pairs.sort_unstable();
+            *firsts.entry(pairs).or_insert_with(|| Piece::new(cube))
+        };
+        let pieces: Vec<Piece> = cubes.iter().map(piece).collect();
         let colours =
             cubes.iter().flat_map(|cube| cube.0).map(|colour| colour.index() + 1).max().unwrap_or(0);
         Group { cubes: (0..cubes.len()).collect(), pieces, colours }
@@ -33,6 +40,17 @@ impl Group {
 
     pub fn choices(&self) -> Vec<Choices> {
         self.pieces.iter().map(|piece| piece.choices).collect()
+    }
+
+    /// How many faces carry each colour.
+    pub fn face_counts(&self) -> Vec<usize> {
+        let mut faces = vec![0; self.colours];
+        for piece in &self.pieces {
+            for (pair, copies) in piece.pairs.iter().zip(piece.copies) {
+                pair.iter().for_each(|&colour| faces[usize::from(colour)] += usize::from(copies));
+            }
+        }
+        faces
     }
 
     /// The group of these members.

@@ -34,13 +34,18 @@ pub fn each(choices: Choices) -> impl Iterator<Item = Choice> + Clone {
     bits(choices.into()).map(|bit| [bit as u8 / 3, bit as u8 % 3])
 }
 
+/// Whether a set holds `[q, p]` whenever it holds `[p, q]`.
+pub fn is_symmetric(choices: Choices) -> bool {
+    each(choices).all(|[p, q]| choices & bit([q, p]) != 0)
+}
+
 /// Equal pairs on a cube are one kind with several copies, so that searches weigh them and do not branch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
     /// The colours of each kind. Unused kinds have no copies.
     pub pairs: [[u16; 2]; 3],
     pub copies: [u8; 3],
-    /// The choices that are not ruled out. It holds `[q, p]` whenever it holds `[p, q]`.
+    /// The choices that are not ruled out. They are [symmetric](is_symmetric), unless a search has broken that.
     pub choices: Choices,
 }
 
@@ -53,6 +58,7 @@ impl Piece {
             piece.pairs[kind] = pair;
             piece.copies[kind] += 1;
         }
+
         piece.choices = each(0o777).filter(|&choice| piece.ways(choice) > 0).map(bit).sum();
         piece
     }

@@ -1,7 +1,7 @@
 //! Splits a tower into groups of cubes that cannot clash with each other.
 
 use super::group::Group;
-use super::propagator::Propagator;
+use super::propagator::{Propagator, Role};
 
 /// What ties two cubes into one group.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Ties {
 impl Group {
     /// How many more side faces the colours could fill than there are; 0 when every colour is on every side.
     pub fn surplus(&self) -> usize {
-        Propagator::new(self).map_or(0, |(propagator, _)| propagator.surplus as usize)
+        Propagator::new(self, Role::Hidden).map_or(0, |(propagator, _)| propagator.slack as usize)
     }
 
     /// Drops the choices that counting rules out and splits what is left, smallest group first.
@@ -24,9 +24,9 @@ impl Group {
         let mut pending = vec![self];
         let mut done = Vec::new();
         while let Some(mut group) = pending.pop() {
-            let (_, domains) = Propagator::new(&group)?;
+            let (_, domains) = Propagator::new(&group, Role::Hidden)?;
             let mut narrowed = false;
-            for (piece, &hideable) in group.pieces.iter_mut().zip(&domains.hideable) {
+            for (piece, &hideable) in group.pieces.iter_mut().zip(&domains.kinds) {
                 let choices = piece.hiding(hideable);
                 narrowed |= std::mem::replace(&mut piece.choices, choices) != choices;
             }

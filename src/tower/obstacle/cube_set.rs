@@ -42,6 +42,17 @@ impl<const WORDS: usize> Set<WORDS> {
     }
 
     #[inline]
+    pub fn or(self, other: Self) -> Self {
+        Set(std::array::from_fn(|word| self.0[word] | other.0[word]))
+    }
+
+    /// This set or the empty one, with no branch.
+    #[inline]
+    pub fn only_if(self, condition: bool) -> Self {
+        Set(self.0.map(|word| word & u64::from(condition).wrapping_neg()))
+    }
+
+    #[inline]
     pub fn without(self, other: Self) -> Self {
         Set(std::array::from_fn(|word| self.0[word] & !other.0[word]))
     }

@@ -1,7 +1,7 @@
 //! The smallest subset of cubes that cannot be stacked.
 //!
 //! An obstacle is not inside any stackable subset, so it has a cube among those that each such subset
-//! leaves out. For each size in turn, a [`HittingSetSearch`] proposes sets that pass this test for the subsets known.
+//! leaves out. For ever larger sizes, a [`HittingSetSearch`] proposes sets that pass this test for the subsets known.
 //! A proposal that can be stacked is grown as far as it will go, which rules out many more.
 
 mod cube_set;
@@ -19,7 +19,7 @@ use super::solution::{Solution, Tower};
 use super::solve;
 use crate::budget::{Meter, Monitor, Stopped};
 use cube_set::Set;
-use hitting_set::HittingSetSearch;
+use hitting_set::{HittingSetSearch, Ruling};
 use serde::{Deserialize, Serialize};
 use tester::Tester;
 
@@ -115,31 +115,42 @@ fn narrow<const WORDS: usize>(
             match tester.stack(smallest.toggled(member), BRIEF_NODE_LIMIT, meter)? {
                 Verdict::Unstackable => smallest = smallest.toggled(member),
                 Verdict::Stacked(solution) => {
-                    hitting_sets.add(tester.left_out(smallest.toggled(member), &solution, meter)?)
+                    hitting_sets.add(tester.left_out(smallest.toggled(member), &solution, smallest, meter)?)
                 }
                 Verdict::Undecided => {}
             }
             report(known, part, smallest, meter);
         }
     }
+    let mut step = 1;
+    let mut work_before = 0;
     while known.lower < known.cubes.len() {
         meter.monitor().set_bounds(known.lower as u32, known.cubes.len() as u32);
-        for (tester, hitting_sets) in
-            searches.iter_mut().filter(|(tester, _)| tester.group.len() >= known.lower)
-        {
-            let found = hitting_sets.search(known.lower, meter, &mut |proposal, meter| {
-                let solution = tester.stack(proposal, NodeLimit::Unlimited, meter)?.solution();
-                solution.map(|solution| tester.left_out(proposal, &solution, meter)).transpose()
-            })?;
-            if let Some(found) = found {
-                known.cubes = found.members().map(|member| tester.group.cubes[member]).collect();
-                return Ok(());
-            }
+        let size = known.lower + step - 1;
+        let start = meter.spent();
+        for (tester, hitting_sets) in &mut searches {
+            hitting_sets.search(
+                size.min(known.cubes.len() - 1),
+                meter,
+                &mut |proposal, allowed, meter| {
+                    if let Some(solution) = tester.stack(proposal, NodeLimit::Unlimited, meter)?.solution() {
+                        return tester.left_out(proposal, &solution, allowed, meter).map(Ruling::Misses);
+                    }
+                    report(known, tester.group, proposal, meter);
+                    let most_wanted = if proposal.len() > known.lower { proposal.len() - 1 } else { 0 };
+                    Ok(Ruling::Accepted { most_wanted })
+                },
+            )?;
         }
-        known.lower += 1;
+        known.lower = (size + 1).min(known.cubes.len());
+        let work = meter.spent() - start;
+        step = if work < GROWTH_A_ROUND * work_before { step + 1 } else { (step - 1).max(1) };
+        work_before = work;
     }
     Ok(())
 }
 
 /// Nodes allowed for a test that only serves the upper bound.
 const BRIEF_NODE_LIMIT: NodeLimit = NodeLimit::AtMost(20_000);
+/// A round repeats the work of all smaller sizes, so sizes are skipped until each costs about this many of the last.
+const GROWTH_A_ROUND: u64 = 10;

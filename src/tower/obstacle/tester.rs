@@ -11,6 +11,10 @@ use crate::tower::search::min_conflicts::MinConflicts;
 use crate::tower::search::outcome::{NodeLimit, Verdict};
 use crate::tower::search::strategy;
 
+/// The steps of local search in which a cube must fit into a stacked subset.
+const STEPS_FOR_A_PREFERRED_CUBE: u64 = 12;
+const STEPS_FOR_ANOTHER: u64 = 3;
+
 /// Stacks subsets of one group.
 pub struct Tester<'a> {
     pub group: &'a Group,
@@ -20,8 +24,6 @@ pub struct Tester<'a> {
 }
 
 impl<'a> Tester<'a> {
-    const STEPS_PER_CUBE: u64 = 15;
-
     pub fn new(group: &'a Group) -> Tester<'a> {
         Tester {
             group,
@@ -91,10 +93,12 @@ impl<'a> Tester<'a> {
     }
 
     /// Adds cubes to a stacked subset while local search can fit them, and returns those that stay out.
+    /// The `preferred` are tried first.
     pub fn left_out<const WORDS: usize>(
         &mut self,
         subset: Set<WORDS>,
         solution: &[Choice],
+        preferred: Set<WORDS>,
         meter: &mut Meter,
     ) -> Result<Set<WORDS>, Stopped> {
         let mut stacked: Vec<_> = solution
@@ -104,11 +108,13 @@ impl<'a> Tester<'a> {
             .collect();
         let mut others: Vec<usize> = (0..self.group.len()).filter(|&member| !subset.has(member)).collect();
         self.random.shuffle(&mut others);
+        others.sort_by_key(|&member| !preferred.has(member));
         for member in others {
             stacked.iter().enumerate().for_each(|(member, &choice)| self.min_conflicts.set(member, choice));
             self.min_conflicts.add(member);
             meter.work(20 * stacked.len())?;
-            if self.min_conflicts.mend(Tester::STEPS_PER_CUBE, meter)? {
+            let steps = if preferred.has(member) { STEPS_FOR_A_PREFERRED_CUBE } else { STEPS_FOR_ANOTHER };
+            if self.min_conflicts.mend(steps, meter)? {
                 stacked.clone_from(&self.min_conflicts.placed);
             }
         }

@@ -3,13 +3,12 @@
 //!
 //! It branches on a cube's [`Choice`], taking first the cube with the fewest choices for the clashes that
 //! its colours have caused. A branch ends when a colour would be picked three times on one axis, or when
-//! the colours still on offer cannot fill an axis. Swapping the axes of every cube gives another solution;
-//! only one of each such two is visited.
+//! the colours still on offer cannot fill an axis.
 
 use super::outcome::{Halt, NodeLimit, Verdict, Visit};
 use crate::budget::{Meter, Stopped};
 use crate::tower::model::group::Group;
-use crate::tower::model::piece::{ASCENDING, Choice, Choices, Piece, WITH_KIND, bit, each};
+use crate::tower::model::piece::{ASCENDING, Choice, Choices, Piece, WITH_KIND, bit, each, is_symmetric};
 
 #[derive(Clone, Copy)]
 struct Contact {
@@ -108,10 +107,14 @@ impl Backtracker {
         }
     }
 
-    /// Visits the solutions within `choices`, whose sets must all be symmetric or all hold one choice.
-    /// A cube with none is left out.
+    /// Visits the solutions within `choices`. A cube with none is left out. If all the sets are
+    /// symmetric, only one of each two solutions that differ by swapping the axes is visited.
     pub fn search(&mut self, choices: &[Choices], meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-        if self.start(choices) { self.descend(0, true, meter, visit) } else { Ok(()) }
+        if self.start(choices) {
+            self.descend(0, choices.iter().all(|&set| is_symmetric(set)), meter, visit)
+        } else {
+            Ok(())
+        }
     }
 
     /// Forgets past clashes, so that the next search's order does not depend on earlier searches.

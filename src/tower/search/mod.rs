@@ -2,8 +2,9 @@
 
 pub mod backtrack;
 pub mod diagram;
-pub mod hidden;
 pub mod lagrangian;
+pub mod learning;
 pub mod min_conflicts;
 pub mod outcome;
+pub mod selection;
 pub mod strategy;

@@ -2,19 +2,21 @@
 
 use super::backtrack::Backtracker;
 use super::diagram::{Diagram, Effort, Pairing};
-use super::hidden::{self, HiddenSearch};
 use super::lagrangian;
+use super::learning::Learner;
 use super::min_conflicts::MinConflicts;
-use super::outcome::{NodeLimit, Verdict};
-use crate::budget::{Meter, Stopped};
+use super::outcome::{Halt, NodeLimit, Verdict};
+use super::selection::{Goal, SelectionSearch};
+use crate::budget::{Meter, Monitor, Stopped};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use fearless_simd::Level;
 use std::cell::Cell;
+use std::sync::{Mutex, PoisonError};
 
 /// With more cubes than this that still have a choice of hidden pair, a search over those choices cannot end.
 const MOST_UNDECIDED: usize = 110;
-/// Below this height a whole search over hidden pairs is shorter than starting threads.
+/// Below this height a whole search for a selection is shorter than starting threads.
 const THREADS_FROM: usize = 44;
 /// The first round's node limit, for each cube. Every round doubles it.
 const FIRST_NODES_PER_CUBE: u64 = 16;
@@ -25,16 +27,26 @@ const MOST_LOCAL_ROUNDS: usize = 10;
 /// A round of the Lagrangian bound passes over every cube, and so costs about this many steps of local search.
 const LAGRANGIAN_ROUND_COST: u64 = 32;
 /// A node with a simplex tableau costs about this many steps of local search.
-const HIDDEN_NODE_COST: u64 = 8;
+const SELECTION_NODE_COST: u64 = 16;
+/// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
+const CONFLICT_COST: u64 = 12;
+/// Before this round, writing the clauses would take longer than the other engines have.
+const LEARNING_FROM_ROUND: usize = 1;
+/// Conflicts for each interlude of a complete search, which is about a twentieth of its time.
+const CONFLICTS_AN_INTERLUDE: u64 = 60;
+/// Solutions beside the first that are counted before anything else is tried, so that a stop has a bound.
+const NEARBY_NODES_PER_CUBE: u64 = 40;
+/// With a spare face for fewer cubes than this, solutions are too many to try visiting them first.
+const CUBES_A_SPARE_FACE: usize = 4;
 /// With more solutions than this, a full diagram is worth a try before they are visited one by one.
-const MANY_SOLUTIONS: u64 = 100_000;
+const MANY_SOLUTIONS: u64 = 10_000;
 
 /// With so few spare colours, most partial towers lead nowhere.
 fn has_little_to_spare(group: &Group) -> bool {
     2 * group.surplus() <= group.len()
 }
 
-/// Whether the search over hidden pairs is likely to end.
+/// Whether the search for a selection is likely to end.
 pub fn is_tight(group: &Group) -> bool {
     let undecided = group.pieces.iter().filter(|piece| piece.choices.count_ones() > 2).count();
     undecided <= MOST_UNDECIDED && has_little_to_spare(group)
@@ -43,8 +55,10 @@ pub fn is_tight(group: &Group) -> bool {
 /// A way to count a group's solutions, which may give up.
 #[derive(Clone, Copy)]
 pub enum Counter {
+    /// The backtracker, from the solution that is known.
+    Nearby(NodeLimit),
     Diagram(Effort),
-    /// The search over hidden pairs, until it has visited more than `most` solutions.
+    /// The search for a selection, until it has visited more than `most` solutions.
     OneByOne {
         most: Option<u64>,
         worth_threads: bool,
@@ -54,14 +68,33 @@ pub enum Counter {
 /// The ways to count, in the order in which they are tried. The last never gives up.
 pub fn counters(group: &Group) -> Vec<Counter> {
     let mut counters = vec![Counter::Diagram(Effort::Brief)];
-    if is_tight(group) {
+    if is_tight(group) && CUBES_A_SPARE_FACE * group.surplus() <= group.len() {
         counters.push(Counter::OneByOne {
             most: Some(MANY_SOLUTIONS),
             worth_threads: group.len() >= THREADS_FROM,
         });
+    } else {
+        counters.push(Counter::Nearby(NodeLimit::AtMost(NEARBY_NODES_PER_CUBE * group.len() as u64)));
     }
-    counters.extend([Counter::Diagram(Effort::Full), Counter::OneByOne { most: None, worth_threads: true }]);
+    counters.push(Counter::Diagram(Effort::Full));
+    // With colours to spare most selections lead nowhere, while the backtracker goes from solution to solution.
+    counters.push(if is_tight(group) {
+        Counter::OneByOne { most: None, worth_threads: true }
+    } else {
+        Counter::Nearby(NodeLimit::Unlimited)
+    });
     counters
+}
+
+/// How long to look for one solution before counting. In a tight group a full search costs as much as the count.
+pub fn limit_before_counting(group: &Group) -> NodeLimit {
+    match group.surplus() {
+        _ if !is_tight(group) => NodeLimit::Unlimited,
+        0 => NodeLimit::AtMost(0),
+        surplus => NodeLimit::AtMost(
+            (FIRST_NODES_PER_CUBE * group.len() as u64) << (surplus / 2).min(MOST_LOCAL_ROUNDS / 2),
+        ),
+    }
 }
 
 /// How hard to try for a diagram to list solutions from. It pays only where no search walks quickly from
@@ -77,7 +110,10 @@ pub fn find(group: &Group, meter: &mut Meter) -> Result<Option<Vec<Choice>>, Sto
 
 /// No one engine suits every group, so they take turns, each round with twice the nodes, up to `limit`.
 pub fn find_within(group: &Group, limit: NodeLimit, meter: &mut Meter) -> Result<Verdict, Stopped> {
-    let mut turns = Turns::new(group, limit);
+    if limit == NodeLimit::AtMost(0) {
+        return Ok(Verdict::Undecided);
+    }
+    let mut turns = Turns::new(group, limit, meter.monitor());
     loop {
         let verdict = turns.play_round(meter)?;
         turns.round += 1;
@@ -93,17 +129,50 @@ struct Turns<'a> {
     limit: NodeLimit,
     backtracker: Backtracker,
     min_conflicts: MinConflicts<'a>,
+    monitor: &'a Monitor<'a>,
+    learner: Mutex<Option<Learner<'a>>>,
     round: usize,
     /// This round's node limit.
     nodes: u64,
 }
 
 impl<'a> Turns<'a> {
-    fn new(group: &'a Group, limit: NodeLimit) -> Turns<'a> {
+    fn new(group: &'a Group, limit: NodeLimit, monitor: &'a Monitor<'a>) -> Turns<'a> {
         let mut min_conflicts = MinConflicts::new(group);
         (0..group.len()).for_each(|cube| min_conflicts.add(cube));
         let nodes = FIRST_NODES_PER_CUBE * group.len() as u64;
-        Turns { group, limit, backtracker: Backtracker::new(group), min_conflicts, round: 0, nodes }
+        Turns {
+            group,
+            limit,
+            backtracker: Backtracker::new(group),
+            min_conflicts,
+            monitor,
+            learner: Mutex::new(None),
+            round: 0,
+            nodes,
+        }
+    }
+
+    fn learn(
+        learner: &Mutex<Option<Learner<'a>>>,
+        group: &Group,
+        monitor: &'a Monitor<'a>,
+        conflicts: u64,
+    ) -> Result<Verdict, Stopped> {
+        let mut learner = learner.lock().unwrap_or_else(PoisonError::into_inner);
+        learner.get_or_insert_with(|| Learner::new(group, monitor)).solve(conflicts)
+    }
+
+    /// When its turns come depends on the threads, so a solution that learning finds here is not taken.
+    fn search_to_the_end(&self, search: SelectionSearch) -> Result<Verdict, Stopped> {
+        let Turns { group, monitor, ref learner, .. } = *self;
+        let interlude = || match Turns::learn(learner, group, monitor, CONFLICTS_AN_INTERLUDE)? {
+            Verdict::Unstackable => Err(Halt::Enough),
+            _ => Ok(()),
+        };
+        let mut search = search;
+        search.interlude = &interlude;
+        search.decide(group.len() >= THREADS_FROM, monitor)
     }
 
     fn play_round(&mut self, meter: &mut Meter) -> Result<Verdict, Stopped> {
@@ -115,7 +184,7 @@ impl<'a> Turns<'a> {
         if verdict != Verdict::Undecided {
             return Ok(verdict);
         }
-        if group.len() > hidden::MOST_RELAXED
+        if group.len() > super::selection::MOST_RELAXED
             && lagrangian::refutes(group, nodes / LAGRANGIAN_ROUND_COST, meter)?
         {
             return Ok(Verdict::Unstackable);
@@ -126,14 +195,20 @@ impl<'a> Turns<'a> {
                 return Verdict::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit));
             }
         }
-        let search = HiddenSearch::new(group, Level::new());
+        if round >= LEARNING_FROM_ROUND {
+            let verdict = Turns::learn(&self.learner, group, self.monitor, nodes / CONFLICT_COST)?;
+            if verdict != Verdict::Undecided {
+                return Ok(verdict);
+            }
+        }
+        let search = SelectionSearch::new(group, Goal::Any, Level::new());
         if self.limit == NodeLimit::Unlimited
-            && round >= group.surplus().min(MOST_LOCAL_ROUNDS)
+            && round >= search.slack().min(MOST_LOCAL_ROUNDS)
             && is_tight(group)
         {
-            return search.decide(group.len() >= THREADS_FROM, meter.monitor());
+            return self.search_to_the_end(search);
         }
-        let limit = NodeLimit::AtMost(nodes / HIDDEN_NODE_COST);
+        let limit = NodeLimit::AtMost(nodes / SELECTION_NODE_COST);
         let verdict = Verdict::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
         meter.monitor().restart_share();
         verdict

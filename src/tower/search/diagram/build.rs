@@ -3,30 +3,16 @@
 //! After some cubes, all that matters is the load of the colours that later cubes share, and how the
 //! paths so far join them. Long thin towers and small ones have few such states, however many selections.
 
-use super::order::sweep_order;
+use super::layer::{Arc, Layer};
+use super::order::{anneal, sweep_order};
+use super::{loads, paths};
 use crate::budget::{Meter, Stopped};
 use crate::tower::model::group::Group;
 use foldhash::HashMap;
 
-/// A colour's state. Any other value is the colour at the far end of the path that ends here.
-const UNUSED: u16 = u16::MAX;
-const FULL: u16 = u16::MAX - 1;
-/// The end of a path whose far end no later cube can extend.
-const LOOSE: u16 = u16::MAX - 2;
-
-/// Where picking a kind leads.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Arc {
-    pub node: u32,
-    /// The strands of two or more colours that it completes.
-    pub strands: u8,
-}
-
-pub struct Layer {
-    pub member: usize,
-    /// By node and kind. Every arc leads on to the end.
-    pub arcs: Vec<[Option<Arc>; 3]>,
-}
+/// A diagram that fits in these bytes and has fewer pairs of nodes than this is used sooner than a better order is found.
+const ROOM_BEFORE_ANNEALING: usize = 4 << 20;
+const FEW_PAIRS: u64 = 50_000_000;
 
 /// The first layer has one node, or none if there is no selection.
 pub struct Diagram {
@@ -38,7 +24,7 @@ pub struct Diagram {
 pub enum Effort {
     /// Milliseconds, and nothing at all if many colours would be open at once.
     Brief,
-    /// About a second and 128 MB.
+    /// About a second and 300 MB.
     Full,
 }
 
@@ -51,113 +37,35 @@ impl Diagram {
         meter: &mut Meter,
     ) -> Result<Option<Diagram>, Stopped> {
         let showers = group.showers();
-        let (order, widest) = sweep_order(group, &showers);
-        let room = match effort {
-            Effort::Brief if widest > 10 => return Ok(None),
-            Effort::Brief => (256 + 8 * group.len()) << 10,
-            Effort::Full => 96 << 20,
-        };
-        let mut supply: Vec<usize> =
+        let (mut order, widest) = sweep_order(group, &showers);
+        let supply: Vec<usize> =
             showers.iter().map(|members| members.iter().map(|&(_, ends)| usize::from(ends)).sum()).collect();
-        let mut untouched: usize = supply.iter().map(|&faces| faces.min(2)).sum();
-        let mut touched = vec![false; group.colours];
-        let mut frontier = Vec::<u16>::new();
-        let mut states = vec![Box::<[u16]>::default()];
-        let mut ends = vec![UNUSED; group.colours];
-        let mut layers = Vec::new();
-        let mut used = 0;
-        for (done, member) in order.into_iter().enumerate() {
-            let piece = &group.pieces[member];
-            let own = piece.colours_of(piece.showable());
-            let mut next_frontier = frontier.clone();
-            for &colour in &own {
-                if !std::mem::replace(&mut touched[colour as usize], true) {
-                    untouched -= supply[colour as usize].min(2);
-                    next_frontier.push(colour);
+        let build = |order: &[usize], room: usize, meter: &mut Meter| {
+            let layers = if !directed && group.colours <= loads::MOST_COLOURS {
+                loads::layers(group, order, supply.clone(), room, meter)?
+            } else {
+                paths::layers(group, order, supply.clone(), directed, room, meter)?
+            };
+            layers.map(|mut layers| reduce(&mut layers, meter).map(|()| Diagram { layers })).transpose()
+        };
+        match effort {
+            Effort::Brief if widest > 10 => Ok(None),
+            Effort::Brief => build(&order, (256 + 8 * group.len()) << 10, meter),
+            Effort::Full => {
+                if let Some(diagram) = build(&order, ROOM_BEFORE_ANNEALING, meter)?
+                    && diagram.most_pairs() < FEW_PAIRS
+                {
+                    return Ok(Some(diagram));
                 }
-                supply[colour as usize] -=
-                    piece.showable().map(|kind| piece.ends(kind, colour)).max().unwrap_or(0) as usize;
+                anneal(&mut order, group, &showers, meter)?;
+                build(&order, 256 << 20, meter)
             }
-            next_frontier.retain(|&colour| supply[colour as usize] > 0);
-            let wanted = (2 * (group.len() - done - 1)).saturating_sub(untouched);
-            let mut numbers: HashMap<Box<[u16]>, u32> = HashMap::default();
-            let mut arcs = vec![[None; 3]; states.len()];
-            let mut key = Vec::new();
-            used += 36 * states.len();
-            for (state, arcs) in states.iter().zip(&mut arcs) {
-                meter.node(300 + 10 * frontier.len())?;
-                for kind in piece.showable() {
-                    own.iter().for_each(|&colour| ends[colour as usize] = UNUSED);
-                    frontier.iter().zip(state).for_each(|(&colour, &end)| ends[colour as usize] = end);
-                    let Some(mut strands) = join(&mut ends, piece.pairs[kind]) else { continue };
-                    for &colour in own.iter().filter(|&&colour| supply[colour as usize] == 0) {
-                        strands += retire(&mut ends, colour);
-                    }
-                    let mut takeable = 0;
-                    key.clear();
-                    key.extend(next_frontier.iter().map(|&colour| {
-                        let end = ends[colour as usize];
-                        let supply = supply[colour as usize];
-                        takeable += supply.min(usize::from(end == UNUSED) + usize::from(end != FULL));
-                        match end {
-                            _ if directed => end,
-                            UNUSED | FULL => end,
-                            _ if supply == 1 => UNUSED,
-                            _ => LOOSE,
-                        }
-                    }));
-                    if takeable >= wanted {
-                        let fresh = numbers.len() as u32;
-                        let node = numbers.get(&key[..]).copied().unwrap_or_else(|| {
-                            numbers.insert(key[..].into(), fresh);
-                            fresh
-                        });
-                        arcs[kind] = Some(Arc { node, strands: if directed { strands } else { 0 } });
-                    }
-                }
-                if used + numbers.len() * (64 + 2 * next_frontier.len()) > room {
-                    return Ok(None);
-                }
-            }
-            states = vec![Box::default(); numbers.len()];
-            numbers.into_iter().for_each(|(state, node)| states[node as usize] = state);
-            frontier = next_frontier;
-            layers.push(Layer { member, arcs });
         }
-        reduce(&mut layers, meter)?;
-        Ok(Some(Diagram { layers }))
     }
-}
 
-/// Picks a pair. Returns the strands completed, or `None` if a colour would be picked three times.
-fn join(ends: &mut [u16], [a, b]: [u16; 2]) -> Option<u8> {
-    let end_a = ends[a as usize];
-    let end_b = ends[b as usize];
-    if end_a == FULL || end_b == FULL || (a == b && end_a != UNUSED) {
-        return None;
-    }
-    ends[a as usize] = FULL;
-    ends[b as usize] = FULL;
-    if a == b || end_a == b {
-        return Some(u8::from(a != b));
-    }
-    let far_a = if end_a == UNUSED { a } else { end_a };
-    let far_b = if end_b == UNUSED { b } else { end_b };
-    for (end, far) in [(far_a, far_b), (far_b, far_a)].into_iter().filter(|&(end, _)| end != LOOSE) {
-        ends[end as usize] = far;
-    }
-    Some(u8::from(far_a == LOOSE && far_b == LOOSE))
-}
-
-/// Forgets a colour that no later cube shows. Returns the strands completed.
-fn retire(ends: &mut [u16], colour: u16) -> u8 {
-    match std::mem::replace(&mut ends[colour as usize], FULL) {
-        UNUSED | FULL => 0,
-        LOOSE => 1,
-        far => {
-            ends[far as usize] = LOOSE;
-            0
-        }
+    /// A bound on the pairs of nodes that two walks can be at.
+    fn most_pairs(&self) -> u64 {
+        self.layers.iter().map(|layer| (layer.arcs.len() as u64).pow(2)).sum()
     }
 }
 

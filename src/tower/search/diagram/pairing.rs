@@ -1,6 +1,7 @@
 //! Towers as two walks through a [`Diagram`] that never take the same pair.
 
-use super::build::{Arc, Diagram};
+use super::build::Diagram;
+use super::layer::Arc;
 use crate::budget::Meter;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, Choice, bit, each};

@@ -1,52 +1,82 @@
-//! The search for hard towers: choose the pair that each cube hides, then share the rest between the axes.
+//! The engine for hard towers: search for the tightest of the three selections, then share out the other pairs.
 //!
-//! It branches on one cube hiding one pair, or not. A branch ends when counting ([`Propagator`]) or the linear
-//! relaxation ([`Tableau`]) shows that the colours' needs cannot be met. Very few ways of hiding survive,
+//! It branches on one cube giving one pair, or not. A branch ends when counting ([`Propagator`]) or the linear
+//! relaxation ([`Tableau`]) shows that the colours' quotas cannot be kept. Very few selections survive,
 //! and the [`Backtracker`] finishes each at once.
 //!
 //! Every thread walks the top of the same tree, and they share out the subtrees below it by ticket.
 
 mod branching;
+#[cfg(test)]
+mod fitting;
 pub mod parity;
+mod plan;
+mod table;
 mod tableau;
+
+pub use plan::Goal;
 
 use super::backtrack::Backtracker;
 use super::outcome::{Halt, NodeLimit, Verdict, Visit};
 use crate::budget::{Meter, Monitor, Stopped, Tickets};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choice, Choices};
-use crate::tower::model::propagator::{Domains, Propagator};
-use branching::Brancher;
+use crate::tower::model::propagator::{Domains, Propagator, Role};
+use branching::{Branch, Brancher};
 use fearless_simd::Level;
+use plan::Plan;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use tableau::Tableau;
 
 /// A taller group is searched without the linear relaxation.
 pub const MOST_RELAXED: usize = Tableau::MOST_CUBES;
-
 /// Below this height the backtracker needs no help in sharing out the pairs.
 const PARITY_FROM: usize = 64;
-
-/// The estimated share of a node's work that lies under "this pair is hidden".
+/// The backtracker's nodes are this much cheaper than those with a simplex tableau, so it may take as many more.
+const BACKTRACKER_NODES: u64 = 16;
+/// The estimated share of a node's work that lies under "this pair is taken".
 const SHARE_WITH: f64 = 0.45;
 const TICKET_SHARE: f64 = 1.0 / 512.0;
 
-pub struct HiddenSearch<'a> {
+/// Other work for a long search to do now and then. It ends the search with [`Halt::Enough`] if it has shown
+/// that there is no solution.
+pub type Interlude<'a> = &'a (dyn Fn() -> Result<(), Halt> + Sync);
+
+/// Rough nanoseconds of a thread's searching between two interludes.
+const WORK_BETWEEN_INTERLUDES: u64 = 20_000_000;
+
+pub struct SelectionSearch<'a> {
+    pub interlude: Interlude<'a>,
     group: &'a Group,
+    /// `None` if counting shows that there is no tower.
+    plan: Option<Plan>,
     level: Level,
     tickets: Tickets,
     /// Subtrees with later tickets are abandoned.
     pub last_wanted: AtomicUsize,
 }
 
-impl<'a> HiddenSearch<'a> {
-    pub fn new(group: &'a Group, level: Level) -> HiddenSearch<'a> {
-        HiddenSearch { group, level, tickets: Tickets::default(), last_wanted: AtomicUsize::new(usize::MAX) }
+impl<'a> SelectionSearch<'a> {
+    pub fn new(group: &'a Group, goal: Goal, level: Level) -> SelectionSearch<'a> {
+        let last_wanted = AtomicUsize::new(usize::MAX);
+        SelectionSearch {
+            interlude: &|| Ok(()),
+            group,
+            plan: Plan::new(group, goal),
+            level,
+            tickets: Tickets::default(),
+            last_wanted,
+        }
+    }
+
+    /// The slack of the selection that it searches for.
+    pub fn slack(&self) -> usize {
+        self.plan.as_ref().map_or(0, |plan| plan.slack as usize)
     }
 
     /// Visits this thread's share of the solutions, one of each two that differ by swapping the axes.
-    /// `ticket` is kept at the current subtree's. The search gives up after `node_limit` nodes.
+    /// `ticket` is kept at the current subtree's, and solutions come in the order of their tickets.
     pub fn search(
         &self,
         node_limit: NodeLimit,
@@ -54,14 +84,17 @@ impl<'a> HiddenSearch<'a> {
         meter: &mut Meter,
         visit: Visit,
     ) -> Result<(), Halt> {
-        let Some((propagator, domains)) = Propagator::new(self.group) else { return Ok(()) };
-        let Some(tableau) = Tableau::new(self.level, self.group, &propagator, &domains) else {
+        let Some(plan) = &self.plan else { return Ok(()) };
+        let Some((propagator, mut domains)) = Propagator::new(&plan.group, plan.role) else { return Ok(()) };
+        domains.removed.clear();
+        let Some(tableau) = Tableau::new(self.level, &plan.group, &propagator, &domains) else {
             return Ok(());
         };
         ticket.set(self.tickets.take());
         let mut walker = Walker {
             search: self,
-            brancher: Brancher::new(self.group),
+            plan,
+            brancher: Brancher::new(&plan.group, plan.role, plan.weights),
             backtracker: Backtracker::new(self.group),
             propagator,
             nodes: vec![(domains, tableau)],
@@ -69,8 +102,9 @@ impl<'a> HiddenSearch<'a> {
             subtrees_passed: 0,
             node_limit,
             in_threes: false,
+            next_interlude: meter.spent() + WORK_BETWEEN_INTERLUDES,
         };
-        walker.backtracker.node_limit = node_limit.times(16);
+        walker.backtracker.node_limit = node_limit.times(BACKTRACKER_NODES);
         walker.start(meter, visit)
     }
 
@@ -98,67 +132,83 @@ impl<'a> HiddenSearch<'a> {
 }
 
 struct Walker<'a> {
-    search: &'a HiddenSearch<'a>,
+    search: &'a SelectionSearch<'a>,
+    plan: &'a Plan,
     brancher: Brancher,
     backtracker: Backtracker,
     propagator: Propagator,
+    /// By depth.
     nodes: Vec<(Domains, Tableau)>,
     ticket: &'a Cell<usize>,
     subtrees_passed: usize,
     node_limit: NodeLimit,
     /// Whether each solution found stands for three.
     in_threes: bool,
+    next_interlude: u64,
 }
 
 impl Walker<'_> {
-    /// When every colour is on six faces, the hidden pairs are a third selection, and any of the three can
-    /// be the hidden one. So one cube's hidden pair can be fixed, which saves two thirds of the search.
     fn start(&mut self, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
         let (domains, tableau) = &self.nodes[0];
-        let mut faces = vec![0; self.search.group.colours];
-        for piece in &self.search.group.pieces {
-            piece.kinds().for_each(|kind| {
-                piece.pairs[kind].iter().for_each(|&c| faces[c as usize] += usize::from(piece.copies[kind]))
-            });
-        }
-        if faces.iter().all(|&faces| faces == 6)
+        if self.plan.in_threes
             && let Some((cube, kind)) = self.brancher.pick(domains, tableau, |kinds| kinds == 7)
         {
             self.in_threes = true;
-            if !self.restrict(0, cube, 1 << kind, meter)? {
+            if !(self.propagator.restrict(&mut self.nodes[0].0, cube, 1 << kind) && self.relax(0, meter)?) {
                 return Ok(());
             }
         }
         self.share_out(0, 1.0, meter, visit)
     }
 
-    fn restrict(&mut self, depth: usize, cube: usize, kinds: u8, meter: &mut Meter) -> Result<bool, Halt> {
+    /// Brings a node's relaxation up to date with its domains. False if it is dead.
+    fn relax(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Halt> {
         self.node_limit.spend()?;
         if self.ticket.get() > self.search.last_wanted.load(Relaxed) {
             return Err(Halt::Enough);
         }
+        if meter.spent() >= self.next_interlude {
+            self.next_interlude = meter.spent() + WORK_BETWEEN_INTERLUDES;
+            (self.search.interlude)()?;
+        }
         let (domains, tableau) = &mut self.nodes[depth];
+        let alive = tableau.remove(self.search.level, domains);
         domains.removed.clear();
-        let alive = self.propagator.restrict(domains, cube, kinds)
-            && tableau.remove(self.search.level, &domains.removed, &domains.hideable);
-        meter.node(20 * domains.hideable.len() + 2 * std::mem::take(&mut tableau.work))?;
+        meter.node(20 * domains.kinds.len() + tableau.take_work())?;
         Ok(alive)
     }
 
-    fn pick(&mut self, depth: usize) -> Option<(usize, usize)> {
+    fn pick(&mut self, depth: usize) -> Option<Branch> {
         let (domains, tableau) = &self.nodes[depth];
-        self.brancher.pick(domains, tableau, |kinds| !kinds.is_power_of_two())
+        self.brancher.pick(domains, tableau, |_| true)
     }
 
-    /// Makes the node below `depth`, in which the cube hides that kind. False if it is dead.
-    fn branch(&mut self, depth: usize, cube: usize, kind: usize, meter: &mut Meter) -> Result<bool, Halt> {
+    /// Makes the node below `depth`, in which the cube gives that kind. False if it is dead.
+    fn take(&mut self, depth: usize, (cube, kind): Branch, meter: &mut Meter) -> Result<bool, Halt> {
         if self.nodes.len() == depth + 1 {
             self.nodes.push(Default::default());
         }
         let (parents, children) = self.nodes.split_at_mut(depth + 1);
         children[0].0.copy_from(&parents[depth].0);
+        if !self.propagator.restrict(&mut children[0].0, cube, 1 << kind) {
+            return Ok(false);
+        }
         children[0].1.copy_from(&parents[depth].1);
-        self.restrict(depth + 1, cube, 1 << kind, meter)
+        self.relax(depth + 1, meter)
+    }
+
+    /// Turns a node into the one in which the cube does not give that kind. Nor does a twin in the same
+    /// state, since with the two exchanged that was the other branch (orbital branching). False if it is dead.
+    fn refuse(&mut self, depth: usize, (cube, kind): Branch, meter: &mut Meter) -> Result<bool, Halt> {
+        let domains = &mut self.nodes[depth].0;
+        let alike: Vec<usize> = self.plan.twins[cube]
+            .iter()
+            .copied()
+            .filter(|&twin| domains.kinds[twin] == domains.kinds[cube])
+            .collect();
+        let counted =
+            [cube].into_iter().chain(alike).all(|cube| self.propagator.restrict(domains, cube, !(1 << kind)));
+        Ok(counted && self.relax(depth, meter)?)
     }
 
     /// The top of the tree, which every thread walks. A dead node counts as a subtree, to earn its share.
@@ -170,12 +220,15 @@ impl Walker<'_> {
         visit: Visit,
     ) -> Result<(), Halt> {
         let mut alive = true;
-        while let Some((cube, kind)) = (alive && share > TICKET_SHARE).then(|| self.pick(depth)).flatten() {
-            if self.branch(depth, cube, kind, meter)? {
+        while alive
+            && share > TICKET_SHARE
+            && let Some(branch) = self.pick(depth)
+        {
+            if self.take(depth, branch, meter)? {
                 self.share_out(depth + 1, share * SHARE_WITH, meter, visit)?;
                 share *= 1.0 - SHARE_WITH;
             }
-            alive = self.restrict(depth, cube, !(1 << kind), meter)?;
+            alive = self.refuse(depth, branch, meter)?;
         }
         self.subtrees_passed += 1;
         if self.ticket.get() + 1 == self.subtrees_passed {
@@ -189,11 +242,11 @@ impl Walker<'_> {
     }
 
     fn descend(&mut self, depth: usize, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-        while let Some((cube, kind)) = self.pick(depth) {
-            if self.branch(depth, cube, kind, meter)? {
+        while let Some(branch) = self.pick(depth) {
+            if self.take(depth, branch, meter)? {
                 self.descend(depth + 1, meter, visit)?;
             }
-            if !self.restrict(depth, cube, !(1 << kind), meter)? {
+            if !self.refuse(depth, branch, meter)? {
                 return Ok(());
             }
         }
@@ -201,12 +254,15 @@ impl Walker<'_> {
     }
 
     fn finish(&mut self, depth: usize, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-        let pieces = &self.search.group.pieces;
-        let hideable = &self.nodes[depth].0.hideable;
+        let Plan { group, role, .. } = self.plan;
+        let kinds = &self.nodes[depth].0.kinds;
         let choices: Vec<Choices> =
-            pieces.iter().zip(hideable).map(|(piece, &kind)| piece.hiding(kind)).collect();
-        let by_parity =
-            (pieces.len() >= PARITY_FROM).then(|| parity::candidates(self.search.group, &choices));
+            group.pieces.iter().zip(kinds).map(|(piece, &kind)| role.choices(piece, kind)).collect();
+        let by_parity = if *role == Role::Hidden && group.len() >= PARITY_FROM {
+            parity::candidates(group, &choices)
+        } else {
+            None
+        };
         let visit: Visit = &mut |solution, meter| {
             visit(solution, meter)?;
             if !self.in_threes {
@@ -215,13 +271,13 @@ impl Walker<'_> {
             for axis in 0..2 {
                 let with_hidden =
                     |(choice, kind): (&Choice, &u8)| [choice[axis], kind.trailing_zeros() as u8];
-                visit(&solution.iter().zip(hideable).map(with_hidden).collect::<Vec<_>>(), meter)?;
+                visit(&solution.iter().zip(kinds).map(with_hidden).collect::<Vec<_>>(), meter)?;
             }
             Ok(())
         };
         self.backtracker.forget();
-        by_parity.flatten().unwrap_or(vec![choices]).iter().try_for_each(|choices| {
-            meter.work(200 * choices.len())?;
+        by_parity.unwrap_or(vec![choices]).iter().try_for_each(|choices| {
+            meter.work(100 * choices.len())?;
             self.backtracker.search(choices, meter, visit)
         })
     }

@@ -1,0 +1,158 @@
+//! Conflict-driven clause learning on both axes at once. It suits towers that fail for a local reason,
+//! which a search without memory meets again under every choice elsewhere.
+
+use super::outcome::Verdict;
+use crate::budget::{Meter, Monitor, Stopped};
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::{bit, each};
+use crate::tower::model::propagator::{Propagator, Role};
+use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
+
+/// Up to this many faces, a colour's quota is spelt out with no counting variables.
+const MOST_SPELT_OUT: usize = 9;
+
+/// Counts conflicts against a limit and the budget.
+struct Conflicts<'a> {
+    meter: Meter<'a>,
+    work_each: usize,
+    left: u64,
+    outcome: Result<(), Stopped>,
+}
+
+impl Callbacks for Conflicts<'_> {
+    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+        if kind == ClauseKind::Learnt {
+            self.left = self.left.saturating_sub(1);
+            self.outcome = self.meter.node(self.work_each);
+        }
+    }
+
+    fn stop(&self) -> bool {
+        self.left == 0 || self.outcome.is_err()
+    }
+}
+
+/// It keeps what it has learnt from one call to the next.
+pub struct Learner<'a> {
+    solver: Solver<Conflicts<'a>>,
+    /// By cube, axis and kind: whether that pair is on that axis.
+    picks: Vec<[[Lit; 3]; 2]>,
+}
+
+impl<'a> Learner<'a> {
+    pub fn new(group: &Group, monitor: &'a Monitor<'a>) -> Learner<'a> {
+        let conflicts =
+            Conflicts { meter: monitor.meter(), work_each: 400 * group.len(), left: 0, outcome: Ok(()) };
+        let options = SolverOpts { min_learnts_lim: 2000, ..SolverOpts::default() };
+        let mut learner = Learner { solver: Solver::new(options, conflicts), picks: Vec::new() };
+        learner.picks =
+            group.pieces.iter().map(|_| [(); 2].map(|()| [(); 3].map(|()| learner.fresh()))).collect();
+        learner.pick_allowed_choices(group);
+        learner.keep_quotas(group);
+        learner.order_twins(group);
+        learner
+    }
+
+    pub fn solve(&mut self, conflicts: u64) -> Result<Verdict, Stopped> {
+        self.solver.cb_mut().left = conflicts;
+        let answer = self.solver.solve_limited(&[]);
+        if answer == lbool::FALSE {
+            return Ok(Verdict::Unstackable);
+        } else if answer != lbool::TRUE {
+            return self.solver.cb().outcome.map(|()| Verdict::Undecided);
+        }
+        let kind =
+            |picks: [Lit; 3]| picks.iter().position(|&pick| self.solver.value_lit(pick) == lbool::TRUE);
+        let choice =
+            |axes: &[[Lit; 3]; 2]| axes.map(|picks| kind(picks).expect("each axis has a pair") as u8);
+        Ok(Verdict::Stacked(self.picks.iter().map(choice).collect()))
+    }
+
+    fn fresh(&mut self) -> Lit {
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
+    fn add(&mut self, clause: &[Lit]) {
+        self.solver.add_clause_reuse(&mut clause.to_vec());
+    }
+
+    fn pick_allowed_choices(&mut self, group: &Group) {
+        for (piece, axes) in group.pieces.iter().zip(self.picks.clone()) {
+            for picks in axes {
+                self.add(&picks);
+                self.at_most(1, &picks);
+                (0..3)
+                    .filter(|&kind| !piece.showable().any(|shown| shown == kind))
+                    .for_each(|kind| self.add(&[!picks[kind]]));
+            }
+            for [p, q] in each(0o777).filter(|&choice| piece.choices & bit(choice) == 0) {
+                self.add(&[!axes[0][usize::from(p)], !axes[1][usize::from(q)]]);
+            }
+        }
+    }
+
+    fn keep_quotas(&mut self, group: &Group) {
+        let Some((shown, _)) = Propagator::new(group, Role::Shown) else { return self.add(&[]) };
+        for axis in 0..2 {
+            let mut faces = vec![Vec::new(); group.colours];
+            for (piece, picks) in group.pieces.iter().zip(&self.picks) {
+                for kind in piece.showable() {
+                    piece.pairs[kind]
+                        .iter()
+                        .for_each(|&colour| faces[usize::from(colour)].push(picks[axis][kind]));
+                }
+            }
+            for (faces, &quota) in faces.iter().zip(&shown.quotas) {
+                self.at_most(2, faces);
+                // That a colour is needed follows by counting all the others, which resolution is bad at.
+                match quota - shown.slack {
+                    1 => self.add(faces),
+                    2 => (0..faces.len())
+                        .for_each(|one| self.add(&[&faces[..one], &faces[one + 1..]].concat())),
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Equal cubes can be exchanged, so their choices may as well ascend.
+    fn order_twins(&mut self, group: &Group) {
+        for (cube, piece) in group.pieces.iter().enumerate() {
+            let Some(before) = group.pieces[..cube].iter().rposition(|other| other == piece) else {
+                continue;
+            };
+            let [earlier, later] = [before, cube].map(|cube| self.picks[cube]);
+            for (low, high) in [(0, 1), (0, 2), (1, 2)] {
+                self.add(&[!earlier[0][high], !later[0][low]]);
+                (0..3).for_each(|same| {
+                    self.add(&[!earlier[0][same], !later[0][same], !earlier[1][high], !later[1][low]])
+                });
+            }
+        }
+    }
+
+    /// At most one or two of the literals hold. One may be listed twice.
+    fn at_most(&mut self, most: usize, literals: &[Lit]) {
+        if literals.len() > MOST_SPELT_OUT {
+            // A sequential counter: `reached[k]` follows from more than k of the literals so far.
+            let mut reached: Vec<Lit> = Vec::new();
+            for &literal in literals {
+                let next: Vec<Lit> = (0..most).map(|_| self.fresh()).collect();
+                self.add(&[!literal, next[0]]);
+                for (k, &before) in reached.iter().enumerate() {
+                    self.add(&[!before, next[k]]);
+                    self.add(
+                        &[!before, !literal].into_iter().chain(next.get(k + 1).copied()).collect::<Vec<_>>(),
+                    );
+                }
+                reached = next;
+            }
+            return;
+        }
+        for some in (0..1u32 << literals.len()).filter(|some| some.count_ones() as usize == most + 1) {
+            self.add(
+                &crate::tower::model::piece::bits(some.into()).map(|at| !literals[at]).collect::<Vec<_>>(),
+            );
+        }
+    }
+}

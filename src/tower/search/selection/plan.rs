@@ -1,0 +1,80 @@
+//! Which of a tower's three selections to search for, and which of its symmetries to break.
+
+use super::branching::{self, Weights};
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::{ASCENDING, WITH_KIND};
+use crate::tower::model::propagator::{Propagator, Role};
+
+/// Whether every solution is wanted, or any one will do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    All,
+    Any,
+}
+
+pub struct Plan {
+    /// For [`Role::Shown`], one cube has lost half its choices, so that no solution comes again with its axes swapped.
+    pub group: Group,
+    pub role: Role,
+    pub slack: i16,
+    pub weights: Weights,
+    /// Every colour is on six faces. The hidden pairs are then a selection like the others, and any of the
+    /// three can be the hidden one, so fixing one cube's hidden pair saves two thirds of the search.
+    pub in_threes: bool,
+    /// For each cube, the others with the same pairs in the same order, if any one solution will do.
+    pub twins: Vec<Vec<usize>>,
+}
+
+impl Plan {
+    /// Takes the selection with least slack. `None` if counting shows that there is no tower.
+    pub fn new(group: &Group, goal: Goal) -> Option<Plan> {
+        let (hidden, _) = Propagator::new(group, Role::Hidden)?;
+        let mut plan = Plan {
+            group: group.clone(),
+            role: Role::Hidden,
+            slack: hidden.slack,
+            weights: branching::TIGHT,
+            in_threes: group.face_counts().iter().all(|&faces| faces == 6) && hidden.slack == 0,
+            twins: vec![Vec::new(); group.len()],
+        };
+        if hidden.slack > 0
+            && let Some(halved) = halved(group)
+        {
+            let (shown, _) = Propagator::new(&halved, Role::Shown)?;
+            if shown.slack < hidden.slack {
+                plan = Plan { group: halved, role: Role::Shown, slack: shown.slack, ..plan };
+            }
+        }
+        if plan.slack > 0 {
+            plan.weights = branching::SLACK;
+        }
+        if goal == Goal::Any {
+            let pieces = &plan.group.pieces;
+            let twins_of = |cube: usize| {
+                (0..pieces.len()).filter(|&other| other != cube && pieces[other] == pieces[cube]).collect()
+            };
+            plan.twins = (0..pieces.len()).map(twins_of).collect();
+        }
+        Some(plan)
+    }
+}
+
+/// One axis does not show any given pair, so it may as well be the first. The pair to keep off it is the one
+/// whose colours are rarest, since a colour that the axis then lacks takes its slack with it.
+fn halved(group: &Group) -> Option<Group> {
+    let showers = group.showers();
+    let supply =
+        |colour: u16| showers[usize::from(colour)].iter().map(|&(_, ends)| usize::from(ends)).sum::<usize>();
+    let plain_cubes = group.pieces.iter().enumerate().filter(|(_, piece)| piece.kinds().len() == 3);
+    let options = plain_cubes.flat_map(|(cube, piece)| piece.showable().map(move |kind| (cube, kind)));
+    let (cube, kind) = options.min_by_key(|&(cube, kind)| {
+        let piece = &group.pieces[cube];
+        let lost =
+            |colour: u16| 2usize.saturating_sub(supply(colour) - usize::from(piece.ends(kind, colour)));
+        let [a, b] = piece.pairs[kind];
+        (std::cmp::Reverse(lost(a) + lost(b)), supply(a) + supply(b))
+    })?;
+    let mut halved = group.clone();
+    halved.pieces[cube].choices &= WITH_KIND[1][kind] | (ASCENDING & !WITH_KIND[0][kind]);
+    Some(halved)
+}
