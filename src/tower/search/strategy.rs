@@ -31,7 +31,7 @@ const SELECTION_NODE_COST: u64 = 16;
 /// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
 const CONFLICT_COST: u64 = 12;
 /// Before this round, writing the clauses would take longer than the other engines have.
-const LEARNING_FROM_ROUND: usize = 1;
+const LEARNING_FROM_ROUND: usize = 3;
 /// Conflicts for each interlude of a complete search, which is about a twentieth of its time.
 const CONFLICTS_AN_INTERLUDE: u64 = 60;
 /// Solutions beside the first that are counted before anything else is tried, so that a stop has a bound.

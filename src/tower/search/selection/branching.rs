@@ -18,17 +18,8 @@ pub struct Weights {
     pub option: [[f32; 5]; 2],
 }
 
-/// For a selection that must meet every quota exactly.
-pub const TIGHT: Weights = Weights {
-    colour: [
-        [[1.7, 7.4, 7.5], [7.7, -3.3, 2.2], [5.2, 0.1, 2.2], [8.4, 0.2, 1.2]],
-        [[9.9, 4.2, -2.8], [3.3, -0.4, 0.3], [-1.1, 2.2, 0.3], [-1.3, 1.8, 0.1]],
-    ],
-    option: [[-1.1, 0.9, 53.5, -3.9, 24.8], [0.0, 10.4, 49.3, -8.3, 24.8]],
-};
-
-/// For a selection with slack.
-pub const SLACK: Weights = Weights {
+/// Fitted to balanced towers. `fitting.rs` fits them again.
+pub const FITTED: Weights = Weights {
     colour: [
         [[1.7, 7.4, 7.5], [7.7, -3.3, 2.2], [5.2, 0.1, 2.2], [8.4, 0.2, 1.2]],
         [[9.9, 4.2, -2.8], [3.3, -0.4, 0.3], [-1.1, 2.2, 0.3], [-1.3, 1.8, 0.1]],

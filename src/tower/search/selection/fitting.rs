@@ -2,7 +2,7 @@
 //!
 //! `cargo test --release --lib fit_ -- --ignored --nocapture`
 
-use super::branching::{SLACK, TIGHT, Weights};
+use super::branching::{FITTED, Weights};
 use super::{Goal, SelectionSearch};
 use crate::budget::Monitor;
 use crate::random::Random;
@@ -17,11 +17,11 @@ const GENERATIONS: usize = 120;
 const PROBES: usize = 12;
 const TOWERS: usize = 5;
 
-/// Each colour is on six faces, before some cubes are lost.
-fn tower(random: &mut Random, cubes: usize, lost: usize) -> Group {
-    let mut faces: Vec<Colour> = (0..6 * (cubes + lost) as u32).map(|face| Colour(face / 6)).collect();
+/// Each colour is on six faces.
+fn tower(random: &mut Random, cubes: usize) -> Group {
+    let mut faces: Vec<Colour> = (0..6 * cubes as u32).map(|face| Colour(face / 6)).collect();
     random.shuffle(&mut faces);
-    Group::whole(&faces.as_chunks().0[..cubes].iter().copied().map(Faces).collect::<Vec<_>>())
+    Group::whole(&faces.as_chunks().0.iter().copied().map(Faces).collect::<Vec<_>>())
 }
 
 fn entries(weights: &mut Weights) -> impl Iterator<Item = &mut f32> {
@@ -42,14 +42,14 @@ fn cost(weights: Weights, towers: &[Group]) -> f32 {
     towers.iter().map(work).sum::<f32>() / towers.len() as f32
 }
 
-fn fit(start: Weights, cubes: usize, lost: usize) {
+fn fit(start: Weights, cubes: usize) {
     let mut random = Random::new(1);
     let mut weights = start;
     for generation in 0..GENERATIONS {
         let rate = 40.0 * (1.0 - generation as f32 / GENERATIONS as f32);
         let centre = weights;
         for _ in 0..PROBES {
-            let towers: Vec<Group> = (0..TOWERS).map(|_| tower(&mut random, cubes, lost)).collect();
+            let towers: Vec<Group> = (0..TOWERS).map(|_| tower(&mut random, cubes)).collect();
             let mut size = centre;
             let step: Vec<f32> = entries(&mut size)
                 .map(|weight| (1.0 + weight.abs() / 12.0) * [-1.0, 1.0][random.below(2)])
@@ -62,7 +62,7 @@ fn fit(start: Weights, cubes: usize, lost: usize) {
             weights = moved(weights, rate * gain / (4 * PROBES) as f32);
         }
     }
-    let unseen: Vec<Group> = (0..100).map(|_| tower(&mut random, cubes, lost)).collect();
+    let unseen: Vec<Group> = (0..100).map(|_| tower(&mut random, cubes)).collect();
     let ratio = (cost(weights, &unseen) - cost(start, &unseen)).exp();
     println!("{weights:.1?} takes {ratio:.2} of the work on other towers");
     assert!(ratio < 1.05, "the fit made the weights worse");
@@ -70,12 +70,6 @@ fn fit(start: Weights, cubes: usize, lost: usize) {
 
 #[test]
 #[ignore = "a tool, which takes minutes"]
-fn fit_tight() {
-    fit(TIGHT, 50, 0);
-}
-
-#[test]
-#[ignore = "a tool, which takes minutes"]
-fn fit_slack() {
-    fit(SLACK, 30, 1);
+fn fit_the_weights() {
+    fit(FITTED, 50);
 }

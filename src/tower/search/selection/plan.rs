@@ -26,14 +26,14 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Takes the selection with least slack. `None` if counting shows that there is no tower.
+    /// Takes the tightest selection. `None` if counting shows that there is no tower.
     pub fn new(group: &Group, goal: Goal) -> Option<Plan> {
         let (hidden, _) = Propagator::new(group, Role::Hidden)?;
         let mut plan = Plan {
             group: group.clone(),
             role: Role::Hidden,
             slack: hidden.slack,
-            weights: branching::TIGHT,
+            weights: branching::FITTED,
             in_threes: group.face_counts().iter().all(|&faces| faces == 6) && hidden.slack == 0,
             twins: vec![Vec::new(); group.len()],
         };
@@ -41,13 +41,12 @@ impl Plan {
             && let Some(halved) = halved(group)
         {
             let (shown, _) = Propagator::new(&halved, Role::Shown)?;
-            if shown.slack < hidden.slack {
+            // Far more of the selections for one axis lead nowhere, so it must be much the tighter.
+            if 2 * shown.slack <= hidden.slack {
                 plan = Plan { group: halved, role: Role::Shown, slack: shown.slack, ..plan };
             }
         }
-        if plan.slack > 0 {
-            plan.weights = branching::SLACK;
-        }
+
         if goal == Goal::Any {
             let pieces = &plan.group.pieces;
             let twins_of = |cube: usize| {
