@@ -5,9 +5,22 @@ import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from measure import CUBEWRIGHT, FOLDER, TOOLS, Run, duration, instance, measure, peak_megabytes, peer
+from measure import (
+    CUBEWRIGHT,
+    FOLDER,
+    TOOLS,
+    Run,
+    built_at,
+    duration,
+    instance,
+    measure,
+    peak_megabytes,
+    peer,
+    rival,
+)
 
 Commands = dict[str, list[str]]
+EARLIER = "earlier build"
 
 
 def decided(answer: str) -> str:
@@ -16,12 +29,23 @@ def decided(answer: str) -> str:
 
 
 class Bench:
-    def __init__(self, seed: int, limit: float, rivals: Commands) -> None:
-        self.seed, self.limit, self.rivals = seed, limit, rivals
+    def __init__(self, options: argparse.Namespace) -> None:
+        self.seed: int = options.seed
+        self.limit: float = options.limit
+        self.with_peers: bool = not options.no_peers
+        self.earlier = built_at(options.against) if options.against else None
+        self.rivals = {
+            "repaint": shlex.split(options.rival_repaint),
+            "tower": shlex.split(options.rival_tower),
+        }
         self.columns: list[str] = []
         self.tower_times: dict[str, dict[int, float]] = {}
 
     def table(self, *columns: str) -> None:
+        columns = tuple(
+            column for column in columns if self.with_peers or column in ("memory", "`--version`")
+        )
+        columns += (EARLIER,) if self.earlier else ()
         self.columns = list(columns)
         print(f"\n| instance | cubewright | {' | '.join(columns)} |\n|---|---|{'---|' * len(columns)}")
 
@@ -30,15 +54,18 @@ class Bench:
         own = [CUBEWRIGHT, *arguments.split(), "--threads", "1", "--stats"]
         ours = measure(own, path, 5 * self.limit)
         assert ours, f"cubewright did not finish {name}"
-        runs = {title: measure(command, path, self.limit) for title, command in peers.items() if command}
+        peers = (peers if self.with_peers else {}) | (
+            {EARLIER: [self.earlier, *own[1:]]} if self.earlier else {}
+        )
+        runs = {title: measure(command, path, self.limit) for title, command in peers.items()}
         cells = {"memory": peak_megabytes(own, path) if "memory" in self.columns else ""}
         for title, run in runs.items():
             agreeing = (ours.answer, ours.answer.split("\n")[0] + "\n", decided(ours.answer))
             assert run is None or run.answer in agreeing, f"{title} disagrees on {name}"
             ratio = (run.seconds if run else self.limit) / ours.seconds
-            shown = f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.1f}×"
+            shown = f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.{2 if ratio < 2 else 1}f}×"
             cells[title] = f"{run.describe()} ({shown})" if run else f"– (over {shown})"
-            if run and "our solver alone" in self.columns:
+            if run and title != EARLIER and "our solver alone" in self.columns:
                 cells["our solver alone"] = f"{duration(ours.solving)} ({run.solving / ours.solving:.0f}×)"
         print(
             f"| `{name}` | {ours.describe()} | {' | '.join(cells.get(c, '') for c in self.columns)} |",
@@ -64,8 +91,8 @@ class Bench:
             )
 
     def repaint(self) -> None:
-        rival = {"rival": self.rivals["repaint"]} if self.rivals["repaint"] else {}
-        self.table("brute force", "CP-SAT", *rival, "memory")
+        special = {"rival": self.rivals["repaint"] or rival("repaint")}
+        self.table("brute force", "CP-SAT", "rival", "memory")
         general = {"brute force": [TOOLS, "repaint-brute"], "CP-SAT": peer("repaint_cpsat")}
         for sizes in ("6 6", "8 8"):
             self.generated(f"repaint-random {sizes}", "repaint", general)
@@ -78,13 +105,22 @@ class Bench:
             "noisy 100000 50",
             "random 5000 30",
         ):
-            self.generated(f"repaint-{name}", "repaint", rival)
-        for name in ("noisy 1000000 1000", "random 10000000 10", "random 20000 60"):
+            self.generated(f"repaint-{name}", "repaint", special)
+        for name in (
+            "noisy 1000000 1000",
+            "random 10000000 10",
+            "random 15000 60",
+            "distinct 100000",
+            "distinct 1000000",
+        ):
             self.generated(f"repaint-{name}", "repaint", {})
 
     def tower(self) -> None:
-        peers = {"CP-SAT": peer("tower_cpsat"), "CaDiCaL": peer("tower_cadical")}
-        peers |= {"rival": self.rivals["tower"]} if self.rivals["tower"] else {}
+        peers = {
+            name: peer(f"tower_{name.lower().replace('-', '')}")
+            for name in ("CP-SAT", "CaDiCaL", "SCIP", "HiGHS")
+        }
+        peers["rival"] = self.rivals["tower"] or rival("tower")
         self.table(*peers)
         for cubes in range(20, 81, 10):
             runs = self.generated(f"tower-balanced {cubes}", "tower --count graph", peers)
@@ -93,7 +129,18 @@ class Bench:
                     self.tower_times.setdefault(title, {})[cubes] = run.seconds
             if cubes in (50, 60):
                 self.generated(f"tower-planted {cubes}", "tower --count graph", peers)
-            peers = {title: command for title, command in peers.items() if runs[title] and cubes < 60}
+            peers = {title: command for title, command in peers.items() if runs.get(title)}
+
+    def first(self) -> None:
+        peers = {"CaDiCaL": peer("tower_cadical"), "SCIP": peer("tower_scip")}
+        self.table(*peers)
+        for name in ("typo 50", "short 46", "twins 38 39", "loops 54", "random 60 72", "loose 60 66"):
+            self.generated(f"tower-{name}", "tower --first", peers)
+
+    def many(self) -> None:
+        self.table("Ganak", "memory")
+        for name in ("loops 54", "loose 26 31", "random 18 27"):
+            self.generated(f"tower-{name}", "tower --count graph", {"Ganak": peer("tower_ganak")})
 
     def threads(self) -> None:
         print("\n| instance | one thread | all cores |\n|---|---|---|")
@@ -124,6 +171,8 @@ class Bench:
         self.table(*peers)
         for path in sorted(Path("tests/cases/obstacles").glob("*.in")):
             self.row(path.stem, path, "obstacle", peers)
+        for name in ("tower-random 34 34", "tower-balanced 38"):
+            self.generated(name, "obstacle", {})
 
 
 def plot(times: dict[str, dict[int, float]], path: str) -> None:
@@ -131,7 +180,15 @@ def plot(times: dict[str, dict[int, float]], path: str) -> None:
 
     figure = Figure(figsize=(6.4, 3.8), layout="constrained")
     axes = figure.subplots()
-    styles = [("#d55e00", "o"), ("#0072b2", "s"), ("#009e73", "^"), ("#666666", "D")]
+    styles = [
+        ("#d55e00", "o"),
+        ("#0072b2", "s"),
+        ("#009e73", "^"),
+        ("#cc79a7", "v"),
+        ("#e69f00", "P"),
+        ("#666666", "D"),
+        ("#000000", "x"),
+    ]
     for (title, seconds), (colour, marker) in zip(times.items(), styles, strict=False):
         axes.semilogy(list(seconds), list(seconds.values()), color=colour, marker=marker, label=title)
     axes.set(xlabel="cubes", ylabel="seconds", title="Balanced towers, one thread")
@@ -143,20 +200,32 @@ def plot(times: dict[str, dict[int, float]], path: str) -> None:
 def main() -> None:
     parts: dict[str, Callable[[Bench], None]] = {
         part.__name__: part
-        for part in (Bench.contest, Bench.repaint, Bench.tower, Bench.threads, Bench.block, Bench.obstacle)
+        for part in (
+            Bench.contest,
+            Bench.repaint,
+            Bench.tower,
+            Bench.first,
+            Bench.many,
+            Bench.threads,
+            Bench.block,
+            Bench.obstacle,
+        )
     }
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--limit", type=float, default=60, help="seconds that a peer gets for one instance")
     parser.add_argument("--plot", default=str(FOLDER / "towers.png"), help="where the plot of towers goes")
+    parser.add_argument(
+        "--against", metavar="REVISION", help="also run cubewright as it was at a git revision"
+    )
+    parser.add_argument("--no-peers", action="store_true", help="leave out the other programs")
     for job in ("repaint", "tower"):
         parser.add_argument(
             f"--rival-{job}", default="", help="a program of your own that reads standard input"
         )
     options = parser.parse_args()
-    rivals = {"repaint": shlex.split(options.rival_repaint), "tower": shlex.split(options.rival_tower)}
-    bench = Bench(options.seed, options.limit, rivals)
+    bench = Bench(options)
     for name in options.only:
         parts[name](bench)
     if bench.tower_times:

@@ -13,7 +13,7 @@ CUBEWRIGHT = "target/release/cubewright"
 TOOLS = "target/release/examples/bench_tools"
 FOLDER = Path("target/bench")
 # A program is run again until this many seconds are spent, and the best time counts.
-REPEAT_FOR = 5.0
+REPEAT_FOR = 1.0
 
 
 @dataclass
@@ -42,6 +42,24 @@ def instance(name: str, seed: int) -> Path:
 
 def peer(name: str) -> list[str]:
     return [sys.executable, "bench/peers.py", name]
+
+
+def rival(job: str) -> list[str]:
+    """A rival is built for this very processor, which cubewright is not."""
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    program = str(FOLDER / f"rival-{job}")
+    subprocess.run(["c++", "-O3", "-march=native", "-o", program, f"bench/rivals/{job}.cpp"], check=True)
+    return [program]
+
+
+def built_at(revision: str) -> str:
+    """cubewright as it was at a git revision."""
+    folder = FOLDER / f"at-{revision}"
+    folder.mkdir(parents=True, exist_ok=True)
+    archive = subprocess.run(["git", "archive", revision], stdout=PIPE, check=True).stdout
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    subprocess.run(["cargo", "build", "--quiet", "--locked", "--release"], cwd=folder, check=True)
+    return str(folder / CUBEWRIGHT)
 
 
 def run_once(command: list[str], path: Path, limit: float) -> Run | None:

@@ -8,6 +8,7 @@ import sys
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import combinations, permutations, product
 from typing import TypeVar
 
@@ -61,22 +62,44 @@ def repaint_cpsat(rows: Rows) -> object:
     return 6 * len(cubes) - round(solver.objective_value)
 
 
-def tower_constraints(cubes: Rows) -> tuple[list[tuple[list[int], int]], list[tuple[int, int]]]:
-    """Two selections over variables from 1: lists with their exact sums, and pairs that exclude each other.
+@dataclass
+class Sum:
+    """Some variables, numbered from 1, of which between `least` and `most` hold. One may be listed twice."""
 
-    The exact sums say more than "at most twice" does, which helps both solvers.
+    variables: list[int]
+    least: int
+    most: int
+
+
+def tower_sums(cubes: Rows) -> list[Sum]:
+    """Two selections of a pair from each cube, which share no pair.
+
+    With few colours to spare, each must also be used. That says more than "at most twice", and helps every solver.
     """
     pairs = 3 * len(cubes)
     touching = defaultdict(list)
     for index, (cube, pair) in enumerate(product(cubes, TOWER_PAIRS)):
         for face in pair:
             touching[cube[face]].append(index)
-    sums = [([3 * cube, 3 * cube + 1, 3 * cube + 2], 1) for cube in range(len(cubes))]
-    sums += [(indices, 2) for indices in touching.values()]
+    slack = sum(min(2, len(indices)) for indices in touching.values()) - 2 * len(cubes)
+    sums = [([3 * cube, 3 * cube + 1, 3 * cube + 2], 1, 1) for cube in range(len(cubes))]
+    sums += [(indices, max(0, min(2, len(indices)) - slack), 2) for indices in touching.values()]
     both = [
-        ([first + index for index in indices], total) for first in (1, pairs + 1) for indices, total in sums
+        Sum([first + index for index in indices], least, most)
+        for first in (1, pairs + 1)
+        for indices, least, most in sums
     ]
-    return both, [(variable, variable + pairs) for variable in range(1, pairs + 1)]
+    return both + [Sum([variable, variable + pairs], 0, 1) for variable in range(1, pairs + 1)]
+
+
+def tower_clauses(cubes: Rows) -> list[list[int]]:
+    """Sums are spelt out with no extra variables, which propagates fully at these sizes."""
+    return [
+        sorted({sign * variable for variable in some})
+        for total in tower_sums(cubes)
+        for sign, size in ((-1, total.most + 1), (1, len(total.variables) - total.least + 1))
+        for some in combinations(total.variables, max(0, size))
+    ]
 
 
 def tower_cpsat(cubes: Rows) -> object:
@@ -84,11 +107,8 @@ def tower_cpsat(cubes: Rows) -> object:
 
     model, solver = cp_model.CpModel(), cp_model.CpSolver()
     picked = {variable: model.new_bool_var("") for variable in range(1, 6 * len(cubes) + 1)}
-    sums, exclusions = tower_constraints(cubes)
-    for variables, total in sums:
-        model.add(sum(picked[variable] for variable in variables) == total)
-    for a, b in exclusions:
-        model.add_at_most_one(picked[a], picked[b])
+    for total in tower_sums(cubes):
+        model.add_linear_constraint(sum(picked[v] for v in total.variables), total.least, total.most)
     solver.parameters.num_workers = 1
     # Its linear relaxation costs more here than it saves.
     solver.parameters.linearization_level = 0
@@ -97,18 +117,49 @@ def tower_cpsat(cubes: Rows) -> object:
 
 
 def tower_cadical(cubes: Rows) -> object:
-    """Sums are spelt out as clauses, with no extra variables, which propagates fully at these sizes."""
     from pysat.solvers import Cadical195
 
-    solver = Cadical195()
-    sums, exclusions = tower_constraints(cubes)
-    for variables, total in sums:
-        for sign, size in ((-1, total + 1), (1, len(variables) - total + 1)):
-            for some in combinations(variables, size):
-                solver.add_clause(sorted({sign * variable for variable in some}))
-    for a, b in exclusions:
-        solver.add_clause([-a, -b])
+    solver = Cadical195(bootstrap_with=tower_clauses(cubes))
     return "solvable" if timed(solver.solve, lambda: solver.accum_stats()["decisions"]) else "unsolvable"
+
+
+def tower_scip(cubes: Rows) -> object:
+    from pyscipopt import Model, quicksum
+
+    model = Model()
+    model.hideOutput()
+    picked = {variable: model.addVar(vtype="B") for variable in range(1, 6 * len(cubes) + 1)}
+    for total in tower_sums(cubes):
+        model.addCons(total.least <= (quicksum(picked[v] for v in total.variables) <= total.most))
+    timed(model.optimize, model.getNNodes)
+    return "unsolvable" if model.getStatus() == "infeasible" else "solvable"
+
+
+def tower_highs(cubes: Rows) -> object:
+    from highspy import Highs, HighsModelStatus
+
+    model = Highs()
+    model.silent()
+    model.setOptionValue("threads", 1)
+    for _ in range(6 * len(cubes)):
+        model.addBinary()
+    for total in tower_sums(cubes):
+        times = Counter(variable - 1 for variable in total.variables)
+        model.addRow(total.least, total.most, len(times), list(times), list(times.values()))
+    timed(model.run, lambda: max(0, model.getInfo().mip_node_count))
+    return "unsolvable" if model.getModelStatus() == HighsModelStatus.kInfeasible else "solvable"
+
+
+def tower_ganak(cubes: Rows) -> object:
+    """The `graph` count. The first cube's pairs ascend, or each solution would come again with its axes swapped."""
+    import pyganak
+
+    counter = pyganak.Counter()
+    counter.add_clauses(tower_clauses(cubes))
+    counter.add_clauses(
+        [[-first, -(3 * len(cubes) + second)] for second, first in combinations((1, 2, 3), 2)]
+    )
+    return timed(counter.count, lambda: 0)
 
 
 def block_flow(rows: Rows) -> object:
@@ -138,5 +189,6 @@ def block_flow(rows: Rows) -> object:
 
 
 if __name__ == "__main__":
-    peer = {f.__name__: f for f in (repaint_cpsat, tower_cpsat, tower_cadical, block_flow)}[sys.argv[1]]
+    peers = (repaint_cpsat, tower_cpsat, tower_cadical, tower_scip, tower_highs, tower_ganak, block_flow)
+    peer = {function.__name__: function for function in peers}[sys.argv[1]]
     print(peer([line.split() for line in sys.stdin]))

@@ -17,7 +17,12 @@ impl Source {
 
     /// Each colour `copies` times, shuffled.
     fn deck(&mut self, colours: usize, copies: usize) -> Vec<usize> {
-        let mut deck: Vec<usize> = (0..colours * copies).map(|card| card % colours).collect();
+        self.cards(colours, colours * copies)
+    }
+
+    /// The colours in turn until there are enough cards, shuffled.
+    fn cards(&mut self, colours: usize, cards: usize) -> Vec<usize> {
+        let mut deck: Vec<usize> = (0..cards).map(|card| card % colours).collect();
         (1..deck.len()).rev().for_each(|last| deck.swap(last, self.below(last + 1)));
         deck
     }
@@ -81,6 +86,55 @@ pub fn write(family: &str, numbers: &[usize], out: &mut impl Write) -> io::Resul
         }
         ("tower-balanced", &[cubes]) => {
             source.deck(cubes, 6).chunks(6).try_for_each(|line| writeln!(out, "{}", numbered(line)))?
+        }
+        ("repaint-distinct", &[cubes]) => {
+            writeln!(out, "{cubes}")?;
+            for cube in 0..cubes {
+                writeln!(
+                    out,
+                    "{}",
+                    [0, 1, 2, 3, 4, 5].map(|face| format!("c{}", 6 * cube + face)).join(" ")
+                )?;
+            }
+        }
+        ("tower-typo", &[cubes]) => {
+            let mut deck = source.deck(cubes, 6);
+            deck[0] = cubes;
+            deck.chunks(6).try_for_each(|line| writeln!(out, "{}", numbered(line)))?
+        }
+        ("tower-short", &[cubes]) => source
+            .deck(cubes + 1, 6)
+            .chunks(6)
+            .skip(1)
+            .try_for_each(|line| writeln!(out, "{}", numbered(line)))?,
+        ("tower-twins", &[cubes, colours]) => {
+            let deck = source.cards(colours, 6 * cubes.div_ceil(2));
+            for cube in 0..cubes {
+                let line = std::array::from_fn(|face| deck[6 * (cube / 2) + face]);
+                writeln!(out, "{}", numbered(&tumble(FaceOrder::TOWER, line, source)))?;
+            }
+        }
+        ("tower-loops", &[cubes]) => {
+            let [first, second, third] = [(); 3].map(|()| source.deck(cubes, 1));
+            for ((a, b), c) in first.into_iter().zip(second).zip(third) {
+                writeln!(out, "{}", numbered(&[a, b, a, b, c, c]))?;
+            }
+        }
+        ("tower-random", &[cubes, colours]) => {
+            (0..cubes).try_for_each(|_| writeln!(out, "{}", numbered(&source.line(colours))))?
+        }
+        ("tower-loose", &[cubes, colours]) => {
+            let sides = [(); 4].map(|()| source.deck(colours, 1));
+            let lines: Vec<[usize; 6]> = (0..cubes)
+                .map(|cube| {
+                    std::array::from_fn(|face| {
+                        sides.get(face).map_or_else(|| source.below(colours), |side| side[cube])
+                    })
+                })
+                .collect();
+            for line in lines {
+                writeln!(out, "{}", numbered(&tumble(FaceOrder::TOWER, line, source)))?;
+            }
         }
         ("tower-planted", &[cubes]) => {
             let sides = [(); 4].map(|()| source.deck(cubes, 1));
