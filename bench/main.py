@@ -143,14 +143,21 @@ class Bench:
             self.generated(f"tower-{name}", "tower --count graph", {"Ganak": peer("tower_ganak")})
 
     def threads(self) -> None:
-        print("\n| instance | one thread | all cores |\n|---|---|---|")
-        for name in ("repaint-random 10000 40", "tower-planted 70", "tower-balanced 80", "tower-balanced 90"):
-            path, command = instance(name, self.seed), [CUBEWRIGHT, name.split("-")[0], "--json"]
+        print("\n| instance | command | one thread | all cores |\n|---|---|---|---|")
+        for name, arguments in (
+            ("repaint-random 10000 40", "repaint"),
+            ("tower-planted 70", "tower"),
+            ("tower-planted 70", "tower --all"),
+            ("tower-balanced 80", "tower"),
+            ("tower-balanced 90", "tower"),
+        ):
+            path, command = instance(name, self.seed), [CUBEWRIGHT, *arguments.split(), "--json"]
             one = measure([*command, "--threads", "1"], path, 5 * self.limit) if "90" not in name else None
             every = measure(command, path, 5 * self.limit)
             assert every and (one is None or one.answer == every.answer), name
             gain = f" ({one.seconds / every.seconds:.2f}×)" if one else ""
-            print(f"| `{name}` | {one.describe() if one else ''} | {every.describe()}{gain} |", flush=True)
+            cells = (f"`{name}`", f"`{arguments}`", one.describe() if one else "", every.describe() + gain)
+            print(f"| {' | '.join(cells)} |", flush=True)
 
     def block(self) -> None:
         self.table("OR-Tools min-cost flow", "our solver alone", "memory")

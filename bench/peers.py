@@ -138,7 +138,7 @@ def tower_scip(cubes: Rows) -> object:
 def tower_highs(cubes: Rows) -> object:
     from highspy import Highs, HighsModelStatus
 
-    model = Highs()
+    model = Highs()  # type: ignore[no-untyped-call]
     model.silent()
     model.setOptionValue("threads", 1)
     for _ in range(6 * len(cubes)):

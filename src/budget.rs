@@ -134,9 +134,13 @@ impl<'a> Monitor<'a> {
         if self.budget.is_spent() { Err(Stopped) } else { Ok(()) }
     }
 
+    pub fn may_use_threads(&self) -> bool {
+        cfg!(feature = "parallel") && self.budget.threads != 1
+    }
+
     /// Runs `worker` once on each thread, or only on this one unless `worth_threads`.
     pub fn workers<T: Send>(&self, worth_threads: bool, worker: impl Fn() -> T + Sync) -> Vec<T> {
-        if worth_threads && self.budget.threads != 1 {
+        if worth_threads && self.may_use_threads() {
             #[cfg(feature = "parallel")]
             if let Some(pool) = self.budget.pool.get_or_init(|| start_pool(self.budget.threads)) {
                 return pool.broadcast(|_| worker());
@@ -210,6 +214,10 @@ impl Drop for Meter<'_> {
 pub(crate) struct Tickets(AtomicUsize);
 
 impl Tickets {
+    pub fn starting_at(first: usize) -> Tickets {
+        Tickets(first.into())
+    }
+
     pub fn take(&self) -> usize {
         self.0.fetch_add(1, Relaxed)
     }

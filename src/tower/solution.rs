@@ -111,7 +111,7 @@ impl std::error::Error for TowerError {}
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Solution {
-    /// What was counted. `None` after [`first`], whose answer is 1 or 0.
+    /// What was counted. `None` after [`first`](crate::tower::first), whose answer is 1 or 0.
     pub count: Option<Count>,
     /// Whether the search ran to its end.
     pub exact: bool,

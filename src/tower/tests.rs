@@ -231,6 +231,26 @@ fn threads_agree_on_the_count_and_the_tower() {
 }
 
 #[test]
+fn threads_list_the_same_solutions_in_the_same_order() {
+    let mut random = Random::new(15);
+    for (size, colours) in [(40, 40), (36, 36), (30, 31), (16, 18), (14, 16)] {
+        let group = &Group::whole(planted(&mut random, size, colours, false).faces());
+        let [alone, shared] = [1, 3].map(|threads| {
+            let budget = Budget::new().threads(threads);
+            let mut listed = Vec::new();
+            let visit: Visit = &mut |solution, _| {
+                listed.push(solution.to_vec());
+                Ok(())
+            };
+            let search = SelectionSearch::new(group, Goal::All, Level::new());
+            search.list(true, &mut Monitor::new(&budget).meter(), visit).unwrap();
+            listed
+        });
+        assert!(!alone.is_empty() && alone == shared);
+    }
+}
+
+#[test]
 fn easy_towers_stay_easy_at_the_limit() {
     let budget = Budget::new();
     let graph = |cubes: &Cubes| count(cubes, Count::Graph, &budget).unwrap().answer().cloned().unwrap();

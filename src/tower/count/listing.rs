@@ -6,11 +6,11 @@ use crate::tower::model::piece::Choice;
 use crate::tower::model::standing::{Selections, enter};
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::diagram::{Diagram, Pairing};
-use crate::tower::search::outcome::{Halt, NodeLimit, Visit};
+use crate::tower::search::outcome::{Halt, Visit};
 use crate::tower::search::selection::{Goal, SelectionSearch};
 use crate::tower::search::strategy;
 use fearless_simd::Level;
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 /// A group with more solutions than this is searched again each time they are needed.
 const MOST_REMEMBERED: usize = 1024;
@@ -42,9 +42,8 @@ impl Source<'_> {
                 backtracker.hints = start.iter().copied().map(Some).collect();
                 backtracker.search(&self.group.choices(), meter, visit)?;
             }
-            (None, None) => SelectionSearch::new(self.group, Goal::All, Level::new()).search(
-                NodeLimit::Unlimited,
-                &Cell::new(0),
+            (None, None) => SelectionSearch::new(self.group, Goal::All, Level::new()).list(
+                strategy::is_listing_worth_threads(self.group),
                 meter,
                 visit,
             )?,

@@ -5,7 +5,7 @@ use crate::tower::problem::SizeError;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
-/// Which of fifteen candidate puzzles is taken, by their [`dead_ends`].
+/// Which of fifteen candidate puzzles is taken, by their [`dead_ends`](crate::tower::dead_ends).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -73,7 +73,7 @@ pub struct Design {
     pub request: Request,
     /// The cubes, shuffled and tumbled. Each colour is on five to seven faces, and no cube is of one colour.
     pub cubes: Cubes,
-    /// Its [`dead_ends`].
+    /// Its [`dead_ends`](crate::tower::dead_ends).
     pub dead_ends: f64,
 }
 

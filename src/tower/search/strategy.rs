@@ -18,6 +18,8 @@ use std::sync::{Mutex, PoisonError};
 const MOST_UNDECIDED: usize = 110;
 /// Below this height a whole search for a selection is shorter than starting threads.
 const THREADS_FROM: usize = 44;
+/// The same for a list, which starts them for each solution. A spare face costs as much as four cubes.
+const LISTING_THREADS_FROM: usize = 58;
 /// The first round's node limit, for each cube. Every round doubles it.
 const FIRST_NODES_PER_CUBE: u64 = 16;
 /// By this round the other engines have spent about what a full diagram costs, so one is tried.
@@ -101,6 +103,11 @@ pub fn limit_before_counting(group: &Group) -> NodeLimit {
 /// one solution to the next.
 pub fn listing_effort(group: &Group) -> Effort {
     if !is_tight(group) && has_little_to_spare(group) { Effort::Full } else { Effort::Brief }
+}
+
+/// Threads help a list only where the search between two solutions is long.
+pub fn is_listing_worth_threads(group: &Group) -> bool {
+    group.len() + 4 * group.surplus() >= LISTING_THREADS_FROM
 }
 
 /// One solution of a group, or `None` if it has none.

@@ -39,6 +39,11 @@ const BACKTRACKER_NODES: u64 = 16;
 const SHARE_WITH: f64 = 0.45;
 const TICKET_SHARE: f64 = 1.0 / 512.0;
 
+/// Each leap to the next solution walks the top of the tree again, so after this many a list goes on in one thread.
+const MOST_LEAPS: usize = 24;
+
+type Ticketed = (usize, Vec<Choice>);
+
 /// Other work for a long search to do now and then. It ends the search with [`Halt::Enough`] if it has shown
 /// that there is no solution.
 pub type Interlude<'a> = &'a (dyn Fn() -> Result<(), Halt> + Sync);
@@ -111,6 +116,34 @@ impl<'a> SelectionSearch<'a> {
     /// Searches to the end for the solution with the earliest ticket, whichever thread finds it.
     pub fn decide(&self, worth_threads: bool, monitor: &Monitor) -> Result<Verdict, Stopped> {
         monitor.restart_share();
+        match self.earliest(worth_threads, monitor) {
+            (Some((_, solution)), _) => Ok(Verdict::Stacked(solution)),
+            (None, finished) => finished.map(|()| Verdict::Unstackable),
+        }
+    }
+
+    /// Visits every solution, in the order of one thread. While solutions are far apart, all threads look
+    /// for the next subtree that has one, and the caller's then walks that subtree alone.
+    pub fn list(mut self, worth_threads: bool, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
+        let current = Cell::new(0);
+        let leaps = if worth_threads && meter.monitor().may_use_threads() { MOST_LEAPS } else { 0 };
+        for _ in 0..leaps {
+            let (found, finished) = self.earliest(true, meter.monitor());
+            finished?;
+            let Some((ticket, _)) = found else { return Ok(()) };
+            self.tickets = Tickets::starting_at(ticket);
+            match self.search(NodeLimit::Unlimited, &current, meter, visit) {
+                Err(Halt::Enough) if current.get() > ticket => {}
+                ended => return ended,
+            }
+            self.tickets = Tickets::starting_at(ticket + 1);
+            self.last_wanted = AtomicUsize::new(usize::MAX);
+        }
+        self.search(NodeLimit::Unlimited, &current, meter, visit)
+    }
+
+    /// The earliest solution found, with its ticket, which becomes the last wanted.
+    fn earliest(&self, worth_threads: bool, monitor: &Monitor) -> (Option<Ticketed>, Result<(), Stopped>) {
         let results = monitor.workers(worth_threads, || {
             let ticket = Cell::new(0);
             let verdict =
@@ -120,14 +153,11 @@ impl<'a> SelectionSearch<'a> {
             }
             (ticket.get(), verdict)
         });
-        let stopped = results.iter().any(|(_, verdict)| verdict.is_err());
+        let finished =
+            if results.iter().any(|(_, verdict)| verdict.is_err()) { Err(Stopped) } else { Ok(()) };
         let found =
             results.into_iter().filter_map(|(ticket, verdict)| Some((ticket, verdict.ok()?.solution()?)));
-        match found.min() {
-            Some((_, solution)) => Ok(Verdict::Stacked(solution)),
-            None if stopped => Err(Stopped),
-            None => Ok(Verdict::Unstackable),
-        }
+        (found.min(), finished)
     }
 }
 
