@@ -60,8 +60,10 @@ class Bench:
         runs = {title: measure(command, path, self.limit) for title, command in peers.items()}
         cells = {"memory": peak_megabytes(own, path) if "memory" in self.columns else ""}
         for title, run in runs.items():
-            agreeing = (ours.answer, ours.answer.split("\n")[0] + "\n", decided(ours.answer))
-            assert run is None or run.answer in agreeing, f"{title} disagrees on {name}"
+            # An obstacle's second line may name any one of the smallest.
+            own_answer = ours.answer.split("\n")[0] + "\n" if arguments == "obstacle" else ours.answer
+            agreeing = (own_answer, decided(ours.answer))
+            assert run is None or run.answer.startswith(agreeing), f"{title} disagrees on {name}"
             ratio = (run.seconds if run else self.limit) / ours.seconds
             shown = f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.{2 if ratio < 2 else 1}f}×"
             cells[title] = f"{run.describe()} ({shown})" if run else f"– (over {shown})"
@@ -125,7 +127,7 @@ class Bench:
         for cubes in range(20, 81, 10):
             runs = self.generated(f"tower-balanced {cubes}", "tower --count graph", peers)
             for title, run in runs.items():
-                if run:
+                if run and title != EARLIER:
                     self.tower_times.setdefault(title, {})[cubes] = run.seconds
             if cubes in (50, 60):
                 self.generated(f"tower-planted {cubes}", "tower --count graph", peers)
