@@ -77,8 +77,7 @@ impl Group {
         let mut showers = vec![Vec::new(); self.colours];
         for (member, piece) in self.pieces.iter().enumerate() {
             for colour in piece.colours_of(piece.showable()) {
-                let most = piece.showable().map(|kind| piece.ends(kind, colour)).max().unwrap_or(0);
-                showers[colour as usize].push((member, most));
+                showers[colour as usize].push((member, piece.most_ends(colour)));
             }
         }
         showers

@@ -102,6 +102,11 @@ impl Piece {
         u8::from(self.pairs[kind][0] == colour) + u8::from(self.pairs[kind][1] == colour)
     }
 
+    /// The most faces of a colour that one pair which may be shown has.
+    pub fn most_ends(&self, colour: u16) -> u8 {
+        self.showable().map(|kind| self.ends(kind, colour)).max().unwrap_or(0)
+    }
+
     /// The colours of some kinds, each once.
     pub fn colours_of(&self, kinds: impl Iterator<Item = usize>) -> Vec<u16> {
         let mut colours: Vec<u16> = kinds.flat_map(|kind| self.pairs[kind]).collect();

@@ -39,8 +39,7 @@ pub fn layers(
     for (done, &member) in order.iter().enumerate() {
         let piece = &group.pieces[member];
         for colour in piece.colours_of(piece.showable()) {
-            supply[usize::from(colour)] -=
-                piece.showable().map(|kind| usize::from(piece.ends(kind, colour))).max().unwrap_or(0);
+            supply[usize::from(colour)] -= usize::from(piece.most_ends(colour));
         }
         let [open, plenty] = [0, 1].map(|above| {
             (0..group.colours).map(|colour| u64::from(supply[colour] > above) << colour).sum::<u64>()

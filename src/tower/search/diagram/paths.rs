@@ -36,8 +36,7 @@ pub fn layers(
                 untouched -= supply[colour as usize].min(2);
                 next_frontier.push(colour);
             }
-            supply[colour as usize] -=
-                piece.showable().map(|kind| piece.ends(kind, colour)).max().unwrap_or(0) as usize;
+            supply[colour as usize] -= usize::from(piece.most_ends(colour));
         }
         next_frontier.retain(|&colour| supply[colour as usize] > 0);
         let wanted = (2 * (group.len() - done - 1)).saturating_sub(untouched);
