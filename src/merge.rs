@@ -17,6 +17,7 @@
 //! ```
 
 use crate::format::result::{PartOf, Record, Stated};
+use crate::messages::{Phrase, say};
 use crate::report::{self, Style};
 use crate::text::listed;
 use crate::tower::{Solution, Tower};
@@ -71,13 +72,13 @@ fn solution_of(record: &Record) -> Option<Solution> {
 }
 
 /// What two parts of one search cannot differ in.
-fn difference(a: &Record, b: &Record) -> Option<&'static str> {
+fn difference(a: &Record, b: &Record) -> Option<Phrase> {
     let split = |record: &Record| record.stamp.part.map(|part| (part.of, part.scheme)).unzip();
     [
-        (a.stamp.cubes_sha256 != b.stamp.cubes_sha256, "is for other cubes"),
-        ((&a.count, a.first) != (&b.count, b.first), "answers another question"),
-        (split(a).0 != split(b).0, "is one of another number of parts"),
-        (split(a).1 != split(b).1, "is from a version of cubewright that splits a search differently"),
+        (a.stamp.cubes_sha256 != b.stamp.cubes_sha256, Phrase("other-cubes")),
+        ((&a.count, a.first) != (&b.count, b.first), Phrase("answers-another-question")),
+        (split(a).0 != split(b).0, Phrase("other-number-of-parts")),
+        (split(a).1 != split(b).1, Phrase("from-version-cubewright-splits-search")),
     ]
     .into_iter()
     .find_map(|(differs, how)| differs.then_some(how))
@@ -86,15 +87,17 @@ fn difference(a: &Record, b: &Record) -> Option<&'static str> {
 /// Such as "parts 2 and 5 are".
 fn parts_are(numbers: &[u32]) -> String {
     match numbers {
-        [one] => format!("part {one} is"),
+        [one] => say!("part-is", one),
         _ if numbers.len() > MOST_NAMED => {
-            let more = format!("{} more", numbers.len() - MOST_NAMED);
-            format!(
-                "parts {} are",
-                listed(numbers[..MOST_NAMED].iter().map(u32::to_string).chain([more]).collect::<Vec<_>>())
+            let more = say!("more-parts", most_named = numbers.len() - MOST_NAMED);
+            say!(
+                "parts-are",
+                numbers = listed(
+                    numbers[..MOST_NAMED].iter().map(u32::to_string).chain([more]).collect::<Vec<_>>()
+                )
             )
         }
-        _ => format!("parts {} are", listed(numbers)),
+        _ => say!("parts-are", numbers = listed(numbers)),
     }
 }
 
@@ -117,15 +120,15 @@ impl<'a> Parts<'a> {
             let record = claim.into_record();
             let part = record.stamp.part.filter(|part| record.job == Job::Tower && part.is_valid());
             let PartOf { number, .. } =
-                part.ok_or_else(|| Error("this is not the result of a part of a tower's search".into()))?;
-            let solution = solution_of(&record).ok_or_else(|| Error(format!("part {number} is damaged")))?;
+                part.ok_or_else(|| Error(Phrase("not-result-part-tower-search").into()))?;
+            let solution = solution_of(&record).ok_or_else(|| Error(say!("part-damaged", number)))?;
             if let Some((first, (other, _))) = self.by_number.first_key_value()
                 && let Some(how) = difference(&record, other)
             {
-                return Err(Error(format!("part {number} does not belong with part {first}: it {how}")));
+                return Err(Error(say!("part-does-not-belong-part", number, first, how)));
             }
             if self.by_number.insert(number, (record, solution)).is_some() {
-                return Err(Error(format!("part {number} is repeated")));
+                return Err(Error(say!("part-repeated", number)));
             }
         }
         Ok(())
@@ -137,10 +140,10 @@ impl<'a> Parts<'a> {
     /// If a part is missing.
     pub fn merge(self) -> Result<Merged<'a>, Error> {
         let part = self.by_number.values().find_map(|(record, _)| record.stamp.part);
-        let PartOf { of, .. } = part.ok_or_else(|| Error("every part is missing".into()))?;
+        let PartOf { of, .. } = part.ok_or_else(|| Error(Phrase("every-part-missing").into()))?;
         let missing: Vec<u32> = (1..=of).filter(|number| !self.by_number.contains_key(number)).collect();
         if !missing.is_empty() {
-            return Err(Error(format!("of {of}, {} missing", parts_are(&missing))));
+            return Err(Error(say!("parts-missing", of, parts = parts_are(&missing))));
         }
         let total: BigUint = self.by_number.values().map(|(_, solution)| &solution.lower).sum();
         let mut stopped: Vec<u32> = self
@@ -174,9 +177,7 @@ impl Merged<'_> {
 
     /// Which parts must be searched again for an exact answer, in a sentence.
     pub fn what_is_left(&self) -> Option<String> {
-        (!self.stopped.is_empty()).then(|| {
-            format!("{} not finished, and must be run again for an exact answer", parts_are(&self.stopped))
-        })
+        (!self.stopped.is_empty()).then(|| say!("parts-not-finished", parts = parts_are(&self.stopped)))
     }
 
     /// Writes the JSON that one search would, or for any other style the bare answer.

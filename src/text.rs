@@ -1,5 +1,6 @@
 //! Users' text, made safe to show.
 
+use crate::messages::{Phrase, say};
 use std::borrow::Cow;
 use std::fmt;
 use unicode_width::UnicodeWidthStr;
@@ -98,13 +99,18 @@ pub(crate) fn grouped(number: impl ToString) -> String {
     text
 }
 
+/// The key of a message that counts something, given `$number` and its `$form`, `one` or `other`.
+#[derive(Clone, Copy)]
+pub(crate) struct Noun(pub &'static str);
+
 /// "1 cube", "2 cubes".
-pub(crate) fn counted(number: impl ToString, noun: &str) -> String {
-    let number = grouped(number);
-    match noun {
-        _ if number == "1" => format!("1 {noun}"),
-        "die" => format!("{number} dice"),
-        _ => format!("{number} {noun}s"),
+pub(crate) fn counted(number: impl ToString, noun: Noun) -> String {
+    noun.with_digits(&grouped(number))
+}
+
+impl Noun {
+    pub fn with_digits(self, number: &str) -> String {
+        say!(self.0, number, form = if number == "1" { "one" } else { "other" })
     }
 }
 
@@ -112,25 +118,25 @@ pub(crate) fn counted(number: impl ToString, noun: &str) -> String {
 pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
+    if items.is_empty() { last } else { say!("list-and-last", items = items.join(", "), last) }
 }
 
 /// Text that names none of the things that it may.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownName {
     text: String,
-    expected: &'static str,
+    expected: Phrase,
 }
 
 impl UnknownName {
-    pub(crate) fn new(text: &str, expected: &'static str) -> UnknownName {
+    pub(crate) fn new(text: &str, expected: Phrase) -> UnknownName {
         UnknownName { text: text.to_owned(), expected }
     }
 }
 
 impl fmt::Display for UnknownName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected {}, not {}", self.expected, quoted(&self.text))
+        f.write_str(&say!("expected-not", expected = self.expected, text = quoted(&self.text)))
     }
 }
 
@@ -158,7 +164,7 @@ pub(crate) use serde_as_text;
 
 /// Prints, parses and serialises a type with `ALL` and `name` by that name.
 macro_rules! named_as_text {
-    ($type:ty, $expected:literal) => {
+    ($type:ty, $expected:expr) => {
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.pad(self.name())

@@ -1,6 +1,7 @@
 //! Things that do not stop an answer, but may mean that it is to another question.
 
-use crate::text::{counted, quoted};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, quoted};
 use crate::{FaceOrder, Remedy};
 use std::fmt;
 
@@ -118,46 +119,35 @@ impl fmt::Display for Warning {
         match self {
             Warning::SpareColours { colours, cubes, rarest, faces } => {
                 let names: Vec<String> = rarest.iter().map(|label| quoted(label)).collect();
-                write!(
-                    f,
-                    "more colours ({colours}) than cubes ({cubes}), which is often a typing slip; rarest: {} (faces: {faces})",
-                    names.join(", ")
-                )
+                f.write_str(&say!("more-colours-than-cubes", colours, cubes, names = names.join(", "), faces))
             }
-            Warning::TooFewColours { colours, cubes } => write!(
-                f,
-                "more cubes ({cubes}) than colours ({colours}), so there is no tower; if these are several puzzles, \
-                 put the number of cubes on a line before each"
-            ),
+            Warning::TooFewColours { colours, cubes } => {
+                f.write_str(&say!("more-cubes-than-colours", cubes, colours))
+            }
             Warning::TargetNotOnCubes { label } => {
-                write!(f, "the target has {}, which is on no cube, so the box cannot be filled", quoted(label))
+                f.write_str(&say!("target-label-on-no-cube", label = quoted(label)))
             }
-            Warning::LooseDice { dice, first: [x, y, z] } => write!(
-                f,
-                "nothing is below or beside {}, so the solid needs glue or props; the first is in layer {}, row {} from the front, place {} from the left",
-                counted(dice, "die"),
-                z + 1,
-                y + 1,
-                x + 1
-            ),
+            Warning::LooseDice { dice, first: [x, y, z] } => f.write_str(&say!(
+                "loose-dice",
+                dice = counted(dice, Noun("n-dice")),
+                layer = z + 1,
+                row = y + 1,
+                place = x + 1
+            )),
             Warning::OrderMatters { assumed, others } => {
                 let others: Vec<String> =
-                    others.iter().map(|(order, answer)| format!("{order} gives {answer}")).collect();
-                write!(f, "the face order {assumed} was only assumed, and it matters: {}", others.join(", "))
+                    others.iter().map(|(order, answer)| say!("order-gives", order, answer)).collect();
+                f.write_str(&say!("face-order-only-assumed-matters", assumed, others = others.join(", ")))
             }
             Warning::OrderOverridden { stated, used, .. } => {
-                write!(f, "this comment gives the face order {stated}, but the cubes are read in order {used}")
+                f.write_str(&say!("comment-gives-face-order-cubes", stated, used))
             }
             Warning::UnknownKey { key, .. } => {
-                write!(f, "{} is not a face or a die's `supply`, so it is ignored", quoted(key))
+                f.write_str(&say!("not-face-or-die-supply", key = quoted(key)))
             }
-            Warning::RowWithoutFaces { .. } => f.write_str("this row has no faces, so it is skipped"),
-            Warning::RowLikeComment { .. } => {
-                f.write_str("this row starts like a comment, but it fills the table's columns, so it is read")
-            }
-            Warning::QuoteSpansRows { .. } => f.write_str(
-                "a quoted cell runs on over lines that look like rows; if they are rows, take out the stray quotes",
-            ),
+            Warning::RowWithoutFaces { .. } => f.write_str(Phrase("row-has-no-faces-skipped").text()),
+            Warning::RowLikeComment { .. } => f.write_str(Phrase("row-starts-like-comment-fills").text()),
+            Warning::QuoteSpansRows { .. } => f.write_str(Phrase("quoted-cell-runs-on-over").text()),
         }
     }
 }

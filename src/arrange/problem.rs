@@ -2,7 +2,8 @@
 
 use super::rules::{Rule, Rules, Touching};
 use crate::cube::fold_label;
-use crate::text::{counted, quoted};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, quoted};
 use crate::{Colour, Cubes, Face, Faces, Rotation, Warning};
 use std::fmt;
 
@@ -47,36 +48,22 @@ impl fmt::Display for ProblemError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             ProblemError::Size([width, depth, height]) => {
-                write!(f, "a box has from 1 to {MOST_CELLS} cells, which {width}×{depth}×{height} does not")
+                f.write_str(&say!("box-out-of-range", most_cells = MOST_CELLS, width, depth, height))
             }
             ProblemError::TooManyCubes(cubes) => {
-                write!(f, "there are {cubes} cubes, past the limit of {MOST_CUBES}")
+                f.write_str(&say!("cubes-past-limit", cubes, most_cubes = MOST_CUBES))
             }
-            ProblemError::TooFewCubes { cubes, cells } => {
-                write!(
-                    f,
-                    "the box has {}, but the input has only {}",
-                    counted(cells, "cell"),
-                    counted(cubes, "cube")
-                )
-            }
-            ProblemError::NoRule => {
-                f.write_str("there is no rule for the sides, the ends or the touching faces, and no target")
-            }
+            ProblemError::TooFewCubes { cubes, cells } => f.write_str(&say!(
+                "too-few-cubes-for-box",
+                cells = counted(cells, Noun("n-cells")),
+                cubes = counted(cubes, Noun("n-cubes"))
+            )),
+            ProblemError::NoRule => f.write_str(Phrase("no-rule-sides-ends").text()),
             ProblemError::NotANumber(label) => {
-                write!(
-                    f,
-                    "a sum needs a whole number of up to 15 digits on every face, but one has {}",
-                    quoted(label)
-                )
+                f.write_str(&say!("sum-needs-whole-number-up", label = quoted(label)))
             }
             ProblemError::AgainstTarget { face, rule, label } => {
-                write!(
-                    f,
-                    "the rule `{rule}` contradicts the target, which has {} all over the {}",
-                    quoted(label),
-                    face.name()
-                )
+                f.write_str(&say!("rule-contradicts-target", rule, label = quoted(label), face = face.word()))
             }
         }
     }

@@ -1,5 +1,6 @@
 //! What can be asked of a box.
 
+use crate::messages::Phrase;
 use crate::text::{UnknownName, named_as_text, serde_as_text};
 use crate::{Face, Faces};
 use serde::{Deserialize, Serialize};
@@ -40,7 +41,7 @@ impl FromStr for Rule {
             [Rule::Any, Rule::Distinct, Rule::Uniform].into_iter().find(|rule| rule.to_string() == name);
         named
             .or_else(|| name.strip_prefix("sum=")?.trim().parse().ok().map(Rule::Sum))
-            .ok_or_else(|| UnknownName::new(text, "any, distinct, uniform, or a sum such as sum=24"))
+            .ok_or_else(|| UnknownName::new(text, Phrase("a-rule")))
     }
 }
 
@@ -69,7 +70,7 @@ impl Touching {
     }
 }
 
-named_as_text!(Touching, "any, match or differ");
+named_as_text!(Touching, Phrase("a-touching-rule"));
 
 /// When two fillings are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -94,7 +95,7 @@ impl Count {
     }
 }
 
-named_as_text!(Count, "arrangements, placements or sets");
+named_as_text!(Count, Phrase("a-filling-count"));
 
 /// A box, and what its filling must obey. Its cells are numbered with x fastest, then y, then z.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,6 +1,7 @@
 //! The limits of a problem, and why there is no such problem.
 
-use crate::text::{counted, grouped};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, grouped};
 use std::fmt;
 
 /// The longest side of a box, and the largest magnitude of a die's number.
@@ -36,29 +37,18 @@ impl fmt::Display for ProblemError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             ProblemError::OutOfRange => {
-                write!(
-                    f,
-                    "a side must be from 1 to {0}, and a die's number from -{0} to {0}",
-                    grouped(LARGEST)
-                )
+                f.write_str(&say!("side-or-number-out-of-range", largest = grouped(LARGEST)))
             }
             ProblemError::TooManyKinds => {
-                write!(f, "more than the limit of {} kinds of dice", grouped(MOST_KINDS))
+                f.write_str(&say!("more-than-limit-kinds-dice", most_kinds = grouped(MOST_KINDS)))
             }
             ProblemError::TooFewDice { needed, available } => {
-                let cells = counted(needed, "cell");
-                write!(
-                    f,
-                    "too few dice: {needed} needed for the solid's {cells}, hidden ones too, but only {available} supplied"
-                )
+                let cells = counted(needed, Noun("n-cells"));
+                f.write_str(&say!("too-few-dice-needed-solid", needed, cells, available))
             }
-            ProblemError::EmptyShape => f.write_str("the shape is empty: it has no dice"),
+            ProblemError::EmptyShape => f.write_str(Phrase("shape-empty-has-no-dice").text()),
             ProblemError::ShapeTooLarge => {
-                write!(
-                    f,
-                    "the shape's bounding box is over the limit of {} (2^30) cells",
-                    grouped(MOST_CELLS)
-                )
+                f.write_str(&say!("shape-bounding-box-over-limit", most_cells = grouped(MOST_CELLS)))
             }
         }
     }

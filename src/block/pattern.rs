@@ -1,3 +1,4 @@
+use crate::messages::Phrase;
 use crate::{Face, Rotation};
 use std::fmt;
 
@@ -6,17 +7,17 @@ use std::fmt;
 pub struct Pattern(u8);
 
 /// One set of faces for each pattern, with its description.
-const PATTERNS: [(&str, &str); 10] = [
-    ("", "hidden"),
-    ("U", "one face"),
-    ("UF", "an edge"),
-    ("FB", "two opposite faces"),
-    ("UFR", "a corner"),
-    ("UFB", "three in a row"),
-    ("UFBR", "all but an edge"),
-    ("FBLR", "a ring of four"),
-    ("UFBLR", "five faces"),
-    ("UDFBLR", "all six faces"),
+const PATTERNS: [(&str, Phrase); 10] = [
+    ("", Phrase("pattern-hidden")),
+    ("U", Phrase("one-face")),
+    ("UF", Phrase("pattern-edge")),
+    ("FB", Phrase("pattern-opposite")),
+    ("UFR", Phrase("pattern-corner")),
+    ("UFB", Phrase("pattern-row")),
+    ("UFBR", Phrase("pattern-all-but-an-edge")),
+    ("FBLR", Phrase("pattern-ring")),
+    ("UFBLR", Phrase("pattern-five")),
+    ("UDFBLR", Phrase("pattern-six")),
 ];
 
 /// A set of faces has bit `face as usize` for each. Turning it keeps the number of axes on which it
@@ -41,7 +42,7 @@ impl Pattern {
 
     /// A few words for it, such as "a corner".
     pub fn description(self) -> &'static str {
-        PATTERNS[self.index()].1
+        PATTERNS[self.index()].1.text()
     }
 
     pub(crate) fn index(self) -> usize {
@@ -91,9 +92,7 @@ impl std::str::FromStr for Pattern {
         let faces = letters
             .chars()
             .try_fold(0, |faces, letter| Some(faces | 1 << Face::from_letter(letter)? as usize));
-        faces
-            .map(Pattern::of)
-            .ok_or_else(|| crate::UnknownName::new(letters, "some of the letters U D F B L R"))
+        faces.map(Pattern::of).ok_or_else(|| crate::UnknownName::new(letters, Phrase("some-face-letters")))
     }
 }
 

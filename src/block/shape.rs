@@ -1,6 +1,7 @@
 //! Any set of grid cells, as bits.
 
 use super::error::{self, ProblemError};
+use crate::messages::Phrase;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 /// A set of grid cells, with x to the right, y to the back and z up. Its lowest cell is at z = 0.
@@ -101,7 +102,7 @@ impl<'de> Deserialize<'de> for Shape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Shape, D::Error> {
         let Listed { size, cells } = Listed::deserialize(deserializer)?;
         if cells.iter().any(|cell| (0..3).any(|axis| cell[axis] >= size[axis])) {
-            return Err(Error::custom("a cell lies outside the shape's size"));
+            return Err(Error::custom(Phrase("cell-lies-outside-shape-size")));
         }
         let mut builder = ShapeBuilder::new(size.map(u64::from)).map_err(Error::custom)?;
         cells.into_iter().for_each(|cell| builder.set(cell));

@@ -29,6 +29,9 @@ Exit codes:
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
+    /// The language of sentences: en, or ko for 한국어 [default: the locale's on a terminal, otherwise en]
+    #[arg(long, global = true, value_name = "LANGUAGE", display_order = 900)]
+    pub lang: Option<crate::Language>,
 }
 
 #[derive(Subcommand)]

@@ -4,11 +4,23 @@ mod arguments;
 mod commands;
 mod io;
 
+use crate::Language;
 use clap::Parser;
 use std::ffi::OsString;
+use std::io::IsTerminal;
 
 /// Runs the tool and returns its exit code. It takes over Ctrl-C and may end the process, so it is only for
 /// the `main` of this project's own programs.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    io::exit::code(commands::run(arguments::Arguments::parse_from(arguments).command))
+    let arguments = arguments::Arguments::parse_from(arguments);
+    arguments.lang.unwrap_or_else(default_language).make_current();
+    io::exit::code(commands::run(arguments.command))
+}
+
+/// A script that reads the output gets the same sentences on every machine.
+fn default_language() -> Language {
+    match sys_locale::get_locale() {
+        Some(locale) if std::io::stdout().is_terminal() => Language::of_locale(&locale),
+        _ => Language::English,
+    }
 }

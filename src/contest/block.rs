@@ -3,6 +3,7 @@
 use crate::FaceOrder;
 use crate::block::{self, Die, Options, Problem, Solid};
 use crate::contest::case::{Case, Mistake, shown, wrong_pairings};
+use crate::messages::{Phrase, say};
 use crate::report::Report;
 use fastrand::Rng;
 
@@ -64,7 +65,7 @@ fn wrapped(number: i64) -> i64 {
 /// A mistake that leaves N = 1 right.
 fn beyond_one(
     name: &'static str,
-    explanation: &str,
+    explanation: impl Into<String>,
     solve: impl Fn(&Input) -> i64 + 'static,
 ) -> Mistake<Input> {
     Mistake::new(name, explanation, move |input: &Input| {
@@ -73,7 +74,7 @@ fn beyond_one(
 }
 
 /// A mistake only at N = 1.
-fn at_one(name: &'static str, explanation: &str, solve: fn(&Input) -> i64) -> Mistake<Input> {
+fn at_one(name: &'static str, explanation: Phrase, solve: fn(&Input) -> i64) -> Mistake<Input> {
     Mistake::new(name, explanation, move |input: &Input| {
         vec![if input.side == 1 { solve(input) } else { input.right() }]
     })
@@ -90,10 +91,11 @@ fn miscounts() -> Vec<Mistake<Input>> {
     let edges: [Miscount; 3] =
         [("8(N−2)", |n| 8 * (n - 2)), ("12(N−2)", |n| 12 * (n - 2)), ("8(N−1)", |n| 8 * (n - 1))];
     let miscount = |shown: usize, right: Miscount, (text, count): Miscount| {
-        let explanation = format!(
-            "it takes {text} dice to show {}, but there are {}",
-            ["one face", "two faces"][shown - 1],
-            right.0
+        let explanation = say!(
+            "takes-dice-show",
+            text,
+            shown = [Phrase("one-face"), Phrase("two-faces")][shown - 1],
+            right = right.0
         );
         beyond_one("wrong-cells", &explanation, move |input| {
             input.right()
@@ -109,9 +111,9 @@ fn miscounts() -> Vec<Mistake<Input>> {
 }
 
 impl Case for Input {
-    const SIZE: &str = "N";
+    const SIZE: Phrase = Phrase("size-is-side");
     const JUDGES_SECONDS: u64 = 2;
-    const CURE: &str = "N reaches 1,000,000, so do not visit the dice: count those that show one, two and three faces with a formula.";
+    const CURE: Phrase = Phrase("block-cure");
 
     fn size(&self) -> i64 {
         self.side
@@ -225,79 +227,52 @@ impl Case for Input {
     }
 
     fn mistakes() -> Vec<Mistake<Input>> {
-        let overflow =
-            "it overflows 32 bits; the answer reaches 250,000,000,000,000, so every product needs 64";
-        let whole = |name, explanation: &str, solve: fn(&Input) -> i64| {
+        let overflow = Phrase("overflows-32-bits-answer-reaches");
+        let whole = |name, explanation: Phrase, solve: fn(&Input) -> i64| {
             Mistake::new(name, explanation, move |input: &Input| vec![solve(input)])
         };
         let mut mistakes = vec![
-            at_one(
-                "hides-smallest",
-                "at N = 1 it hides the smallest face, but the largest belongs on the table",
-                |input| input.sorted()[1..].iter().sum(),
-            ),
-            at_one(
-                "hides-last",
-                "at N = 1 it hides the last number listed, but the largest belongs on the table",
-                |input| input.die[..5].iter().sum(),
-            ),
-            at_one("hides-nothing", "at N = 1 it counts all six faces, but the table hides one", |input| {
-                input.die.iter().sum()
+            at_one("hides-smallest", Phrase("one-die-hides-smallest"), |input| {
+                input.sorted()[1..].iter().sum()
             }),
-            at_one(
-                "formula-at-one",
-                "it uses the general formula at N = 1, where the one die shows five faces",
-                |input| input.formula(input.smaller_of_pairs(), |cells| cells),
-            ),
-            beyond_one(
-                "opposite-faces",
-                "it shows the smallest numbers on edges and corners even if they are on opposite faces",
-                |input| {
-                    let [a, b, c, ..] = input.sorted();
-                    input.formula([a, b, c], |cells| cells)
-                },
-            ),
+            at_one("hides-last", Phrase("one-die-hides-last"), |input| input.die[..5].iter().sum()),
+            at_one("hides-nothing", Phrase("one-die-hides-nothing"), |input| input.die.iter().sum()),
+            at_one("formula-at-one", Phrase("uses-general-formula-n-1"), |input| {
+                input.formula(input.smaller_of_pairs(), |cells| cells)
+            }),
+            beyond_one("opposite-faces", Phrase("shows-smallest-numbers-on-edges"), |input| {
+                let [a, b, c, ..] = input.sorted();
+                input.formula([a, b, c], |cells| cells)
+            }),
             whole("overflow", overflow, |input| wrapped(input.right())),
             whole("overflow", overflow, |input| (input.right() as u32).into()),
-            beyond_one(
-                "overflow",
-                "the number of dice on the faces overflows 32 bits before it is widened; N itself must be 64 bits",
-                |input| input.formula(input.smaller_of_pairs(), wrapped),
-            ),
-            whole("float", "it computes in single-precision floats, which lose the last digits", |input| {
-                input.right() as f32 as i64
+            beyond_one("overflow", Phrase("number-dice-on-faces-overflows"), |input| {
+                input.formula(input.smaller_of_pairs(), wrapped)
             }),
-            whole("no-table", "it counts the underside, which the table hides", |input| {
+            whole("float", Phrase("computes-single-precision-floats"), |input| input.right() as f32 as i64),
+            whole("no-table", Phrase("counts-underside-which-table-hides"), |input| {
                 input.sum(FaceOrder::BLOCK, Options::new().table(false))
             }),
-            beyond_one("no-table", "it counts the underside, which the table hides", |input| {
+            beyond_one("no-table", Phrase("counts-underside-which-table-hides"), |input| {
                 input.sum(FaceOrder::BLOCK, Options::new().table(false))
             }),
-            beyond_one(
-                "one-number",
-                "it shows the smallest number everywhere, but edges and corners show several faces of a die",
-                |input| 5 * input.side * input.side * input.sorted()[0],
-            ),
+            beyond_one("one-number", Phrase("shows-smallest-number-everywhere-edges"), |input| {
+                5 * input.side * input.side * input.sorted()[0]
+            }),
         ];
-        let as_text = "it compares the numbers as text, so that 10 is less than 9";
+        let as_text = Phrase("compares-numbers-text-10-less");
         mistakes.extend([false, true].map(|sorted_so| {
             beyond_one("as-text", as_text, move |input| {
                 input.formula(input.smaller_as_text(sorted_so), |cells| cells)
             })
         }));
-        mistakes.push(at_one(
-            "as-text",
-            "at N = 1 it finds the largest number by comparing text, so that 9 is more than 10",
-            |input| {
-                input.die.iter().sum::<i64>()
-                    - input.die.into_iter().max_by_key(i64::to_string).unwrap_or_default()
-            },
-        ));
-        mistakes.push(beyond_one(
-            "unsorted",
-            "it takes the smaller number of each opposite pair, but does not sort the three",
-            |input| input.formula([0, 1, 2].map(|at| input.die[at].min(input.die[5 - at])), |cells| cells),
-        ));
+        mistakes.push(at_one("as-text", Phrase("one-die-compares-text"), |input| {
+            input.die.iter().sum::<i64>()
+                - input.die.into_iter().max_by_key(i64::to_string).unwrap_or_default()
+        }));
+        mistakes.push(beyond_one("unsorted", Phrase("takes-smaller-number-each-opposite"), |input| {
+            input.formula([0, 1, 2].map(|at| input.die[at].min(input.die[5 - at])), |cells| cells)
+        }));
         mistakes.extend(miscounts());
         for (order, explanation) in wrong_pairings(FaceOrder::BLOCK) {
             mistakes.push(Mistake::new("wrong-opposites", explanation, move |input: &Input| {

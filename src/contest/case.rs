@@ -1,5 +1,6 @@
 //! What the three contest problems share: valid inputs, and mistakes modelled as small solvers.
 
+use crate::messages::{Phrase, say};
 use crate::report::{Report, Style};
 use crate::{Face, FaceOrder};
 use fastrand::Rng;
@@ -7,10 +8,10 @@ use fastrand::Rng;
 /// A valid input of one contest problem.
 pub trait Case: Clone + Sized + 'static {
     /// What [`Case::size`] measures.
-    const SIZE: &str;
+    const SIZE: Phrase;
     const JUDGES_SECONDS: u64;
     /// What usually makes a slow solution fast enough.
-    const CURE: &str;
+    const CURE: Phrase;
 
     fn text(&self) -> String;
 
@@ -90,13 +91,7 @@ pub fn wrong_pairings(right: FaceOrder) -> Vec<(FaceOrder, String)> {
         }
         FaceOrder::new(faces)
     };
-    let explain = |order| {
-        format!(
-            "it takes the positions {} as opposite faces, but the opposite positions are {}",
-            describe(order),
-            describe(right)
-        )
-    };
+    let explain = |order| say!("wrong-opposites", order = describe(order), right = describe(right));
     (0..15)
         .filter_map(order)
         .filter(|&order| describe(order) != describe(right))

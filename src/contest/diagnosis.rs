@@ -3,6 +3,7 @@
 use super::case::{Case, Mistake};
 use super::run::{Program, Run, printed};
 use super::test_set;
+use crate::messages::{Phrase, say};
 use fastrand::Rng;
 use std::time::{Duration, Instant};
 
@@ -59,27 +60,23 @@ pub fn diagnose<C: Case, E>(program: &mut Program<E>, failing: &C, run: &Run) ->
         seen.push(Seen::new(case, &run));
     }
     let mistakes = C::mistakes();
-    let tally = format!(
-        "on {} inputs, {} of them wrongly",
-        seen.len(),
-        seen.iter().filter(|one| one.is_wrong()).count()
-    );
+    let tally =
+        say!("tally-of-inputs", seen = seen.len(), wrong = seen.iter().filter(|one| one.is_wrong()).count());
     let alone: Vec<&str> = mistakes
         .iter()
         .filter(|mistake| seen.iter().all(|one| one.follows(mistake)))
         .map(|mistake| &*mistake.explanation)
         .collect();
     if !alone.is_empty() {
-        return Ok(format!(
-            "Likely mistake: {}.\nThe program answered exactly as that mistake does {tally}.",
-            alone.join("; or ")
+        return Ok(say!(
+            "likely-mistake",
+            alone = alone.join(&format!("{} ", Phrase("or-another-mistake"))),
+            tally
         ));
     }
     Ok(match best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)]) {
-        Some([first, second]) => format!(
-            "Likely mistake: {first}.\nAnd another: {second}.\nWherever only one of them matters, the program answered exactly as that one does."
-        ),
-        None => format!("No known mistake matches the program's answers, so none is named.{}", shared(&seen)),
+        Some([first, second]) => say!("two-likely-mistakes", first, second),
+        None => say!("no-known-mistake-matches-program", seen = shared(&seen)),
     })
 }
 
@@ -125,8 +122,8 @@ fn shared<C: Case>(seen: &[Seen<C>]) -> String {
     ] {
         if inputs >= 5 {
             sentences += &format!(
-                "\nIt was right whenever {} {relation} {bound}, which is {inputs} of the inputs tried.",
-                C::SIZE
+                "\n{}",
+                say!("right-whenever-which-inputs-tried", size = C::SIZE, relation, bound, inputs)
             );
         }
     }
@@ -140,8 +137,11 @@ fn shared<C: Case>(seen: &[Seen<C>]) -> String {
         errors().next().filter(|&first| wrong.len() >= 5 && errors().all(|order| order == first))
     {
         sentences += &format!(
-            "\nEach of its wrong answers was too {}.",
-            if first.is_gt() { "large" } else { "small" }
+            "\n{}",
+            say!(
+                "each-wrong-answers-too",
+                which = if first.is_gt() { Phrase("too-large") } else { Phrase("too-small") }
+            )
         );
     }
     sentences

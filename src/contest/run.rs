@@ -1,5 +1,6 @@
 //! What a program did with one input, and how a judge would take it.
 
+use crate::messages::Phrase;
 use std::time::Duration;
 
 pub struct Program<'a, E> {
@@ -79,7 +80,7 @@ pub fn agrees(run: &Run, answers: &[i64]) -> bool {
 }
 
 /// Why output is malformed, if it holds the right answers among other text.
-pub fn stray_text(run: &Run, answers: &[i64]) -> Option<&'static str> {
+pub fn stray_text(run: &Run, answers: &[i64]) -> Option<Phrase> {
     let holds = |mut found: Vec<&str>| {
         answers
             .iter()
@@ -87,13 +88,10 @@ pub fn stray_text(run: &Run, answers: &[i64]) -> Option<&'static str> {
             .all(|answer| std::iter::from_fn(|| found.pop()).any(|text| text == answer.to_string()))
     };
     if holds(run.output.lines().map(str::trim).collect()) {
-        Some(
-            "it prints lines besides the right answer, such as debug prints or a prompt. Remove them, or send them to standard error",
-        )
+        Some(Phrase("prints-lines-besides-right-answer"))
     } else {
-        holds(run.output.split(|c: char| !c.is_ascii_digit()).collect()).then_some(
-            "it prints text beside the right answer, such as a prompt for input. Print only the number",
-        )
+        holds(run.output.split(|c: char| !c.is_ascii_digit()).collect())
+            .then_some(Phrase("prints-text-beside-right-answer"))
     }
 }
 

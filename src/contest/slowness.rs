@@ -2,6 +2,7 @@
 
 use super::case::Case;
 use super::run::Program;
+use crate::messages::{Phrase, say};
 use crate::text::grouped;
 use std::time::Duration;
 
@@ -32,17 +33,26 @@ pub fn account<C: Case, E>(program: &mut Program<E>) -> Result<String, E> {
     }
     let mut text = String::from("\n");
     if times.len() > 1 {
-        text += "Its times:\n";
+        text += &format!("{}\n", Phrase("its-times"));
         for &(size, time) in &times[times.len().saturating_sub(MOST_SHOWN)..] {
-            text += &format!("  {time:.2} s when {} is {}\n", C::SIZE, grouped(size as u64));
+            text += &format!(
+                "  {}\n",
+                say!(
+                    "time-at-size",
+                    time = format!("{time:.2}"),
+                    measure = C::SIZE,
+                    size = grouped(size as u64)
+                )
+            );
         }
     }
-    if let Some(power) =
-        power(&times).and_then(|power| ["", "²", "³"].get(power as usize - 1)).filter(|_| C::SIZE == "N")
+    if let Some(power) = power(&times)
+        .and_then(|power| ["", "²", "³"].get(power as usize - 1))
+        .filter(|_| C::SIZE.text() == "N")
     {
-        text += &format!("The time grows about as N{power}.\n");
+        text += &format!("{}\n", say!("time-grows-about-n", power));
     }
-    Ok(format!("{text}The judge allows {} s. {}\n", C::JUDGES_SECONDS, C::CURE))
+    Ok(format!("{}\n", say!("judge-allows", text, judges_seconds = C::JUDGES_SECONDS, cure = C::CURE)))
 }
 
 #[cfg(test)]

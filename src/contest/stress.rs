@@ -4,6 +4,7 @@ use super::case::Case;
 use super::diagnosis::diagnose;
 use super::run::{Ending, Fault, Program, Run, agrees, fault, stray_text};
 use super::{slowness, test_set};
+use crate::messages::{Phrase, say};
 use crate::printable;
 use fastrand::Rng;
 use std::collections::HashSet;
@@ -74,8 +75,14 @@ pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<
         is_tidy &= run.is_tidy();
     }
     let notes = [
-        (!is_tidy).then(|| "its answers are not each alone at the start of a line, which an exact judge such as `oj test` rejects".into()),
-        (2 * slowest >= Duration::from_secs(C::JUDGES_SECONDS)).then(|| format!("its slowest input took {:.2} s, and the judge allows {} s", slowest.as_secs_f64(), C::JUDGES_SECONDS)),
+        (!is_tidy).then(|| Phrase("answers-not-each-alone-start").into()),
+        (2 * slowest >= Duration::from_secs(C::JUDGES_SECONDS)).then(|| {
+            say!(
+                "slowest-input-took-judge-allows",
+                slowest = format!("{:.2}", slowest.as_secs_f64()),
+                judges_seconds = C::JUDGES_SECONDS
+            )
+        }),
     ];
     Ok(Outcome {
         passed,
@@ -88,11 +95,18 @@ pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<
 fn cause<C: Case, E>(program: &mut Program<E>, case: &C, run: &Run, fault: Fault) -> Result<String, E> {
     let cause = match fault {
         Fault::WrongAnswer => {
-            format!("\nWitness:\n{}\n{}\n", indented(&case.witness(), 80), diagnose(program, case, run)?)
+            format!(
+                "\n{}\n",
+                say!(
+                    "witness-and-diagnosis",
+                    witness = indented(&case.witness(), 80),
+                    diagnosis = diagnose(program, case, run)?
+                )
+            )
         }
         Fault::Timeout => slowness::account::<C, E>(program)?,
         Fault::Malformed => stray_text(run, &case.answers())
-            .map(|cause| format!("\nLikely cause: {cause}.\n"))
+            .map(|cause| format!("\n{}\n", say!("likely-cause", cause)))
             .unwrap_or_default(),
         Fault::Crash | Fault::EndlessOutput => String::new(),
     };
@@ -144,7 +158,7 @@ fn indented(text: &str, most: usize) -> String {
         .map(|line| format!("  {}", shorten(line)).trim_end().to_owned() + "\n")
         .collect();
     match text.lines().nth(most) {
-        _ if text.trim().is_empty() => "  (nothing)\n".into(),
+        _ if text.trim().is_empty() => format!("  {}\n", Phrase("printed-nothing")),
         Some(_) => shown + "  …\n",
         None => shown,
     }
@@ -158,26 +172,29 @@ fn describe<C: Case, E>(
     passed: usize,
 ) -> String {
     let what = match (&run.ending, fault) {
-        (Ending::Crashed(status), _) => format!("Crash ({status})"),
-        (_, Fault::Timeout) => format!("Timeout: no answer within {} s", program.timeout.as_secs_f64()),
-        (_, Fault::EndlessOutput) => "Endless output: the program kept printing".into(),
-        (_, Fault::Malformed) => {
-            "Malformed answer: expected one whole number a line for each dataset, and nothing else".into()
-        }
-        _ => "Wrong answer".into(),
+        (Ending::Crashed(status), _) => say!("crash", status),
+        (_, Fault::Timeout) => say!("timeout-no-answer-within", timeout = program.timeout.as_secs_f64()),
+        (_, Fault::EndlessOutput) => Phrase("endless-output-program-kept-printing").into(),
+        (_, Fault::Malformed) => Phrase("malformed-answer-expected-one-whole").into(),
+        _ => Phrase("wrong-answer").into(),
     };
     let answers: Vec<String> = case.answers().iter().map(i64::to_string).collect();
-    let mut report = format!(
-        "{what}. Inputs passed before it: {passed}.\n\nInput:\n{}\nRight answer:\n{}\nProgram's answer:\n{}",
-        indented(&case.text(), usize::MAX),
-        indented(&answers.join("\n"), usize::MAX),
-        indented(&run.output, answers.len() + 8),
+    let mut report = say!(
+        "failure-report",
+        what,
+        passed,
+        case = indented(&case.text(), usize::MAX),
+        answers = indented(&answers.join("\n"), usize::MAX),
+        output = indented(&run.output, answers.len() + 8)
     );
     if fault != Fault::WrongAnswer && !run.diagnostics.trim().is_empty() {
         let lines: Vec<&str> = run.diagnostics.lines().collect();
         report += &format!(
-            "\nThe end of its standard error:\n{}",
-            indented(&lines[lines.len().saturating_sub(12)..].join("\n"), 12)
+            "\n{}",
+            say!(
+                "end-standard-error",
+                lines = indented(&lines[lines.len().saturating_sub(12)..].join("\n"), 12)
+            )
         );
     }
     report
@@ -193,5 +210,5 @@ fn state_note<C: Case, E>(program: &mut Program<E>, case: &C, kind: Fault) -> Re
             return Ok(String::new());
         }
     }
-    Ok("\nIt is right on these datasets one at a time and fails on them together: look for state that is not reset between datasets.\n".into())
+    Ok(format!("\n{}\n", Phrase("right-on-datasets-one-time")))
 }

@@ -1,6 +1,7 @@
 //! Inputs and mistakes for the tower problem.
 
 use crate::contest::case::{Case, Mistake, shown, tumbled, wrong_pairings};
+use crate::messages::{Phrase, say};
 use crate::report::Report;
 use crate::tower::{self, Count};
 use crate::{Budget, Cubes, Face, FaceOrder, Faces, Rotation};
@@ -80,9 +81,9 @@ const TURNS: &[(usize, usize)] = &[(0, 1), (1, 1), (2, 1), (3, 1)];
 const TOP: &[(usize, Face)] = &[(3, Face::U)];
 
 impl Case for Input {
-    const SIZE: &str = "the right answer";
+    const SIZE: Phrase = Phrase("size-is-answer");
     const JUDGES_SECONDS: u64 = 1;
-    const CURE: &str = "Test each cube against those below it as soon as it is turned, and keep the towers seen in a set, not a list.";
+    const CURE: Phrase = Phrase("tower-cure");
 
     fn size(&self) -> i64 {
         self.count(FaceOrder::TOWER, Count::Views)
@@ -107,14 +108,14 @@ impl Case for Input {
                 .map(|(cube, turn)| cubes.labels(&turn.apply(cube)))
                 .collect();
             let sides = Face::SIDES.map(|side| standing.iter().map(|cube| cube[side]).collect::<String>());
-            lines.push(format!("  {}, with {} on top\n", sides.join(" "), standing[3][Face::U]));
+            lines.push(format!(
+                "  {}\n",
+                say!("sides-and-top", sides = sides.join(" "), u = standing[3][Face::U])
+            ));
             ControlFlow::Continue(())
         });
         listed.expect("four cubes make a tower");
-        let all = format!(
-            "\nEvery tower that counts, as its front, right, back and left, each from the bottom up:\n{}",
-            lines.concat()
-        );
+        let all = format!("\n{}", say!("every-tower-counts-front-right", lines = lines.concat()));
         shown(Report::tower(&cubes, &solution)) + if lines.len() > 1 { &all } else { "" }
     }
 
@@ -180,116 +181,71 @@ impl Case for Input {
     }
 
     fn mistakes() -> Vec<Mistake<Input>> {
-        let by_count = |name, explanation: &str, count, divisor: i64| {
+        let by_count = |name, explanation: Phrase, count, divisor: i64| {
             Mistake::new(name, explanation, move |input: &Input| {
                 vec![input.count(FaceOrder::TOWER, count) / divisor]
             })
         };
-        let by_looks = |name, explanation: &str, tally: fn(&[Standing]) -> i64| {
+        let by_looks = |name, explanation: Phrase, tally: fn(&[Standing]) -> i64| {
             Mistake::new(name, explanation, move |input: &Input| {
                 vec![tally(&input.towers(false, |_, _| true))]
             })
         };
-        let placements =
-            "it counts placements, the ways to turn the cubes, but those that look the same are one tower";
+        let placements = Phrase("counts-placements-ways-turn-cubes");
         let mut mistakes = vec![
             by_count("counts-placements", placements, Count::Placements, 1),
             by_count("counts-placements", placements, Count::Placements, 4),
             by_count("counts-placements", placements, Count::Placements, 8),
-            by_count(
-                "upside-down",
-                "it ignores the top and takes a tower turned upside down as the same, but those look different",
-                Count::Sides,
-                1,
-            ),
-            by_count(
-                "counts-selections",
-                "it counts pairs of selections, as puzzle books do, not towers that look different",
-                Count::Graph,
-                1,
-            ),
-            by_looks(
-                "divides-by-four",
-                "it divides by 4, but a symmetric tower has fewer than 4 different looks",
-                |towers| looks(towers, &TURNS[..1], TOP) / 4,
-            ),
-            by_looks(
-                "ignores-top",
-                "it ignores the top colour, which is seen and tells towers apart",
-                |towers| looks(towers, TURNS, &[]),
-            ),
-            by_looks(
-                "sees-bottom",
-                "it tells towers apart by the bottom colour, which is hidden",
-                |towers| looks(towers, TURNS, &[(3, Face::U), (0, Face::D)]),
-            ),
-            by_looks(
-                "first-on-top",
-                "it puts the first cube on top, but the first is at the bottom",
-                |towers| looks(towers, TURNS, &[(0, Face::U)]),
-            ),
-            by_looks(
-                "sees-inside",
-                "it tells towers apart by the faces between cubes, which are hidden",
-                |towers| {
-                    looks(
-                        towers,
-                        TURNS,
-                        &[0, 1, 2, 3].map(|cube| [(cube, Face::U), (cube, Face::D)]).concat(),
-                    )
-                },
-            ),
-            by_looks(
-                "sees-inside",
-                "it tells towers apart by every cube's top face, but only the last is seen",
-                |towers| looks(towers, TURNS, &[0, 1, 2, 3].map(|cube| (cube, Face::U))),
-            ),
-            by_looks(
-                "never-turns",
-                "it counts a tower again when it is turned about its vertical axis",
-                |towers| looks(towers, &TURNS[..1], TOP),
-            ),
-            by_looks(
-                "mirrors-sides",
-                "it takes a tower with its sides in reverse order as the same, but that is a mirror image",
-                |towers| looks(towers, &[TURNS, &[(0, 3), (1, 3), (2, 3), (3, 3)]].concat(), TOP),
-            ),
-            by_looks(
-                "sorts-sides",
-                "it sorts a tower's four sides to compare it, but only turning it keeps it the same",
-                |towers| {
-                    let sorted = |tower: &Standing| {
-                        let mut sides = Face::SIDES.map(|side| tower.map(|cube| cube[side]));
-                        sides.sort_unstable();
-                        (sides, tower[3][Face::U])
-                    };
-                    towers.iter().map(sorted).collect::<BTreeSet<_>>().len() as i64
-                },
-            ),
-            Mistake::new(
-                "only-neighbours",
-                "it compares each cube only with the one under it, but no colour may be twice anywhere on a side",
-                |input: &Input| vec![looks(&input.towers_checking(1, false, |_, _| true), TURNS, TOP)],
-            ),
-            by_looks("only-decides", "it only says whether there is a tower, not how many", |towers| {
+            by_count("upside-down", Phrase("ignores-top-takes-tower-turned"), Count::Sides, 1),
+            by_count("counts-selections", Phrase("counts-pairs-selections-puzzle-books"), Count::Graph, 1),
+            by_looks("divides-by-four", Phrase("divides-by-4-symmetric-tower"), |towers| {
+                looks(towers, &TURNS[..1], TOP) / 4
+            }),
+            by_looks("ignores-top", Phrase("ignores-top-colour-which-seen"), |towers| {
+                looks(towers, TURNS, &[])
+            }),
+            by_looks("sees-bottom", Phrase("tells-towers-apart-by-bottom"), |towers| {
+                looks(towers, TURNS, &[(3, Face::U), (0, Face::D)])
+            }),
+            by_looks("first-on-top", Phrase("puts-first-cube-on-top"), |towers| {
+                looks(towers, TURNS, &[(0, Face::U)])
+            }),
+            by_looks("sees-inside", Phrase("tells-towers-apart-by-faces"), |towers| {
+                looks(towers, TURNS, &[0, 1, 2, 3].map(|cube| [(cube, Face::U), (cube, Face::D)]).concat())
+            }),
+            by_looks("sees-inside", Phrase("tells-towers-apart-by-every"), |towers| {
+                looks(towers, TURNS, &[0, 1, 2, 3].map(|cube| (cube, Face::U)))
+            }),
+            by_looks("never-turns", Phrase("counts-tower-again-when-turned"), |towers| {
+                looks(towers, &TURNS[..1], TOP)
+            }),
+            by_looks("mirrors-sides", Phrase("takes-tower-sides-reverse-order"), |towers| {
+                looks(towers, &[TURNS, &[(0, 3), (1, 3), (2, 3), (3, 3)]].concat(), TOP)
+            }),
+            by_looks("sorts-sides", Phrase("sorts-tower-four-sides-compare"), |towers| {
+                let sorted = |tower: &Standing| {
+                    let mut sides = Face::SIDES.map(|side| tower.map(|cube| cube[side]));
+                    sides.sort_unstable();
+                    (sides, tower[3][Face::U])
+                };
+                towers.iter().map(sorted).collect::<BTreeSet<_>>().len() as i64
+            }),
+            Mistake::new("only-neighbours", Phrase("compares-each-cube"), |input: &Input| {
+                vec![looks(&input.towers_checking(1, false, |_, _| true), TURNS, TOP)]
+            }),
+            by_looks("only-decides", Phrase("only-says-whether-tower"), |towers| {
                 i64::from(!towers.is_empty())
             }),
-            Mistake::new(
-                "mirrors-cubes",
-                "it allows mirror images of cubes: its rotations include reflections",
-                |input: &Input| vec![looks(&input.towers(true, |_, _| true), TURNS, TOP)],
-            ),
-            Mistake::new(
-                "first-cube-fixed",
-                "it never turns the first cube, which has three different ways to lie",
-                |input: &Input| {
-                    vec![looks(
-                        &input.towers(false, |cube, rotation| cube > 0 || rotation == Rotation::IDENTITY),
-                        TURNS,
-                        TOP,
-                    )]
-                },
-            ),
+            Mistake::new("mirrors-cubes", Phrase("allows-mirror-images-cubes-rotations"), |input: &Input| {
+                vec![looks(&input.towers(true, |_, _| true), TURNS, TOP)]
+            }),
+            Mistake::new("first-cube-fixed", Phrase("never-turns-first-cube"), |input: &Input| {
+                vec![looks(
+                    &input.towers(false, |cube, rotation| cube > 0 || rotation == Rotation::IDENTITY),
+                    TURNS,
+                    TOP,
+                )]
+            }),
         ];
         for (order, explanation) in wrong_pairings(FaceOrder::TOWER) {
             mistakes.push(Mistake::new("wrong-opposites", explanation, move |input: &Input| {

@@ -1,3 +1,4 @@
+use crate::messages::Phrase;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -46,9 +47,21 @@ impl Face {
         Face::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
     }
 
-    /// The face's name in a sentence.
+    /// The face's name in English.
     pub const fn name(self) -> &'static str {
         ["top", "bottom", "front", "back", "left", "right"][self as usize]
+    }
+
+    /// The same in the current language.
+    pub(crate) fn word(self) -> Phrase {
+        match self {
+            Face::U => Phrase("face-top"),
+            Face::D => Phrase("face-bottom"),
+            Face::F => Phrase("face-front"),
+            Face::B => Phrase("face-back"),
+            Face::L => Phrase("face-left"),
+            Face::R => Phrase("face-right"),
+        }
     }
 
     /// The outward direction, with x to the right, y to the back and z up.
@@ -69,7 +82,7 @@ impl std::str::FromStr for Face {
     /// Reads a face's letter.
     fn from_str(text: &str) -> Result<Face, Self::Err> {
         let face = text.parse().ok().and_then(Face::from_letter);
-        face.ok_or_else(|| crate::UnknownName::new(text, "one of the letters U D F B L R"))
+        face.ok_or_else(|| crate::UnknownName::new(text, Phrase("a-face-letter")))
     }
 }
 

@@ -1,5 +1,6 @@
 use super::face::Face;
 use super::faces::Faces;
+use crate::messages::say;
 use crate::text::serde_as_text;
 use std::{fmt, str::FromStr};
 
@@ -93,7 +94,7 @@ pub struct ParseOrderError(String);
 impl fmt::Display for ParseOrderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = crate::text::quoted(&self.0);
-        write!(f, "{text} is not a face order: expected each of the letters U D F B L R once, or `pairs`")
+        f.write_str(&say!("not-face-order-expected", text))
     }
 }
 

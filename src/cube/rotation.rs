@@ -1,5 +1,6 @@
 use super::face::Face;
 use super::faces::Faces;
+use crate::messages::Phrase;
 use crate::text::{UnknownName, serde_as_text};
 use std::{fmt, str::FromStr};
 
@@ -212,7 +213,7 @@ impl FromStr for Rotation {
             Some(turns) => Rotation::from_turns(turns).map(Rotation::mirrored),
             None => Rotation::from_turns(text),
         };
-        rotation.ok_or_else(|| UnknownName::new(text, "turns such as `x y' z2`"))
+        rotation.ok_or_else(|| UnknownName::new(text, Phrase("some-turns")))
     }
 }
 

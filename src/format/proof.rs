@@ -2,6 +2,7 @@
 //!
 //! Cubes and ways are numbered from 1 in the text, and from 0 here.
 
+use crate::messages::Phrase;
 use std::{fmt, str::FromStr};
 
 /// The first line, before the version.
@@ -137,25 +138,25 @@ impl fmt::Display for Step {
 }
 
 /// What a line lacks.
-type Expected = &'static str;
+type Expected = Phrase;
 
 fn number<T: FromStr>(word: &str) -> Result<T, Expected> {
-    word.parse().map_err(|_| "a whole number")
+    word.parse().map_err(|_| Phrase("a-whole-number"))
 }
 
 fn cube(word: &str) -> Result<usize, Expected> {
-    number::<usize>(word)?.checked_sub(1).ok_or("a cube's number, from 1")
+    number::<usize>(word)?.checked_sub(1).ok_or(Phrase("a-cube-number"))
 }
 
 fn weight(word: &str) -> Result<u64, Expected> {
-    number(word).ok().filter(|&weight| weight <= HEAVIEST).ok_or("a weight from 0 to 2^48")
+    number(word).ok().filter(|&weight| weight <= HEAVIEST).ok_or(Phrase("a-weight"))
 }
 
 fn way(digit: u8) -> Result<Option<usize>, Expected> {
     match digit {
         b'-' => Ok(None),
         b'1'..=b'6' => Ok(Some(usize::from(digit - b'1'))),
-        _ => Err("ways, as digits from 1 to 6"),
+        _ => Err(Phrase("some-ways")),
     }
 }
 
@@ -186,7 +187,7 @@ impl FromStr for Step {
             ["if", chosen, kept] => Step::If { cube: cube(chosen)?, ways: ways(kept)? },
             ["dead"] => Step::Dead,
             ["weights", name, weights @ ..] => Step::Weights(
-                Walls::EACH.into_iter().find(|walls| walls.name() == *name).ok_or("FB, LR or FBLR")?,
+                Walls::EACH.into_iter().find(|walls| walls.name() == *name).ok_or(Phrase("some-walls"))?,
                 weights.iter().map(|word| weight(word)).collect::<Result<_, _>>()?,
             ),
             ["tower"] => Step::Tower,
@@ -194,7 +195,7 @@ impl FromStr for Step {
             ["refute"] => Step::Refute,
             ["keep", faces, most] => Step::Keep { faces: number(faces)?, most: number(most)? },
             ["end"] => Step::End,
-            _ => return Err("a step of a proof, with all its values"),
+            _ => return Err(Phrase("a-proof-step")),
         })
     }
 }

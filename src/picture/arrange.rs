@@ -4,6 +4,7 @@ use super::canvas::{Canvas, INK, MARGIN, Point};
 use super::painted::{NET_FACE, Painted};
 use super::solid::{ACROSS, SEEN, SLOPE, View};
 use crate::arrange::{Filling, Problem, Solution};
+use crate::messages::Phrase;
 use crate::report::{arrange_headline, layer_name, layer_steps, rules_sentence};
 use crate::{Face, Rotation};
 
@@ -17,7 +18,11 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
         10.0,
         640.0,
         &(rules_sentence(problem.rules())
-            + if solution.filling.is_some() { " Each cube's number is in a circle." } else { "" }),
+            + &if solution.filling.is_some() {
+                format!(" {}", Phrase("each-cube-number-circle"))
+            } else {
+                String::new()
+            }),
     ) + 18.0;
     let painted = Painted::new(problem.cubes());
     let Some(filling) = &solution.filling else {
@@ -30,9 +35,10 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let unit = (260.0 / across).clamp(28.0, 46.0);
     canvas.fit_labels(painted.label_width, [0.85 * unit; 2]);
     let column = ACROSS * across * unit + GAP;
-    let views = [(Rotation::IDENTITY, "from the front right"), (Rotation::HALF_SPIN, "from the back left")];
+    let views =
+        [(Rotation::IDENTITY, Phrase("from-front-right")), (Rotation::HALF_SPIN, Phrase("from-back-left"))];
     for (index, (_, caption)) in views.into_iter().enumerate() {
-        canvas.text([MARGIN + (index as f64 + 0.5) * column - GAP / 2.0, top], 9.0, 1, INK, caption);
+        canvas.text([MARGIN + (index as f64 + 0.5) * column - GAP / 2.0, top], 9.0, 1, INK, caption.text());
     }
     top += LINE;
     for layer in (0..layers).rev() {

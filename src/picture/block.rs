@@ -4,6 +4,7 @@ use super::canvas::{Canvas, GREY, INK, MARGIN, Point, ems, label_width};
 use super::paint::Paint;
 use super::solid::{ACROSS, SEEN, View};
 use crate::block::{self, Pattern, Placed, Problem, Shape, Solid, Solution};
+use crate::messages::{Phrase, say};
 use crate::report::{GROUP_HEADING, block_headline, group_rows, why_no_layers};
 use crate::text::grouped;
 use crate::{Face, Rotation};
@@ -29,11 +30,11 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let grid: Grid = match problem.solid() {
         Solid::Box(sides) if longest > LONGEST_BOX => {
             cells = block::abridged(*sides, solution);
-            note = format!(
-                "Not to scale: {} wide, {} deep and {} high. Each panel stands for all its dice, and shows the commonest.",
-                grouped(size[0]),
-                grouped(size[1]),
-                grouped(size[2])
+            note = say!(
+                "not-to-scale",
+                width = grouped(size[0]),
+                depth = grouped(size[1]),
+                height = grouped(size[2])
             );
             sides.map(|side| {
                 let end = f64::from(side.min(6));
@@ -43,8 +44,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
         Solid::Shape(shape) if longest > LONGEST_SHAPE => {
             let step = longest.div_ceil(LONGEST_SHAPE);
             cells = coarse(shape, step);
-            note =
-                format!("Too large for numbers: each cube drawn stands for up to {step}×{step}×{step} dice.");
+            note = say!("too-large-numbers-each-cube", step);
             even(size.map(|side| side.div_ceil(step)))
         }
         _ => {
@@ -53,13 +53,13 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
         }
     };
     if note.is_empty() && !has_room_for_numbers(&cells) {
-        note = "Too many faces for numbers: each colour is a group of dice, as listed below.".into();
+        note = Phrase("too-many-faces-numbers").into();
     }
     let top = canvas.paragraph([MARGIN, canvas.extent()[1] + 6.0], 10.0, 720.0, &note) + 4.0;
     let mut left = MARGIN;
-    for (from_behind, caption) in [(false, "from the front right"), (true, "from the back left")] {
+    for (from_behind, caption) in [(false, Phrase("from-front-right")), (true, Phrase("from-back-left"))] {
         let [right, bottom] = view(&mut canvas, [left, top], problem, solution, &cells, &grid, from_behind);
-        canvas.text([(left + right) / 2.0, bottom + 12.0], 10.0, 1, INK, caption);
+        canvas.text([(left + right) / 2.0, bottom + 12.0], 10.0, 1, INK, caption.text());
         left = right.max(left + 100.0) + 30.0;
     }
     legend(&mut canvas, problem, solution);
@@ -149,7 +149,7 @@ fn view(
 }
 
 fn legend(canvas: &mut Canvas, problem: &Problem, solution: &Solution) {
-    let heading = GROUP_HEADING.map(str::to_owned).to_vec();
+    let heading = GROUP_HEADING.map(String::from).to_vec();
     let rows: Vec<Vec<String>> =
         [heading].into_iter().chain(group_rows(problem, solution).take(MOST_LEGEND_ROWS)).collect();
     let top = canvas.extent()[1] + 24.0;
@@ -181,7 +181,7 @@ fn legend(canvas: &mut Canvas, problem: &Problem, solution: &Solution) {
             10.0,
             0,
             INK,
-            &format!("and {} more groups", grouped(more)),
+            &say!("more-groups", more = grouped(more)),
         );
     }
 }

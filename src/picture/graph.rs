@@ -3,6 +3,7 @@
 
 use super::canvas::{Canvas, GREY, INK, Point, Stroke, on_curve};
 use super::paint::Paint;
+use crate::messages::Phrase;
 use crate::tower::Tower;
 use crate::{Colour, Cubes, Face};
 use std::collections::HashMap;
@@ -223,10 +224,10 @@ fn number_places(edges: &[Edge]) -> Vec<Point> {
 }
 
 /// A sample of each stroke with its meaning, in a column.
-pub fn legend(canvas: &mut Canvas, [x, mut y]: Point, size: f64, entries: &[(Stroke, &str)]) {
+pub fn legend(canvas: &mut Canvas, [x, mut y]: Point, size: f64, entries: &[(Stroke, Phrase)]) {
     for &(stroke, meaning) in entries {
         canvas.line(&[[x, y + 7.0], [x + 30.0, y + 7.0]], stroke);
-        canvas.text([x + 38.0, y + 7.0], size, 0, INK, meaning);
+        canvas.text([x + 38.0, y + 7.0], size, 0, INK, meaning.text());
         y += 15.0;
     }
 }

@@ -7,6 +7,7 @@ use super::sheets::{Sheets, TEXT};
 use super::solid::{SEEN, View};
 use crate::Face;
 use crate::block::{self, Problem, Solution};
+use crate::messages::{Phrase, say};
 use crate::report::{Layer, each_layer, parts_list};
 
 /// A smaller cell has room only for its code.
@@ -16,20 +17,17 @@ const PART_ROW: f64 = 40.0;
 const GUIDE: Stroke = Stroke { colour: "#999", width: 0.6, dashed: true };
 
 pub fn draw(problem: &Problem, solution: &Solution, paper: Paper) -> Vec<Page> {
-    let mut sheets = Sheets::new("Parts", paper, 1.0);
+    let mut sheets = Sheets::new(Phrase("parts-title").text(), paper, 1.0);
     sheets.table(&parts_list(problem, solution));
-    sheets.paragraph(
-        "Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. A die shows its top \
-         face and a letter, and the list under the layer says how to hold it. A free die is hidden in the end, so it may lie any way \
-         up. Dashed squares are the layer below. In a wide layer the dice show only their letters, and free ones are blank.",
-    );
+    sheets.paragraph(Phrase("how-to-build-layers").text());
     if let Some(warning) = block::support_warning(problem) {
-        sheets.paragraph(&format!("Take care: {warning}."));
+        sheets.paragraph(&say!("take-care", warning));
     }
     let mut pages = sheets.finish();
     let layers = each_layer(problem, solution);
     for (index, layer) in layers.iter().enumerate() {
-        let mut sheets = Sheets::new(&format!("Layer {} of {}", index + 1, layers.len()), paper, 1.0);
+        let mut sheets =
+            Sheets::new(&say!("layer-of", number = index + 1, layers = layers.len()), paper, 1.0);
         plan(&mut sheets, layer, index.checked_sub(1).map(|below| &layers[below]));
         parts(&mut sheets, layer);
         pages.extend(sheets.finish());
@@ -94,7 +92,7 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
                 canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, INK, &part.code);
             }
             None if cell >= SMALLEST_WITH_PIPS => {
-                canvas.text([centre[0], y + 0.4 * cell], 0.28 * cell, 1, GREY, "free");
+                canvas.text([centre[0], y + 0.4 * cell], 0.28 * cell, 1, GREY, Phrase("free-die").text());
                 canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, GREY, &part.code);
             }
             // The commonest cell of a large solid is left blank, which keeps the others easy to see.
@@ -110,12 +108,18 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
     for y in (1..=layer.rows.len()).filter(is_numbered) {
         canvas.text([left - 4.0, top + cell * (depth - y as f64 + 0.5)], 6.5, 2, GREY, &y.to_string());
     }
-    canvas.text([left + cell * width / 2.0, top + cell * depth + 19.0], TEXT, 1, INK, "front");
+    canvas.text(
+        [left + cell * width / 2.0, top + cell * depth + 19.0],
+        TEXT,
+        1,
+        INK,
+        Phrase("front-edge").text(),
+    );
 }
 
 fn parts(sheets: &mut Sheets, layer: &Layer) {
     if layer.parts.is_empty() {
-        return sheets.paragraph("This layer has no dice.");
+        return sheets.paragraph(Phrase("layer-has-no-dice").text());
     }
     let width = (sheets.width - 30.0) / 3.0;
     sheets.columns(&layer.parts, [width, PART_ROW], 0.0, |canvas, [left, top], parts| {

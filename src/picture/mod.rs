@@ -39,6 +39,7 @@ pub use paint::{Paint, paints};
 pub use render::RenderError;
 
 use crate::Cubes;
+use crate::messages::{Phrase, say};
 use crate::report::{MISMATCH, Report, Subject, UNREAD, tower_fits, why_no_layers};
 use crate::tower::{Design, Explanation, Solution, Tower};
 use canvas::Canvas;
@@ -51,8 +52,8 @@ impl Picture {
     pub const MOST_IN_GALLERY: usize = 48;
 
     /// A page with nothing but a sentence.
-    fn saying(sentence: &str) -> Picture {
-        Picture { pages: vec![Canvas::titled(&format!("Nothing is drawn: {sentence}.")).finish()] }
+    fn saying(sentence: impl std::fmt::Display) -> Picture {
+        Picture { pages: vec![Canvas::titled(&say!("nothing-drawn", sentence)).finish()] }
     }
 
     /// Draws a result on one page. If the solution does not fit the problem, the page says so, as do those
@@ -103,13 +104,16 @@ impl Picture {
 
     /// [`Picture::nets_with_solution`] under a plain title.
     pub fn nets(cubes: &Cubes, solution: Option<&Tower>, paper: Paper) -> Picture {
-        Picture::nets_with_solution(cubes, "A tower puzzle", solution, paper)
+        Picture::nets_with_solution(cubes, Phrase("tower-puzzle").text(), solution, paper)
     }
 
     /// [`Picture::nets`] for a designed puzzle, with its seed on each page.
     pub fn design(design: &Design, solution: Option<&Tower>, paper: Paper) -> Picture {
-        let title =
-            format!("A tower puzzle: {}, seed {}", design.request.difficulty.name(), design.request.seed);
+        let title = say!(
+            "designed-puzzle-title",
+            difficulty = design.request.difficulty.name(),
+            seed = design.request.seed
+        );
         Picture::nets_with_solution(&design.cubes, &title, solution, paper)
     }
 

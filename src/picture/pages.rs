@@ -160,8 +160,9 @@ impl Picture {
         }
         let [width, height] = sizes.first().copied().unwrap_or(Paper::A4.size()).map(short);
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
-             <title>cubewright</title><style>@page{{size:{width}pt {height}pt;margin:0}}{style}</style></head>\n<body>\n{body}</body>\n</html>\n"
+            "<!doctype html>\n<html lang=\"{}\">\n<head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+             <title>cubewright</title><style>@page{{size:{width}pt {height}pt;margin:0}}{style}</style></head>\n<body>\n{body}</body>\n</html>\n",
+            crate::Language::current()
         )
     }
 }

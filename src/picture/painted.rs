@@ -4,6 +4,7 @@ use super::canvas::{Canvas, GREY, INK, Point, label_width};
 use super::graph::Graph;
 use super::net;
 use super::paint::{Paint, paints};
+use crate::messages::{Phrase, say};
 use crate::tower::Tower;
 use crate::{Cubes, Face, Faces, Rotation};
 
@@ -40,7 +41,7 @@ impl<'a> Painted<'a> {
         let size = CAPTION.min(0.7 * height).min(width / 3.0);
         let (paint, label) = self.face(cubes - 1, tower.rotations[cubes - 1], Face::U);
         canvas.tile([left, top], [width, height], paint, label);
-        canvas.text([left + width + 4.0, top + height / 2.0], size, 0, GREY, "top");
+        canvas.text([left + width + 4.0, top + height / 2.0], size, 0, GREY, Phrase("top-of-net").text());
         for (cube, &rotation) in tower.rotations.iter().enumerate() {
             let y = top + height * (cubes - cube) as f64;
             for (column, side) in Face::SIDES.into_iter().enumerate() {
@@ -55,7 +56,7 @@ impl<'a> Painted<'a> {
                 size,
                 1,
                 INK,
-                side.name(),
+                side.word().text(),
             );
         }
     }
@@ -73,7 +74,7 @@ impl<'a> Painted<'a> {
             CAPTION,
             0,
             INK,
-            &format!("cube {}", cube + 1),
+            &say!("cube-number", number = cube + 1),
         );
     }
 
@@ -92,7 +93,7 @@ impl<'a> Painted<'a> {
                 CAPTION,
                 0,
                 INK,
-                &format!("and {} more", chosen.len() - MOST_NETS),
+                &say!("and-more", more = chosen.len() - MOST_NETS),
             );
         }
     }

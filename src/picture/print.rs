@@ -4,6 +4,7 @@ use super::canvas::{Canvas, INK, Point, Stroke};
 use super::net::{self, TABS, UPRIGHT};
 use super::pages::{MM, Page, Paper};
 use super::painted::Painted;
+use crate::messages::Phrase;
 use crate::{Cubes, Face, Rotation};
 
 /// A cube's edge, the largest at which four nets fit on both papers.
@@ -18,12 +19,11 @@ pub fn draw(cubes: &Cubes, title: &str, paper: Paper) -> Vec<Page> {
     let mut pages = Vec::new();
     let left = width / 2.0 - cell[0] + 1.5 * MM;
     for first in (0..cubes.len()).step_by(NETS_A_PAGE) {
-        let note = "Stack the cubes so that no side of the tower shows a colour twice. Print at 100%, so that an edge is 27 mm. \
-            Cut along the solid lines, fold the dashed ones with the print outside, and glue the tabs.";
+        let note = Phrase("how-to-use-nets");
         let mut canvas = Canvas::new(title);
         canvas.fit_labels(painted.label_width, [0.8 * EDGE; 2]);
         canvas.text([left, 13.0 * MM], 13.0, 0, INK, title);
-        canvas.paragraph([left, 17.0 * MM], 8.5, width - 2.0 * left, note);
+        canvas.paragraph([left, 17.0 * MM], 8.5, width - 2.0 * left, note.text());
         for (index, cube) in (first..cubes.len()).take(NETS_A_PAGE).enumerate() {
             let origin =
                 [left + TAB + (index % 2) as f64 * cell[0], 29.0 * MM + TAB + (index / 2) as f64 * cell[1]];

@@ -2,6 +2,7 @@
 
 use super::fonts::Fonts;
 use super::pages::Picture;
+use crate::messages::{Phrase, say};
 use krilla::{Document, geom::Size, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg;
@@ -16,7 +17,7 @@ pub struct RenderError(String);
 
 impl fmt::Display for RenderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot render the picture: {}", self.0)
+        f.write_str(&say!("cannot-render-picture", text = self.0))
     }
 }
 
@@ -70,7 +71,7 @@ impl Picture {
                 (width * scale).round() as u32,
                 (height * scale).round() as u32,
             );
-            let mut pixels = pixels.ok_or_else(|| failed("the page has no area"))?;
+            let mut pixels = pixels.ok_or_else(|| failed(Phrase("page-has-no-area")))?;
             pixels.fill(resvg::tiny_skia::Color::WHITE);
             resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut pixels.as_mut());
             encode_png(&pixels, scale).map_err(failed)
@@ -86,7 +87,7 @@ impl Picture {
         for tree in self.trees() {
             let tree = tree?;
             let size = Size::from_wh(tree.size().width(), tree.size().height())
-                .ok_or_else(|| failed("the page has no area"))?;
+                .ok_or_else(|| failed(Phrase("page-has-no-area")))?;
             let mut page = document.start_page_with(PageSettings::new(size));
             let mut surface = page.surface();
             surface.draw_svg(&tree, size, SvgSettings::default());

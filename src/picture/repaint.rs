@@ -2,9 +2,10 @@
 
 use super::canvas::{Canvas, INK, MARGIN, Point, Stroke, ems, label_width};
 use super::{net, paint};
+use crate::messages::{Phrase, say};
 use crate::repaint::Solution;
 use crate::report::{holding_turned, repaint_headline};
-use crate::text::{counted, grouped};
+use crate::text::{Noun, counted, grouped};
 use crate::{Colour, Cubes, Face, Faces};
 
 const SIDE: f64 = 34.0;
@@ -26,20 +27,14 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
     let mut canvas = Canvas::titled(&repaint_headline(solution));
     canvas.fit_labels(label_width(colours.iter().map(|&colour| cubes.label(colour))), [SIDE - 2.0; 2]);
     let top = canvas.extent()[1] + 20.0;
-    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, 0, INK, "target");
+    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, 0, INK, Phrase("target").text());
     net::draw(&mut canvas, [MARGIN + 10.0, top], SIDE, painted(&solution.target));
     let notes_left = MARGIN + 10.0 * SIDE + 10.0;
     if drawn.len() < cubes.len() {
         summary(&mut canvas, [notes_left, top], cubes, solution);
     }
     let top = canvas.extent()[1] + 18.0;
-    canvas.text(
-        [MARGIN, top],
-        10.0,
-        0,
-        INK,
-        "Each cube as it is held, then repainted. A ring marks a face that changes.",
-    );
+    canvas.text([MARGIN, top], 10.0, 0, INK, Phrase("each-cube-held-then-repainted").text());
     for (index, cube) in drawn.iter().enumerate() {
         let fit = solution.fit(cube);
         let [left, top] = [
@@ -47,7 +42,12 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
             top + 22.0 + (index / 2) as f64 * (3.0 * SIDE + 50.0),
         ];
         let held = holding_turned(&cubes.labels(cube), fit.rotation);
-        let words = format!("cube {}: {held}; repaint {}", index + 1, counted(fit.repaint.len(), "face"));
+        let words = say!(
+            "cube-held-and-repainted",
+            number = index + 1,
+            held,
+            faces = counted(fit.repaint.len(), Noun("n-faces"))
+        );
         let size = 10.0f64.min(15.0 * SIDE / ems(&words));
         canvas.paragraph([left, top - 6.0], size, 9.5 * SIDE, &words);
         let top = top + 12.0;
@@ -85,13 +85,13 @@ fn summary(canvas: &mut Canvas, [left, top]: Point, cubes: &Cubes, solution: &So
         10.0,
         0,
         INK,
-        &format!("All {} cubes by faces repainted; the first {MOST_DRAWN} are below.", grouped(cubes.len())),
+        &say!("all-cubes-by-faces-repainted", cubes = grouped(cubes.len()), most_drawn = MOST_DRAWN),
     );
     let most = needing.into_iter().max().unwrap_or(1) as f64;
     for (faces, count) in needing.into_iter().enumerate() {
         let y = top + 18.0 + 16.0 * faces as f64;
         let length = 210.0 * count as f64 / most;
-        canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &counted(faces, "face"));
+        canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &counted(faces, Noun("n-faces")));
         canvas.tile([left + 52.0, y], [length, 12.0], &paint::Paint::numbered(1), "");
         canvas.text([left + 57.0 + length, y + 6.0], 10.0, 0, INK, &grouped(count));
     }

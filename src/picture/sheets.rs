@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
 use super::pages::{MM, Page, Paper};
+use crate::messages::say;
 use crate::text::wrapped;
 
 pub const TEXT: f64 = 9.0;
@@ -61,7 +62,7 @@ impl Sheets {
             next.label_size = self.canvas.label_size;
             self.done
                 .push(std::mem::replace(&mut self.canvas, next).finish_on(self.paper.size(), self.scale));
-            self.write_title(&format!("{}, continued", self.title));
+            self.write_title(&say!("continued", title = self.title));
         }
     }
 

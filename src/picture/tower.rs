@@ -4,6 +4,7 @@ use super::canvas::{Canvas, INK, MARGIN, Point, ems};
 use super::graph::{self, FAINT, FIRST, PLAIN, SECOND};
 use super::painted::{CAPTION, NET_FACE, Painted};
 use super::solid::{ACROSS, SEEN, View};
+use crate::messages::{Phrase, say};
 use crate::report::{holding, obstacle_headline, tower_headline};
 use crate::tower::{self, Obstacle, Solution, Tower};
 use crate::{Cubes, Face, Rotation};
@@ -37,16 +38,19 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
     let stack_width = 2.0 * ACROSS * unit;
     let bottom = top + unit * (cubes.len() + 1) as f64;
     for (index, (then, sides)) in
-        [(Rotation::IDENTITY, "front, right"), (Rotation::HALF_SPIN, "back, left")].into_iter().enumerate()
+        [(Rotation::IDENTITY, Phrase("sides-front-right")), (Rotation::HALF_SPIN, Phrase("sides-back-left"))]
+            .into_iter()
+            .enumerate()
     {
         let left = MARGIN + index as f64 * (stack_width + 18.0);
         stack(&mut canvas, [left, top], unit, &painted, tower, then);
-        canvas.text([left + stack_width / 2.0, bottom + 10.0], CAPTION, 1, INK, sides);
+        canvas.text([left + stack_width / 2.0, bottom + 10.0], CAPTION, 1, INK, sides.text());
     }
     let left = MARGIN + 2.0 * stack_width + 36.0;
     painted.unrolled(&mut canvas, [left, top], [unit; 2], tower);
     for (cube, (faces, rotation)) in cubes.faces().iter().zip(&tower.rotations).enumerate() {
-        let words = format!("cube {}: {}", cube + 1, holding(&cubes.labels(&rotation.apply(faces))));
+        let words =
+            say!("cube-held", number = cube + 1, held = holding(&cubes.labels(&rotation.apply(faces))));
         let size = CAPTION.min(420.0 / ems(&words));
         canvas.text([left + 4.0 * unit + 34.0, bottom - unit * (cube as f64 + 0.5)], size, 0, INK, &words);
     }
@@ -72,9 +76,9 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
         );
     }
     let entries = [
-        (FIRST, "pairs that run from front to back"),
-        (SECOND, "pairs that run from left to right"),
-        (FAINT, "hidden pairs; the numbers are cubes"),
+        (FIRST, Phrase("pairs-run-from-front-back")),
+        (SECOND, Phrase("pairs-run-from-left-right")),
+        (FAINT, Phrase("hidden-pairs-numbers-cubes")),
     ];
     graph::legend(
         &mut canvas,
@@ -91,7 +95,7 @@ pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Can
         return draw(cubes, &headline, None);
     }
     let shown = if solution.lower > towers.len().into() {
-        format!(" The first {} are shown.", towers.len())
+        format!(" {}", say!("first-shown", towers = towers.len()))
     } else {
         String::new()
     };
@@ -104,7 +108,7 @@ pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Can
     for (index, tower) in towers.iter().enumerate() {
         let left = MARGIN + (index % columns) as f64 * (4.0 * cell[0] + 40.0);
         let top = top + (index / columns) as f64 * (cell[1] * (cubes.len() + 1) as f64 + 54.0);
-        canvas.text([left + 22.0, top + 4.0], CAPTION, 0, INK, &format!("tower {}", index + 1));
+        canvas.text([left + 22.0, top + 4.0], CAPTION, 0, INK, &say!("tower-number", number = index + 1));
         painted.unrolled(&mut canvas, [left, top + 14.0], cell, tower);
     }
     canvas
@@ -127,7 +131,7 @@ pub fn draw_obstacle(cubes: &Cubes, obstacle: &Obstacle) -> Canvas {
     graph.draw(&mut canvas, [MARGIN, top], size, |cube, _| {
         Some(if obstacle.cubes.contains(&cube) { FIRST } else { FAINT })
     });
-    let entries = [(FIRST, "pairs of the obstacle's cubes"), (FAINT, "pairs of the other cubes")];
+    let entries = [(FIRST, Phrase("pairs-obstacle-cubes")), (FAINT, Phrase("pairs-other-cubes"))];
     graph::legend(&mut canvas, [MARGIN + 40.0, top + size], CAPTION, &entries);
     canvas
 }

@@ -5,7 +5,8 @@ use super::net;
 use super::pages::{Page, Paper};
 use super::painted::Painted;
 use super::sheets::{Sheets, TEXT, on_one_sheet};
-use crate::text::counted;
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted};
 use crate::{Cubes, Face, Rotation};
 
 const ROW: f64 = 19.0;
@@ -20,47 +21,39 @@ fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
     let cubes = painted.cubes.len();
     let [left, top] = sheets.corner;
     let right = left + sheets.width;
-    sheets.canvas.text([right - 235.0, top - 14.0], 10.0, 2, INK, "Name");
+    sheets.canvas.text([right - 235.0, top - 14.0], 10.0, 2, INK, Phrase("pupils-name").text());
     sheets.canvas.line(&[[right - 230.0, top - 9.0], [right, top - 9.0]], RULE);
-    sheets.paragraph(&format!(
-        "Stack the {} so that none of the four sides of the tower shows a colour twice. You may turn each cube any way. \
-         If it cannot be done, show why. Each cube is drawn unfolded, with its faces named.",
-        counted(cubes, "cube")
-    ));
+    sheets.paragraph(&say!("worksheet-task", cubes = counted(cubes, Noun("n-cubes"))));
     nets(&mut sheets, painted);
 
-    sheets.heading("1. Draw the graph");
-    sheets.paragraph(
-        "For each cube, join the colours of its three pairs of opposite faces: front and back, right and left, top and bottom. \
-         Write the cube's number on each edge. Then find two selections that share no edge. A selection has one edge from each \
-         cube, and at most two ends at each colour.",
-    );
+    sheets.heading(Phrase("draw-the-graph").text());
+    sheets.paragraph(Phrase("how-to-draw-the-graph").text());
     let graph = painted.graph();
     let is_small = painted.paints.len() <= 8;
     let sizes = if is_small { [0.38, 0.31, 0.31] } else { [0.9; 3] }.map(|share| share * sheets.width);
     let mut corner = if is_small { sheets.take(sizes[0] + 2.0) } else { sheets.corner };
     for (size, caption) in sizes.into_iter().zip([
-        "all the edges",
-        "a selection for front and back",
-        "a selection for left and right",
+        Phrase("all-edges"),
+        Phrase("selection-front-back"),
+        Phrase("selection-left-right"),
     ]) {
         let [x, top] = if is_small { corner } else { sheets.take(size + 8.0) };
         let height = sizes[0];
         graph.draw(&mut sheets.canvas, [x, top + (height - size) / 2.0], size, |_, _| None);
         sheets.canvas.rectangle([x + 2.0, top], [size - 4.0, height], "none", Stroke { width: 0.3, ..RULE });
-        sheets.canvas.text([x + size / 2.0, top + height - 9.0], TEXT - 1.0, 1, GREY, caption);
+        sheets.canvas.text([x + size / 2.0, top + height - 9.0], TEXT - 1.0, 1, GREY, caption.text());
         corner[0] += size;
     }
 
-    sheets.heading("2. Your answer");
-    sheets.paragraph("Write the colour that each cube shows on each side of the tower.");
+    sheets.heading(Phrase("your-answer").text());
+    sheets.paragraph(Phrase("write-colour-each-cube-shows").text());
     let rows: Vec<usize> = (1..=cubes).rev().collect();
     let width = sheets.width;
     sheets
         .columns(&rows, [width, ROW], 14.0, |canvas, corner, rows| answer_table(canvas, corner, width, rows));
     let [x, y] = sheets.take(20.0);
     sheets.canvas.rectangle([x, y + 5.0], [9.0; 2], "none", Stroke::THIN);
-    sheets.canvas.text([x + 15.0, y + 9.5], TEXT, 0, INK, "There is no tower, because:");
+    sheets.canvas.text([x + 15.0, y + 9.5], TEXT, 0, INK, Phrase("no-tower-because").text());
     for _ in 0..((sheets.left() / ROW) as usize).clamp(2, 5) {
         let [x, y] = sheets.take(ROW);
         sheets.canvas.line(&[[x, y + ROW - 2.0], [x + width, y + ROW - 2.0]], RULE);
@@ -86,7 +79,7 @@ fn nets(sheets: &mut Sheets, painted: &Painted) {
                     5.5,
                     0,
                     painted.face(cube, Rotation::IDENTITY, face).0.ink,
-                    face.name(),
+                    face.word().text(),
                 );
             }
         }
@@ -97,12 +90,18 @@ fn answer_table(canvas: &mut Canvas, [left, top]: Point, width: f64, cubes: &[us
     let column = (width - 50.0) / 4.0;
     for (index, side) in Face::SIDES.into_iter().enumerate() {
         let x = left + 50.0 + column * index as f64;
-        canvas.text([x + column / 2.0, top + 6.0], TEXT, 1, INK, side.name());
+        canvas.text([x + column / 2.0, top + 6.0], TEXT, 1, INK, side.word().text());
         (0..cubes.len()).for_each(|row| {
             canvas.rectangle([x, top + 14.0 + ROW * row as f64], [column, ROW], "none", RULE)
         });
     }
     for (row, cube) in cubes.iter().enumerate() {
-        canvas.text([left, top + 14.0 + ROW * (row as f64 + 0.5)], TEXT, 0, INK, &format!("cube {cube}"));
+        canvas.text(
+            [left, top + 14.0 + ROW * (row as f64 + 0.5)],
+            TEXT,
+            0,
+            INK,
+            &say!("cube-number", number = cube),
+        );
     }
 }

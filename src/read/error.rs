@@ -1,6 +1,7 @@
 //! Why an input cannot be read, and where.
 
 use crate::block::ProblemError;
+use crate::messages::{Phrase, say};
 use crate::text::printable;
 use crate::{FaceOrder, Remedy};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
@@ -149,7 +150,7 @@ impl Error {
 
     pub(super) fn ending_the_batch(mut self) -> Error {
         if self.0.kind != ErrorKind::Empty {
-            self.0.cause += "; no dataset can be found after it";
+            self.0.cause += Phrase("no-dataset-can-found-after").text();
         }
         self
     }
@@ -176,7 +177,8 @@ impl Error {
 
     /// The line and the cause, on one line.
     pub fn brief(&self) -> String {
-        self.line().map_or_else(|| self.cause().into(), |line| format!("line {line}: {}", self.cause()))
+        self.line()
+            .map_or_else(|| self.cause().into(), |line| say!("cause-at-line", line, cause = self.cause()))
     }
 
     /// What would have been right.
@@ -212,14 +214,14 @@ impl Error {
 
     fn body(&self) -> String {
         let snippet = self.0.place.as_ref().map(Place::snippet);
-        let expected = self.expected().map(|expected| format!("expected {expected}"));
+        let expected = self.expected().map(|expected| say!("expected", expected));
         [Some(self.0.cause.clone()), snippet, expected].into_iter().flatten().collect::<Vec<_>>().join("\n")
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line().map_or(Ok(()), |line| write!(f, "line {line}: "))?;
+        self.line().map_or(Ok(()), |line| write!(f, "{} ", say!("line-prefix", line)))?;
         f.write_str(&self.body())
     }
 }
@@ -232,7 +234,7 @@ impl std::error::Error for Error {
 
 impl From<std::io::Error> for Error {
     fn from(io: std::io::Error) -> Error {
-        let mut error = Error::new(format!("cannot read: {io}")).of_kind(ErrorKind::Io);
+        let mut error = Error::new(say!("cannot-read", io)).of_kind(ErrorKind::Io);
         error.0.io = Some(io);
         error
     }

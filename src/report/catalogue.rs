@@ -5,16 +5,20 @@ use super::problem_text::cubes_text;
 use super::style::Style;
 use crate::FaceOrder;
 use crate::catalogue::{self, Entry};
-use crate::text::counted;
+use crate::messages::say;
+use crate::text::{Noun, counted};
 use std::io::{self, Write};
 
 fn description(entry: &Entry) -> Vec<String> {
     let year = entry.year.map(|year| format!(" ({year})")).unwrap_or_default();
-    let mut lines = vec![format!("{}{year}, {}", entry.title, counted(entry.cubes().len(), "cube"))];
-    lines.push(format!("Source: {}", entry.source));
+    let mut lines = vec![format!("{}{year}, {}", entry.title, counted(entry.cubes().len(), Noun("n-cubes")))];
+    lines.push(say!("source", source = entry.source));
     for question in &entry.questions {
         lines.push(question.rule.clone());
-        lines.push(format!("  `cubewright {}` gives {}", question.command, question.answer));
+        lines.push(format!(
+            "  {}",
+            say!("command-gives", command = question.command, answer = question.answer)
+        ));
     }
     lines
 }

@@ -9,8 +9,9 @@ use crate::catalogue::{self, Entry};
 use crate::format::comparison::{Matched, Record, Renamed};
 use crate::format::fingerprint;
 use crate::format::result::Stamp;
+use crate::messages::{Phrase, say};
 use crate::same::{self, Comparison, Verdict};
-use crate::text::{counted, listed};
+use crate::text::{Noun, counted, listed};
 use std::io::{self, Write};
 
 /// Compares two puzzles, and writes the verdict. Other styles than the bare answer add how one becomes the other.
@@ -23,7 +24,11 @@ pub fn write_comparison(first: &Cubes, second: &Cubes, style: Style, out: &mut d
         return json(first, Some((second, &comparison)), None, out);
     }
     writeln!(out, "{}", comparison.verdict)?;
-    if style == Style::Show { show(first, second, &comparison, "the second puzzle", out) } else { Ok(()) }
+    if style == Style::Show {
+        show(first, second, &comparison, Phrase("second-puzzle").text(), out)
+    } else {
+        Ok(())
+    }
 }
 
 /// As [`write_comparison`] with the best match in the catalogue, whose name follows the verdict.
@@ -36,7 +41,7 @@ pub fn write_matches(cubes: &Cubes, style: Style, out: &mut dyn Write) -> io::Re
         return match style {
             Style::Json => json(cubes, None, None, out),
             Style::Show => {
-                writeln!(out, "{}\nIt is none of the puzzles in the catalogue.", Verdict::Different)
+                writeln!(out, "{}", say!("none-puzzles-catalogue", different = Verdict::Different))
             }
             Style::Answer => writeln!(out, "{}", Verdict::Different),
         };
@@ -50,8 +55,9 @@ pub fn write_matches(cubes: &Cubes, style: Style, out: &mut dyn Write) -> io::Re
     if style == Style::Show {
         show(cubes, &known, &comparison, &entry.title, out)?;
         if !others.is_empty() {
-            let others = others.iter().map(|(verdict, entry)| format!("{verdict} to {}", entry.title));
-            writeln!(out, "\nIt is also {}.", listed(others))?;
+            let others =
+                others.iter().map(|(verdict, entry)| say!("verdict-to-entry", verdict, title = entry.title));
+            writeln!(out, "\n{}", say!("it-is-also", others = listed(others)))?;
         }
     }
     Ok(())
@@ -91,36 +97,40 @@ fn show(
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let size = |cubes: &Cubes| {
-        format!("{} in {}", counted(cubes.len(), "cube"), counted(cubes.colours().len(), "colour"))
+        say!(
+            "cubes-in-colours",
+            cubes = counted(cubes.len(), Noun("n-cubes")),
+            colours = counted(cubes.colours().len(), Noun("n-colours"))
+        )
     };
     match comparison.verdict {
         Verdict::Identical => {
-            writeln!(out, "Renaming the colours, and reordering and turning the cubes, gives {other}.")
+            writeln!(out, "{}", say!("renaming-colours-reordering-turning-cubes", other))
         }
-        Verdict::Equivalent => writeln!(
-            out,
-            "Renaming the colours and reordering the cubes gives the same opposite pairs as {other},\n\
-             so they are the same tower puzzle. But no turn makes every cube alike: some are mirror images."
-        ),
+        Verdict::Equivalent => writeln!(out, "{}", say!("renaming-colours-reordering-cubes-gives", other)),
         _ if size(first) != size(second) => {
-            return writeln!(out, "One has {}, and the other {}.", size(first), size(second));
+            return writeln!(out, "{}", say!("sizes-differ", first = size(first), second = size(second)));
         }
-        _ => return writeln!(out, "No renaming of the colours gives the cubes the same opposite pairs."),
+        _ => return writeln!(out, "{}", Phrase("no-renaming-colours-gives-cubes")),
     }?;
     writeln!(out)?;
     let renamed = first
         .colours()
         .zip(&comparison.renaming)
         .map(|(from, &to)| vec![first.label(from).into(), second.label(to).into()]);
-    table::write(&["colour", "becomes"], Vec::from_iter(renamed).into_iter(), out)?;
+    table::write(
+        &[Phrase("heading-colour"), Phrase("heading-becomes")],
+        Vec::from_iter(renamed).into_iter(),
+        out,
+    )?;
     writeln!(out)?;
     let rows =
         first.faces().iter().zip(&comparison.cubes).enumerate().map(|(number, (cube, &(other, turn)))| {
             vec![
                 (number + 1).to_string(),
-                format!("cube {}", other + 1),
+                say!("cube-number", number = other + 1),
                 holding_turned(&first.labels(cube), turn),
             ]
         });
-    table::write(&["cube", "becomes", "when held with"], rows, out)
+    table::write(&[Phrase("heading-cube"), Phrase("heading-becomes"), Phrase("when-held")], rows, out)
 }

@@ -1,10 +1,18 @@
 //! How to hold a cube, in plain words.
 
+use crate::messages::Phrase;
 use crate::{Face, Faces, Rotation};
 
 /// Where a face is, for someone who looks at the front.
-pub fn place(face: Face) -> &'static str {
-    ["on top", "underneath", "facing you", "at the back", "on the left", "on the right"][face as usize]
+pub fn place(face: Face) -> Phrase {
+    [
+        Phrase("held-top"),
+        Phrase("held-bottom"),
+        Phrase("held-front"),
+        Phrase("held-back"),
+        Phrase("held-left"),
+        Phrase("held-right"),
+    ][face as usize]
 }
 
 /// The faces to name so that a cube can only stand as `look`: the top and the front, and others if those are not enough.
@@ -32,7 +40,7 @@ pub fn holding(look: &Faces<&str>) -> String {
 /// How to hold a cube for a turn. Its mirror image is the same with left and right swapped.
 pub fn holding_turned(cube: &Faces<&str>, turn: Rotation) -> String {
     if turn.is_mirrored() {
-        holding(&turn.then(Rotation::IDENTITY.mirrored()).apply(cube)) + ", with left and right swapped"
+        holding(&turn.then(Rotation::IDENTITY.mirrored()).apply(cube)) + Phrase("left-right-swapped").text()
     } else {
         holding(&turn.apply(cube))
     }

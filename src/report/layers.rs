@@ -2,7 +2,8 @@
 
 use super::holding::holding;
 use crate::block::{self, Problem, Solution};
-use crate::text::{counted, grouped};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, grouped};
 use crate::{FaceOrder, Faces};
 use std::collections::BTreeMap;
 
@@ -24,10 +25,10 @@ pub struct Part {
 
 impl Part {
     pub fn words(&self) -> String {
-        let held = self.look.map_or("free, so any way up".into(), |look| {
+        let held = self.look.map_or(Phrase("free-any-way-up").into(), |look| {
             holding(&Faces(look.0.map(|number| number.to_string()).each_ref().map(String::as_str)))
         });
-        format!("{} of kind {}: {held}", counted(self.dice, "die"), self.die + 1)
+        say!("dice-of-kind", dice = counted(self.dice, Noun("n-dice")), kind = self.die + 1, held)
     }
 }
 
@@ -45,9 +46,11 @@ pub fn why_no_layers(problem: &Problem) -> Option<String> {
         && height <= HIGHEST
         && size.map(u64::from).iter().product::<u64>() <= MOST_CELLS;
     (!fits).then(|| {
-        format!(
-            "The layers are left out. They are given for solids up to {WIDEST} wide and deep and {HIGHEST} high, with up to {} cells in their bounding box.",
-            grouped(MOST_CELLS)
+        say!(
+            "layers-left-out-they-given",
+            widest = WIDEST,
+            highest = HIGHEST,
+            most_cells = grouped(MOST_CELLS)
         )
     })
 }
@@ -61,9 +64,9 @@ pub fn parts_list(problem: &Problem, solution: &Solution) -> Vec<Vec<String>> {
         let numbers = order.list(&problem.dice()[die].faces).map(|number| number.to_string());
         [(die + 1).to_string(), grouped(dice)].into_iter().chain(numbers).collect()
     });
-    let heading = ["kind", "needed"]
+    let heading = [Phrase("heading-kind"), Phrase("heading-needed")]
         .into_iter()
-        .chain(order.faces().map(crate::Face::name))
+        .chain(order.faces().map(crate::Face::word))
         .map(String::from)
         .collect();
     [heading].into_iter().chain(rows).collect()

@@ -6,6 +6,7 @@ use super::subject::{MISMATCH, Subject, tower_fits};
 use super::{answer, json, show_arrange};
 use crate::arrange::{self, Filling, Problem};
 use crate::format::result::{BoxRules, ListingEnd, ListingStart, Outcome, Stack, Stamp};
+use crate::messages::say;
 use crate::text::as_word;
 use crate::tower::{Count, Solution, Tower};
 use crate::{Colour, Cubes, FaceOrder, Faces, Job, read};
@@ -37,7 +38,7 @@ fn words(cubes: &Cubes, look: &Faces<Colour>) -> String {
 }
 
 fn mismatch() -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidInput, MISMATCH)
+    io::Error::new(io::ErrorKind::InvalidInput, MISMATCH.text())
 }
 
 /// Writes the towers of [`tower::for_each`](crate::tower::for_each) as they come, and the count after them.
@@ -93,7 +94,7 @@ impl<'a> Listing<'a> {
                 writeln!(out, "{}", cubes.join(" | "))
             }
             Style::Show => {
-                writeln!(out, "Tower {}:", self.towers)?;
+                writeln!(out, "{}", say!("tower-heading", number = self.towers))?;
                 show_cubes::stack(self.cubes, tower, out)?;
                 writeln!(out)
             }
@@ -173,7 +174,7 @@ impl<'a> FillingListing<'a> {
                 writeln!(out, "{}", Vec::from_iter((0..filling.cells.len()).map(cell)).join(" | "))
             }
             Style::Show => {
-                writeln!(out, "--- filling {} ---", self.fillings)?;
+                writeln!(out, "{}", say!("filling-divider", number = self.fillings))?;
                 show_arrange::filling(problem, filling, out)?;
                 writeln!(out)
             }

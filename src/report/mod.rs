@@ -183,7 +183,7 @@ impl<'a> Report<'a> {
 
     fn write_with(&self, style: Style, budget: Option<&Budget>, out: &mut dyn Write) -> io::Result<()> {
         if !self.subject.fits() {
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, MISMATCH));
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, MISMATCH.text()));
         }
         let is_bare_count = style == Style::Answer
             && matches!(self.subject, Subject::Tower(_, solution) if solution.count.is_some());

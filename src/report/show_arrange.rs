@@ -5,8 +5,9 @@ use super::show_cubes::order_note;
 use super::table;
 use crate::Face;
 use crate::arrange::{Count, Filling, Problem, Rule, Rules, Solution, Touching};
+use crate::messages::{Phrase, say};
 use crate::printable;
-use crate::text::{counted, listed};
+use crate::text::{Noun, counted, listed};
 use std::io::{self, Write};
 
 /// With more cubes left over than this, only their number is given.
@@ -14,78 +15,71 @@ const MOST_LISTED: usize = 24;
 
 pub fn arrange_headline(solution: &Solution) -> String {
     let (noun, meaning) = match solution.count {
-        _ if solution.filling.is_none() && solution.exact => return "The box cannot be filled.".into(),
+        _ if solution.filling.is_none() && solution.exact => return Phrase("box-cannot-filled").into(),
         _ if solution.filling.is_none() => {
-            return "Stopped: no filling found yet, and none ruled out.".into();
+            return Phrase("stopped-no-filling-found-yet").into();
         }
-        None => return "The box can be filled.".into(),
-        Some(Count::Arrangements) => ("arrangement", "not counting turns of the whole box"),
-        Some(Count::Placements) => ("placement", "counting each cube and each of its turns"),
-        Some(Count::Sets) => ("set", "counting only which cubes are used"),
+        None => return Phrase("box-can-filled").into(),
+        Some(Count::Arrangements) => (Noun("n-arrangements"), Phrase("not-counting-turns-whole-box")),
+        Some(Count::Placements) => (Noun("n-placements"), Phrase("counting-each-cube-each-turns")),
+        Some(Count::Sets) => (Noun("n-sets"), Phrase("counting-only-which-cubes-used")),
     };
-    let bound = if solution.exact { "" } else { "Stopped: at least " };
-    format!("{bound}{}, {meaning}.", counted(&solution.lower, noun))
+    let count = format!("{}, {meaning}", counted(&solution.lower, noun));
+    if solution.exact { count + "." } else { say!("stopped-at-least-count", count) }
 }
 
 pub fn rules_sentence(rules: &Rules) -> String {
     let asked = |faces: &str, rule: Rule| match rule {
         Rule::Any => None,
-        Rule::Distinct => Some(format!("no label is twice on {faces}")),
-        Rule::Uniform => Some(format!("there is one label all over {faces}")),
-        Rule::Sum(sum) => Some(format!("the numbers add up to {sum} on {faces}")),
+        Rule::Distinct => Some(say!("no-label-twice-on", faces)),
+        Rule::Uniform => Some(say!("one-label-all-over", faces)),
+        Rule::Sum(sum) => Some(say!("numbers-add-up-on", sum, faces)),
     };
-    let each = |rule: Rule| if rule == Rule::Distinct { "any" } else { "each" };
+    let each = |rule: Rule| if rule == Rule::Distinct { Phrase("any-one") } else { Phrase("each-one") };
     let mut clauses = Vec::new();
     if rules.sides == rules.ends {
-        clauses.extend(asked(&format!("{} face", each(rules.sides)), rules.sides));
+        clauses.extend(asked(&say!("which-face", which = each(rules.sides)), rules.sides));
     } else {
-        clauses.extend(asked(&format!("{} side", each(rules.sides)), rules.sides));
+        clauses.extend(asked(&say!("which-side", which = each(rules.sides)), rules.sides));
         let ends =
-            if rules.ends == Rule::Distinct { "the top or the bottom" } else { "the top, and the bottom" };
-        clauses.extend(asked(ends, rules.ends));
+            if rules.ends == Rule::Distinct { Phrase("top-or-bottom") } else { Phrase("top-and-bottom") };
+        clauses.extend(asked(ends.text(), rules.ends));
     }
     clauses.extend(rules.target.as_ref().map(|target| {
-        format!(
-            "the {}",
-            Face::ALL.map(|face| format!("{} is {}", face.name(), printable(&target[face]))).join(", the ")
-        )
+        Face::ALL.map(|face| say!("face-is", face = face.word(), label = printable(&target[face]))).join(", ")
     }));
-    clauses.extend((rules.touching != Touching::Any).then(|| format!("touching faces {}", rules.touching)));
-    clauses.extend(rules.in_order.then(|| "the cubes are in order".into()));
+    clauses.extend(match rules.touching {
+        Touching::Any => None,
+        Touching::Match => Some(Phrase("touching-faces-match").into()),
+        Touching::Differ => Some(Phrase("touching-faces-differ").into()),
+    });
+    clauses.extend(rules.in_order.then(|| Phrase("cubes-in-order").into()));
     let [width, depth, height] = rules.size;
-    format!("The box is {width} wide, {depth} deep and {height} high; {}.", clauses.join("; "))
+    say!("box-wide-deep-high", width, depth, height, clauses = clauses.join("; "))
 }
 
 pub fn layer_name(layer: u32, layers: u32) -> String {
     match layer {
-        _ if layers == 1 => "The only layer".into(),
-        0 => "Layer 1, the bottom".into(),
-        _ if layer + 1 == layers => format!("Layer {layers}, the top"),
-        _ => format!("Layer {}", layer + 1),
+        _ if layers == 1 => Phrase("only-layer").into(),
+        0 => Phrase("layer-1-bottom").into(),
+        _ if layer + 1 == layers => say!("top-layer", layers),
+        _ => say!("layer-number", number = layer + 1),
     }
 }
 
 /// Such as "front left" or "row 2 from the front, middle". It is empty in a single column.
 fn cell_name([x, y, _]: [u32; 3], [width, depth, _]: [u32; 3]) -> String {
-    let name = |at: u32, side: u32, line: &str, [near, far]: [&str; 2]| match side {
+    let name = |at: u32, side: u32, [near, far]: [Phrase; 2], numbered: String| match side {
         1 => None,
-        2 | 3 => Some(
-            if at == 0 {
-                near
-            } else if at + 1 == side {
-                far
-            } else {
-                "middle"
-            }
-            .to_owned(),
-        ),
-        _ => Some(format!("{line} {} from the {near}", at + 1)),
+        2 | 3 if at == 0 => Some(near.into()),
+        2 | 3 if at + 1 == side => Some(far.into()),
+        2 | 3 => Some(Phrase("cell-middle").into()),
+        _ => Some(numbered),
     };
-    let mut names: Vec<String> =
-        [name(y, depth, "row", ["front", "back"]), name(x, width, "place", ["left", "right"])]
-            .into_iter()
-            .flatten()
-            .collect();
+    let row = name(y, depth, [Phrase("cell-front"), Phrase("cell-back")], say!("cell-row", number = y + 1));
+    let place =
+        name(x, width, [Phrase("cell-left"), Phrase("cell-right")], say!("cell-place", number = x + 1));
+    let mut names: Vec<String> = row.into_iter().chain(place).collect();
     names.dedup();
     names.join(if width.max(depth) > 3 { ", " } else { " " })
 }
@@ -97,7 +91,7 @@ pub fn layer_steps(problem: &Problem, filling: &Filling, layer: u32) -> Vec<[Str
         let held = holding(&problem.cubes().labels(&filling.look(problem, cell)));
         [
             cell_name(rules.position(cell), rules.size),
-            format!("cube {}: {held}", filling.cells[cell].cube + 1),
+            say!("cube-held", number = filling.cells[cell].cube + 1, held),
         ]
     };
     (0..rules.cells()).filter(|&cell| rules.position(cell)[2] == layer).map(step).collect()
@@ -114,13 +108,16 @@ pub fn filling(problem: &Problem, filling: &Filling, out: &mut dyn Write) -> io:
     match Vec::from_iter((1..=problem.cubes().len()).filter(is_unused)) {
         unused if unused.is_empty() => Ok(()),
         unused if unused.len() > MOST_LISTED => {
-            writeln!(out, "The other {} cubes are left over.", unused.len())
+            writeln!(out, "{}", say!("other-cubes-left-over", unused = unused.len()))
         }
         unused => writeln!(
             out,
-            "Left over: {} {}.",
-            if unused.len() == 1 { "cube" } else { "cubes" },
-            listed(unused)
+            "{}",
+            say!(
+                "left-over",
+                noun = if unused.len() == 1 { Phrase("cube-left-over") } else { Phrase("cubes-left-over") },
+                numbers = listed(unused)
+            )
         ),
     }
 }

@@ -4,18 +4,19 @@ use super::layers::{each_layer, parts_list, why_no_layers};
 use super::show_cubes::order_note;
 use super::table;
 use crate::block::{Group, Problem, Solid, Solution};
-use crate::text::counted;
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted};
 use std::io::{self, Write};
 
 pub fn block_headline(problem: &Problem, solution: &Solution) -> String {
     let [width, depth, height] = problem.solid().size();
     let solid = match problem.solid() {
-        Solid::Box(_) => format!("a {width}×{depth}×{height} box"),
-        Solid::Shape(shape) => format!("a shape of {}", counted(shape.cells(), "die")),
+        Solid::Box(_) => say!("a-box", width, depth, height),
+        Solid::Shape(shape) => say!("a-shape-of", dice = counted(shape.cells(), Noun("n-dice"))),
     };
-    let extreme = if solution.options.max { "greatest" } else { "least" };
-    let table = if solution.options.table { "on a" } else { "with no" };
-    format!("The {extreme} visible sum is {}, for {solid} {table} table.", solution.sum)
+    let extreme = if solution.options.max { Phrase("greatest") } else { Phrase("least") };
+    let table = if solution.options.table { Phrase("on-a-table") } else { Phrase("with-no-table") };
+    say!("block-headline", extreme, sum = solution.sum, solid, table)
 }
 
 /// For each group: its cells, what they show, the kind of die, the numbers seen, and their sum.
@@ -26,7 +27,7 @@ pub fn group_rows<'a>(
     solution.groups.iter().map(|&Group { die, cells, pattern, rotation }| {
         let turned = rotation.apply(&problem.dice()[die].faces);
         let shown: Vec<String> =
-            pattern.faces().map(|face| format!("{} {}", face.name(), turned[face])).collect();
+            pattern.faces().map(|face| format!("{} {}", face.word(), turned[face])).collect();
         let each: i128 = pattern.faces().map(|face| i128::from(turned[face])).sum();
 
         let sum = if each == 0 { 0 } else { each * cells as i128 };
@@ -40,25 +41,30 @@ pub fn group_rows<'a>(
     })
 }
 
-pub const GROUP_HEADING: [&str; 5] = ["cells", "showing", "kind", "numbers seen", "sum"];
+pub const GROUP_HEADING: [Phrase; 5] = [
+    Phrase("heading-cells"),
+    Phrase("heading-showing"),
+    Phrase("heading-kind"),
+    Phrase("heading-numbers-seen"),
+    Phrase("heading-sum"),
+];
 
 pub fn block(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}\n{}\n", block_headline(problem, solution), order_note(problem.order()))?;
     table::write(&GROUP_HEADING, group_rows(problem, solution), out)?;
     if let Some(why) = why_no_layers(problem) {
-        return writeln!(out, "\nSet each die so that the numbers of its row are the ones seen.\n{why}");
+        return writeln!(out, "\n{}", say!("set-each-die-numbers-row", why));
     }
-    writeln!(out, "\nThe dice:")?;
+    writeln!(out, "\n{}", Phrase("the-dice"))?;
     table::write(&[], parts_list(problem, solution).into_iter(), out)?;
-    writeln!(
-        out,
-        "\nLayers go from the bottom up. Each is seen from above, and its last row is the one nearest you.\nA free die is hidden in the end, and is marked by its kind."
-    )?;
+    writeln!(out, "\n{}", Phrase("layers-go-from-bottom-up"))?;
     let mut below = 0;
     for alike in each_layer(problem, solution).chunk_by(|a, b| a == b) {
         match alike.len() {
-            1 => writeln!(out, "\nLayer {}:", below + 1)?,
-            layers => writeln!(out, "\nLayers {} to {}, each:", below + 1, below + layers)?,
+            1 => writeln!(out, "\n{}", say!("layer-heading", number = below + 1))?,
+            layers => {
+                writeln!(out, "\n{}", say!("layers-heading", first = below + 1, last = below + layers))?
+            }
         }
         below += alike.len();
         let layer = &alike[0];

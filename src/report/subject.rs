@@ -1,6 +1,7 @@
 //! A problem beside what is said to be its solution.
 
 use crate::format::fingerprint;
+use crate::messages::Phrase;
 use crate::tower::Tower;
 use crate::{Budget, Cubes, arrange, block, repaint, tower};
 
@@ -15,7 +16,7 @@ pub(crate) enum Subject<'a> {
     Unread(crate::Job),
 }
 
-pub const MISMATCH: &str = "the solution is not this problem's own";
+pub const MISMATCH: Phrase = Phrase("solution-not-problem-own");
 pub const UNREAD: &str = "the input was still being read, so there are no bounds";
 
 /// Whether a tower turns each of the cubes, of which there are some.

@@ -1,16 +1,17 @@
 //! Aligned columns for a terminal.
 
+use crate::messages::Phrase;
 use crate::printable;
 use crate::text::width;
 use std::io::{self, Write};
 
 /// The rows are made twice, to measure and to write, so that a long table needs no memory.
 pub fn write(
-    heading: &[&str],
+    heading: &[Phrase],
     rows: impl Iterator<Item = Vec<String>> + Clone,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let heading = (!heading.is_empty()).then(|| heading.iter().map(|&title| title.to_owned()).collect());
+    let heading = (!heading.is_empty()).then(|| heading.iter().map(|&title| title.into()).collect());
     let rows = heading.into_iter().chain(rows);
     let mut widths = Vec::new();
     for row in rows.clone() {

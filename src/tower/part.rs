@@ -1,5 +1,6 @@
 //! One of the parts into which a search can be split.
 
+use crate::messages::say;
 use std::fmt;
 use std::str::FromStr;
 
@@ -65,7 +66,7 @@ pub struct PartError(());
 
 impl fmt::Display for PartError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "expected K/N, with K from 1 to N, and N at most {}", crate::text::grouped(Part::MOST))
+        f.write_str(&say!("expected-a-part", most = crate::text::grouped(Part::MOST)))
     }
 }
 

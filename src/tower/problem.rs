@@ -1,5 +1,6 @@
 //! What can be asked of a tower.
 
+use crate::messages::{Phrase, say};
 use crate::text::named_as_text;
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -37,12 +38,12 @@ impl Count {
     }
 }
 
-named_as_text!(Count, "views, sides, placements or graph");
+named_as_text!(Count, Phrase("a-tower-count"));
 
 /// A number of cubes that is out of range.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeError {
-    job: &'static str,
+    job: Phrase,
     allowed: RangeInclusive<usize>,
     cubes: usize,
 }
@@ -59,14 +60,10 @@ impl SizeError {
     }
 
     pub(super) fn check_tower(cubes: &crate::Cubes) -> Result<(), SizeError> {
-        SizeError::check("a tower", 1..=MOST_CUBES, cubes.len())
+        SizeError::check(Phrase("a-tower"), 1..=MOST_CUBES, cubes.len())
     }
 
-    pub(super) fn check(
-        job: &'static str,
-        allowed: RangeInclusive<usize>,
-        cubes: usize,
-    ) -> Result<(), SizeError> {
+    pub(super) fn check(job: Phrase, allowed: RangeInclusive<usize>, cubes: usize) -> Result<(), SizeError> {
         if allowed.contains(&cubes) { Ok(()) } else { Err(SizeError { job, allowed, cubes }) }
     }
 }
@@ -74,7 +71,7 @@ impl SizeError {
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let SizeError { job, allowed, cubes } = self;
-        write!(f, "{job} takes from {} to {} cubes, not {cubes}", allowed.start(), allowed.end())
+        f.write_str(&say!("takes-cubes", job, least = allowed.start(), most = allowed.end(), cubes))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Towers, and what a search says about them.
 
 use super::problem::Count;
+use crate::messages::say;
 use crate::text::quoted;
 use crate::{Cubes, Face, Rotation};
 use num_bigint::BigUint;
@@ -95,11 +96,11 @@ impl fmt::Display for TowerError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             TowerError::Height { rotations, cubes } => {
-                write!(f, "the tower turns {rotations} cubes, but there are {cubes}")
+                f.write_str(&say!("tower-turns-cubes", rotations, cubes))
             }
-            TowerError::Mirrored { cube } => write!(f, "cube {} is a mirror image", cube + 1),
+            TowerError::Mirrored { cube } => f.write_str(&say!("cube-mirror-image", cube = cube + 1)),
             TowerError::Repeated { side, label } => {
-                write!(f, "{} is twice on the {} side", quoted(label), side.name())
+                f.write_str(&say!("twice-on-side", label = quoted(label), side = side.word()))
             }
         }
     }

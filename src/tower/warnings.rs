@@ -2,6 +2,7 @@
 
 use super::solution::Solution;
 use super::solve::{count, first};
+use crate::messages::Phrase;
 use crate::{Budget, Cubes, FaceOrder, Warning};
 use std::cmp::Ordering;
 
@@ -41,8 +42,8 @@ pub fn order_warning(cubes: &Cubes, solution: &Solution, budget: &Budget) -> Opt
         let answer = match solution.count {
             _ if other.answer()? == own => return None,
             Some(_) => other.lower.to_string(),
-            None if other.tower.is_some() => "a tower".into(),
-            None => "no tower".into(),
+            None if other.tower.is_some() => Phrase("gives-a-tower").into(),
+            None => Phrase("gives-no-tower").into(),
         };
         Some((order, answer))
     };

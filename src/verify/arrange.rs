@@ -8,7 +8,8 @@ use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::rotation_of;
 use crate::arrange::{Count, Problem, Rule, Rules, Touching};
 use crate::format::result::{Record, Stack, Stated};
-use crate::text::{counted, quoted};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, quoted};
 use crate::{Colour, Cubes, Face, Faces, Rotation};
 use num_bigint::BigUint;
 use std::collections::{BTreeMap, HashSet};
@@ -18,13 +19,13 @@ type Look = Faces<Colour>;
 fn problem_of(claim: &Record, cubes: &Cubes) -> Result<Problem, Rejection> {
     fn rule<T: Copy + Default>(stated: &Option<Stated<T>>) -> Result<T, Rejection> {
         match stated {
-            Some(Stated::Invalid(text)) => Err(Rejection(format!("{} is not a rule", quoted(text)))),
+            Some(Stated::Invalid(text)) => Err(Rejection(say!("not-rule", text = quoted(text)))),
             Some(Stated::Valid(rule)) => Ok(*rule),
             None => Ok(T::default()),
         }
     }
     let stated = &claim.rules;
-    let mut rules = Rules::new(stated.size.ok_or_else(|| Rejection("the result has no box".into()))?)
+    let mut rules = Rules::new(stated.size.ok_or_else(|| Rejection(Phrase("result-has-no-box").into()))?)
         .sides(rule(&stated.sides)?)
         .ends(rule(&stated.ends)?)
         .touching(rule(&stated.touching)?)
@@ -109,25 +110,21 @@ impl<'a> Judge<'a> {
     fn check(&self, count: Count, filling: &Stack, within: &str) -> Result<Vec<usize>, Rejection> {
         let cubes = self.problem.cubes();
         let rules = self.problem.rules();
-        require(filling.cubes.len() == rules.cells(), || {
-            format!("{within}it does not have a cube for each cell")
-        })?;
+        require(filling.cubes.len() == rules.cells(), || say!("does-not-have-cube", within))?;
         let mut used = Vec::new();
         let mut looks = Vec::new();
         let mut rotations = Vec::new();
         for (cell, turned) in filling.cubes.iter().enumerate() {
-            let name = || format!("{within}cell {}", cell + 1);
+            let name = || say!("cell-within", within, cell = cell + 1);
             let cube = turned.cube.unwrap_or(0).wrapping_sub(1);
-            require(cube < cubes.len() && !used.contains(&cube), || {
-                format!("{}: its cube is used twice, or is not in the input", name())
-            })?;
+            require(cube < cubes.len() && !used.contains(&cube), || say!("cube-used-twice", name = name()))?;
             let is_in_place = turned.cell.is_none_or(|stated| stated == rules.position(cell))
                 && (!rules.in_order || cube == cell);
-            require(is_in_place, || format!("{}: it is out of order", name()))?;
+            require(is_in_place, || say!("out-order", name = name()))?;
             let rotation = rotation_of(cubes.labels(&cubes.faces()[cube]), turned, false, name)?;
             let look = rotation.apply(&cubes.faces()[cube]);
             if let Some(face) = self.clash(&looks, &look) {
-                return Err(Rejection(format!("{}: its {} face breaks a rule", name(), face.name())));
+                return Err(Rejection(say!("face-breaks-rule", name = name(), face = face.word())));
             }
             used.push(cube);
             looks.push(look);
@@ -209,22 +206,21 @@ fn work_out(judge: &Judge, count: Count) -> Option<BigUint> {
 }
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
-    require(!evidence.has_proof(), || "there are no proofs for arrange".into())?;
+    require(!evidence.has_proof(), || Phrase("no-proofs-arrange").into())?;
     let problem = problem_of(claim, cubes)?;
     let judge = Judge::new(&problem);
     let count = count_of(claim)?;
     let fillings = claim.solutions.as_deref().unwrap_or_default();
-    let identity = |(number, filling)| judge.check(count, filling, &format!("filling {number}: "));
+    let identity =
+        |(number, filling)| judge.check(count, filling, &format!("{} ", say!("filling-prefix", number)));
     let listed = Listed {
-        noun: "filling",
+        noun: Phrase("noun-filling"),
+        counted_as: Noun("n-fillings"),
         count: &count,
         identities: (1..).zip(fillings).map(identity).collect::<Result<_, _>>()?,
         sentences: vec![
-            format!(
-                "each cell has another of the input's cubes, truly rotated, read in face order {}",
-                cubes.order()
-            ),
-            format!("the rules hold in the {} given", counted(fillings.len(), "filling")),
+            say!("each-cell-has-another-input", order = cubes.order()),
+            say!("rules-hold-given", fillings = counted(fillings.len(), Noun("n-fillings"))),
         ],
     };
     counted::check(claim, listed, evidence.means(), |_| Ok(work_out(&judge, count)))

@@ -8,6 +8,7 @@ use super::verdict::{Rejection, Verdict, require};
 use super::witness::{bounds, number, rotation_of};
 use crate::block::{Problem, Solid};
 use crate::format::result::{Cell, Record, Turned};
+use crate::messages::{Phrase, say};
 use crate::text::quoted;
 use crate::{Face, Faces, Rotation};
 use num_bigint::BigInt;
@@ -23,7 +24,7 @@ fn pattern(visible: &Visible) -> Visible {
 fn parse_visible(letters: &str) -> Result<Visible, Rejection> {
     let visible = Faces(Face::ALL.map(|face| letters.contains(face.letter())));
     require(visible.0.iter().filter(|&&seen| seen).count() == letters.len(), || {
-        format!("{} is not a set of faces", quoted(letters))
+        say!("not-set-faces", letters = quoted(letters))
     })?;
     Ok(visible)
 }
@@ -39,29 +40,24 @@ fn shown(die: &Faces<i32>, visible: &Visible) -> i64 {
 pub fn check(claim: &Record, problem: &Problem) -> Result<Verdict, Rejection> {
     let [claimed, _] = bounds(claim)?;
     let (Some(claimed), true) = (claimed, claim.outcome.exact) else {
-        return Err(Rejection("a block result with a plan is always exact".into()));
+        return Err(Rejection(Phrase("block-result-plan-always-exact").into()));
     };
     let table = claim.table.unwrap_or(true);
     let cells = recount(problem.solid(), table);
     let sum = check_plan(claim, problem, &cells)?;
-    require(sum == claimed, || format!("the plan shows {sum}, but the result says {claimed}"))?;
+    require(sum == claimed, || say!("plan-shows-result-says", sum, claimed))?;
     if let Some(listed) = &claim.cells {
         let sum = check_cells(listed, problem, table)?;
-        require(sum == claimed, || format!("the cells show {sum}, but the result says {claimed}"))?;
+        require(sum == claimed, || say!("cells-show-result-says", sum, claimed))?;
     }
     let bound = dual_bound(claim, problem, &cells)?;
-    require(bound == sum, || {
-        format!("the prices do not prove the plan optimal: they bound the sum by {bound}, not {sum}")
-    })?;
-    let extreme = if claim.max.unwrap_or(false) { "greater" } else { "smaller" };
-    let table = if table { "on a table" } else { "with no table" };
+    require(bound == sum, || say!("prices-do-not-prove-plan", bound, sum))?;
+    let extreme = if claim.max.unwrap_or(false) { Phrase("greater") } else { Phrase("smaller") };
+    let table = if table { Phrase("recounted-on-a-table") } else { Phrase("recounted-with-no-table") };
     let confirmed = vec![
-        format!(
-            "each die is a true rotation of the input's, read in face order {}, and no supply is exceeded",
-            problem.order()
-        ),
-        format!("the groups fill the solid's cells, recounted {table}, and show {sum}"),
-        format!("it is optimal: the dual prices prove that no plan shows a {extreme} sum"),
+        say!("each-die-true-rotation-input", order = problem.order()),
+        say!("groups-fill-solid-cells-recounted", table, sum),
+        say!("optimal-dual-prices-prove", extreme),
     ];
     Ok(Verdict { confirmed, unconfirmed: Vec::new() })
 }
@@ -76,16 +72,14 @@ fn standing(
     let kind = problem
         .dice()
         .get(die.wrapping_sub(1))
-        .ok_or_else(|| Rejection(format!("{}: there is no die {die}", name())))?;
+        .ok_or_else(|| Rejection(say!("no-die", name = name(), die)))?;
     let numbers = kind.faces.0.map(|number| number.to_string());
     Ok(rotation_of(Faces(numbers.each_ref().map(String::as_str)), turned, false, name)?.apply(&kind.faces))
 }
 
 /// The sum that a list of every cell shows.
 fn check_cells(listed: &[Cell], problem: &Problem, table: bool) -> Result<BigInt, Rejection> {
-    require(listed.len() as u128 == problem.solid().cells(), || {
-        "the list does not have each of the solid's cells".into()
-    })?;
+    require(listed.len() as u128 == problem.solid().cells(), || Phrase("list-does").into())?;
     let size = problem.solid().size();
     let shape = if let Solid::Shape(shape) = problem.solid() {
         Some((shape, super::flood::sight(shape, table)))
@@ -106,19 +100,16 @@ fn check_cells(listed: &[Cell], problem: &Problem, table: bool) -> Result<BigInt
     let mut used = vec![0; problem.dice().len()];
     let mut sum = BigInt::ZERO;
     for (number, placed) in (1..).zip(listed) {
-        let name = || format!("cell {number}");
+        let name = || say!("cell-number", number);
         let cell = placed.turned.cell.filter(|cell| is_inside(cell) && filled.insert(*cell));
-        let cell =
-            cell.ok_or_else(|| Rejection(format!("{}: it is outside the solid, or listed twice", name())))?;
+        let cell = cell.ok_or_else(|| Rejection(say!("outside-solid-or-listed-twice", name = name())))?;
         let visible = Faces(Face::ALL).map(|face| is_seen(cell, face));
-        require(parse_visible(&placed.visible)? == visible, || {
-            format!("{}: other faces of it are visible", name())
-        })?;
+        require(parse_visible(&placed.visible)? == visible, || say!("other-faces-visible", name = name()))?;
         sum += shown(&standing(problem, placed.die, &placed.turned, name)?, &visible);
         used[placed.die - 1] += 1;
         require(
             problem.dice()[placed.die - 1].supply().is_none_or(|supply| used[placed.die - 1] <= supply),
-            || format!("the cells use more of die {} than there are", placed.die),
+            || say!("cells-use-more-die", die = placed.die),
         )?;
     }
     Ok(sum)
@@ -134,26 +125,23 @@ fn check_plan(
     let mut used = vec![0u128; problem.dice().len()];
     let mut filled = BTreeMap::new();
     for (index, group) in claim.groups.as_deref().unwrap_or_default().iter().enumerate() {
-        let name = || format!("group {}", index + 1);
+        let name = || say!("group-number", index = index + 1);
         let turned = standing(problem, group.die, &group.turned, name)?;
         let die = &problem.dice()[group.die - 1];
-        let count = *number(&group.cells, "the number of cells")?;
+        let count = *number(&group.cells, Phrase("number-cells"))?;
         let visible = parse_visible(&group.visible)?;
         sum += BigInt::from(count) * shown(&turned, &visible);
         for total in [&mut used[group.die - 1], filled.entry(pattern(&visible)).or_insert(0)] {
             *total = count.saturating_add(*total);
         }
         require(die.supply().is_none_or(|supply| used[group.die - 1] <= supply), || {
-            format!("the plan uses more of die {} than there are", group.die)
+            say!("plan-uses-more-die", die = group.die)
         })?;
     }
     for pattern in cells.keys().chain(filled.keys()) {
         let [planned, actual] = [&filled, cells].map(|counts| counts.get(pattern).copied().unwrap_or(0));
         require(planned == actual, || {
-            format!(
-                "the solid has {actual} cells that show faces like `{}`, but the plan fills {planned}",
-                letters(pattern)
-            )
+            say!("solid-has-cells-show-faces", actual, pattern = letters(pattern), planned)
         })?;
     }
     Ok(sum)
@@ -167,16 +155,16 @@ fn dual_bound(
     let sign = if claim.max.unwrap_or(false) { -1 } else { 1 };
     let mut prices = BTreeMap::new();
     for price in claim.prices.as_deref().unwrap_or_default() {
-        let value = *number(&price.price, "the price")?;
+        let value = *number(&price.price, Phrase("the-price"))?;
         let repeated = prices.insert(pattern(&parse_visible(&price.visible)?), sign * i128::from(value));
-        require(repeated.is_none(), || format!("the pattern {} has two prices", quoted(&price.visible)))?;
+        require(repeated.is_none(), || say!("pattern-has-two-prices", visible = quoted(&price.visible)))?;
     }
     let mut bound = BigInt::ZERO;
     let mut offers = Vec::new();
     for (pattern, &count) in cells {
-        let price = *prices.get(pattern).ok_or_else(|| {
-            Rejection(format!("there is no price for cells that show faces like `{}`", letters(pattern)))
-        })?;
+        let price = *prices
+            .get(pattern)
+            .ok_or_else(|| Rejection(say!("no-price-cells-show-faces", pattern = letters(pattern))))?;
         bound += BigInt::from(price) * count;
         let ways: BTreeSet<Visible> = Rotation::all().map(|rotation| rotation.apply(pattern)).collect();
         offers.extend(ways.into_iter().map(|visible| (visible, price)));

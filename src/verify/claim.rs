@@ -5,6 +5,7 @@ use super::verdict::{CheckError, Rejection, Unreadable, Verdict, require};
 use super::{arrange, block, obstacle, repaint, tower};
 use crate::format::fingerprint;
 use crate::format::result::{Record, VERSION};
+use crate::messages::{Phrase, say};
 use crate::{Cubes, Job, read};
 
 const DEEPEST: usize = 32;
@@ -29,18 +30,17 @@ impl<'a> Claim<'a> {
     pub(super) fn parse_first(text: &'a str) -> Result<(Claim<'a>, &'a str), Unreadable> {
         let text = text.trim_start_matches('\u{feff}');
         if is_too_deep(text) {
-            return Err(Unreadable(format!("JSON is nested past the limit of {DEEPEST} levels")));
+            return Err(Unreadable(say!("json-nested-past-limit-levels", deepest = DEEPEST)));
         }
         let mut records = serde_json::Deserializer::from_str(text).into_iter::<Record>();
-        let record =
-            records.next().ok_or_else(|| Unreadable("it is empty; expected a JSON result".into()))?;
-        let record = record.map_err(|error| Unreadable(format!("not a JSON result: {error}")))?;
+        let record = records.next().ok_or_else(|| Unreadable(Phrase("empty-expected-json-result").into()))?;
+        let record = record.map_err(|error| Unreadable(say!("not-json-result", error)))?;
         match record.stamp.format {
             _ if record.job == Job::Explain => {
-                Err(Unreadable("an explanation is for a person to check, and is no result".into()))
+                Err(Unreadable(Phrase("explanation-person-check-no-result").into()))
             }
             Some(format) if format > VERSION => {
-                Err(Unreadable(format!("the result has format {format}, which needs a newer cubewright")))
+                Err(Unreadable(say!("result-has-format-which-needs", format)))
             }
             _ => Ok((Claim(record), &text[records.byte_offset()..])),
         }
@@ -143,7 +143,7 @@ impl Claim<'_> {
             Job::Obstacle => obstacle::check,
             Job::Arrange => arrange::check,
             Job::Explain => unreachable!("an explanation is not read as a claim"),
-            Job::Block => return Err(Rejection("a block result is not about labelled cubes".into()).into()),
+            Job::Block => return Err(Rejection(Phrase("block-result-not-about-labelled").into()).into()),
         };
         self.check_hash(|| fingerprint::of_cubes(cubes))?;
         let mut evidence = Evidence::start(cubes, proof)?;
@@ -154,7 +154,7 @@ impl Claim<'_> {
 
     fn check_hash(&self, of_input: impl FnOnce() -> String) -> Result<(), Rejection> {
         require(self.0.stamp.cubes_sha256.as_ref().is_none_or(|stated| *stated == of_input()), || {
-            "the result is for other cubes than the input's: their hashes differ".into()
+            Phrase("result-other-cubes-than-input").into()
         })
     }
 
@@ -163,7 +163,7 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for this problem.
     pub fn check_block(&self, problem: &crate::block::Problem) -> Result<Verdict, Rejection> {
-        require(self.job() == Job::Block, || "the result is not for block".into())?;
+        require(self.job() == Job::Block, || Phrase("result-not-block").into())?;
         self.check_hash(|| fingerprint::of_dice(problem.dice().iter().map(|die| die.faces)))?;
         if self.is_unread() { Ok(Verdict::of_no_claim()) } else { block::check(&self.0, problem) }
     }

@@ -9,6 +9,7 @@ use super::veripb::Export;
 use crate::Cubes;
 use crate::format::fingerprint;
 use crate::format::proof::Step;
+use crate::messages::{Phrase, say};
 use crate::tower::{Count, MOST_CUBES};
 use num_bigint::BigUint;
 use std::io::{self, BufReader, Read, Write};
@@ -21,8 +22,8 @@ pub struct Proof<'a> {
     export: Option<[&'a mut dyn Write; 2]>,
 }
 
-fn cannot_export(cause: &str) -> CheckError {
-    CheckError::Export(io::Error::other(cause))
+fn cannot_export(cause: Phrase) -> CheckError {
+    CheckError::Export(io::Error::other(cause.text()))
 }
 
 impl<'a> Proof<'a> {
@@ -46,11 +47,9 @@ impl<'a> Proof<'a> {
 
     pub(super) fn finish(mut self) -> Result<(), CheckError> {
         let is_over = self.steps.next_line().map(|line| line.is_none());
-        self.place(is_over.and_then(|is_over| ensure(is_over, "the proof goes on after the last result")))?;
+        self.place(is_over.and_then(|is_over| ensure(is_over, Phrase("proof-goes-on-after-last"))))?;
         match self.export {
-            Some(_) => {
-                Err(cannot_export("only \"no tower\" can be exported, and the result does not say that"))
-            }
+            Some(_) => Err(cannot_export(Phrase("only-no-tower-can-exported"))),
             None => Ok(()),
         }
     }
@@ -58,15 +57,15 @@ impl<'a> Proof<'a> {
     /// Says where a fault is.
     fn place<T>(&self, outcome: Result<T, Fault>) -> Result<T, CheckError> {
         let line = self.steps.line;
-        let rejected = |cause: String| Rejection(format!("line {line} of the proof: {cause}")).into();
+        let rejected = |cause: String| Rejection(say!("line-proof", line, cause)).into();
         outcome.map_err(|fault| match fault {
-            Fault::Unreadable(cause) => CheckError::Proof(Unreadable(format!("line {line}: {cause}"))),
+            Fault::Unreadable(cause) => CheckError::Proof(Unreadable(say!("cause-at-line", line, cause))),
             Fault::Unsound(cause) => rejected(cause),
-            Fault::TooLong => rejected("the sweep is too wide to be checked in bounded memory".into()),
+            Fault::TooLong => rejected(Phrase("sweep-too-wide-checked-bounded").into()),
         })
     }
 
-    fn expect(&mut self, wanted: &Step, otherwise: &str) -> Result<(), CheckError> {
+    fn expect(&mut self, wanted: &Step, otherwise: Phrase) -> Result<(), CheckError> {
         let found = self.steps.take().and_then(|step| ensure(step == *wanted, otherwise));
         self.place(found)
     }
@@ -77,7 +76,7 @@ impl<'a> Proof<'a> {
             return self.place(counted);
         }
         let [formula, refutation] =
-            self.export.take().ok_or_else(|| cannot_export("only one dataset can be exported at a time"))?;
+            self.export.take().ok_or_else(|| cannot_export(Phrase("only-one-dataset-can-exported")))?;
         let mut export = Export::start(model, members, formula, refutation).map_err(CheckError::Export)?;
         let counted = tree::count(model, members, count, &mut self.steps, &mut export);
         let counted = self.place(counted)?;
@@ -97,8 +96,7 @@ pub struct Evidence<'e, 'a> {
 impl<'e, 'a> Evidence<'e, 'a> {
     pub fn start(cubes: &'e Cubes, mut proof: Option<&'e mut Proof<'a>>) -> Result<Self, CheckError> {
         if let Some(proof) = &mut proof {
-            proof
-                .expect(&Step::Cubes(fingerprint::of_cubes(cubes)), "it is not a proof about these cubes")?;
+            proof.expect(&Step::Cubes(fingerprint::of_cubes(cubes)), Phrase("not-proof-about-cubes"))?;
         }
         Ok(Evidence { cubes, proof, is_used: false })
     }
@@ -110,7 +108,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
             let skipped = proof.steps.skip_to_end();
             return proof.place(skipped);
         }
-        proof.expect(&Step::End, "this step is not part of a proof of the result")
+        proof.expect(&Step::End, Phrase("step-not-part-proof-result"))
     }
 
     pub fn has_proof(&self) -> bool {
@@ -118,8 +116,12 @@ impl<'e, 'a> Evidence<'e, 'a> {
     }
 
     /// How a confirmed claim was confirmed.
-    pub fn means(&self) -> &'static str {
-        if self.has_proof() { "as the proof shows" } else { "as worked out again from the definition" }
+    pub fn means(&self) -> Phrase {
+        if self.has_proof() {
+            Phrase("as-the-proof-shows")
+        } else {
+            Phrase("worked-out-again-from-definition")
+        }
     }
 
     fn model(&mut self) -> Option<Model> {
@@ -144,7 +146,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
         };
         let checked = smallest::check(&model, size, &mut proof.steps);
         proof.place(checked)?;
-        proof.expect(&Step::Refute, "the stacks must be followed by `refute`")?;
+        proof.expect(&Step::Refute, Phrase("stacks-must-followed-by-refute"))?;
         Ok(Some(true))
     }
 
@@ -161,8 +163,8 @@ impl<'e, 'a> Evidence<'e, 'a> {
                 Step::Keep { faces, most } => Some((faces, most)),
                 _ => None,
             })? {
-                ensure((1..=6).contains(&faces), "a target has six faces")?;
-                ensure(targets.confirm(faces, bound, &mut work)?, "some target keeps more faces than this")?;
+                ensure((1..=6).contains(&faces), Phrase("target-has-six-faces"))?;
+                ensure(targets.confirm(faces, bound, &mut work)?, Phrase("some-target-keeps-more-faces"))?;
             }
             targets.confirm(6, most, &mut work)
         };

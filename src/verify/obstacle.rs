@@ -6,7 +6,8 @@ use super::verdict::{CheckError, Verdict, require};
 use super::witness::bounds;
 use crate::Cubes;
 use crate::format::result::Record;
-use crate::text::counted;
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted};
 use crate::tower::Count;
 use num_bigint::BigUint;
 use std::collections::BTreeSet;
@@ -19,41 +20,36 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     let towers = towers(claim, cubes)?;
     let members: BTreeSet<usize> =
         numbers.iter().filter(|number| (1..=cubes.len()).contains(number)).map(|number| number - 1).collect();
-    require(members.len() == size, || {
-        "the obstacle names a cube twice, or one that the input does not have".into()
-    })?;
+    require(members.len() == size, || Phrase("obstacle-names-cube-twice").into())?;
     require(claimed == size.into(), || {
-        format!("the result says {claimed}, but its obstacle has {}", counted(size, "cube"))
+        say!("result-says-obstacle-has", claimed, cubes = counted(size, Noun("n-cubes")))
     })?;
     require(towers.is_empty() == (size > 0 || !claim.outcome.exact), || {
-        "a result gives a tower exactly when its answer is 0".into()
+        Phrase("result-gives-tower-exactly").into()
     })?;
-    require(size != 1, || "one cube can always be stacked".into())?;
+    require(size != 1, || Phrase("one-cube-can-always-stacked").into())?;
     if !towers.is_empty() {
         return Ok(Verdict { confirmed: tower_sentences(cubes, towers.len()), unconfirmed: Vec::new() });
     }
     let lower = usize::try_from(lower.unwrap_or_default()).ok().filter(|&lower| lower <= size);
-    require(lower.is_some(), || "the lower bound is not the size of any obstacle given".into())?;
+    require(lower.is_some(), || Phrase("lower-bound-not-size-any").into())?;
     if size == 0 {
         return Ok(Verdict::of_no_claim());
     }
 
     let mut verdict = Verdict::default();
-    verdict.confirmed.push(format!("the result names {} of the input, each once", counted(size, "cube")));
+    verdict.confirmed.push(say!("result-names-input-each-once", cubes = counted(size, Noun("n-cubes"))));
     let smaller = lower.unwrap_or(0).max(2) - 1;
     let all_stack = evidence.all_stack(smaller)?;
     require(all_stack != Some(false), || {
-        format!("some {} already cannot be stacked", counted(smaller, "cube"))
+        say!("some-already-cannot-stacked", cubes = counted(smaller, Noun("n-cubes")))
     })?;
     let stacked = evidence.count(&Vec::from_iter(members), Count::Graph)?;
     require(stacked.iter().all(|towers| *towers == BigUint::ZERO), || match evidence.has_proof() {
-        true => "the proof does not show that the obstacle cannot be stacked".into(),
-        false => "the obstacle's cubes can be stacked".into(),
+        true => Phrase("proof-does-not-show-obstacle").into(),
+        false => Phrase("obstacle-cubes-can-stacked").into(),
     })?;
-    verdict.note("they cannot be stacked".into(), stacked.map(|_| evidence.means()));
-    verdict.note(
-        format!("no obstacle has fewer than {} cubes", smaller + 1),
-        all_stack.map(|_| evidence.means()),
-    );
+    verdict.note(Phrase("they-cannot-stacked").into(), stacked.map(|_| evidence.means()));
+    verdict.note(say!("no-obstacle-has-fewer", smaller = smaller + 1), all_stack.map(|_| evidence.means()));
     Ok(verdict)
 }

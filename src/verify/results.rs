@@ -5,6 +5,7 @@ use super::evidence::Proof;
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict};
 use crate::Job;
 use crate::block::Shape;
+use crate::messages::{Phrase, say};
 use crate::read::{self, Datasets};
 
 use std::io::Read;
@@ -64,7 +65,7 @@ impl<'a> Results<'a> {
         accept: impl FnMut(Option<usize>, Verdict),
     ) -> Result<(), CheckError> {
         if self.first.job() == Job::Block {
-            return Err(rejected("a block result holds its own proof, and takes no other"));
+            return Err(rejected(Phrase("block-result-holds-own-proof")));
         }
         self.check_with(input, None, Some(&mut proof), accept)?;
         proof.finish()
@@ -84,7 +85,7 @@ impl<'a> Results<'a> {
         let several = others.peek().is_some();
         if job == Job::Block && !self.first.is_unread() {
             if others.next().transpose()?.is_some() {
-                return Err(rejected("a block input has one dataset, but there are several results"));
+                return Err(rejected(Phrase("block-input-has-one-dataset")));
             }
             let problem = read::block(input, shape, options).map_err(CheckError::Input)?;
             accept(None, self.first.check_block(&problem).map_err(CheckError::Rejected)?);
@@ -106,7 +107,8 @@ impl<'a> Results<'a> {
             checked += 1;
             was_stopped = !claim.is_exact();
             let number = several.then_some(checked);
-            let prefix = number.map(|number| format!("dataset {number}: ")).unwrap_or_default();
+            let prefix =
+                number.map(|number| format!("{} ", say!("dataset-prefix", number))).unwrap_or_default();
             if claim.is_refusal() {
                 let _ = next_dataset();
                 accept(number, Verdict::of_refusal());
@@ -117,12 +119,9 @@ impl<'a> Results<'a> {
                 accept(number, Verdict::of_no_claim());
                 break;
             }
-            let cubes = next_dataset()?
-                .ok_or_else(|| rejected("there are more results than the input has datasets"))?;
+            let cubes = next_dataset()?.ok_or_else(|| rejected(Phrase("more-results-than-input")))?;
             if (claim.job(), claim.read_options()) != (job, options) {
-                return Err(rejected(format!(
-                    "{prefix}its job or face order differs from the first result's"
-                )));
+                return Err(rejected(say!("job-or-face-order-differs", prefix)));
             }
             match claim.check_with(&cubes, proof.as_deref_mut()) {
                 Ok(verdict) => accept(number, verdict),
@@ -131,7 +130,7 @@ impl<'a> Results<'a> {
             }
         }
         if !was_stopped && next_dataset()?.is_some() {
-            return Err(rejected(format!("dataset {} of the input has no result", checked + 1)));
+            return Err(rejected(say!("dataset-input-has-no-result", checked = checked + 1)));
         }
         Ok(())
     }

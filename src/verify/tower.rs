@@ -5,7 +5,8 @@ use super::evidence::Evidence;
 use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::{bounds, rotations_of};
 use crate::format::result::Record;
-use crate::text::{counted, quoted};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, quoted};
 use crate::tower::Count;
 use crate::{Cubes, Face, Rotation};
 use num_bigint::BigInt;
@@ -15,17 +16,18 @@ use std::collections::HashSet;
 pub fn towers(claim: &Record, cubes: &Cubes) -> Result<Vec<Vec<Rotation>>, Rejection> {
     let mut towers = Vec::new();
     for (index, solution) in claim.solutions.as_deref().unwrap_or_default().iter().enumerate() {
-        let within = format!("tower {}: ", index + 1);
+        let within = format!("{} ", say!("tower-prefix", number = index + 1));
         let rotations = rotations_of(cubes, cubes.faces(), &solution.cubes, false, &within)?;
         for side in Face::SIDES {
             let mut seen = HashSet::new();
             let mut colours =
                 cubes.faces().iter().zip(&rotations).map(|(cube, rotation)| rotation.apply(cube)[side]);
             if let Some(repeated) = colours.find(|&colour| !seen.insert(colour)) {
-                return Err(Rejection(format!(
-                    "{within}{} is twice on the {} side",
-                    quoted(cubes.label(repeated)),
-                    side.name()
+                return Err(Rejection(say!(
+                    "twice-on-side-within",
+                    within,
+                    repeated = quoted(cubes.label(repeated)),
+                    side = side.word()
                 )));
             }
         }
@@ -36,8 +38,8 @@ pub fn towers(claim: &Record, cubes: &Cubes) -> Result<Vec<Vec<Rotation>>, Rejec
 
 pub fn tower_sentences(cubes: &Cubes, towers: usize) -> Vec<String> {
     vec![
-        format!("each cube is a true rotation of the input's, read in face order {}", cubes.order()),
-        format!("no side repeats a colour in the {} given", counted(towers, "tower")),
+        say!("each-cube-true-rotation-input", order = cubes.order()),
+        say!("no-side-repeats-colour-given", towers = counted(towers, Noun("n-towers"))),
     ]
 }
 
@@ -64,11 +66,12 @@ fn identity(count: Count, cubes: &Cubes, rotations: &[Rotation]) -> Option<Vec<u
 }
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
-    require(!cubes.is_empty(), || "the input has no cubes".into())?;
+    require(!cubes.is_empty(), || Phrase("input-has-no-cubes").into())?;
     let count = count_of(claim)?;
     let towers = towers(claim, cubes)?;
     let listed = Listed {
-        noun: "tower",
+        noun: Phrase("noun-tower"),
+        counted_as: Noun("n-towers"),
         count: &count,
         identities: towers.iter().map(|rotations| identity(count, cubes, rotations)).collect(),
         sentences: tower_sentences(cubes, towers.len()),
@@ -80,7 +83,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     // Turning a tower, or each of its cubes upside down, gives eight placements.
     if let ([Some(claimed), _], Count::Placements, true) = (bounds(claim)?, count, claim.outcome.exact) {
         let is_possible = claim.first.unwrap_or(false) || &claimed % 8u32 == BigInt::ZERO;
-        require(is_possible, || format!("placements come in eights, so there cannot be {claimed}"))?;
+        require(is_possible, || say!("placements-come-eights-cannot", claimed))?;
     }
     Ok(verdict)
 }

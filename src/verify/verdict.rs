@@ -1,5 +1,6 @@
 //! What checking a result comes to.
 
+use crate::messages::{Phrase, say};
 use crate::{printable, read};
 use std::fmt;
 
@@ -15,22 +16,22 @@ pub struct Verdict {
 
 impl Verdict {
     /// Notes a claim, such as "there is no tower", as confirmed by `means` or else as unconfirmed.
-    pub(super) fn note(&mut self, claim: String, means: Option<&str>) {
+    pub(super) fn note(&mut self, claim: String, means: Option<Phrase>) {
         match means {
-            Some(means) => self.confirmed.push(format!("{claim}, {means}")),
-            None => self.unconfirmed.push(format!("that {claim}")),
+            Some(means) => self.confirmed.push(say!("claim-by-means", claim, means)),
+            None => self.unconfirmed.push(say!("that-claim", claim)),
         }
     }
 
     pub(super) fn of_refusal() -> Verdict {
         Verdict {
-            confirmed: vec!["the result claims nothing: its dataset was refused".into()],
+            confirmed: vec![Phrase("result-claims-nothing-dataset-refused").into()],
             unconfirmed: Vec::new(),
         }
     }
 
     pub(super) fn of_no_claim() -> Verdict {
-        let confirmed = vec!["the result claims nothing: it was stopped before it had any bound".into()];
+        let confirmed = vec![Phrase("result-claims-nothing-stopped-before").into()];
         Verdict { confirmed, unconfirmed: Vec::new() }
     }
 }

@@ -6,6 +6,7 @@
 use super::checker::ways::{Model, Open};
 use super::checker::weighing::{Case, Observer};
 use crate::format::proof::{WAYS, Walls, Ways, each_way};
+use crate::messages::Phrase;
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -210,7 +211,6 @@ impl Observer for Export<'_> {
     }
 
     fn counted(&mut self) {
-        self.outcome =
-            Err(io::Error::other("only \"no tower\" can be exported, and this proof counts towers"));
+        self.outcome = Err(io::Error::other(Phrase("only-no-tower-can-exported-proof").text()));
     }
 }

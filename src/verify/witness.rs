@@ -3,36 +3,33 @@
 use super::verdict::{Rejection, require};
 use crate::cube::fold_label;
 use crate::format::result::{Record, Stated, Turned};
+use crate::messages::{Phrase, say};
 use crate::text::quoted;
 use crate::{Cubes, Face, Faces, Rotation};
 use num_bigint::BigInt;
 
-pub fn number<'a, T>(stated: &'a Stated<T>, what: &str) -> Result<&'a T, Rejection> {
+pub fn number<T>(stated: &Stated<T>, what: Phrase) -> Result<&T, Rejection> {
     match stated {
         Stated::Valid(number) => Ok(number),
-        Stated::Invalid(text) => {
-            Err(Rejection(format!("{what} {} is not a possible whole number", quoted(text))))
-        }
+        Stated::Invalid(text) => Err(Rejection(say!("not-possible-whole-number", what, text = quoted(text)))),
     }
 }
 
 /// The least and greatest value claimed. Both are the answer if it is exact.
 pub fn bounds(claim: &Record) -> Result<[Option<BigInt>; 2], Rejection> {
     let outcome = &claim.outcome;
-    require(outcome.exact == outcome.answer.is_some(), || {
-        "an exact result has an answer, and a stopped one has none".into()
-    })?;
+    require(outcome.exact == outcome.answer.is_some(), || Phrase("exact-result-has-answer-stopped").into())?;
     let read = |bound: &Option<Stated<BigInt>>| {
         outcome
             .answer
             .as_ref()
             .or(bound.as_ref())
-            .map(|stated| number(stated, "the answer or bound").cloned())
+            .map(|stated| number(stated, Phrase("answer-or-bound")).cloned())
             .transpose()
     };
     let lower = read(&outcome.lower)?;
     let upper = read(&outcome.upper)?;
-    require(upper.is_none() || lower <= upper, || "the lower bound is above the upper".into())?;
+    require(upper.is_none() || lower <= upper, || Phrase("lower-bound-above-upper").into())?;
     Ok([lower, upper])
 }
 
@@ -58,18 +55,16 @@ pub fn rotation_of(
     };
     let stated = turned.turns.as_deref().map(|turns| {
         let rotation = Rotation::from_turns(turns)
-            .ok_or_else(|| Rejection(format!("{}: {} is not x y z notation", name(), quoted(turns))))?;
+            .ok_or_else(|| Rejection(say!("not-xyz-notation", name = name(), turns = quoted(turns))))?;
         Ok(if turned.mirrored { rotation.mirrored() } else { rotation })
     });
     let stated = stated.transpose()?;
     let found = stated.filter(gives_faces).or_else(|| Rotation::symmetries(true).find(gives_faces));
     let fault = match found {
-        None => "its faces are not a rotation of the input's",
-        Some(rotation) if rotation.is_mirrored() && !mirrors => {
-            "it is a mirror image of the input's, not a rotation"
-        }
+        None => Phrase("faces-not-rotation-input"),
+        Some(rotation) if rotation.is_mirrored() && !mirrors => Phrase("mirror-image-input-not-rotation"),
         Some(rotation) if stated.is_some_and(|stated| stated != rotation) => {
-            "its turns do not lead to its faces"
+            Phrase("turns-do-not-lead-faces")
         }
         Some(rotation) => return Ok(rotation),
     };
@@ -85,11 +80,11 @@ pub fn rotations_of(
     within: &str,
 ) -> Result<Vec<Rotation>, Rejection> {
     require(turned.len() == faces.len(), || {
-        format!("{within}the result has {} cubes, but the input has {}", turned.len(), cubes.len())
+        say!("result-has-cubes-input", within, turned = turned.len(), cubes = cubes.len())
     })?;
     let each = faces.iter().zip(turned).enumerate();
     each.map(|(index, (cube, turned))| {
-        rotation_of(cubes.labels(cube), turned, mirrors, || format!("{within}cube {}", index + 1))
+        rotation_of(cubes.labels(cube), turned, mirrors, || say!("cube-within", within, index = index + 1))
     })
     .collect()
 }

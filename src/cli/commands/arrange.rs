@@ -6,6 +6,7 @@ use crate::cli::io::files;
 use crate::cli::io::listing::Stream;
 use crate::cli::io::session::Session;
 use crate::cli::io::stop::Phase;
+use crate::messages::say;
 use crate::picture::Picture;
 use crate::read::Datasets;
 use crate::report::{FillingListing, Report};
@@ -18,9 +19,7 @@ pub fn run(
     match rules.check() {
         Err(ProblemError::NoRule) if target.is_some() => {}
         Err(error @ ProblemError::NoRule) => {
-            return Err(Failure::Refused(format!(
-                "{error}\nhint: give --sides, --ends, --touching or --target"
-            )));
+            return Err(Failure::Refused(say!("no-rule-hint", error)));
         }
         checked => checked.map_err(|error| Failure::Refused(error.to_string()))?,
     }
@@ -35,7 +34,7 @@ pub fn run(
                 };
                 let problem = Problem::new(cubes, rules).map_err(|error| {
                     let dataset = if session.datasets > 1 {
-                        format!(", dataset {}", session.datasets)
+                        say!("after-name-dataset", datasets = session.datasets)
                     } else {
                         String::new()
                     };

@@ -3,6 +3,7 @@ use crate::cli::arguments::Block;
 use crate::cli::io::exit::{Failure, Outcome};
 use crate::cli::io::files;
 use crate::cli::io::session::Session;
+use crate::messages::{Phrase, say};
 use crate::picture::Picture;
 use crate::report::{Report, Style};
 use crate::{Job, read};
@@ -13,9 +14,7 @@ const MOST_CELLS_LISTED: u128 = 1 << 24;
 pub fn run(Block { shape, max, no_table, cells: with_cells, common }: Block) -> Outcome {
     Session::run(Job::Block, &common, |session, input| {
         if shape.as_deref().is_some_and(files::is_standard) && files::is_standard(session.path()) {
-            return Err(Failure::Refused(
-                "the shape and the dice cannot both come from standard input".into(),
-            ));
+            return Err(Failure::Refused(Phrase("shape-dice-cannot-both-come").into()));
         }
         let cells = shape.as_deref().map(files::read_shape).transpose()?;
         let mut dataset = Some(match read::block_with_warnings(input, cells, common.read_options()) {
@@ -28,8 +27,10 @@ pub fn run(Block { shape, max, no_table, cells: with_cells, common }: Block) -> 
             |session, problem| {
                 let cells = problem.solid().cells();
                 if with_cells && cells > MOST_CELLS_LISTED {
-                    return Err(Failure::Refused(format!(
-                        "--cells lists up to {MOST_CELLS_LISTED} cells, and the solid has {cells}"
+                    return Err(Failure::Refused(say!(
+                        "cells-lists-up-cells-solid",
+                        most_cells_listed = MOST_CELLS_LISTED,
+                        cells
                     )));
                 }
                 let solution = block::solve(&problem, Options::new().max(max).table(!no_table));

@@ -1,4 +1,5 @@
 use crate::cli::io::exit::{Failure, Outcome, print};
+use crate::messages::say;
 use crate::report::{self, Style};
 use crate::{catalogue, printable};
 
@@ -10,10 +11,10 @@ pub fn run(name: Option<&str>, json: bool) -> Outcome {
         Some((_, Some(entry))) => report::write_entry(entry, style, &mut text)?,
         Some((name, None)) => {
             let names: Vec<&str> = catalogue::all().iter().map(|entry| &*entry.name).collect();
-            return Err(Failure::Refused(format!(
-                "no one puzzle is called `{}`; the names are {}",
-                printable(name),
-                names.join(", ")
+            return Err(Failure::Refused(say!(
+                "no-one-puzzle-called-names",
+                name = printable(name),
+                names = names.join(", ")
             )));
         }
     }

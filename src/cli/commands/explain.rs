@@ -4,6 +4,7 @@ use crate::cli::io::handouts::Handouts;
 use crate::cli::io::session::Session;
 use crate::cli::io::stop::Phase;
 use crate::cli::io::towers::each_tower;
+use crate::messages::{Phrase, say};
 use crate::picture::Picture;
 use crate::report::{self, Style};
 use crate::{Job, tower};
@@ -16,10 +17,16 @@ pub fn run(Explain { handouts, common }: Explain) -> Outcome {
             let explanation = tower::explain(cubes, &session.watch.budget)?;
             session.watch.enter(Phase::Writing);
             if session.datasets > 1 && common.style() == Style::Answer {
-                writeln!(session.watch.output(), "\n--- dataset {} ---\n", session.datasets)?;
+                writeln!(
+                    session.watch.output(),
+                    "\n{}\n",
+                    say!("dataset-divider", datasets = session.datasets)
+                )?;
             }
             report::write_explanation(&explanation, common.style(), &mut *session.watch.output())?;
-            session.draw(|| Picture::explanation(&explanation, "The graph method", common.printing.paper))?;
+            session.draw(|| {
+                Picture::explanation(&explanation, Phrase("graph-method").text(), common.printing.paper)
+            })?;
             handouts.add(session.datasets, cubes, Some(&explanation));
             Ok((Exit::after_search(explanation.is_exact()), None))
         })

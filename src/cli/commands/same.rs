@@ -3,6 +3,7 @@ use crate::cli::arguments::Same;
 use crate::cli::io::exit::{Exit, Failure, Outcome, warn};
 use crate::cli::io::stop::{Phase, Watch};
 use crate::cli::io::{files, remedy};
+use crate::messages::Phrase;
 use crate::read::{self, Datasets};
 use crate::report::{self, Style};
 use std::io::Write;
@@ -10,7 +11,7 @@ use std::path::Path;
 
 pub fn run(Same { file, other, reading, limits }: Same) -> Outcome {
     if files::is_standard(&file) && other.as_deref().is_some_and(files::is_standard) {
-        return Err(Failure::Refused("the two puzzles cannot both come from standard input".into()));
+        return Err(Failure::Refused(Phrase("two-puzzles-cannot-both-come").into()));
     }
     let style = reading.style();
     let stopped = match style {

@@ -2,7 +2,8 @@ use crate::cli::arguments::Stress;
 use crate::cli::io::exit::{Exit, Outcome};
 use crate::cli::io::program::{Halt, Program};
 use crate::cli::io::source;
-use crate::text::counted;
+use crate::messages::say;
+use crate::text::{Noun, counted};
 use crate::{contest, printable};
 use std::io::Write;
 use std::path::Path;
@@ -24,23 +25,25 @@ pub fn run(arguments: Stress) -> Outcome {
         Ok(contest::Outcome { passed, failure: Some(failure), .. }) => {
             // Such a fault fails the very first input.
             let suspicion = built.as_ref().and_then(|built| built.suspicion).filter(|_| passed == 0);
-            let cause = suspicion.map(|cause| format!("\nLikely cause: {cause}.\n")).unwrap_or_default();
+            let cause =
+                suspicion.map(|cause| format!("\n{}\n", say!("likely-cause", cause))).unwrap_or_default();
             (
                 Exit::CheckFailed,
-                format!("{failure}{cause}\nRepeat it with:\n  {}\n", repeat_command(&arguments, passed)),
+                format!(
+                    "{}\n",
+                    say!("repeat-it-with", failure, cause, command = repeat_command(&arguments, passed))
+                ),
             )
         }
         Ok(contest::Outcome { passed, random, notes, .. }) => {
-            let notes: String = notes.iter().map(|note| format!("Note: {note}.\n")).collect();
-            let kinds = format!("{} were from the test set, and {random} were random", passed - random);
-            (
-                Exit::Answered,
-                format!("All {passed} inputs passed (seed {}).\n{kinds}.\n{notes}", arguments.seed),
-            )
+            let notes: String = notes.iter().map(|note| format!("{}\n", say!("stress-note", note))).collect();
+            let kinds = say!("kinds-of-input", aimed = passed - random, random);
+            (Exit::Answered, say!("all-passed", passed, seed = arguments.seed, kinds, notes))
         }
-        Err(Halt::Interrupted) => {
-            (Exit::Stopped, format!("Stopped before the test was over, after {}.\n", counted(runs, "run")))
-        }
+        Err(Halt::Interrupted) => (
+            Exit::Stopped,
+            format!("{}\n", say!("stopped-before-test-over-after", runs = counted(runs, Noun("n-runs")))),
+        ),
         Err(Halt::Failed(failure)) => return Err(failure),
     };
     // The exit code must tell of a failure even if nobody reads the text.

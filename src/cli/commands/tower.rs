@@ -6,6 +6,7 @@ use crate::cli::io::proving::Proving;
 use crate::cli::io::session::Session;
 use crate::cli::io::stop::Phase;
 use crate::cli::io::towers::{each_tower, write_cnf};
+use crate::messages::Phrase;
 use crate::picture::Picture;
 use crate::report::{Listing, Report};
 use crate::tower::{self, Count, Part, Solution};
@@ -13,9 +14,7 @@ use crate::{Cubes, Job};
 
 pub fn run(arguments: Tower) -> Outcome {
     if arguments.proof.is_some() && arguments.cnf.as_deref().is_some_and(files::is_standard) {
-        return Err(Failure::Refused(
-            "`--cnf -` prints only the formula, so there is no answer to prove".into(),
-        ));
+        return Err(Failure::Refused(Phrase("cnf-prints-only-formula").into()));
     }
     Proving::around(arguments.proof.as_deref(), &arguments.common, |proving| answer(&arguments, proving))
 }
@@ -57,7 +56,7 @@ fn answer(arguments: &Tower, mut proving: Option<&mut Proving>) -> Outcome {
 
 fn answer_part(session: &mut Session, cubes: &Cubes, count: Option<Count>, part: Part) -> Outcome {
     if session.datasets > 1 {
-        return Err(Failure::Refused("--part takes one tower, but the input has several".into()));
+        return Err(Failure::Refused(Phrase("part-takes-one-tower-input").into()));
     }
     let solution = tower::search_part(cubes, count, part, &session.watch.budget)?;
     session.nodes += solution.nodes;

@@ -2,18 +2,17 @@ use crate::Job;
 use crate::cli::arguments::Verify;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note};
 use crate::cli::io::files;
+use crate::messages::{Phrase, say};
 use crate::verify::{CheckError, Claim, Proof, Results, Verdict};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-const TOO_LARGE: &str = "what is not confirmed is too large to work out plainly";
+const TOO_LARGE: Phrase = Phrase("what-not-confirmed-too-large");
 
 pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
-        return Err(Failure::Refused(
-            "only one of the input, the result and the proof can come from standard input".into(),
-        ));
+        return Err(Failure::Refused(Phrase("only-one-input-result-proof").into()));
     }
     let mut exports = Vec::new();
     for path in export.iter().flat_map(|stem| ["opb", "pbp"].map(|kind| stem.with_added_extension(kind))) {
@@ -22,13 +21,13 @@ pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> 
     }
     let text = files::read_result(&result)?;
     let unreadable =
-        |error| Failure::Refused(format!("{}: {error}\nhint: --json prints a result", files::name(&result)));
+        |error| Failure::Refused(say!("unreadable-result-hint", result = files::name(&result), error));
     let results = Results::parse(&text).map_err(unreadable)?;
     let job = results.job();
     let next_step = || match Claim::parse_all(&text).next() {
-        Some(Ok(first)) if first.is_part() => "merge the parts with --json, and verify that result".into(),
+        Some(Ok(first)) if first.is_part() => Phrase("merge-parts-json-verify-result").into(),
         _ if job == Job::Arrange => TOO_LARGE.into(),
-        _ => format!("{TOO_LARGE}; run the job again with --proof PATH, and give that to verify --proof"),
+        _ => say!("run-job-again-proof-path", too_large = TOO_LARGE),
     };
     let shape = match (shape, results.shape_path()) {
         (None, Some(recorded)) => Some(find_shape(Path::new(recorded), [&input, &result])?),
@@ -71,24 +70,26 @@ pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> 
             Ok(flushed.map(|()| Exit::Answered)?)
         }
         Err(CheckError::Proof(error)) => Err(bad_proof(error)),
-        Err(CheckError::Export(error)) => Err(Failure::Refused(format!("cannot export: {error}"))),
+        Err(CheckError::Export(error)) => Err(Failure::Refused(say!("cannot-export", error))),
         Err(CheckError::Unreadable(error)) => Err(unreadable(error)),
         Err(CheckError::Input(error)) => Err(files::bad_input(&input, error)),
         Err(rejection) => {
             // The exit code must tell of a rejection even if nobody reads the text.
-            let _ = writeln!(out, "rejected: {rejection}").and_then(|()| out.flush());
+            let _ = writeln!(out, "{}", say!("rejected", rejection)).and_then(|()| out.flush());
             Ok(Exit::CheckFailed)
         }
     }
 }
 
 fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
-    let prefix = dataset.map(|number| format!("dataset {number}: ")).unwrap_or_default();
-    verdict.confirmed.iter().try_for_each(|sentence| writeln!(out, "{prefix}confirmed: {sentence}"))?;
+    let prefix = dataset.map(|number| format!("{} ", say!("dataset-prefix", number))).unwrap_or_default();
     verdict
-        .unconfirmed
+        .confirmed
         .iter()
-        .try_for_each(|sentence| writeln!(out, "{prefix}not confirmed: a witness cannot confirm {sentence}"))
+        .try_for_each(|sentence| writeln!(out, "{}", say!("confirmed", prefix, sentence)))?;
+    verdict.unconfirmed.iter().try_for_each(|sentence| {
+        writeln!(out, "{}", say!("not-confirmed-witness-cannot-confirm", prefix, sentence))
+    })
 }
 
 /// The shape where the result says, or else beside the input or the result, to which it may have moved with them.
@@ -97,7 +98,6 @@ fn find_shape(recorded: &Path, neighbours: [&Path; 2]) -> Result<PathBuf, Failur
         [file.with_file_name(recorded), file.with_file_name(recorded.file_name().unwrap_or_default())]
     });
     let found = [recorded.to_owned()].into_iter().chain(beside).find(|path| path.is_file());
-    found.ok_or_else(|| {
-        files::refused("read", recorded, "the result's shape is not there; give it with --shape")
-    })
+    found
+        .ok_or_else(|| files::refused(Phrase("action-read"), recorded, Phrase("result-shape-not-give-shape")))
 }

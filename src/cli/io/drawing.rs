@@ -3,6 +3,7 @@
 use crate::cli::arguments::Printing;
 use crate::cli::io::exit::{Failure, warn};
 use crate::cli::io::files;
+use crate::messages::{Phrase, say};
 use crate::picture::Picture;
 use std::path::{Path, PathBuf};
 
@@ -55,13 +56,17 @@ impl Drawing {
             #[cfg(not(feature = "render"))]
             "png" | "pdf" => {
                 return Err(files::refused(
-                    "draw",
+                    Phrase("action-draw"),
                     path,
-                    "this build lacks the `render` feature; use .svg or .html",
+                    Phrase("build-lacks-render-feature-use"),
                 ));
             }
             _ => {
-                return Err(files::refused("draw", path, "expected the extension .svg, .png, .pdf or .html"));
+                return Err(files::refused(
+                    Phrase("action-draw"),
+                    path,
+                    Phrase("expected-extension-svg-png-pdf"),
+                ));
             }
         };
         files::check_writable(path, input)?;
@@ -97,10 +102,7 @@ impl Drawing {
             return Ok(());
         }
         if self.left_out > 0 {
-            warn(&format!(
-                "only the first {} datasets are drawn; {} more are left out",
-                self.drawn, self.left_out
-            ));
+            warn(&say!("only-first-datasets-drawn-more", drawn = self.drawn, left_out = self.left_out));
         }
         #[cfg(feature = "render")]
         warn_of_missing_fonts(picture);
@@ -114,13 +116,14 @@ impl Drawing {
             Format::Png => picture.png_pages().enumerate().try_for_each(|(index, page)| {
                 files::write(
                     &files::numbered(path, index),
-                    &page.map_err(|error| files::refused("draw", path, error))?,
+                    &page.map_err(|error| files::refused(Phrase("action-draw"), path, error))?,
                 )
             }),
             #[cfg(feature = "render")]
-            Format::Pdf => {
-                files::write(path, &picture.to_pdf().map_err(|error| files::refused("draw", path, error))?)
-            }
+            Format::Pdf => files::write(
+                path,
+                &picture.to_pdf().map_err(|error| files::refused(Phrase("action-draw"), path, error))?,
+            ),
         }
     }
 }
@@ -130,14 +133,8 @@ fn warn_of_missing_fonts(picture: &Picture) {
     let missing = picture.missing_characters();
     if !missing.is_empty() {
         let is_korean = missing.iter().any(|c| matches!(c, '가'..='힣' | '\u{1100}'..='\u{11ff}'));
-        let font = if is_korean {
-            "a Korean font such as Noto Sans CJK KR"
-        } else {
-            "a font that has them, such as one of the Noto fonts"
-        };
+        let font = if is_korean { Phrase("korean-font-such-noto-sans") } else { Phrase("font-has-them") };
         let sample: String = missing.iter().take(12).collect();
-        warn(&format!(
-            "no font on this machine has the characters {sample}, so they show as boxes here; install {font}"
-        ));
+        warn(&say!("no-font-on-machine", sample, font));
     }
 }

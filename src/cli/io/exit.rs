@@ -1,5 +1,6 @@
 //! How a command ends.
 
+use crate::messages::{Phrase, say};
 use clap::builder::styling::{AnsiColor, Style};
 use std::io::{self, Write};
 
@@ -45,22 +46,22 @@ pub fn code(outcome: Outcome) -> u8 {
         Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
             return Exit::Answered as u8;
         }
-        Err(Failure::Output(cause)) => error(&format!("cannot write to standard output: {cause}")),
+        Err(Failure::Output(cause)) => error(&say!("cannot-write-standard-output", cause)),
         Err(Failure::Refused(message)) => error(&message),
     }
     Exit::BadInput as u8
 }
 
 pub fn error(message: &str) {
-    tell("error", AnsiColor::Red.on_default(), message);
+    tell(Phrase("level-error"), AnsiColor::Red.on_default(), message);
 }
 
 pub fn warn(message: &str) {
-    tell("warning", AnsiColor::Yellow.on_default(), message);
+    tell(Phrase("level-warning"), AnsiColor::Yellow.on_default(), message);
 }
 
 pub fn note(message: &str) {
-    tell("note", Style::new(), message);
+    tell(Phrase("level-note"), Style::new(), message);
 }
 
 pub fn print(text: &[u8]) -> Outcome {
@@ -68,7 +69,7 @@ pub fn print(text: &[u8]) -> Outcome {
     Ok(Exit::Answered)
 }
 
-fn tell(kind: &str, colour: Style, message: &str) {
+fn tell(kind: Phrase, colour: Style, message: &str) {
     let style = colour.bold();
     // With standard error closed there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{style}{kind}{style:#}: {message}");

@@ -2,6 +2,7 @@
 
 use crate::block::Shape;
 use crate::cli::io::exit::Failure;
+use crate::messages::{Phrase, say};
 use crate::{printable, read};
 use std::fs::File;
 use std::io::{self, BufWriter, Read};
@@ -19,27 +20,35 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub fn refused(action: &str, path: &Path, cause: impl ToString) -> Failure {
-    Failure::Refused(format!("cannot {action} {}: {}", name(path), printable(&cause.to_string())))
+pub fn refused(action: Phrase, path: &Path, cause: impl ToString) -> Failure {
+    Failure::Refused(say!("cannot-do", action, path = name(path), cause = printable(&cause.to_string())))
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).map_err(|error| refused("read", path, error))?))
+    Ok(Box::new(File::open(path).map_err(|error| refused(Phrase("action-read"), path, error))?))
 }
 
 pub fn bad_input(path: &Path, error: read::Error) -> Failure {
-    Failure::Refused(super::remedy::after(error.in_file(&name(path)), "\nhint: ", error.remedy()))
+    Failure::Refused(super::remedy::after(
+        error.in_file(&name(path)),
+        &format!("\n{} ", Phrase("level-hint")),
+        error.remedy(),
+    ))
 }
 
 pub fn read_result(path: &Path) -> Result<String, Failure> {
     let mut bytes = Vec::new();
-    open(path)?.read_to_end(&mut bytes).map_err(|error| refused("read", path, error))?;
+    open(path)?.read_to_end(&mut bytes).map_err(|error| refused(Phrase("action-read"), path, error))?;
     // A shell on Windows saves redirected output as UTF-16.
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if malformed { Err(refused("read", path, "it is not UTF-8 or UTF-16 text")) } else { Ok(text.into()) }
+    if malformed {
+        Err(refused(Phrase("action-read"), path, Phrase("not-utf-8-or-utf")))
+    } else {
+        Ok(text.into())
+    }
 }
 
 pub fn read_shape(path: &Path) -> Result<Shape, Failure> {
@@ -52,7 +61,8 @@ pub fn read_shape(path: &Path) -> Result<Shape, Failure> {
             io::copy(&mut input, &mut copy).and_then(|_| io::Seek::rewind(&mut copy)).map(|()| copy)
         })
     };
-    read::shape(file.map_err(|error| refused("read", path, error))?).map_err(|error| bad_input(path, error))
+    read::shape(file.map_err(|error| refused(Phrase("action-read"), path, error))?)
+        .map_err(|error| bad_input(path, error))
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -62,18 +72,16 @@ fn folder_of(path: &Path) -> &Path {
 /// A file beside `path` that can take its place in one step.
 fn stand_in(path: &Path) -> io::Result<NamedTempFile> {
     if path.is_dir() {
-        return Err(io::Error::other("it is a folder"));
+        return Err(io::Error::other(Phrase("is-a-folder").text()));
     }
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let folder = folder_of(path);
     let file = builder.prefix(".cubewright").tempfile_in(folder).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            io::Error::other(format!("the folder {} does not exist", folder.display()))
-        }
+        io::ErrorKind::NotFound => io::Error::other(say!("folder-does-not-exist", folder = folder.display())),
         // The library's own message names the temporary file, which the user has never heard of.
-        kind => io::Error::other(format!("no file can be made in {}: {kind}", folder.display())),
+        kind => io::Error::other(say!("no-file-can-made", folder = folder.display(), kind)),
     })?;
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
@@ -87,12 +95,12 @@ pub fn check_writable(path: &Path, input: Option<&Path>) -> Result<(), Failure> 
         .and_then(|input| input.canonicalize().ok())
         .is_some_and(|input| path.canonicalize().is_ok_and(|path| path == input))
     {
-        return Err(refused("write", path, "it is the input"));
+        return Err(refused(Phrase("action-write"), path, Phrase("is-the-input")));
     }
     if is_stream(path) {
         Ok(())
     } else {
-        stand_in(path).map(drop).map_err(|error| refused("write", path, error))
+        stand_in(path).map(drop).map_err(|error| refused(Phrase("action-write"), path, error))
     }
 }
 
@@ -104,13 +112,13 @@ fn is_stream(path: &Path) -> bool {
 /// A file with no name, on the same disk as `path`, for a long text that is saved only if it is finished.
 pub fn draft(path: &Path) -> Result<BufWriter<File>, Failure> {
     let file = if is_stream(path) { tempfile::tempfile() } else { tempfile::tempfile_in(folder_of(path)) };
-    file.map(BufWriter::new).map_err(|error| refused("write", path, error))
+    file.map(BufWriter::new).map_err(|error| refused(Phrase("action-write"), path, error))
 }
 
 pub fn save(draft: BufWriter<File>, path: &Path) -> Result<(), Failure> {
     let file = draft.into_inner().map_err(io::IntoInnerError::into_error);
     let rewound = file.and_then(|mut file| io::Seek::rewind(&mut file).map(|()| file));
-    copy(path, rewound.map_err(|error| refused("write", path, error))?)
+    copy(path, rewound.map_err(|error| refused(Phrase("action-write"), path, error))?)
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -130,7 +138,7 @@ fn copy(path: &Path, mut contents: impl Read) -> Result<(), Failure> {
         file.as_file().sync_data()?;
         file.persist(target).map(drop).map_err(|failure| failure.error)
     };
-    replace().map_err(|error| refused("write", path, error))
+    replace().map_err(|error| refused(Phrase("action-write"), path, error))
 }
 
 /// `picture.svg` for the first of several, then `picture-2.svg` and so on.

@@ -5,6 +5,7 @@ use super::exit::Failure;
 use super::files;
 use crate::Cubes;
 use crate::cli::arguments::{self, Printing};
+use crate::messages::{Phrase, say};
 use crate::picture::{Paper, Picture};
 use crate::tower::Explanation;
 use std::path::{Path, PathBuf};
@@ -31,7 +32,7 @@ impl Handouts {
                 .iter()
                 .any(|other| std::path::absolute(other).ok() == std::path::absolute(path).ok())
             {
-                return Err(files::refused("write", path, "two options name it"));
+                return Err(files::refused(Phrase("action-write"), path, Phrase("two-options-name")));
             }
         }
         let drawing = |path: &Option<PathBuf>| {
@@ -50,7 +51,7 @@ impl Handouts {
     }
 
     pub fn add(&mut self, number: usize, cubes: &Cubes, explanation: Option<&Explanation>) {
-        let title = format!("Puzzle {number}");
+        let title = say!("puzzle-number", number);
         self.worksheets
             .iter_mut()
             .for_each(|drawing| drawing.add(|| Picture::worksheet(cubes, &title, self.paper)));
@@ -58,7 +59,7 @@ impl Handouts {
             .iter_mut()
             .for_each(|drawing| drawing.add(|| Picture::nets_alone(cubes, &title, self.paper)));
         if let (Some(key), Some(explanation)) = (&mut self.key, explanation) {
-            key.add(|| Picture::explanation(explanation, &format!("Key to puzzle {number}"), self.paper));
+            key.add(|| Picture::explanation(explanation, &say!("key-puzzle", number), self.paper));
         }
     }
 

@@ -3,6 +3,7 @@
 use super::cpu_time;
 use super::exit::Failure;
 use crate::contest::{Ending, Run};
+use crate::messages::say;
 use crate::printable;
 use std::ffi::OsString;
 use std::fs::File;
@@ -47,8 +48,7 @@ impl Program {
 
     pub fn run(&self, input: &str) -> Result<Run, Halt> {
         let name = printable(&self.command[0].to_string_lossy()).into_owned();
-        let refused =
-            |error: io::Error| Halt::Failed(Failure::Refused(format!("cannot run `{name}`: {error}")));
+        let refused = |error: io::Error| Halt::Failed(Failure::Refused(say!("cannot-run", name, error)));
         self.try_run(input).map_err(refused)?.ok_or(Halt::Interrupted)
     }
 

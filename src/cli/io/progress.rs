@@ -1,6 +1,7 @@
 //! A line on the terminal that shows how a long search is doing.
 
 use crate::Progress;
+use crate::messages::say;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
@@ -32,13 +33,16 @@ impl Display {
             return;
         }
         state.next_update = now + BETWEEN_UPDATES;
-        let mut line =
-            format!("{:.1} s, {} nodes", (now - state.started).as_secs_f64(), HumanCount(progress.nodes));
+        let mut line = say!(
+            "progress-nodes",
+            started = format!("{:.1}", (now - state.started).as_secs_f64()),
+            nodes = HumanCount(progress.nodes)
+        );
         if let Some((lower, upper)) = progress.bounds {
-            line += &format!(", answer between {lower} and {upper}");
+            line += &say!("progress-bounds", lower, upper);
         }
         if let Some(share) = progress.share {
-            line += &format!(", about {:.1}% done", 100.0 * share);
+            line += &say!("progress-share", share = format!("{:.1}", 100.0 * share));
         }
         let plain = || {
             ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or(ProgressStyle::default_spinner())

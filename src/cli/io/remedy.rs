@@ -1,21 +1,20 @@
 //! The library's remedies, in terms of this tool's flags.
 
+use crate::messages::{Phrase, say};
 use crate::{Remedy, Warning};
 
 pub fn worded(remedy: Remedy) -> String {
     match remedy {
-        Remedy::SetOrder => "--faces sets the face order".into(),
-        Remedy::UseOrder(order) => format!("try --faces {order}"),
+        Remedy::SetOrder => Phrase("faces-sets-face-order").into(),
+        Remedy::UseOrder(order) => say!("try-faces", order),
         Remedy::ChoosePairsOr(order) => {
-            format!("--faces pairs gives the first reading, and --faces {order} the second")
+            say!("faces-pairs-gives-first-reading", order)
         }
-        Remedy::UnsetOrder => "leave out --faces".into(),
-        Remedy::GiveShape => "--shape gives a shape in place of a size".into(),
-        Remedy::UnsetStrict => "without --strict, other layouts and sizes are read too".into(),
-        Remedy::FindObstacle => {
-            "`cubewright explain` shows why, and `cubewright obstacle` finds the fewest of them that already cannot be stacked".into()
-        }
-        Remedy::WriteFormula => "`cubewright explain` goes through the cases, and --cnf writes these cubes as a formula for any SAT solver".into(),
+        Remedy::UnsetOrder => Phrase("leave-out-faces").into(),
+        Remedy::GiveShape => Phrase("shape-gives-shape-place-size").into(),
+        Remedy::UnsetStrict => Phrase("without-strict-other-layouts-sizes").into(),
+        Remedy::FindObstacle => Phrase("cubewright-explain-shows-why-cubewright").into(),
+        Remedy::WriteFormula => Phrase("cubewright-explain-goes-through-cases").into(),
     }
 }
 
@@ -28,7 +27,7 @@ pub fn after(message: impl ToString, separator: &str, remedy: Option<Remedy>) ->
 pub fn warning_in(file: &str, warning: &Warning, dataset: Option<usize>) -> String {
     let place = match (warning.line(), dataset) {
         (Some(line), _) => format!("{file}:{line}: "),
-        (None, Some(dataset)) => format!("dataset {dataset}: "),
+        (None, Some(dataset)) => format!("{} ", say!("dataset-prefix", number = dataset)),
         (None, None) => String::new(),
     };
     after(format!("{place}{warning}"), "; ", warning.remedy())

@@ -5,6 +5,7 @@ use super::exit::{Exit, Failure, Outcome, error, note, warn};
 use super::stop::{Phase, Watch};
 use super::{files, remedy};
 use crate::cli::arguments::Common;
+use crate::messages::say;
 use crate::picture::Picture;
 use crate::report::{Report, Style};
 use crate::{Job, Warning, read};
@@ -70,9 +71,11 @@ impl<'a> Session<'a> {
         if common.stats {
             let [total, reading] =
                 [session.started.elapsed(), session.reading].map(|time| time.as_secs_f64());
-            note(&format!(
-                "{} nodes in {total:.6} s, with {reading:.6} s to read the first dataset",
-                session.nodes
+            note(&say!(
+                "stats-line",
+                nodes = session.nodes,
+                total = format!("{total:.6}"),
+                reading = format!("{reading:.6}")
             ));
         }
         session.watch.enter(Phase::Drawing);
@@ -106,7 +109,7 @@ impl<'a> Session<'a> {
             if self.datasets == 1 {
                 self.reading = self.started.elapsed();
             } else if self.common.style() == Style::Show {
-                writeln!(self.watch.output(), "\n--- dataset {} ---\n", self.datasets)?;
+                writeln!(self.watch.output(), "\n{}\n", say!("dataset-divider", datasets = self.datasets))?;
             }
             // Datasets that are answered at once never look at the budget themselves.
             if self.watch.overtime.is_spent() {

@@ -2,6 +2,7 @@
 
 use super::exit::Failure;
 use super::files;
+use crate::messages::{Phrase, say};
 use crate::printable;
 use std::ffi::OsString;
 use std::io;
@@ -42,7 +43,7 @@ pub fn is_source(path: &Path) -> bool {
 pub struct Built {
     pub command: Vec<OsString>,
     /// What in the source makes a judge fail it, whatever it computes.
-    pub suspicion: Option<&'static str>,
+    pub suspicion: Option<Phrase>,
     _folder: TempDir,
 }
 
@@ -50,10 +51,8 @@ fn compile(path: &Path, compiler: &mut Command) -> Result<(), Failure> {
     let tool = compiler.get_program().to_string_lossy().into_owned();
     let name = files::name(path);
     let output = compiler.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            Failure::Refused(format!("{name} needs `{tool}`, which is not installed or not on the path"))
-        }
-        _ => Failure::Refused(format!("cannot run `{tool}`: {error}")),
+        io::ErrorKind::NotFound => Failure::Refused(say!("needs-which-not-installed", name, tool)),
+        _ => Failure::Refused(say!("cannot-run", name = tool, error)),
     })?;
     if output.status.success() {
         return Ok(());
@@ -64,7 +63,7 @@ fn compile(path: &Path, compiler: &mut Command) -> Result<(), Failure> {
         .take(MOST_COMPILER_LINES)
         .map(|line| printable(&line.replace('\t', "    ")).into_owned())
         .collect();
-    Err(Failure::Refused(format!("{name} does not compile:\n{}", lines.join("\n"))))
+    Err(Failure::Refused(say!("does-not-compile", name, lines = lines.join("\n"))))
 }
 
 /// The lines that are not plainly comments.
@@ -85,29 +84,28 @@ fn public_class(text: &str) -> Option<&str> {
     })
 }
 
-fn suspicion(language: Language, text: &str) -> Option<&'static str> {
+fn suspicion(language: Language, text: &str) -> Option<Phrase> {
     let opens_a_file = |line: &str| {
         line.contains("freopen(")
             || line.contains("System.setIn(")
             || line.replace(' ', "").starts_with("sys.stdin=open(")
     };
     if language == Language::Java && code(text).any(|line| line.starts_with("package ")) {
-        Some("the `package` line. A judge runs the class by its bare name, so remove that line")
+        Some(Phrase("cause-package-line"))
     } else {
-        code(text).any(opens_a_file).then_some("it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line")
+        code(text).any(opens_a_file).then_some(Phrase("cause-opens-a-file"))
     }
 }
 
 pub fn build(path: &Path) -> Result<Built, Failure> {
-    let unknown =
-        "expected a .c, .cpp, .java, .py, .js or .rs file; to run any other program, put `--` before it";
-    let language = language_of(path).ok_or_else(|| files::refused("build", path, unknown))?;
-    let failed = |error: io::Error| files::refused("read", path, error);
+    let unknown = Phrase("unknown-source");
+    let language = language_of(path).ok_or_else(|| files::refused(Phrase("action-build"), path, unknown))?;
+    let failed = |error: io::Error| files::refused(Phrase("action-read"), path, error);
     let bytes = std::fs::read(path).map_err(failed)?;
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     // So that no name can be taken for an option.
     let source = std::path::absolute(path).map_err(failed)?;
-    let folder = tempfile::tempdir().map_err(|error| files::refused("build", path, error))?;
+    let folder = tempfile::tempdir().map_err(|error| files::refused(Phrase("action-build"), path, error))?;
     let binary = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
     let native = |tool: &str, options: &[&str], libraries: &[&str]| {
         compile(path, Command::new(tool).args(options).arg(&source).arg("-o").arg(&binary).args(libraries))
@@ -134,7 +132,8 @@ pub fn build(path: &Path) -> Result<Built, Failure> {
             // A public class must be in a file of its own name, which the contestant's need not be.
             let class = public_class(&text).unwrap_or("Main");
             let copy = folder.path().join(format!("{class}.java"));
-            std::fs::write(&copy, text.as_bytes()).map_err(|error| files::refused("build", path, error))?;
+            std::fs::write(&copy, text.as_bytes())
+                .map_err(|error| files::refused(Phrase("action-build"), path, error))?;
             compile(
                 path,
                 Command::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder.path()).arg(&copy),

@@ -7,6 +7,7 @@ use super::exit::{Exit, note};
 use super::{files, progress};
 use crate::Budget;
 use crate::cli::arguments::Limits;
+use crate::messages::Phrase;
 use signal_hook::consts::SIGINT;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -111,17 +112,13 @@ impl Watch {
                         let _ = output.write_all(unread).and_then(|()| output.flush());
                         end_process(None);
                     }
-                    Err(_) if has_outstayed => {
-                        end_process(Some("stopped while writing, so the output is cut short"))
-                    }
+                    Err(_) if has_outstayed => end_process(Some(Phrase("stopped-while-writing-output-cut"))),
                     Err(_) => {}
                 },
                 Phase::Writing if has_outstayed => {
-                    end_process(Some("stopped while writing, so the output is cut short"))
+                    end_process(Some(Phrase("stopped-while-writing-output-cut")))
                 }
-                Phase::Drawing if has_outstayed => {
-                    end_process(Some("stopped while drawing, so the picture is not finished"))
-                }
+                Phase::Drawing if has_outstayed => end_process(Some(Phrase("stopped-while-drawing-picture"))),
                 _ => {}
             }
             drop(guard);
@@ -130,8 +127,8 @@ impl Watch {
     }
 }
 
-fn end_process(remark: Option<&str>) -> ! {
+fn end_process(remark: Option<Phrase>) -> ! {
     let _no_file_is_half_written = lock(&files::REPLACING);
-    remark.into_iter().for_each(note);
+    remark.map(Phrase::text).into_iter().for_each(note);
     signal_hook::low_level::exit(Exit::Stopped as i32)
 }

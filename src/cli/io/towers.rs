@@ -4,6 +4,7 @@ use super::exit::{Exit, Failure, Outcome, note};
 use super::session::{Input, Session};
 use super::stop::Phase;
 use super::{files, remedy};
+use crate::messages::Phrase;
 use crate::read::Datasets;
 use crate::tower::{self, Solution};
 use crate::{Budget, Cubes};
@@ -64,9 +65,7 @@ pub fn write_cnf(session: &Session, path: &Path, cubes: &Cubes, obstacle: &[usiz
     if !files::is_standard(path) {
         return files::write(&files::numbered(path, session.datasets - 1), &formula);
     } else if session.datasets > 1 {
-        return Err(Failure::Refused(
-            "standard output can take only one formula; give --cnf a path for several".into(),
-        ));
+        return Err(Failure::Refused(Phrase("standard-output-can-take").into()));
     }
     session.watch.enter(Phase::Writing);
     Ok(session.watch.output().write_all(&formula)?)

@@ -2,6 +2,7 @@
 
 use super::input::{Input, ORDER, fewest};
 use crate::contest::case::{Mistake, wrong_pairings};
+use crate::messages::{Phrase, say};
 use crate::{Colour, Cubes, Face, Faces, Rotation};
 
 type Cube = Faces<Colour>;
@@ -57,7 +58,7 @@ fn each_dataset(
 
 fn with_rotations(explanation: String, keep: impl Fn(&Rotation) -> bool) -> Mistake<Input> {
     let rotations: Vec<Rotation> = Rotation::all().filter(keep).collect();
-    let explanation = format!("its rotation table is incomplete: {explanation}");
+    let explanation = say!("rotation-table-incomplete", explanation);
     each_dataset("missing-rotations", explanation, move |cubes| {
         best_with(&rotations, &mut vec![cubes.faces()[0]], &cubes.faces()[1..], i64::MAX)
     })
@@ -69,89 +70,65 @@ fn with_names(explanation: String, rename: impl Fn(&str) -> String + 'static) ->
 
 pub fn all() -> Vec<Mistake<Input>> {
     let mut mistakes = vec![
-        each_dataset(
-            "allows-mirrors",
-            "it allows mirror images: its rotation table includes reflections",
-            |cubes| fewest(cubes, true),
-        ),
-        each_dataset(
-            "given-target",
-            "it repaints only towards one of the given cubes, but the best target may be none of them",
-            |cubes| cubes.faces().iter().map(|&target| towards(target, cubes.faces())).min().unwrap_or(0),
-        ),
-        each_dataset(
-            "first-target",
-            "it repaints every cube to match the first, but the first may need repainting too",
-            |cubes| towards(cubes.faces()[0], cubes.faces()),
-        ),
-        each_dataset(
-            "greedy",
-            "it turns each cube to suit the first alone, but the turns must be chosen together",
-            |cubes| {
-                repaints(
-                    &cubes.faces().iter().map(|cube| nearest(cube, &cubes.faces()[..1])).collect::<Vec<_>>(),
-                )
-            },
-        ),
-        each_dataset(
-            "greedy",
-            "it fixes each cube's turn before looking at the next, but the turns must be chosen together",
-            |cubes| {
-                repaints(&cubes.faces().iter().fold(Vec::new(), |standing, cube| {
-                    [standing.clone(), vec![nearest(cube, &standing)]].concat()
-                }))
-            },
-        ),
-        each_dataset("last-cube-fixed", "it never turns the fourth cube", |cubes| match cubes.faces() {
+        each_dataset("allows-mirrors", Phrase("allows-mirror-images-rotation-table"), |cubes| {
+            fewest(cubes, true)
+        }),
+        each_dataset("given-target", Phrase("repaints-only-towards-one-given"), |cubes| {
+            cubes.faces().iter().map(|&target| towards(target, cubes.faces())).min().unwrap_or(0)
+        }),
+        each_dataset("first-target", Phrase("repaints-every-cube-match-first"), |cubes| {
+            towards(cubes.faces()[0], cubes.faces())
+        }),
+        each_dataset("greedy", Phrase("turns-each-cube-suit-first"), |cubes| {
+            repaints(&cubes.faces().iter().map(|cube| nearest(cube, &cubes.faces()[..1])).collect::<Vec<_>>())
+        }),
+        each_dataset("greedy", Phrase("fixes-each-cube-turn-before"), |cubes| {
+            repaints(&cubes.faces().iter().fold(Vec::new(), |standing, cube| {
+                [standing.clone(), vec![nearest(cube, &standing)]].concat()
+            }))
+        }),
+        each_dataset("last-cube-fixed", Phrase("never-turns-fourth-cube"), |cubes| match cubes.faces() {
             [first, middle @ .., last] if cubes.len() == 4 => {
                 best_with(&Rotation::all().collect::<Vec<_>>(), &mut vec![*first, *last], middle, i64::MAX)
             }
             _ => fewest(cubes, false),
         }),
-        Mistake::new(
-            "best-not-reset",
-            "it does not reset its best answer between datasets",
-            |input: &Input| {
-                let least_so_far = |least: &mut i64, answer: i64| {
-                    *least = answer.min(*least);
-                    Some(*least)
-                };
-                input.fewest_repaints().into_iter().scan(i64::MAX, least_so_far).collect()
-            },
-        ),
-        with_names("it drops the hyphens from names, which makes different colours equal".into(), |name| {
-            name.replace('-', "")
+        Mistake::new("best-not-reset", Phrase("does-not-reset-best-answer"), |input: &Input| {
+            let least_so_far = |least: &mut i64, answer: i64| {
+                *least = answer.min(*least);
+                Some(*least)
+            };
+            input.fewest_repaints().into_iter().scan(i64::MAX, least_so_far).collect()
         }),
-        with_names("it reads a name only up to its first hyphen".into(), |name| {
+        with_names(Phrase("drops-hyphens-from-names").into(), |name| name.replace('-', "")),
+        with_names(Phrase("reads-name-only-up-first").into(), |name| {
             name.split('-').next().unwrap_or(name).to_owned()
         }),
-        with_rotations("it never turns the cubes".into(), |rotation| *rotation == Rotation::IDENTITY),
+        with_rotations(Phrase("never-turns-cubes").into(), |rotation| *rotation == Rotation::IDENTITY),
     ];
     for length in [1, 4, 7, 8, 9, 10, 15, 16, 19, 20, 23] {
-        let explanation = format!("it compares names by their first {length} of up to 24 characters");
+        let explanation = say!("compares-names-by-their-first", length);
         mistakes.push(with_names(explanation, move |name| name.chars().take(length).collect()));
     }
     for face in [Face::U, Face::F, Face::R] {
-        let name = face.name();
-        mistakes
-            .push(with_rotations(format!("it only spins cubes about their {name} face"), move |rotation| {
-                rotation.source(face) == face
-            }));
+        let name = face.word();
+        mistakes.push(with_rotations(say!("only-spins-cubes-about-their", name), move |rotation| {
+            rotation.source(face) == face
+        }));
     }
     for (position, face) in [Face::U, Face::F]
         .into_iter()
         .flat_map(|position| Face::ALL.map(|face| (position, face)))
         .filter(|(a, b)| a != b)
     {
-        let explanation = format!("it never brings the {} face to the {}", face.name(), position.name());
+        let explanation = say!("never-brings-face", face = face.word(), position = position.word());
         mistakes.push(with_rotations(explanation, move |rotation| rotation.source(position) != face));
     }
     for missing in Rotation::all().skip(1) {
         let line = ORDER.list(&missing.apply(&ORDER.arrange(["1", "2", "3", "4", "5", "6"]))).join(" ");
-        mistakes.push(with_rotations(
-            format!("it lacks the rotation that reorders a line as {line}, or the inverse"),
-            move |rotation| *rotation != missing,
-        ));
+        mistakes.push(with_rotations(say!("lacks-rotation-reorders-line", line), move |rotation| {
+            *rotation != missing
+        }));
     }
     for (order, explanation) in wrong_pairings(ORDER) {
         mistakes.push(each_dataset("wrong-opposites", explanation, move |cubes| {

@@ -5,6 +5,7 @@ mod mistakes;
 
 pub use input::Input;
 
+use crate::messages::Phrase;
 use input::{Dataset, ORDER};
 
 use crate::contest::case::{Case, Mistake, shown, tumbled};
@@ -64,9 +65,9 @@ fn random_dataset(rng: &mut Rng, cubes: usize, name: impl Fn(usize) -> String) -
 }
 
 impl Case for Input {
-    const SIZE: &str = "the number of cubes";
+    const SIZE: Phrase = Phrase("size-is-cubes");
     const JUDGES_SECONDS: u64 = 3;
-    const CURE: &str = "Keep the first cube fixed, work out the 24 turns of the others once, and compare numbers, not names.";
+    const CURE: Phrase = Phrase("repaint-cure");
 
     fn size(&self) -> i64 {
         self.0.iter().map(Vec::len).max().unwrap_or_default() as i64

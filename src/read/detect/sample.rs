@@ -4,6 +4,7 @@ use super::comments::Look;
 use super::comments::order_named;
 use super::header::Header;
 use super::title::title_length;
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind};
 use crate::read::options::{Task, Vocabulary};
 use crate::read::text::lines::{Line, Lines};
@@ -150,11 +151,8 @@ impl<'a> Sample<'a> {
         if let Some((at, header)) = self.find_header() {
             let row = self.skip(at);
             if let Some(given) = self.task.faces.filter(|&given| given != header.order) {
-                let cause = format!(
-                    "the header gives the face order {}, but the order is set to {given}",
-                    header.order
-                );
-                let error = row.line.whole().error(cause, "no order set, or no header");
+                let cause = say!("header-order-conflicts", order = header.order, given);
+                let error = row.line.whole().error(cause, Phrase("no-order-set"));
                 return Err(error
                     .of_kind(ErrorKind::OrderConflict { stated: header.order, given })
                     .with_remedy(Remedy::UnsetOrder));

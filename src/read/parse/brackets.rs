@@ -4,6 +4,7 @@
 
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Step};
+use crate::messages::{Phrase, say};
 use crate::read::detect::cues::opens_a_list;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind, Place};
@@ -13,13 +14,13 @@ use crate::read::text::lines::Line;
 use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
 use crate::read::text::source_code::{after_assignment, starts_comment, type_length};
 use crate::read::text::tokens::{Token, Tokens, Word, is_number, supply_digits};
-use crate::text::{counted, quoted};
+use crate::text::{Noun, counted, quoted};
 use crate::{Face, Warning};
 
 const DEEPEST: usize = 32;
 /// More words than any one cube has, so each of them must be a cube of its own.
 const MOST_LOOSE_WORDS: usize = 64;
-const A_CUBE: &str = "a cube: six labels, three pairs, or the six faces by name";
+const A_CUBE: Phrase = Phrase("a-cube-in-brackets");
 
 /// An open bracket, or the input outside all brackets.
 #[derive(Default)]
@@ -140,11 +141,13 @@ impl Brackets {
                 Token::Close(close) if close == self.top().close => self.close(out)?,
                 Token::Close(_) => {
                     return Err(
-                        place().error("this bracket closes nothing that is open", "matching brackets")
+                        place().error(Phrase("bracket-closes-nothing-open"), Phrase("matching-brackets"))
                     );
                 }
                 Token::UnclosedQuote => {
-                    return Err(place().error("this quote is not closed", "a closing quote on the same line"));
+                    return Err(
+                        place().error(Phrase("quote-not-closed"), Phrase("closing-quote-on-same-line"))
+                    );
                 }
             }
         }
@@ -168,7 +171,7 @@ impl Brackets {
                 .as_deref()
                 .is_none_or(|key| face_named(key).is_some() || names_one_cube(key) || key == "faces");
             return if is_label {
-                Err(place().error(format!("{} is not a label", quoted(&word.text)), A_CUBE))
+                Err(place().error(say!("not-label", word = quoted(&word.text)), A_CUBE))
             } else {
                 Ok(())
             };
@@ -180,10 +183,7 @@ impl Brackets {
             Some(key) if dice && names_supply(key) => frame.supply = Some(word.text.to_string()),
             Some(key) if key.to_lowercase().contains("order") => {
                 return Err(place()
-                    .error(
-                        format!("the key {} is not read", quoted(key)),
-                        "cubes keyed by face, or the face order set apart from the input",
-                    )
+                    .error(say!("key-not-read", key = quoted(key)), Phrase("cubes-keyed-by-face"))
                     .with_remedy(crate::Remedy::SetOrder));
             }
             Some(key) if !outermost && !names_one_cube(key) && key != "faces" => {
@@ -221,7 +221,10 @@ impl Brackets {
         let place = line.place(start..start + 1);
         if self.frames.len() > DEEPEST {
             return Err(place
-                .error(format!("brackets are nested past the limit of {DEEPEST} levels"), "a list of cubes")
+                .error(
+                    say!("brackets-nested-past-limit-levels", deepest = DEEPEST),
+                    Phrase("a-list-of-cubes"),
+                )
                 .of_kind(ErrorKind::OverLimit { limit: DEEPEST as u64 }));
         }
         let follows_name =
@@ -244,10 +247,8 @@ impl Brackets {
         if !frame.delimited {
             frame.spaced.clear();
         } else if frame.has_spaced_cubes {
-            return Err(place.ambiguous(
-                "this list has both spaces and commas between its words",
-                "a comma between every two cubes, or none",
-            ));
+            return Err(place
+                .ambiguous(Phrase("list-has-both-spaces-commas"), Phrase("comma-between-every-two-cubes")));
         }
         // In `cube(1, [...])` and `put("first", ...)`, a word beside the one cube is its name.
         if frame.wraps
@@ -287,12 +288,9 @@ impl Brackets {
                 return Ok(());
             }
             (0, 0, 0, 0, 0) if !frame.unknown_keys.is_empty() => {
-                let cause = format!(
-                    "no key in these brackets names a face; the first is {}",
-                    quoted(&frame.unknown_keys[0].1)
-                );
-                return Err(place
-                    .error(cause, "the keys top, bottom, front, back, left and right, each with its label"));
+                let cause =
+                    say!("no-key-brackets-names-face", unknown_keys = quoted(&frame.unknown_keys[0].1));
+                return Err(place.error(cause, Phrase("keys-top-bottom-front-back")));
             }
             (1, 0, 0, 0, 0) if dashed_pair(&words[0]).is_some() => {
                 return self.pair(dashed_pair(&words[0]).unwrap_or_default(), place, out);
@@ -334,10 +332,7 @@ impl Brackets {
                 let labels = from_pairs(frame.pairs.drain(..).map(Some)).unwrap_or_default();
                 self.emit(Cube { labels, listed: Listed::InMarkedPairs, place }, out)
             }
-            4 => Err(place.error(
-                "this is a fourth pair in one list",
-                "each cube's three pairs in brackets of their own",
-            )),
+            4 => Err(place.error(Phrase("fourth-pair-one-list"), Phrase("each-cube-three-pairs-brackets"))),
             _ => Ok(()),
         }
     }
@@ -347,12 +342,7 @@ impl Brackets {
         self.top().spaced.clear();
         self.top().after_word = false;
         for word in std::mem::take(&mut self.top().words) {
-            let not_a_cube = || {
-                place.error(
-                    format!("{} stands in a list of cubes, but is not one", quoted(&word.text)),
-                    A_CUBE,
-                )
-            };
+            let not_a_cube = || place.error(say!("not-a-cube-in-a-list", word = quoted(&word.text)), A_CUBE);
             self.emit(Cube::in_word(&word, place).ok_or_else(not_a_cube)?, out)?;
         }
         Ok(())
@@ -361,10 +351,9 @@ impl Brackets {
     fn emit(&mut self, cube: Cube, out: &mut Output) -> Result<(), Error> {
         let depth = self.frames.len();
         if *self.cube_depth.get_or_insert(depth) != depth {
-            return Err(cube.place.error(
-                "this cube is not nested as deeply as the first",
-                "a list of cubes, or a list of such lists",
-            ));
+            return Err(cube
+                .place
+                .error(Phrase("cube-not-nested-deeply-first"), Phrase("cubes-or-lists-of-them")));
         }
         self.top().cubes += 1;
         out.push(Item::Cube(cube));
@@ -385,8 +374,8 @@ impl Brackets {
                 Ok(())
             }
             [] => Err(frame.place.error(
-                format!("this line leaves a cube with {}", counted(frame.pairs.len(), "pair")),
-                "three pairs a line",
+                say!("line-leaves-cube", pairs = counted(frame.pairs.len(), Noun("n-pairs"))),
+                Phrase("three-pairs-line"),
             )),
             [count]
                 if is_number(&count.text)
@@ -398,8 +387,8 @@ impl Brackets {
                 Ok(())
             }
             [word, ..] => Err(line.place(word.span.clone()).error(
-                format!("{} stands outside the brackets", quoted(&word.text)),
-                "one layout throughout; of source code, only the lists of cubes",
+                say!("stands-outside-brackets", word = quoted(&word.text)),
+                Phrase("one-layout-throughout-source-code"),
             )),
         }
     }
@@ -410,10 +399,10 @@ impl Brackets {
         if !outermost {
             return Err(frame
                 .place
-                .error("this bracket is never closed", format!("`{}` before the input ends", frame.close)));
+                .error(Phrase("bracket-never-closed"), say!("before-input-ends", close = frame.close)));
         }
         if frame.pairs.len() + frame.faces.len() > 0 {
-            return Err(frame.place.error("the input ends in the middle of a cube", A_CUBE));
+            return Err(frame.place.error(Phrase("input-ends-middle-cube"), A_CUBE));
         }
         Ok(())
     }
@@ -421,17 +410,17 @@ impl Brackets {
 
 fn contents(frame: &Frame) -> String {
     let parts = [
-        (frame.words.len() + frame.faces.len(), "label"),
-        (frame.pairs.len(), "pair"),
-        (frame.cubes, "cube"),
-        (frame.puzzles, "list"),
+        (frame.words.len() + frame.faces.len(), Noun("n-labels")),
+        (frame.pairs.len(), Noun("n-pairs")),
+        (frame.cubes, Noun("n-cubes")),
+        (frame.puzzles, Noun("n-lists")),
     ];
     let parts = crate::text::listed(
         parts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)),
     );
     match (parts.is_empty(), frame.wraps && frame.close == ')') {
-        (true, true) => "this is a call in source code, with no labels in its brackets".into(),
-        (true, false) => "these brackets are empty".into(),
-        (false, _) => format!("these brackets hold {parts}"),
+        (true, true) => Phrase("call-source-code-no-labels").into(),
+        (true, false) => Phrase("brackets-empty").into(),
+        (false, _) => say!("brackets-hold", parts),
     }
 }

@@ -4,6 +4,7 @@ use super::item::{Cube, Listed, SIX_LABELS};
 use super::parser::{Output, Parser};
 use super::rows::{RowLayout, Rows, miscount};
 use super::wrapped::Wrapped;
+use crate::messages::Phrase;
 use crate::read::detect::header::Header;
 use crate::read::detect::index_column::leading_cells;
 use crate::read::detect::sample::Sample;
@@ -43,7 +44,7 @@ pub fn parser(sample: &Sample) -> Box<dyn Parser> {
 impl RowLayout for Columns {
     fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error> {
         if let Some(at) = row.empty_cell {
-            return Err(row.line.place(at..at + 1).error("a cell is empty", SIX_LABELS));
+            return Err(row.line.place(at..at + 1).error(Phrase("cell-empty"), SIX_LABELS));
         }
         let cells = row.cells.get(self.lead..).unwrap_or_default();
         let faces = self.header.as_ref().map_or([0, 1, 2, 3, 4, 5], |header| header.faces);
@@ -53,8 +54,8 @@ impl RowLayout for Columns {
         let least = if may_end_early { faces[5] + 1 } else { width };
         if (least..=width).contains(&cells.len()) {
             if row.regrouped && !self.may_regroup {
-                let cause = "it is unclear which words of this line belong to one label";
-                return Err(place.ambiguous(cause, "a delimiter between every two labels"));
+                let cause = Phrase("unclear-which-words-line-belong");
+                return Err(place.ambiguous(cause, Phrase("delimiter-between-every-two-labels")));
             }
             return Ok(vec![Cube::new(
                 faces.map(|column| cells[column].text.to_string()),
@@ -67,11 +68,10 @@ impl RowLayout for Columns {
             _ if cells.is_empty() || self.vocabulary == Vocabulary::Numbers => {
                 Err(miscount(cells, self.vocabulary, place))
             }
-            Some(cubes) if cubes.len() > 1 && row.name.is_some() && self.named_lines > 1 => Err(place
-                .ambiguous(
-                    "it is unclear whether the named lines are one set of cubes or several",
-                    "one cube after each name",
-                )),
+            Some(cubes) if cubes.len() > 1 && row.name.is_some() && self.named_lines > 1 => {
+                Err(place
+                    .ambiguous(Phrase("unclear-whether-named-lines"), Phrase("one-cube-after-each-name")))
+            }
             Some(cubes) => Ok(cubes),
             None => Err(miscount(cells, self.vocabulary, place)),
         }
@@ -97,10 +97,9 @@ impl RowLayout for Columns {
         let place = row.line.place(row.span());
         // In wrapped input, a line may open with the next count or hold only six-letter words.
         let fault = match due {
-            0 if is_number(&row.cells[0].text) => place.error(
-                "this line follows a dataset that is complete",
-                "the number of cubes, alone on its line",
-            ),
+            0 if is_number(&row.cells[0].text) => {
+                place.error(Phrase("line-follows-dataset-complete"), Phrase("number-cubes-alone-on-line"))
+            }
             1.. if out.has_words && row.cells.len() != 6 => miscount(&row.cells, self.vocabulary, &place),
             _ => self.cubes(row, &place).err()?,
         };

@@ -3,6 +3,7 @@
 use super::item::{Cube, Listed};
 use super::parser::Recognised;
 use super::rows::{RowLayout, Rows};
+use crate::messages::Phrase;
 use crate::read::detect::cues::dashed;
 use crate::read::detect::index_column::has_index;
 use crate::read::detect::sample::Sample;
@@ -30,10 +31,7 @@ impl RowLayout for DashedPairs {
             Some(labels) if row.cells.len() == self.lead + 3 => {
                 Ok(vec![Cube::new(labels, Listed::InMarkedPairs, place)])
             }
-            _ => Err(place.error(
-                "this line is not three pairs, unlike the others",
-                "three pairs such as `R-G B-Y G-G`",
-            )),
+            _ => Err(place.error(Phrase("line-not-three-pairs-unlike"), Phrase("three-dashed-pairs"))),
         }
     }
 }

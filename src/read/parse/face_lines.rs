@@ -2,6 +2,7 @@
 
 use super::item::{Cube, Item};
 use super::parser::{Output, Parser, Recognised, Step};
+use crate::messages::Phrase;
 use crate::read::detect::cues::could_be_cube;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
@@ -97,10 +98,7 @@ impl Parser for FaceLines {
                 out.warn(Warning::UnknownKey { line: line.number, key });
             }
         } else if row.name.and_then(face_named).is_some() || is_whole_cube(&row) {
-            return Err(line.whole().error(
-                "this line is not one face with one label, unlike the others",
-                "a line such as `Up: red`",
-            ));
+            return Err(line.whole().error(Phrase("line-not-one-face"), Phrase("a-face-line")));
         } else if key.is_empty() || self.faces.len() == 6 {
             let is_comment = row.is_empty() && !line.text.trim().is_empty();
             if !is_comment && !self.faces.is_empty() {

@@ -1,12 +1,13 @@
 //! What every layout is read into.
 
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::labels::{LONGEST_LABEL, Spelling, cube_in_word};
 use crate::read::text::tokens::Word;
-use crate::text::{counted, grouped};
+use crate::text::{Noun, counted, grouped};
 use crate::{Face, FaceOrder, Remedy};
 
-pub const SIX_LABELS: &str = "six labels for each cube";
+pub const SIX_LABELS: Phrase = Phrase("six-labels");
 
 pub enum Item {
     /// The number of cubes that follow; 0 ends the input.
@@ -51,11 +52,11 @@ impl Cube {
             let mut given = faces.iter().filter(|(named, _)| *named == face);
             let fault = match (given.next(), given.next()) {
                 (Some(_), None) => return Ok(()),
-                (None, _) => "missing",
-                (Some(_), Some(_)) => "given twice",
+                (None, _) => Phrase("face-missing"),
+                (Some(_), Some(_)) => Phrase("face-given-twice"),
             };
-            let cause = format!("this cube's {} face is {fault}", face.name());
-            Err(place.error(cause, "top, bottom, front, back, left and right once each"))
+            let cause = say!("faulty-face", face = face.word(), fault);
+            Err(place.error(cause, Phrase("each-face-once")))
         };
         Face::ALL.into_iter().try_for_each(label)?;
         let order = FaceOrder::new(std::array::from_fn(|at| faces[at].0)).expect("each face is given once");
@@ -86,10 +87,11 @@ impl Cube {
         let commented = commented.filter(|order| self.listed != Listed::InMarkedPairs || order.lists_pairs());
         match (self.listed, set.or(commented)) {
             (Listed::Named(order), _) => Ok(order),
-            (Listed::InMarkedPairs, Some(order)) if !order.lists_pairs() => Err(self.place.error(
-                format!("this cube is written as pairs of opposite faces, but the face order {order} does not pair opposites"),
-                "no face order, or one in pairs such as FBRLUD or UDFBLR",
-            ).of_kind(ErrorKind::OrderConflict { stated: FaceOrder::PAIRS, given: order }).with_remedy(Remedy::UnsetOrder)),
+            (Listed::InMarkedPairs, Some(order)) if !order.lists_pairs() => Err(self
+                .place
+                .error(say!("cube-written-pairs-opposite-faces", order), Phrase("no-face-order"))
+                .of_kind(ErrorKind::OrderConflict { stated: FaceOrder::PAIRS, given: order })
+                .with_remedy(Remedy::UnsetOrder)),
             (Listed::InMarkedPairs | Listed::InSpacedPairs, None) => Ok(FaceOrder::PAIRS),
             (_, order) => Ok(order.unwrap_or(default)),
         }
@@ -98,16 +100,16 @@ impl Cube {
     pub fn check_lengths(&self) -> Result<(), Error> {
         match self.labels.iter().map(String::len).find(|length| !(1..=LONGEST_LABEL).contains(length)) {
             None => Ok(()),
-            Some(0) => Err(self.place.error("a label is empty", SIX_LABELS)),
+            Some(0) => Err(self.place.error(Phrase("label-empty"), SIX_LABELS)),
             Some(length) => {
-                let cause = format!(
-                    "a label of {} is over the limit of {}",
-                    counted(length, "byte"),
-                    grouped(LONGEST_LABEL)
+                let cause = say!(
+                    "label-over-limit",
+                    bytes = counted(length, Noun("n-bytes")),
+                    longest_label = grouped(LONGEST_LABEL)
                 );
                 Err(self
                     .place
-                    .error(cause, "shorter labels")
+                    .error(cause, Phrase("shorter-labels"))
                     .of_kind(ErrorKind::OverLimit { limit: LONGEST_LABEL as u64 }))
             }
         }

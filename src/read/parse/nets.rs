@@ -3,6 +3,7 @@
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::FaceOrder;
+use crate::messages::{Phrase, say};
 use crate::read::detect::sample::Sample;
 use crate::read::error::Error;
 use crate::read::options::Vocabulary;
@@ -12,10 +13,10 @@ use crate::read::text::names::names_one_cube;
 use crate::read::text::records::Records;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{Token, Tokens, is_number};
-use crate::text::{counted, width};
+use crate::text::{Noun, counted, width};
 use std::ops::Range;
 
-const A_NET: &str = "a net: the top, a ring of four, and the bottom, with the top and the bottom each in line with one of the four";
+const A_NET: Phrase = Phrase("a-net");
 /// Rows that may stand above the first net: a title, and a count or a size.
 const MOST_ABOVE: usize = 2;
 /// More words than a line of nets side by side has.
@@ -68,7 +69,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         !title.words().any(|word| rows[start..].iter().any(|row| row.words().any(|label| label == word)))
     };
     if !rows[..titles].iter().all(is_title) {
-        return Err(rows[0].line.whole().error("this line is not a title, nor the start of a net", A_NET));
+        return Err(rows[0].line.whole().error(Phrase("line-not-title-nor-start"), A_NET));
     }
     (0..titles).for_each(|_| drop(sample.skip(0)));
     sample.take_size();
@@ -143,15 +144,13 @@ fn in_line_with(ring: &[Square], (_, columns): &Square) -> Option<usize> {
 fn fold(lines: [Line; 3], out: &mut Output) -> Result<(), Error> {
     let [tops, rings, bottoms] = squares(lines).ok_or_else(|| {
         let [top, ring, bottom] = lines.map(|line| drawn(line).len());
-        let cause = format!("this line and the next two have {top}, {ring} and {}", counted(bottom, "label"));
+        let cause = say!("net-row-lengths", top, ring, labels = counted(bottom, Noun("n-labels")));
         lines[0].whole().error(cause, A_NET)
     })?;
     for ((top, ring), bottom) in tops.iter().zip(rings.chunks(4)).zip(&bottoms) {
-        let astray = |line: Line, face: &str| {
-            line.whole().error(format!("this net's {face} is not in line with one face of its ring"), A_NET)
-        };
-        let front = in_line_with(ring, top).ok_or_else(|| astray(lines[0], "top"))?;
-        in_line_with(ring, bottom).ok_or_else(|| astray(lines[2], "bottom"))?;
+        let astray = |line: Line, face: Phrase| line.whole().error(say!("net-out-of-line", face), A_NET);
+        let front = in_line_with(ring, top).ok_or_else(|| astray(lines[0], Phrase("face-top")))?;
+        in_line_with(ring, bottom).ok_or_else(|| astray(lines[2], Phrase("face-bottom")))?;
         let side = |steps: usize| &ring[(front + steps) % 4];
         let labels = [side(0), side(1), side(2), side(3), top, bottom].map(|(label, _)| label.clone());
         out.push(Item::Cube(Cube::new(labels, Listed::Named(FaceOrder::TOWER), &lines[1].whole())));
@@ -179,6 +178,6 @@ impl Parser for Nets {
         let Some((number, text)) = self.lines.first() else { return Ok(()) };
         Err(Line { number: *number, text }
             .whole()
-            .error(format!("this net has only {}", counted(self.lines.len(), "line")), A_NET))
+            .error(say!("net-has-only", lines = counted(self.lines.len(), Noun("n-lines"))), A_NET))
     }
 }

@@ -4,6 +4,7 @@ use super::item::{Cube, Listed};
 use super::parser::Recognised;
 use super::rows::{RowLayout, Rows, incomplete};
 use super::wrapped;
+use crate::messages::Phrase;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
 use crate::read::text::labels::{cube_in_word, dashed_pair};
@@ -41,8 +42,8 @@ fn pair(row: &Row) -> Option<([String; 2], Listed)> {
 
 impl RowLayout for PairLines {
     fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error> {
-        let (pair, listed) = pair(row)
-            .ok_or_else(|| place.error("this line is not a pair", "two opposite faces on each line"))?;
+        let (pair, listed) =
+            pair(row).ok_or_else(|| place.error(Phrase("line-not-pair"), Phrase("two-opposite-faces")))?;
         let (mut labels, place) = self.part.take().unwrap_or_else(|| (Vec::new(), place.clone()));
         labels.extend(pair);
         match labels.try_into() {

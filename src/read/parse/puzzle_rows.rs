@@ -2,6 +2,7 @@
 
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Recovery, Step};
+use crate::messages::{Phrase, say};
 use crate::read::detect::cues::{could_be_cube, dashed};
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
@@ -12,8 +13,7 @@ use crate::read::text::records::{DELIMITERS, Field, Record, Records};
 use crate::read::text::row::{Row, is_rule};
 use crate::text::quoted;
 
-const A_CUBE: &str =
-    "a cube in each of those cells: six letters, six labels with spaces between them, or three pairs";
+const A_CUBE: Phrase = Phrase("a-cube-in-each-cell");
 
 struct PuzzleRows {
     records: Records,
@@ -110,15 +110,13 @@ impl PuzzleRows {
                 .iter()
                 .any(|&(column, _)| column >= self.columns.len() || column + 1 == self.width)
         {
-            let cause = format!("this row has {} cells, but the header has {}", fields.len(), self.width);
-            return Err(place.error(cause, "quotes around a cell that holds the delimiter"));
+            let cause = say!("row-and-header-widths", cells = fields.len(), headings = self.width);
+            return Err(place.error(cause, Phrase("quotes-around-cell-holds-delimiter")));
         }
         for (column, heading) in &self.columns[..=last] {
             let text = cell(*column).map_or("", |field| &field.text);
             let not_a_cube = || {
-                place
-                    .narrowed_to(text)
-                    .error(format!("the cell under {} is not a cube", quoted(heading)), A_CUBE)
+                place.narrowed_to(text).error(say!("cell-under-not-cube", heading = quoted(heading)), A_CUBE)
             };
             out.push(Item::Cube(
                 cell(*column).and_then(|field| cube_in(field, &place)).ok_or_else(not_a_cube)?,

@@ -2,6 +2,7 @@
 
 use super::item::{Cube, Item, SIX_LABELS};
 use super::parser::{Output, Parser, Recovery, Step};
+use crate::messages::{Phrase, say};
 use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind, Place};
@@ -11,7 +12,7 @@ use crate::read::text::names::names_one_cube;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::Word;
 
-use crate::text::{counted, quoted};
+use crate::text::{Noun, counted, quoted};
 
 /// How the cells of a row make cubes.
 pub trait RowLayout: Send + Sync + 'static {
@@ -70,7 +71,7 @@ impl<L: RowLayout> Rows<L> {
 
     fn expect_no_name(&mut self) -> Result<(), Error> {
         let Some((name, place)) = self.waiting_name.take() else { return Ok(()) };
-        Err(place.error(format!("no labels follow the name {}", quoted(&name)), SIX_LABELS))
+        Err(place.error(say!("no-labels-follow-name", name = quoted(&name)), SIX_LABELS))
     }
 
     fn read_row(&mut self, row: &Row, out: &mut Output) -> Result<(), Error> {
@@ -80,8 +81,8 @@ impl<L: RowLayout> Rows<L> {
         if let Some(name) = row.name.filter(|name| !name.is_empty() && row.cells.is_empty()) {
             self.finish(out)?;
             if !names_one_cube(name) {
-                let cause = format!("{} is a heading or source code, not a cube", quoted(name));
-                return Err(place.error(cause, "six labels for each cube, and `# ` before a heading"));
+                let cause = say!("heading-or-source-code", name = quoted(name));
+                return Err(place.error(cause, Phrase("six-labels-each-cube-before")));
             }
             self.waiting_name = Some((name.to_owned(), place));
             return Ok(());
@@ -153,45 +154,44 @@ fn check_is_flat(row: &Row) -> Result<(), Error> {
         return Err(row
             .line
             .place(at..at + 1)
-            .error("this quote is not closed", "a closing quote on the same line"));
+            .error(Phrase("quote-not-closed"), Phrase("closing-quote-on-same-line")));
     }
     let cause = match (row.structured, row.too_long) {
-        (true, _) => "this line has brackets or keys, unlike the first cube",
-        (false, true) => "this line has too many words",
+        (true, _) => Phrase("line-has-brackets-or-keys"),
+        (false, true) => Phrase("line-has-too-many-words"),
         (false, false) => return Ok(()),
     };
-    Err(row.line.whole().error(cause, "one layout throughout, and quotes around a label with such marks"))
+    Err(row.line.whole().error(cause, Phrase("one-layout-throughout-quotes-around")))
 }
 
 /// A cube that ends after too few labels.
 pub fn incomplete(labels: usize, place: &Place) -> Error {
     place
-        .error(format!("this cube has {}", counted(labels, "label")), SIX_LABELS)
+        .error(say!("cube-has-labels", labels = counted(labels, Noun("n-labels"))), SIX_LABELS)
         .of_kind(ErrorKind::Labels { found: labels })
 }
 
 /// A line whose cells are not six.
 pub fn miscount(cells: &[Word], vocabulary: Vocabulary, place: &Place) -> Error {
     let expected = match (vocabulary, cells.len()) {
-        (Vocabulary::Numbers, 7) => {
-            "six numbers, with `x` before a supply (`x200`) or `:` after a die's name"
-        }
-        (Vocabulary::Numbers, _) => "six numbers, and perhaps a supply such as `x200`",
-        (_, 7) => "six labels, with `:` after a cube's name, or commas between labels of several words",
-        (_, 2) => "six labels, or the number of cubes on a line above one pair a line",
-        (_, 3) => "six labels, or three pairs such as `R-G B-Y G-G`",
+        (Vocabulary::Numbers, 7) => Phrase("six-numbers-x-before-supply"),
+        (Vocabulary::Numbers, _) => Phrase("six-numbers-perhaps-supply"),
+        (_, 7) => Phrase("six-labels-after-cube-name"),
+        (_, 2) => Phrase("six-labels-or-number-cubes"),
+        (_, 3) => Phrase("six-labels-or-three-pairs"),
         _ => SIX_LABELS,
     };
     let error = match (vocabulary, cells) {
         (Vocabulary::Labels, [word]) if word.text.len() < 64 && !word.text.contains(' ') => {
-            let cause = format!("this line has one word of {}", counted(word.text.chars().count(), "letter"));
-            place.error(cause, "six labels, or six letters run together")
+            let cause =
+                say!("line-has-one-word", letters = counted(word.text.chars().count(), Noun("n-letters")));
+            place.error(cause, Phrase("six-labels-or-six-letters"))
         }
         (Vocabulary::Labels, _) => {
-            place.error(format!("this line has {}", counted(cells.len(), "label")), expected)
+            place.error(say!("line-has", things = counted(cells.len(), Noun("n-labels"))), expected)
         }
         (Vocabulary::Numbers, _) => {
-            place.error(format!("this line has {}", counted(cells.len(), "number")), expected)
+            place.error(say!("line-has", things = counted(cells.len(), Noun("n-numbers"))), expected)
         }
     };
     error.of_kind(ErrorKind::Labels { found: cells.len() })

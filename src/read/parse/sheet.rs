@@ -3,6 +3,7 @@
 use super::item::{Cube, Item, Listed, SIX_LABELS};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::Warning;
+use crate::messages::{Phrase, say};
 use crate::read::detect::comments::order_named;
 use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
@@ -13,7 +14,7 @@ use crate::read::text::names::{face_named, is_descriptive};
 use crate::read::text::records::{Field, Record, Records};
 use crate::read::text::row::is_rule;
 use crate::read::text::tokens::{is_number, supply_digits};
-use crate::text::{counted, quoted};
+use crate::text::{Noun, counted, quoted};
 
 struct Sheet {
     records: Records,
@@ -132,9 +133,10 @@ impl Sheet {
             _ => {
                 let supply = self.supply_in(&fields);
                 self.check_width(&fields, &labels, supply.is_some()).map_err(|(cause, found)| {
-                    let expected = format!(
-                        "{SIX_LABELS}, and quotes around a cell that holds {}",
-                        quoted(&self.records.delimiter.to_string())
+                    let expected = say!(
+                        "quotes-around-cell-holds",
+                        six_labels = SIX_LABELS,
+                        delimiter = quoted(&self.records.delimiter.to_string())
                     );
                     place.error(cause, expected).of_kind(ErrorKind::Labels { found })
                 })?;
@@ -177,7 +179,7 @@ impl Sheet {
         if let Some(empty) = labels.iter().position(String::is_empty) {
             let heading = quoted(&self.headings[self.faces[empty]]);
             return Err((
-                format!("this row has {}: its cell under {heading} is empty", counted(found, "label")),
+                say!("row-has-cell-under-empty", labels = counted(found, Noun("n-labels")), heading),
                 found,
             ));
         }
@@ -186,8 +188,7 @@ impl Sheet {
         let ends_in_notes = last_read + 1 == columns_read && self.headings.len() > columns_read;
         let width = self.headings.len() + usize::from(has_supply && self.supply.is_none());
         if fields.len() > width && !ends_in_notes {
-            let cause =
-                format!("this row has {} cells, but the header has {}", fields.len(), self.headings.len());
+            let cause = say!("row-and-header-widths", cells = fields.len(), headings = self.headings.len());
             return Err((cause, found + fields.len() - width));
         }
         Ok(())
@@ -203,13 +204,11 @@ impl Parser for Sheet {
                 return Ok(Step::NextLine);
             }
             if !line.text.contains([self.records.delimiter, '"']) && !is_number(line.text.trim()) {
-                let cause = format!(
-                    "this line has no {}, unlike the header",
-                    quoted(&self.records.delimiter.to_string())
+                let cause = say!(
+                    "line-has-no-unlike-header",
+                    delimiter = quoted(&self.records.delimiter.to_string())
                 );
-                return Err(line
-                    .whole()
-                    .error(cause, "the header's delimiter in every row, and `# ` before a remark"));
+                return Err(line.whole().error(cause, Phrase("header-delimiter-every-row-before")));
             }
         }
         if let Some(record) = self.records.feed(line)? {

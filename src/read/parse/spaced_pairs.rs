@@ -5,6 +5,7 @@ use super::parser::Recognised;
 use super::rows::{RowLayout, Rows, miscount};
 use super::wrapped;
 use crate::Remedy;
+use crate::messages::Phrase;
 use crate::read::detect::index_column::leading_cells;
 use crate::read::detect::sample::Sample;
 use crate::read::error::ErrorKind;
@@ -40,8 +41,8 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     }
     let order_is_known = sample.task.faces.or(sample.preamble.comment_order()).is_some();
     if !order_is_known && sample.all_cubes(|row| is_evenly_aligned(row, lead)) {
-        let cause = "the gaps may set three pairs of opposite faces apart, or only align six columns";
-        let error = sample.cubes()[0].line.whole().error(cause, "a face order that settles it");
+        let cause = Phrase("gaps-may-set-three-pairs");
+        let error = sample.cubes()[0].line.whole().error(cause, Phrase("an-order-that-settles-it"));
         return Err(error
             .of_kind(ErrorKind::Ambiguous)
             .with_remedy(Remedy::ChoosePairsOr(sample.task.job.face_order())));
@@ -57,10 +58,7 @@ impl RowLayout for SpacedPairs {
             return Err(miscount(cells, self.vocabulary, place));
         };
         if !row.has_pair_gaps() {
-            return Err(place.error(
-                "this line is not set out in pairs, unlike those before it",
-                "the same gaps on every line",
-            ));
+            return Err(place.error(Phrase("line-not-set-out-pairs"), Phrase("same-gaps-on-every-line")));
         }
         Ok(vec![Cube::new(six.each_ref().map(|cell| cell.text.to_string()), Listed::InSpacedPairs, place)])
     }

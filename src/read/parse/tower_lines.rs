@@ -2,6 +2,7 @@
 
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Recovery, Step};
+use crate::messages::Phrase;
 use crate::read::detect::sample::Sample;
 use crate::read::error::Error;
 use crate::read::options::Vocabulary;
@@ -35,12 +36,8 @@ impl Parser for TowerLines {
             return Ok(Step::NextLine);
         }
         let place = line.whole();
-        let unlike = || {
-            place.error(
-                "this line is not a tower, unlike the first",
-                "six labels for each cube, with `|` between cubes",
-            )
-        };
+        let unlike =
+            || place.error(Phrase("line-not-tower-unlike-first"), Phrase("six-labels-each-cube-between"));
         let cubes = cubes_in(line).ok_or_else(unlike)?;
         out.items
             .extend(cubes.into_iter().map(|labels| Item::Cube(Cube::new(labels, Listed::InLine, &place))));

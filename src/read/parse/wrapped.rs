@@ -3,6 +3,7 @@
 use super::item::{Cube, Item, Listed, SIX_LABELS};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::Job;
+use crate::messages::{Phrase, say};
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
@@ -125,7 +126,7 @@ impl Wrapped {
     fn fault(&mut self, place: Place, cause: String) -> Error {
         self.first_fault
             .take()
-            .unwrap_or_else(|| place.error(cause, format!("a count, {SIX_LABELS}, and at last 0")))
+            .unwrap_or_else(|| place.error(cause, say!("contest-layout", six_labels = SIX_LABELS)))
     }
 }
 
@@ -139,7 +140,7 @@ impl Parser for Wrapped {
                 Some((_, Token::Word(word))) => word,
                 Some((at, _)) => {
                     return Err(
-                        self.fault(line.place(at..at + 1), "this mark has no place in contest input".into())
+                        self.fault(line.place(at..at + 1), Phrase("mark-has-no-place-contest").into())
                     );
                 }
             };
@@ -156,7 +157,7 @@ impl Parser for Wrapped {
                 (0, false) => {
                     return Err(self.fault(
                         place(),
-                        format!("{} stands where the number of cubes should", quoted(&word.text)),
+                        say!("stands-where-number-cubes-should", word = quoted(&word.text)),
                     ));
                 }
                 (_, true) if self.first_fault.is_some() => return Err(self.fault(place(), String::new())),
@@ -181,9 +182,6 @@ impl Parser for Wrapped {
         if self.ended || self.vocabulary == Vocabulary::Numbers {
             return Ok(());
         }
-        Err(self.fault(
-            self.last_count.clone(),
-            "the input ends in or after this dataset, without the final 0".into(),
-        ))
+        Err(self.fault(self.last_count.clone(), Phrase("input-ends-or-after-dataset").into()))
     }
 }

@@ -3,11 +3,12 @@
 use super::puzzles::{Gaps, Puzzles};
 use super::source::Source;
 use crate::cube::Interner;
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Task;
 use crate::read::parse::{Item, Listed, Recovery, SIX_LABELS};
 use crate::read::text::labels::is_one_letter;
-use crate::text::{counted, grouped, quoted};
+use crate::text::{Noun, counted, grouped, quoted};
 use crate::{Colour, Cubes, FaceOrder, Faces, Job, Warning};
 use std::io::Read;
 
@@ -60,13 +61,10 @@ impl<R: Read> Assembler<R> {
     }
 
     fn over_limit(&self, place: &Place) -> Error {
-        let what = if self.task.job == Job::Tower { "a tower" } else { "a dataset" };
+        let what = if self.task.job == Job::Tower { Phrase("a-tower") } else { Phrase("a-dataset") };
         let limit = grouped(self.limit());
         place
-            .error(
-                format!("this is past the limit of {limit} cubes in {what}"),
-                format!("at most {limit} cubes"),
-            )
+            .error(say!("past-limit-cubes", limit, what), say!("at-most-cubes", limit))
             .of_kind(ErrorKind::OverLimit { limit: self.limit() })
     }
 
@@ -196,16 +194,19 @@ impl<R: Read> Assembler<R> {
         let item = self.source.next(due.or((self.counted == Some(true)).then_some(0)))?;
         if let (Some((count, place)), false) = (&draft.count, matches!(item, Item::Cube(_) | Item::Gap(_))) {
             let found = match &item {
-                Item::Count(_, next) => format!("before line {}", next.number()),
-                _ => "before the input ends".into(),
+                Item::Count(_, next) => say!("before-line", line = next.number()),
+                _ => Phrase("before-the-input-ends").into(),
             };
-            let cause = format!(
-                "this line promises {}, but there are only {} {found}",
-                counted(count, "cube"),
-                draft.faces.len()
+            let cause = say!(
+                "fewer-cubes-than-promised",
+                cubes = counted(count, Noun("n-cubes")),
+                faces = draft.faces.len(),
+                found
             );
             self.source.out.items.push_front(item);
-            return Err(place.error(cause, format!("{} with six labels each", counted(count, "cube"))));
+            return Err(
+                place.error(cause, say!("cubes-of-six-labels", cubes = counted(count, Noun("n-cubes"))))
+            );
         }
         match item {
             Item::Cube(cube) if draft.count.is_none() && self.counted == Some(true) => {
@@ -240,7 +241,7 @@ impl<R: Read> Assembler<R> {
                 }
             }
             Item::Count(0, place) if self.task.job != Job::Repaint && self.counted.is_none() => {
-                return Err(place.error("there are no cubes", "at least one cube"));
+                return Err(place.error(Phrase("no-cubes"), Phrase("at-least-one-cube")));
             }
             Item::Count(0, _) => {
                 self.counted.get_or_insert(true);
@@ -248,8 +249,7 @@ impl<R: Read> Assembler<R> {
                 self.expect_end()?;
             }
             Item::Count(_, place) if !draft.faces.is_empty() => {
-                return Err(place
-                    .error("this line is a lone number, but the cubes before it have no count", SIX_LABELS));
+                return Err(place.error(Phrase("line-lone-number-cubes-before"), SIX_LABELS));
             }
             Item::Count(count, place) if count > self.limit() => {
                 self.counted = Some(true);
@@ -262,9 +262,9 @@ impl<R: Read> Assembler<R> {
             Item::Gap(Some((line, stated))) if self.counted.is_some() => self.warn_of_unused(line, stated),
             Item::Gap(_) => {}
             Item::Break => return Ok(draft.faces.is_empty()),
-            Item::Supply(_, place) => return Err(place.error("only dice have a supply", SIX_LABELS)),
+            Item::Supply(_, place) => return Err(place.error(Phrase("only-dice-have-supply"), SIX_LABELS)),
             Item::End if self.counted.is_none() => {
-                return Err(Error::new("the input is empty: there are no cubes")
+                return Err(Error::new(Phrase("input-empty-no-cubes"))
                     .expecting(SIX_LABELS)
                     .of_kind(ErrorKind::Empty));
             }
@@ -291,7 +291,7 @@ impl<R: Read> Assembler<R> {
             Item::Count(_, place) | Item::Supply(_, place) => place,
             Item::Cube(cube) => cube.place,
         };
-        Err(place.error("there is more after the 0 that ends the input", "nothing after the final 0"))
+        Err(place.error(Phrase("more-after-0-ends-input"), Phrase("nothing-after-final-0")))
     }
 
     fn complete(&mut self, mut draft: Draft) -> Result<Option<Cubes>, Error> {
@@ -300,10 +300,7 @@ impl<R: Read> Assembler<R> {
         let long_label =
             || cubes.colours().map(|colour| cubes.label(colour)).find(|label| !is_one_letter(label));
         if let Some((place, label)) = draft.run_together.and_then(|place| Some((place, long_label()?))) {
-            let cause = format!(
-                "this line is not six labels, and cannot be letters run together beside the label {}",
-                quoted(label)
-            );
+            let cause = say!("line-not-six-labels-cannot", label = quoted(label));
             return Err(place.error(cause, SIX_LABELS));
         }
         if self.task.job != Job::Tower {
@@ -324,8 +321,5 @@ impl<R: Read> Assembler<R> {
 }
 
 fn uncounted(place: &Place) -> Error {
-    place.error(
-        "this cube is beyond the count before it",
-        "a larger count, or the count of a new dataset before this line",
-    )
+    place.error(Phrase("cube-beyond-count-before"), Phrase("larger-count-or-count-new"))
 }

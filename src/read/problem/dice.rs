@@ -3,6 +3,7 @@
 use super::size::{checked_sides, size};
 use super::source::Source;
 use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
+use crate::messages::{Phrase, say};
 use crate::numbers::{integer, natural};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::{Options, Task};
@@ -13,8 +14,7 @@ use crate::text::{grouped, quoted};
 use crate::{FaceOrder, Job, Warning};
 use std::io::Read;
 
-const SIX_NUMBERS: &str =
-    "a line for each kind of dice: six whole numbers, and perhaps a supply such as `x200`";
+const SIX_NUMBERS: Phrase = Phrase("six-numbers-a-line");
 
 pub fn read(
     input: impl Read,
@@ -46,7 +46,7 @@ pub fn read(
                     .place
                     .error(
                         ProblemError::TooManyKinds.to_string(),
-                        "equal kinds joined, with their supplies added",
+                        Phrase("equal-kinds-joined-their-supplies"),
                     )
                     .of_kind(ErrorKind::OverLimit { limit: MOST_KINDS as u64 }));
             }
@@ -61,8 +61,8 @@ pub fn read(
         }
     }
     let solid = solid.ok_or_else(|| {
-        Error::new("the input is empty: there is no size and no data")
-            .expecting("a size, then the dice")
+        Error::new(Phrase("input-empty-no-size"))
+            .expecting(Phrase("size-then-dice"))
             .of_kind(ErrorKind::Empty)
     })?;
     let blame = |cause: String, expected| match size_line {
@@ -70,16 +70,12 @@ pub fn read(
         None => Error::new(cause).expecting(expected),
     };
     if dice.is_empty() {
-        let cause = if size_line.is_some() {
-            "no dice follow this size"
-        } else {
-            "the input is empty: there are no dice"
-        };
+        let cause =
+            if size_line.is_some() { Phrase("no-dice-follow-size") } else { Phrase("input-empty-no-dice") };
         return Err(blame(cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
     }
     let mut problem = Problem::new(solid, dice).map_err(|error| {
-        blame(error.to_string(), "larger supplies, or a kind with no supply, which is unlimited")
-            .of_kind(ErrorKind::Problem(error))
+        blame(error.to_string(), Phrase("larger-supplies-or-kind")).of_kind(ErrorKind::Problem(error))
     })?;
     problem.order = order.unwrap_or(plain_order);
     Ok((problem, source.out.warnings))
@@ -88,13 +84,15 @@ pub fn read(
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
     let mut numbers = [0; 6];
     for (number, label) in numbers.iter_mut().zip(&cube.labels) {
-        let fault = |cause: &str| {
-            cube.place.narrowed_to(label).error(format!("{} {cause}", quoted(label)), SIX_NUMBERS)
-        };
-        let value = integer(label).ok_or_else(|| fault("is not a whole number"))?;
+        let fault = |cause: String| cube.place.narrowed_to(label).error(cause, SIX_NUMBERS);
+        let value = integer(label).ok_or_else(|| fault(say!("not-whole-number", label = quoted(label))))?;
         if value.unsigned_abs() > LARGEST.into() {
-            return Err(fault(&format!("is beyond the limit of {} in magnitude", grouped(LARGEST)))
-                .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() }));
+            return Err(fault(say!(
+                "beyond-limit-magnitude",
+                label = quoted(label),
+                largest = grouped(LARGEST)
+            ))
+            .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() }));
         }
         *number = value as i32;
     }
@@ -102,12 +100,11 @@ fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
 }
 
 fn set_supply(die: Option<&mut Die>, text: &str, place: &Place) -> Result<(), Error> {
-    let supply = natural(text).ok_or_else(|| {
-        place.error(format!("the supply {} is not a whole number from 0 up", quoted(text)), SIX_NUMBERS)
-    })?;
+    let supply = natural(text)
+        .ok_or_else(|| place.error(say!("supply-not-whole-number", text = quoted(text)), SIX_NUMBERS))?;
     let die = die
         .filter(|die| die.supply().is_none())
-        .ok_or_else(|| place.error("this supply follows no die of its own", SIX_NUMBERS))?;
+        .ok_or_else(|| place.error(Phrase("supply-follows-no-die-own"), SIX_NUMBERS))?;
     *die = die.with_supply(supply);
     Ok(())
 }

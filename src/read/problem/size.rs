@@ -1,13 +1,14 @@
 //! A box's size.
 
 use crate::block::LARGEST;
+use crate::messages::{Phrase, say};
 use crate::numbers::natural;
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::lines::Line;
 use crate::read::text::tokens::{Token, Tokens, is_blank};
 use crate::text::grouped;
 
-const A_SIZE: &str = "the size first: `N`, `W D H` or `WxDxH`";
+const A_SIZE: Phrase = Phrase("a-size-first");
 
 fn three<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[u128; 3]> {
     let side = |part: &str| {
@@ -52,28 +53,28 @@ pub fn size(line: Line) -> Result<[u32; 3], Error> {
         .or_else(|| if quoted && words == 1 { None } else { three(text.split(',')) });
     let sides = match (natural(text), as_box) {
         (Some(_), None) if !quoted && text.ends_with(",0") => {
-            return Err(place.error("this is not a size in whole numbers", A_SIZE));
+            return Err(place.error(Phrase("not-size-whole-numbers"), A_SIZE));
         }
         (Some(side), Some([w, d, h])) if !text.contains([' ', '\t']) => {
-            let cause = format!("this may be one number, {side}, or the three sides {w}, {d} and {h}");
-            return Err(place.ambiguous(cause, format!("`{side}` for a cube, or `{w}x{d}x{h}` for a box")));
+            let cause = say!("may-one-number-or-three", side, w, d, h);
+            return Err(place.ambiguous(cause, say!("cube-or-box-size", side, w, d, h)));
         }
         (_, Some(sides)) => sides,
         (Some(side), None) => [side; 3],
         (None, None) if words >= 6 => {
-            return Err(place.error("this is not a size", A_SIZE).with_remedy(crate::Remedy::GiveShape));
+            return Err(place.error(Phrase("not-size"), A_SIZE).with_remedy(crate::Remedy::GiveShape));
         }
-        (None, None) => return Err(place.error("this is not a size in whole numbers", A_SIZE)),
+        (None, None) => return Err(place.error(Phrase("not-size-whole-numbers"), A_SIZE)),
     };
     checked_sides(sides, &place)
 }
 
 pub fn checked_sides(sides: [u128; 3], place: &Place) -> Result<[u32; 3], Error> {
-    let expected = format!("sides from 1 to {}", grouped(LARGEST));
+    let expected = say!("sides-from-1", largest = grouped(LARGEST));
     match sides.iter().find(|side| !(1..=LARGEST.into()).contains(*side)) {
-        Some(0) => Err(place.error("a side of 0 leaves nothing to build", expected)),
+        Some(0) => Err(place.error(Phrase("side-0-leaves-nothing-build"), expected)),
         Some(_) => Err(place
-            .error(format!("a side is over the limit of {}", grouped(LARGEST)), expected)
+            .error(say!("side-over-limit", largest = grouped(LARGEST)), expected)
             .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() })),
         None => Ok(sides.map(|side| side as u32)),
     }

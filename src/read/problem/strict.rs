@@ -2,9 +2,11 @@
 
 use crate::Cubes;
 use crate::block::{Die, Problem, Solid};
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::tokens::is_number;
-use crate::text::{counted, grouped, quoted};
+use crate::text::{Noun, counted, grouped, quoted};
+use std::fmt::Display;
 use std::io::{BufRead, BufReader, Read};
 use std::ops::{Range, RangeInclusive};
 
@@ -19,14 +21,27 @@ pub struct Strict<R> {
     ended: bool,
 }
 
+/// What a line should hold, worded only if it does not.
+struct NumberWithin<'a> {
+    what: Phrase,
+    range: &'a RangeInclusive<u32>,
+}
+
+impl Display for NumberWithin<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let NumberWithin { what, range } = self;
+        f.write_str(&say!("within-range", what, least = range.start(), most = grouped(range.end())))
+    }
+}
+
 impl<R: Read> Strict<R> {
     pub fn new(input: R, order: crate::FaceOrder) -> Strict<R> {
         Strict { input: BufReader::new(input), order, number: 0, text: String::new(), ended: false }
     }
 
-    fn error(&self, span: Range<usize>, cause: impl Into<String>, expected: &str) -> Error {
+    fn error(&self, span: Range<usize>, cause: impl Into<String>, expected: impl Display) -> Error {
         Place::new(self.number, &self.text, span)
-            .error(cause, format!("{expected}, as the contest has it"))
+            .error(cause, say!("as-the-contest-has-it", expected))
             .of_kind(ErrorKind::NotContestForm)
             .with_remedy(crate::Remedy::UnsetStrict)
     }
@@ -38,16 +53,16 @@ impl<R: Read> Strict<R> {
         self.number += 1;
         self.text = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(&bytes)).into_owned();
         if let Some((at, c)) = self.text.char_indices().find(|&(_, c)| !c.is_ascii_graphic() && c != ' ') {
-            let cause = format!("the character U+{:04X} is not allowed", u32::from(c));
-            return Err(self.error(at..at + c.len_utf8(), cause, "printable ASCII with LF line ends"));
+            let cause = say!("character-not-allowed", code = format!("{:04X}", u32::from(c)));
+            return Err(self.error(at..at + c.len_utf8(), cause, Phrase("printable-ascii-lf-line-ends")));
         }
         if !bytes.is_empty() && !bytes.ends_with(b"\n") {
             let cause = if bytes.len() as u64 == LONGEST_LINE {
-                "the line is too long"
+                Phrase("line-too-long")
             } else {
-                "the last line has no line end"
+                Phrase("last-line-has-no-line")
             };
-            return Err(self.error(self.text.len()..self.text.len(), cause, "a short line that ends in LF"));
+            return Err(self.error(self.text.len()..self.text.len(), cause, Phrase("short-line-ends-lf")));
         }
         Ok(!bytes.is_empty())
     }
@@ -55,13 +70,13 @@ impl<R: Read> Strict<R> {
     /// The next line's words, which have single spaces between them and pass `is_valid`.
     fn words<const N: usize>(
         &mut self,
-        expected: &str,
+        expected: &dyn Display,
         is_valid: impl Fn(&str) -> bool,
     ) -> Result<[String; N], Error> {
         if !self.advance()? {
             return Err(self.error(
                 0..0,
-                if self.number == 1 { "the input is empty" } else { "the input ends early" },
+                if self.number == 1 { Phrase("input-empty") } else { Phrase("input-ends-early") },
                 expected,
             ));
         }
@@ -70,13 +85,13 @@ impl<R: Read> Strict<R> {
             if word.is_empty() {
                 return Err(self.error(
                     start..start,
-                    if self.text.is_empty() { "the line is blank" } else { "a space too many" },
+                    if self.text.is_empty() { Phrase("line-blank") } else { Phrase("space-too-many") },
                     expected,
                 ));
             } else if !is_valid(word) {
                 return Err(self.error(
                     start..start + word.len(),
-                    format!("{} is not allowed here", quoted(word)),
+                    say!("not-allowed-here", word = quoted(word)),
                     expected,
                 ));
             }
@@ -84,12 +99,20 @@ impl<R: Read> Strict<R> {
         }
         let words: Vec<String> = self.text.split(' ').map(str::to_owned).collect();
         words.try_into().map_err(|words: Vec<_>| {
-            self.error(0..start - 1, format!("this line has {}", counted(words.len(), "word")), expected)
+            self.error(
+                0..start - 1,
+                say!("line-has", things = counted(words.len(), Noun("n-words"))),
+                expected,
+            )
         })
     }
 
-    fn numbers<const N: usize>(&mut self, what: &str, range: RangeInclusive<u32>) -> Result<[u32; N], Error> {
-        let expected = format!("{what} from {} to {}", range.start(), grouped(range.end()));
+    fn numbers<const N: usize>(
+        &mut self,
+        what: Phrase,
+        range: RangeInclusive<u32>,
+    ) -> Result<[u32; N], Error> {
+        let expected = NumberWithin { what, range: &range };
         let value = |word: &str| {
             let is_plain = is_number(word) && (word == "0" || !word.starts_with('0'));
             if is_plain { word.parse().ok() } else { None }
@@ -102,22 +125,22 @@ impl<R: Read> Strict<R> {
     fn end(&mut self) -> Result<(), Error> {
         self.ended = true;
         if self.advance()? {
-            Err(self.error(0..self.text.len(), "there is more after the last line", "the end of the input"))
+            Err(self.error(0..self.text.len(), Phrase("more-after-last-line"), Phrase("end-input")))
         } else {
             Ok(())
         }
     }
 
     pub fn repaint(&mut self) -> Result<Option<Cubes>, Error> {
-        let [count] = self.numbers("the final 0 or a number of cubes, so a number", 0..=4)?;
+        let [count] = self.numbers(Phrase("count-or-final-zero"), 0..=4)?;
         if count == 0 {
             return self.end().map(|()| None);
         }
         let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
         let is_name = |name: &str| name.len() <= 24 && name.split('-').all(is_word);
-        let expected = "six names of at most 24 characters, each lower-case words joined by hyphens";
+        let expected = Phrase("six-names-most-24-characters");
         let lines: Result<Vec<[String; 6]>, Error> =
-            (0..count).map(|_| self.words(expected, is_name)).collect();
+            (0..count).map(|_| self.words(&expected, is_name)).collect();
         Ok(Some(Cubes::new(self.order, lines?)))
     }
 
@@ -127,15 +150,15 @@ impl<R: Read> Strict<R> {
         }
         let is_cube = |word: &str| word.len() == 6 && word.chars().all(|letter| "RGBY".contains(letter));
         let lines: Result<Vec<[String; 1]>, Error> =
-            (0..4).map(|_| self.words("four lines of six letters from RGBY", is_cube)).collect();
+            (0..4).map(|_| self.words(&Phrase("four-lines-six-letters"), is_cube)).collect();
         let lines = lines?;
         self.end()?;
         Ok(Some(Cubes::new(self.order, lines.iter().map(|[word]| std::array::from_fn(|at| &word[at..=at])))))
     }
 
     pub fn block(&mut self) -> Result<Problem, Error> {
-        let [side] = self.numbers("a size", 1..=1_000_000)?;
-        let faces = self.numbers::<6>("six numbers", 1..=50)?.map(|number| number as i32);
+        let [side] = self.numbers(Phrase("a-size"), 1..=1_000_000)?;
+        let faces = self.numbers::<6>(Phrase("six-numbers"), 1..=50)?.map(|number| number as i32);
         self.end()?;
         let mut problem = Problem::new(Solid::Box([side; 3]), vec![Die::new(self.order.arrange(faces))])?;
         problem.order = self.order;

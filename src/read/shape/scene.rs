@@ -1,6 +1,7 @@
 //! The scene graph of a MagicaVoxel file: where each model stands. Hidden nodes and layers are left out,
 //! and of an animation only the first frame is taken.
 
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind};
 use crate::text::grouped;
 use std::collections::{HashMap, HashSet};
@@ -148,12 +149,10 @@ impl Scene {
 
     /// Each model that is placed, with how.
     pub fn instances(&self, models: usize) -> Result<Vec<(usize, Transform)>, Error> {
-        let damaged = |what: String| Error::new(format!("the .vox file's scene is damaged: {what}"));
+        let damaged = |what: String| Error::new(say!("vox-file-scene-damaged", what));
         if self.nodes.is_empty() && models > 1 && !self.is_packed {
-            let cause = format!("the .vox file has {models} models, but no scene that says where they stand");
-            return Err(
-                Error::new(cause).expecting("one model, or a file saved by MagicaVoxel 0.99 or later")
-            );
+            let cause = say!("vox-file-has-models", models);
+            return Err(Error::new(cause).expecting(Phrase("one-model-or-file-saved")));
         } else if self.nodes.is_empty() {
             return Ok((0..models.min(1)).map(|model| (model, Transform::IDENTITY)).collect());
         }
@@ -162,15 +161,15 @@ impl Scene {
         let mut visits = 0;
         while let Some((number, outer, depth)) = waiting.pop() {
             match self.nodes.get(&number) {
-                _ if depth > self.nodes.len() => return Err(damaged("its nodes form a cycle".into())),
+                _ if depth > self.nodes.len() => return Err(damaged(Phrase("nodes-form-cycle").into())),
                 Some(Node::Branch { hidden, layer, .. })
                     if *hidden || layer.is_some_and(|layer| self.hidden_layers.contains(&layer)) => {}
                 Some(Node::Branch { children, transform, .. }) => {
                     visits += children.len();
                     if visits > MOST_VISITS {
-                        return Err(Error::new(format!(
-                            "the .vox file's scene is over the limit of {} nodes",
-                            grouped(MOST_VISITS)
+                        return Err(Error::new(say!(
+                            "vox-file-scene-over-limit",
+                            most_visits = grouped(MOST_VISITS)
                         ))
                         .of_kind(ErrorKind::OverLimit { limit: MOST_VISITS as u64 }));
                     }
@@ -180,8 +179,8 @@ impl Scene {
                 Some(&Node::Model(Some(model))) if (model as usize) < models => {
                     instances.push((model as usize, outer))
                 }
-                Some(Node::Model(Some(model))) => return Err(damaged(format!("model {model} is missing"))),
-                _ => return Err(damaged(format!("node {number} is missing"))),
+                Some(Node::Model(Some(model))) => return Err(damaged(say!("model-missing", model))),
+                _ => return Err(damaged(say!("node-missing", number))),
             }
         }
         Ok(instances)

@@ -4,6 +4,7 @@
 
 use super::scene::{Node, Scene, Transform};
 use crate::block::{ProblemError, Shape, ShapeBuilder};
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind};
 use crate::text::grouped;
 use std::io::{BufReader, Read, Seek, SeekFrom};
@@ -11,15 +12,14 @@ use std::io::{BufReader, Read, Seek, SeekFrom};
 const MOST_VOXELS_PLACED: u64 = 1 << 31;
 const LONGEST_NODE: u64 = 16 << 20;
 
-pub fn damaged(at: u64, what: &str) -> Error {
-    Error::new(format!("the .vox file is damaged at byte {at}: {what}"))
-        .expecting("a file as MagicaVoxel saves it")
+pub fn damaged(at: u64, what: Phrase) -> Error {
+    Error::new(say!("vox-file-damaged-byte", at, what)).expecting(Phrase("file-magicavoxel-saves"))
 }
 
 fn unsupported(at: u64, id: [u8; 4]) -> Error {
     let chunk = crate::text::quoted(&String::from_utf8_lossy(&id));
-    Error::new(format!("the .vox file keeps its voxels in a {chunk} chunk at byte {at}, a compressed form that is unsupported"))
-        .expecting("a file saved without compression, as MagicaVoxel saves it")
+    Error::new(say!("vox-file-keeps-voxels-chunk", chunk, at))
+        .expecting(Phrase("file-saved-without-compression-magicavoxel"))
         .of_kind(ErrorKind::Unsupported)
 }
 
@@ -38,9 +38,9 @@ pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
         .filter(|(model, _)| model.voxels > 0)
         .collect();
     if placed.iter().map(|(model, _)| model.voxels).sum::<u64>() > MOST_VOXELS_PLACED {
-        return Err(Error::new(format!(
-            "the scene places more than the limit of {} voxels",
-            grouped(MOST_VOXELS_PLACED)
+        return Err(Error::new(say!(
+            "scene-places-more-than-limit",
+            most_voxels_placed = grouped(MOST_VOXELS_PLACED)
         ))
         .of_kind(ErrorKind::OverLimit { limit: MOST_VOXELS_PLACED }));
     }
@@ -125,7 +125,7 @@ fn each_batch(
             {
                 return Err(damaged(
                     model.start + 4 * (done + index as u64),
-                    "a voxel lies outside its model",
+                    Phrase("voxel-lies-outside-model"),
                 ));
             }
             if lowest[3] == 0 {
@@ -148,11 +148,11 @@ fn numbers<const N: usize>(input: &mut impl Read) -> Result<[u32; N], Error> {
 fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, Scene), Error> {
     let length = input.seek(SeekFrom::End(0))?;
     input.rewind()?;
-    let truncated = || damaged(length, "the file is truncated");
+    let truncated = || damaged(length, Phrase("file-truncated"));
     let [_magic, _version, main, own, children] =
         if length < 20 { return Err(truncated()) } else { numbers(input)? };
     if main.to_le_bytes() != *b"MAIN" {
-        return Err(damaged(8, "the MAIN chunk is missing"));
+        return Err(damaged(8, Phrase("main-chunk-missing")));
     }
     let mut at = 20 + u64::from(own);
     let end = Some(at + u64::from(children)).filter(|&end| end <= length).ok_or_else(truncated)?;
@@ -161,7 +161,7 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
     let mut size = None;
     input.seek(SeekFrom::Start(at))?;
     while at < end {
-        let overruns = || damaged(at, "a chunk runs past the end");
+        let overruns = || damaged(at, Phrase("chunk-runs-past-end"));
         let [id, own, children] = if end - at < 12 { return Err(overruns()) } else { numbers(input)? };
         let own = u64::from(own);
         let next = at + 12 + own + u64::from(children);
@@ -172,10 +172,11 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                 12
             }
             b"XYZI" if own >= 4 => {
-                let size = size.take().ok_or_else(|| damaged(at, "voxels come before their model's size"))?;
+                let size =
+                    size.take().ok_or_else(|| damaged(at, Phrase("voxels-come-before-their-model")))?;
                 let voxels = u64::from(numbers::<1>(input)?[0]);
                 if 4 + 4 * voxels != own || (voxels > 0 && size.contains(&0)) {
-                    return Err(damaged(at, "the number of voxels does not match their chunk"));
+                    return Err(damaged(at, Phrase("number-voxels-does-not-match")));
                 } else if size.iter().map(|&side| u64::from(side)).fold(1, u64::saturating_mul)
                     > Shape::MOST_CELLS
                 {
@@ -188,8 +189,8 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                 let mut content = vec![0; own as usize];
                 input.read_exact(&mut content)?;
                 let (number, node) =
-                    Node::parse(id, &content).ok_or_else(|| damaged(at, "a scene node cannot be read"))?;
-                scene.add(number, node).ok_or_else(|| damaged(at, "two scene nodes have one number"))?;
+                    Node::parse(id, &content).ok_or_else(|| damaged(at, Phrase("scene-node-cannot-read")))?;
+                scene.add(number, node).ok_or_else(|| damaged(at, Phrase("two-scene-nodes")))?;
                 own
             }
             b"PACK" => {
@@ -202,7 +203,7 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                 return Err(unsupported(at, *id));
             }
             b"SIZE" | b"XYZI" | b"nTRN" | b"nGRP" | b"nSHP" => {
-                return Err(damaged(at, "a chunk has the wrong length or place"));
+                return Err(damaged(at, Phrase("chunk-has-wrong-length")));
             }
             _ => 0,
         };
@@ -210,7 +211,7 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
         at = next;
     }
     if size.is_some() {
-        return Err(damaged(end, "a model has a size but no voxels"));
+        return Err(damaged(end, Phrase("model-has-size-no-voxels")));
     }
     Ok((models, scene))
 }

@@ -1,6 +1,7 @@
 //! Text to numbered lines, with a way to look ahead and come back.
 
 use super::decode::{Decoded, Decoder};
+use crate::messages::{Phrase, say};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::text::grouped;
 use std::io::Read;
@@ -89,10 +90,10 @@ impl<R: Read> Lines<R> {
             let found = memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| searched + at);
             searched = found.unwrap_or(rest.len());
             if searched > LONGEST_LINE {
-                let cause = format!("the line is over the limit of 64 MiB ({} bytes)", grouped(LONGEST_LINE));
+                let cause = say!("line-over-limit-64-mib", longest_line = grouped(LONGEST_LINE));
                 return Err(self
                     .unfinished_line(0..1)
-                    .error(cause, "one cube a line")
+                    .error(cause, Phrase("one-cube-line"))
                     .of_kind(ErrorKind::OverLimit { limit: LONGEST_LINE as u64 }));
             }
             match self.state {
@@ -101,10 +102,10 @@ impl<R: Read> Lines<R> {
                 Decoded::End => break searched,
                 Decoded::More => self.refill(),
                 Decoded::Malformed(encoding) => {
-                    let cause = format!("these bytes are not {encoding} text");
+                    let cause = say!("bytes-not-text", encoding);
                     return Err(self
                         .unfinished_line(searched..searched)
-                        .error(cause, "UTF-8, UTF-16, CP949 or Windows-1252 text")
+                        .error(cause, Phrase("known-encodings"))
                         .of_kind(ErrorKind::Encoding));
                 }
                 Decoded::Failed(ref error) => {

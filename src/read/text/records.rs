@@ -2,6 +2,7 @@
 
 use super::lines::{LONGEST_LINE, Line};
 use super::tokens::{Token, Tokens, Word, is_blank};
+use crate::messages::Phrase;
 use crate::read::error::{Error, Place};
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
@@ -112,9 +113,6 @@ impl Records {
 
     pub fn finish(&mut self) -> Result<(), Error> {
         let Some((record, _)) = self.open.take() else { return Ok(()) };
-        Err(record.place.error(
-            "a quote in this row is never closed",
-            "a closing quote, and `\"\"` for a quote within quotes",
-        ))
+        Err(record.place.error(Phrase("quote-row-never-closed"), Phrase("closing-quote-quote-within-quotes")))
     }
 }

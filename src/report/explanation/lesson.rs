@@ -1,6 +1,7 @@
 //! The sentences and tables of an explanation, which both the text and the picture lay out.
 
-use crate::text::{counted, listed};
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted, listed};
 use crate::tower::explain::{
     AXES, Argument, Arrow, Cases, Conclusion, Ending, MOST_FOR_AN_OBSTACLE, Refutation, Selection, SharedEdge,
 };
@@ -49,24 +50,24 @@ fn numbers(positions: &[usize]) -> String {
 pub fn left_out(explanation: &Explanation) -> Vec<String> {
     let mut notes = Vec::new();
     if explanation.selections.is_none() {
-        notes.push("The list of all selections, which is too long or too hard to find by hand.".into());
+        notes.push(Phrase("list-all-selections-which-too").into());
     }
     match &explanation.conclusion {
         Conclusion::Tower(_) => {}
-        Conclusion::Stopped => notes.push("Whether there is a tower, since the search was stopped.".into()),
+        Conclusion::Stopped => notes.push(Phrase("whether-tower-since-search-stopped").into()),
         Conclusion::NoTower(refutation) => {
             notes.extend(match refutation.is_smallest {
                 Some(true) => None,
-                Some(false) => Some("Whether fewer cubes are already an obstacle, since the search was stopped.".into()),
-                None => Some(format!("The smallest obstacle, which is looked for only among up to {MOST_FOR_AN_OBSTACLE} cubes.")),
+                Some(false) => Some(Phrase("whether-fewer-cubes-already-obstacle").into()),
+                None => {
+                    Some(say!("smallest-obstacle-which-looked", most_for_an_obstacle = MOST_FOR_AN_OBSTACLE))
+                }
             });
             notes.extend(match refutation.argument {
-                Argument::TooLong => {
-                    Some("The proof that there is no tower, which only a computer can follow.".into())
+                Argument::TooLong => Some(Phrase("proof-no-tower").into()),
+                Argument::Selections(Cases { cases: None, .. }, _) => {
+                    Some(Phrase("cases-show-list-selections-complete").into())
                 }
-                Argument::Selections(Cases { cases: None, .. }, _) => Some(
-                    "The cases that show the list of selections to be complete, which are too many.".into(),
-                ),
                 _ => None,
             });
         }
@@ -77,18 +78,24 @@ pub fn left_out(explanation: &Explanation) -> Vec<String> {
 pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     let cubes = &explanation.cubes;
     let (verdict, obstacle) = match (&explanation.conclusion, explanation.disjoint.len()) {
-        (Conclusion::Tower(_), 0) => ("These cubes can be stacked.".into(), &[][..]),
+        (Conclusion::Tower(_), 0) => (Phrase("cubes-can-stacked").into(), &[][..]),
         (Conclusion::Tower(_), solutions) => (
-            format!("These cubes have {}, counting pairs of selections.", counted(solutions, "solution")),
+            say!("cubes-have-counting-pairs-selections", solutions = counted(solutions, Noun("n-solutions"))),
             &[][..],
         ),
         (Conclusion::NoTower(refutation), _) => {
-            ("These cubes cannot be stacked.".into(), &refutation.members[..])
+            (Phrase("cubes-cannot-stacked").into(), &refutation.members[..])
         }
-        (Conclusion::Stopped, _) => ("Stopped: no tower found yet, and none ruled out.".into(), &[][..]),
+        (Conclusion::Stopped, _) => (Phrase("stopped-no-tower-found-yet").into(), &[][..]),
     };
-    let heading =
-        ["cube", "front–back (FB)", "right–left (RL)", "top–bottom (UD)"].map(String::from).to_vec();
+    let heading = [
+        Phrase("heading-cube"),
+        Phrase("heading-front-back"),
+        Phrase("heading-right-left"),
+        Phrase("heading-top-bottom"),
+    ]
+    .map(String::from)
+    .to_vec();
     let pairs = (0..cubes.len()).map(|cube| {
         [(cube + 1).to_string()]
             .into_iter()
@@ -97,18 +104,14 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     });
     let mut blocks = vec![
         Block::Text(verdict),
-        Block::Heading("1. Each cube's three pairs".into()),
-        Block::Text("Opposite faces stay opposite however a cube is turned, so only these pairs matter.".into()),
+        Block::Heading(Phrase("step-pairs").into()),
+        Block::Text(Phrase("opposite-faces-stay-opposite-however").into()),
         Block::Table([heading].into_iter().chain(pairs).collect()),
-        Block::Heading("2. The graph".into()),
-        Block::Text("Draw a point for each colour and an edge for each pair, numbered with its cube. A pair of one colour is a loop.".into()),
+        Block::Heading(Phrase("step-graph").into()),
+        Block::Text(Phrase("draw-point-each-colour-edge").into()),
         Block::Graph { edges: edge_table(cubes), obstacle },
-        Block::Heading("3. Selections".into()),
-        Block::Text(
-            "A selection is one edge from each cube, with at most two ends at each colour. The front and back of a tower show a \
-             selection, and its left and right show another that shares no edge with the first."
-                .into(),
-        ),
+        Block::Heading(Phrase("step-selections").into()),
+        Block::Text(Phrase("what-a-selection-is").into()),
     ];
     match &explanation.conclusion {
         Conclusion::Tower(tower) => blocks.extend(to_the_tower(explanation, tower)),
@@ -116,7 +119,7 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
         Conclusion::Stopped => {}
     }
     let notes = left_out(explanation);
-    blocks.extend((!notes.is_empty()).then(|| Block::Heading("Left out".into())));
+    blocks.extend((!notes.is_empty()).then(|| Block::Heading(Phrase("left-out").into())));
     blocks.extend(notes.into_iter().map(Block::Text));
     blocks
 }
@@ -132,14 +135,17 @@ fn edge_table(cubes: &Cubes) -> Vec<Vec<String>> {
     let rows = edges
         .into_iter()
         .map(|(ends, owners)| vec![ends.map(|end| cubes.label(end)).join("–"), numbers(&owners)]);
-    [vec!["edges between".into(), "are numbered".into()]].into_iter().chain(rows).collect()
+    [vec![Phrase("edges-between").into(), Phrase("are-numbered").into()]].into_iter().chain(rows).collect()
 }
 
 /// `members` are the positions by which the cubes are known.
 fn selection_table<'a>(cubes: &Cubes, members: &[usize], selections: &[Selection]) -> Block<'a> {
     let is_spelt_out = cubes.len() <= MOST_SPELT_OUT;
-    let cube_name = |member: &usize| format!("{}{}", if is_spelt_out { "cube " } else { "" }, member + 1);
-    let heading = ["selection".into()].into_iter().chain(members.iter().map(cube_name)).collect();
+    let cube_name = |member: &usize| {
+        if is_spelt_out { say!("cube-number", number = member + 1) } else { (member + 1).to_string() }
+    };
+    let heading =
+        [Phrase("heading-selection").into()].into_iter().chain(members.iter().map(cube_name)).collect();
     let rows = selections.iter().enumerate().map(|(position, selection)| {
         let cell = |(cube, &axis): (usize, &Axis)| {
             if is_spelt_out { edge(cubes, cube, axis) } else { pair_name(axis).into() }
@@ -159,55 +165,51 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
     let mut blocks = Vec::new();
     let chosen = explanation.disjoint.first().copied().unwrap_or([0, 1]);
     if let Some(selections) = &explanation.selections {
-        blocks.push(Block::Text(format!("There are {} in all:", selections.len())));
+        blocks.push(Block::Text(say!("there-are-in-all", selections = selections.len())));
         blocks.push(selection_table(cubes, &everyone, selections));
-        blocks.push(Block::Heading("4. Two that share no edge".into()));
+        blocks.push(Block::Heading(Phrase("step-two-selections").into()));
         let partners = |same: &[[usize; 2]]| {
-            format!(
-                "S{} shares no edge with {}.",
-                same[0][0] + 1,
-                selection_names(same.iter().map(|two| two[1]))
+            say!(
+                "shares-no-edge",
+                number = same[0][0] + 1,
+                others = selection_names(same.iter().map(|two| two[1]))
             )
         };
         let mut sentences: Vec<String> =
             explanation.disjoint.chunk_by(|a, b| a[0] == b[0]).map(partners).collect();
         sentences.extend(
             (2 * explanation.disjoint.len() < selections.len() * (selections.len() - 1))
-                .then(|| "Any other two share an edge.".into()),
+                .then(|| Phrase("any-other-two-share-edge").into()),
         );
         blocks.push(Block::Text(sentences.join(" ")));
     } else {
         let shown = [Face::F, Face::L]
             .map(|side| tower.rotations.iter().map(|turn| turn.source(side).axis()).collect::<Selection>());
-        blocks.push(Block::Heading("4. Two that share no edge".into()));
+        blocks.push(Block::Heading(Phrase("step-two-selections").into()));
         let row = |cube: usize| {
             vec![(cube + 1).to_string(), edge(cubes, cube, shown[0][cube]), edge(cubes, cube, shown[1][cube])]
         };
         blocks.push(Block::Table(
-            [["cube", "S1", "S2"].map(String::from).to_vec()]
+            [[Phrase("heading-cube").text(), "S1", "S2"].map(String::from).to_vec()]
                 .into_iter()
                 .chain((0..cubes.len()).map(row))
                 .collect(),
         ));
     }
-    blocks.push(Block::Heading("5. From the two selections to the tower".into()));
-    blocks.push(Block::Text(
-        "Follow each cycle or path of a selection in one direction. Each colour then starts at most one arrow and ends at most one, \
-         so neither side repeats it. The number on an arrow is its cube."
-            .into(),
-    ));
+    blocks.push(Block::Heading(Phrase("step-tower").into()));
+    blocks.push(Block::Text(Phrase("how-to-direct-strands").into()));
     for (side, selection) in [Face::F, Face::L].into_iter().zip(chosen) {
         let walk = |strand: &Vec<Arrow>| {
             let steps = strand.iter().map(|arrow| format!(" –{}→ {}", arrow.cube + 1, cubes.label(arrow.to)));
             cubes.label(strand[0].from).to_owned() + &steps.collect::<String>()
         };
         let strands: Vec<String> = explanation.strands(tower, side).iter().map(walk).collect();
-        blocks.push(Block::Text(format!(
-            "S{}, from {} to {}: {}.",
-            selection + 1,
-            side.name(),
-            side.opposite().name(),
-            strands.join("; ")
+        blocks.push(Block::Text(say!(
+            "strands-of-selection",
+            number = selection + 1,
+            from = side.word(),
+            to = side.opposite().word(),
+            strands = strands.join("; ")
         )));
     }
     blocks.push(Block::Tower(tower));
@@ -218,38 +220,34 @@ fn to_no_tower<'a>(
     all: &Cubes,
     Refutation { members, cubes, is_smallest, argument }: &Refutation,
 ) -> Vec<Block<'a>> {
-    let mut blocks = vec![Block::Heading("4. Why there is no tower".into())];
+    let mut blocks = vec![Block::Heading(Phrase("step-no-tower").into())];
     if members.len() < all.len() {
-        let fewest = if *is_smallest == Some(true) { " No fewer cubes are enough to show it." } else { "" };
-        blocks.push(Block::Text(format!(
-            "Look only at cubes {}. A tower of all the cubes would hold a tower of these.{fewest}",
-            numbers(members)
-        )));
+        let fewest = if *is_smallest == Some(true) {
+            format!(" {}", Phrase("no-fewer-cubes-enough-show"))
+        } else {
+            String::new()
+        };
+        blocks.push(Block::Text(say!("look-only-cubes-tower-all", members = numbers(members), fewest)));
     }
     let (Cases { selections, cases }, shared) = match argument {
         Argument::Counting(reason) => {
-            return blocks
-                .into_iter()
-                .chain([Block::Text(format!("{reason} So there is no tower."))])
-                .collect();
+            return blocks.into_iter().chain([Block::Text(say!("so-no-tower", reason))]).collect();
         }
         Argument::TooLong => {
             return blocks
                 .into_iter()
-                .chain([Block::Text("A search has ruled out every tower.".into())])
+                .chain([Block::Text(Phrase("search-has-ruled-out-every").into())])
                 .collect();
         }
         Argument::Selections(cases, shared) => (cases, shared),
     };
     if let Some(cases) = cases {
         let needed = if cubes.colours().len() == cubes.len() {
-            " With as many colours as cubes it needs exactly two, so there is too little of one that the other cubes cannot make up."
+            format!(" {}", Phrase("exactly-two-ends"))
         } else {
-            ""
+            String::new()
         };
-        blocks.push(Block::Text(format!(
-            "Try each edge of one cube after another. There is too much of a colour once it has three ends.{needed}"
-        )));
+        blocks.push(Block::Text(say!("try-each-edge-one-cube", needed)));
         let mut lines = Vec::new();
         let mut before: &[(usize, Axis)] = &[];
         for case in cases {
@@ -258,36 +256,35 @@ fn to_no_tower<'a>(
                 let ending = match case.ending {
                     _ if depth + 1 < case.picks.len() => String::new(),
                     Ending::Selection(position) => format!(": S{}", position + 1),
-                    Ending::TooOften(colour) => format!(": too much {}", cubes.label(colour)),
-                    Ending::TooRare(colour) => format!(": too little {}", cubes.label(colour)),
+                    Ending::TooOften(colour) => say!("too-much", colour = cubes.label(colour)),
+                    Ending::TooRare(colour) => say!("too-little", colour = cubes.label(colour)),
                 };
-                lines
-                    .push((depth, format!("cube {} {}{ending}", members[cube] + 1, edge(cubes, cube, axis))));
+                lines.push((
+                    depth,
+                    say!("case-of-cube", number = members[cube] + 1, edge = edge(cubes, cube, axis), ending),
+                ));
             }
             before = &case.picks;
         }
         blocks.push(Block::Outline(lines));
     }
     blocks.push(Block::Text(match selections.len() {
-        0 => "So there is no selection at all, and no tower.".into(),
-        1 => "So there is only one selection, and a tower needs two:".into(),
-        count => format!("So there are {count} selections:"),
+        0 => Phrase("no-selection-all-no-tower").into(),
+        1 => Phrase("only-one-selection-tower-needs").into(),
+        count => say!("so-there-are-selections", count),
     }));
     blocks.extend((!selections.is_empty()).then(|| selection_table(cubes, members, selections)));
     if !shared.is_empty() {
         let sentence = |SharedEdge { cube, axis, selections }: &SharedEdge| {
-            format!(
-                "{} share cube {}'s edge {}.",
-                selection_names(selections.iter().copied()),
-                members[*cube] + 1,
-                edge(cubes, *cube, *axis)
+            say!(
+                "share-an-edge",
+                selections = selection_names(selections.iter().copied()),
+                number = members[*cube] + 1,
+                edge = edge(cubes, *cube, *axis)
             )
         };
         let sentences: Vec<String> = shared.iter().map(sentence).collect();
-        blocks.push(Block::Text(format!(
-            "{} So every two share an edge, and there is no tower.",
-            sentences.join(" ")
-        )));
+        blocks.push(Block::Text(say!("every-two-share-edge", sentences = sentences.join(" "))));
     }
     blocks
 }

@@ -10,6 +10,7 @@
 use super::dead_ends::dead_ends;
 use super::request::{Design, DesignError, Request};
 use crate::budget::{Meter, Monitor, Stopped};
+use crate::messages::Phrase;
 use crate::random::Random;
 use crate::tower::count::sums::{Sums, sum_parts};
 use crate::tower::count::{listing, terms};
@@ -44,7 +45,7 @@ const FACES_PER_COLOUR: std::ops::RangeInclusive<usize> = 5..=7;
 /// See [`DesignError`].
 pub fn design(request: Request, budget: &Budget) -> Result<Design, DesignError> {
     let (what, most) =
-        if request.every_colour { ("a design with every colour on each cube", 6) } else { ("a design", 40) };
+        if request.every_colour { (Phrase("design-every-colour"), 6) } else { (Phrase("a-design"), 40) };
     SizeError::check(what, 3..=most, request.cubes).map_err(DesignError::Size)?;
     if request.every_colour && request.cubes == 6 && !request.solutions.is_multiple_of(3) {
         return Err(DesignError::NotInThrees(request.solutions));

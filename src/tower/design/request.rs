@@ -1,7 +1,8 @@
 //! What is asked of a design, and what comes back.
 
 use crate::Cubes;
-use crate::text::counted;
+use crate::messages::{Phrase, say};
+use crate::text::{Noun, counted};
 use crate::tower::problem::SizeError;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -123,29 +124,23 @@ impl fmt::Display for DesignError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             DesignError::Size(error) => error.fmt(f),
-            DesignError::NotFound(Request { cubes, solutions, .. }) => write!(
-                f,
-                "found no puzzle of {cubes} cubes with evenly spread colours and exactly {solutions} solutions; \
-                 there may be none, so try more cubes or fewer solutions"
-            ),
-            DesignError::NotInThrees(solutions) => write!(
-                f,
-                "with all six colours on each of six cubes, the number of solutions is a multiple of 3, so it cannot be {solutions}"
-            ),
+            DesignError::NotFound(Request { cubes, solutions, .. }) => {
+                f.write_str(&say!("found-no-puzzle-cubes-evenly", cubes, solutions))
+            }
+            DesignError::NotInThrees(solutions) => f.write_str(&say!("all-six-colours", solutions)),
             DesignError::ClassSize { puzzles, unsolvable } if unsolvable > puzzles => {
-                write!(f, "{unsolvable} puzzles cannot be unsolvable in a set of {puzzles}")
+                f.write_str(&say!("puzzles-cannot-unsolvable-set", unsolvable, puzzles))
             }
             DesignError::ClassSize { puzzles, .. } => {
-                write!(f, "a set has from 1 to {MOST_PUZZLES} puzzles, not {puzzles}")
+                f.write_str(&say!("set-out-of-range", most_puzzles = MOST_PUZZLES, puzzles))
             }
-            DesignError::TooFewDifferent { request, found } => write!(
-                f,
-                "found only {} of {} cubes with {}; ask for fewer puzzles or more cubes",
-                counted(found, "different puzzle"),
-                request.cubes,
-                counted(request.solutions, "solution")
-            ),
-            DesignError::Stopped => f.write_str("stopped before a puzzle was found"),
+            DesignError::TooFewDifferent { request, found } => f.write_str(&say!(
+                "found-only-cubes-ask-fewer",
+                puzzles = counted(found, Noun("n-different-puzzles")),
+                cubes = request.cubes,
+                solutions = counted(request.solutions, Noun("n-solutions"))
+            )),
+            DesignError::Stopped => f.write_str(Phrase("stopped-before-puzzle-found").text()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Short reasons, in words, why cubes cannot be stacked.
 
-use crate::text::{counted, listed, quoted};
+use crate::messages::say;
+use crate::text::{Noun, counted, listed, quoted};
 use crate::{Colour, Cubes};
 
 /// A counting argument that the cubes have no tower, if there is a short one.
@@ -13,9 +14,8 @@ pub fn reason(cubes: &Cubes) -> Option<String> {
 
 fn too_few_colours(cubes: &Cubes) -> Option<String> {
     let height = cubes.len();
-    let colours = counted(cubes.colours().len(), "colour");
-    (cubes.colours().len() < height)
-        .then(|| format!("Each side needs {height} different colours, and these cubes have only {colours}."))
+    let colours = counted(cubes.colours().len(), Noun("n-colours"));
+    (cubes.colours().len() < height).then(|| say!("each-side-needs-different-colours", height, colours))
 }
 
 fn too_rare(cubes: &Cubes) -> Option<String> {
@@ -26,10 +26,10 @@ fn too_rare(cubes: &Cubes) -> Option<String> {
     (fillable < sides).then(|| {
         if counts.len() == cubes.len() {
             let name = quoted(cubes.label(rarest));
-            let faces = counted(counts[rarest.index()], "face");
-            format!("With as many colours as cubes, each must be on all four sides, but {name} is on only {faces}.")
+            let faces = counted(counts[rarest.index()], Noun("n-faces"));
+            say!("colour-too-rare", name, faces)
         } else {
-            format!("A colour can fill at most four side faces, so these colours fill at most {fillable} of the {sides}.")
+            say!("colour-can-fill-most-four", fillable, sides)
         }
     })
 }
@@ -41,12 +41,12 @@ fn too_frequent(cubes: &Cubes, size: usize) -> Option<String> {
         cubes.colours().filter(|colour| counts[colour.index()] > 4).take(200).collect();
     let (colours, shown) = overshown(cubes, &frequent, size, &mut Vec::new())?;
     let names = listed(colours.iter().map(|&colour| quoted(cubes.label(colour))));
-    let (together, them) = if size == 1 { ("", "it") } else { (" together", "them") };
-    Some(format!(
-        "Whichever pair each cube hides on its top and bottom, {names}{together} must appear {shown} times \
-         on the four sides, which have room for only {} of {them}.",
-        4 * size
-    ))
+    let room = 4 * size;
+    Some(if size == 1 {
+        say!("colour-shown-too-often", names, shown, room)
+    } else {
+        say!("colours-shown-too-often", names, shown, room)
+    })
 }
 
 /// A set of `size` colours that must be shown more often than the sides allow, and how often.

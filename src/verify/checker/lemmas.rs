@@ -5,6 +5,7 @@ use super::steps::{Fault, Steps, ensure};
 use super::ways::{Open, ensure_among};
 use super::weighing::{Case, Part};
 use crate::format::proof::Step;
+use crate::messages::Phrase;
 
 /// The cases in all the lemmas that are not forgotten, which bounds the memory.
 const MOST_CASES: usize = 1 << 23;
@@ -26,17 +27,17 @@ pub fn learn(part: &mut Part, open: &mut Open, mut is_alive: bool, steps: &mut S
                 let mut supposed = open.clone();
                 cases.iter().for_each(|&(cube, ways)| supposed[cube] &= !ways);
                 part.observer.supposed();
-                ensure(!propagate(part, &mut supposed, &lemmas), "the lemma does not follow")?;
+                ensure(!propagate(part, &mut supposed, &lemmas), Phrase("lemma-does-not-follow"))?;
                 learnt += 1;
                 part.observer.refuted(learnt, &cases);
                 held += cases.len();
-                ensure(held <= MOST_CASES, "too many lemmas are kept at once")?;
+                ensure(held <= MOST_CASES, Phrase("too-many-lemmas-kept-once"))?;
                 lemmas.push((learnt, cases));
                 is_alive = propagate(part, open, &lemmas);
             }
             Step::Forget(number) if is_alive => {
                 let found = lemmas.binary_search_by_key(&number, |&(number, _)| number);
-                let position = found.map_err(|_| Fault::Unsound("there is no such lemma".into()))?;
+                let position = found.map_err(|_| Fault::Unsound(Phrase("no-such-lemma").into()))?;
                 held -= lemmas.remove(position).1.len();
                 part.observer.forgot(number);
             }

@@ -6,6 +6,7 @@
 use super::steps::{Fault, Steps, ensure};
 use super::ways::{Model, ensure_among};
 use crate::format::proof::Step;
+use crate::messages::Phrase;
 
 /// The words of the sets that are kept for one part, which bounds the memory.
 const MOST_WORDS: usize = 1 << 22;
@@ -17,7 +18,7 @@ pub fn check(model: &Model, size: usize, steps: &mut Steps) -> Result<(), Fault>
     let mut parts = Vec::new();
     while let Some(members) = steps.take_part()? {
         ensure_among(&members, &all)?;
-        ensure(parts.len() < all.len(), "there are more parts than cubes")?;
+        ensure(parts.len() < all.len(), Phrase("more-parts-than-cubes"))?;
         let check_part = if members.len() <= 64 { check_part::<1> } else { check_part::<8> };
         check_part(model, &members, size, steps)?;
         parts.push(members);
@@ -42,7 +43,7 @@ fn check_part<const WORDS: usize>(
     while let Some(ways) =
         steps.take_if(|step| if let Step::Stack(ways) = step { Some(ways.clone()) } else { None })?
     {
-        ensure(ways.len() == members.len(), "a stack needs a way or a dash for each cube of its part")?;
+        ensure(ways.len() == members.len(), Phrase("stack-needs-way-or-dash"))?;
         let mut open = vec![0; model.cubes.len()];
         let mut absent: Set<WORDS> = [0; WORDS];
         for (position, way) in ways.into_iter().enumerate() {
@@ -51,12 +52,12 @@ fn check_part<const WORDS: usize>(
                 None => absent[position / 64] |= 1 << (position % 64),
             }
         }
-        ensure(model.always_stacks(members, &open), "the stack shows a colour too often")?;
-        ensure(left_out.len() * WORDS < MOST_WORDS, "a part has too many stacks")?;
+        ensure(model.always_stacks(members, &open), Phrase("stack-shows-colour-too-often"))?;
+        ensure(left_out.len() * WORDS < MOST_WORDS, Phrase("part-has-too-many-stacks"))?;
         left_out.push(absent);
     }
     // One cube is always a tower.
-    ensure(size <= 1 || !can_meet_all(left_out, size), "a smaller set of cubes is inside none of the stacks")
+    ensure(size <= 1 || !can_meet_all(left_out, size), Phrase("smaller-set-cubes-inside-none"))
 }
 
 /// Whether some `size` positions meet every set. One of them must be in the smallest set, so each of its

@@ -1,6 +1,7 @@
 //! Reads a proof one step at a time, and says what is wrong with it.
 
 use crate::format::proof::{Step, TITLE, VERSION};
+use crate::messages::{Phrase, say};
 use crate::text::quoted;
 use std::io::{BufRead, Read};
 
@@ -17,8 +18,8 @@ pub enum Fault {
     TooLong,
 }
 
-pub fn ensure(holds: bool, otherwise: &str) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault::Unsound(otherwise.to_owned())) }
+pub fn ensure(holds: bool, otherwise: Phrase) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault::Unsound(otherwise.into())) }
 }
 
 /// The work that is still allowed, in rough nanoseconds. It is not time, so that every machine agrees.
@@ -47,10 +48,10 @@ impl<'a> Steps<'a> {
         let first = steps.next_line()?.unwrap_or_default();
         match first.trim_start_matches('\u{feff}').strip_prefix(TITLE).map(|rest| rest.trim().parse()) {
             Some(Ok(VERSION)) => Ok(steps),
-            Some(Ok(version)) if version > VERSION => Err(Fault::Unreadable(format!(
-                "the proof has format {version}, which needs a newer cubewright"
-            ))),
-            _ => Err(Fault::Unreadable(format!("not a proof: expected the line `{TITLE} {VERSION}`"))),
+            Some(Ok(version)) if version > VERSION => {
+                Err(Fault::Unreadable(say!("proof-has-format-which-needs", version)))
+            }
+            _ => Err(Fault::Unreadable(say!("not-proof-expected-line", title = TITLE, version = VERSION))),
         }
     }
 
@@ -64,13 +65,13 @@ impl<'a> Steps<'a> {
                 length => {
                     self.line += 1;
                     if length == LONGEST_LINE {
-                        return Err(Fault::Unreadable("the line is longer than any step".into()));
+                        return Err(Fault::Unreadable(Phrase("line-longer-than-any-step").into()));
                     }
                 }
             }
             if !self.buffer.trim_ascii().is_empty() {
                 let line = str::from_utf8(&self.buffer);
-                return line.map(Some).map_err(|_| Fault::Unreadable("it is not UTF-8 text".into()));
+                return line.map(Some).map_err(|_| Fault::Unreadable(Phrase("not-utf-8-text").into()));
             }
         }
     }
@@ -79,9 +80,10 @@ impl<'a> Steps<'a> {
         if let Some(step) = self.put_back.take() {
             return Ok(step);
         }
-        let line = self.next_line()?.ok_or_else(|| Fault::Unreadable("the proof is cut short".into()))?;
-        line.parse()
-            .map_err(|expected| Fault::Unreadable(format!("expected {expected} in {}", quoted(line.trim()))))
+        let line = self.next_line()?.ok_or_else(|| Fault::Unreadable(Phrase("proof-cut-short").into()))?;
+        line.parse().map_err(|expected| {
+            Fault::Unreadable(say!("expected-in-line", expected, line = quoted(line.trim())))
+        })
     }
 
     /// The values of the next step, if it is of the kind that `wanted` picks.

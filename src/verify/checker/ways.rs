@@ -4,6 +4,7 @@
 use super::steps::{Fault, ensure};
 use crate::format::fingerprint;
 use crate::format::proof::{WAYS, Walls, Ways, each_way, ways_where};
+use crate::messages::Phrase;
 use crate::{Cubes, Faces};
 
 /// The colours of two opposite faces, the lower first.
@@ -131,14 +132,14 @@ impl Model {
     ) -> Result<(), Fault> {
         let listed = parts.concat();
         ensure_among(&listed, all)?;
-        ensure(listed.len() == all.len(), "the parts leave out a cube")?;
+        ensure(listed.len() == all.len(), Phrase("parts-leave-out-cube"))?;
         let shown = self.ranges(all, open, Walls::All);
         let on_axes = [Walls::FrontBack, Walls::LeftRight].map(|walls| self.ranges(all, open, walls));
         for part in parts {
             for (colour, [_, most]) in self.ranges(part, open, Walls::All).into_iter().enumerate() {
                 let is_shared = 0 < most && most < shown[colour][1];
                 let is_harmless = may_share && on_axes.iter().all(|ranges| ranges[colour][1] <= 2);
-                ensure(!is_shared || is_harmless, "two parts can clash over a colour")?;
+                ensure(!is_shared || is_harmless, Phrase("two-parts-can-clash-over"))?;
             }
         }
         Ok(())
@@ -148,5 +149,5 @@ impl Model {
 /// The cubes differ from each other, and are all among `members`.
 pub fn ensure_among(cubes: &[usize], members: &[usize]) -> Result<(), Fault> {
     let is_new = |(index, cube)| members.contains(cube) && !cubes[..index].contains(cube);
-    ensure(cubes.iter().enumerate().all(is_new), "it names a cube twice, or one that is not in question")
+    ensure(cubes.iter().enumerate().all(is_new), Phrase("names-cube-twice"))
 }
