@@ -142,3 +142,50 @@ fn waiting_for_the_processor_is_no_timeout() {
     );
     expect_with("gcc", stress("sol.c", &waits, "1041 --runs 0 --timeout 1"), 0, &["All 96 inputs passed"]);
 }
+
+/// A C program for the dice problem that spends about this much processor time on the inputs that `when` picks.
+fn busy(source: &str, when: &str, seconds: f64) -> String {
+    let wait = format!("while (({when}) && clock() < {seconds} * CLOCKS_PER_SEC);\nlong long all");
+    format!("#include <time.h>\n{}", source.replace("long long all", &wait))
+}
+
+#[test]
+fn a_slow_program_is_shrunk_to_the_end() {
+    let slow_and_wrong = busy(&C.replace("sum - most", "sum - d[5]"), "n == 1", 0.15);
+    expect_with("gcc", stress("sol.c", &slow_and_wrong, "1041"), 1, &["Input:\n  1\n  1 1 1 1 2 1\n"]);
+}
+
+#[test]
+fn a_program_that_spends_all_the_time_on_the_test_set_still_gets_random_inputs_and_a_warning() {
+    let waits = busy(C, "n == 999999", 1.1).replace("return 0;", "return 0; if (n == 999999) sleep(7);");
+    let ran = stress("sol.c", &format!("#include <unistd.h>\n{waits}"), "1041 --threads 1");
+    expect_with(
+        "gcc",
+        ran,
+        0,
+        &["96 were from the test set, and 50 were random", "its slowest input took 1."],
+    );
+}
+
+#[test]
+fn slips_with_text_and_with_sides_are_named() {
+    let as_text = PYTHON.replace("min(d[i], d[5 - i])", "min(d[i], d[5 - i], key=str)");
+    expect_with("python3", stress("sol.py", &as_text, "1041"), 1, &["compares the numbers as text"]);
+
+    let tower = include_str!("../samples/packages/tower.cpp");
+    let sorts = "std::multiset<std::string> all; for (int s = 0; s < 4; s++) all.insert({tower[0][s], tower[1][s], tower[2][s], tower[3][s]});
+        sides = \"\"; for (auto& side : all) sides += side; looks.insert(";
+    for (right, wrong, mistake) in [
+        ("any_of(tower.begin()", "any_of(tower.end() - !tower.empty()", "only with the one under it"),
+        ("looks.insert(", sorts, "it sorts a tower's four sides"),
+    ] {
+        let ran = stress("sol.cpp", &tower.replace(right, wrong), "2598");
+        expect_with("g++", ran, 1, &[mistake]);
+    }
+}
+
+#[test]
+fn the_report_can_be_in_korean() {
+    let ran = stress("sol.c", &C.replace("sum - most", "sum"), "1041 --lang ko");
+    expect_with("gcc", ran, 1, &["틀렸습니다", "유력한 실수: N = 1일 때 여섯 면을 모두 세지만"]);
+}

@@ -84,3 +84,4 @@ action-build = build
 stopped-while-writing-output-cut = stopped while writing, so the output is cut short
 stopped-while-drawing-picture = stopped while drawing, so the picture is not finished
 standard-output-can-take = standard output can take only one formula; give --cnf a path for several
+package-folder-name = Kattis takes the folder's name for the problem's, and allows only lower-case letters and digits in it

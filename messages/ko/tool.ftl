@@ -84,3 +84,4 @@ action-build = 빌드할
 stopped-while-writing-output-cut = 쓰는 도중에 중단되어 출력이 잘렸습니다
 stopped-while-drawing-picture = 그리는 도중에 중단되어 그림이 완성되지 않았습니다
 standard-output-can-take = 표준 출력에는 논리식을 하나만 쓸 수 있습니다. 여러 개라면 --cnf에 경로를 주세요
+package-folder-name = Kattis는 폴더 이름을 문제 이름으로 쓰는데, 영어 소문자와 숫자만 허용합니다

@@ -454,6 +454,9 @@ pub struct Stress {
     /// How many random inputs to try [default: from 50 to 4000, for about eight seconds]
     #[arg(long, value_name = "N")]
     pub runs: Option<usize>,
+    /// How many copies of the program run at once [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub threads: Option<std::num::NonZeroUsize>,
     /// In place of a source file, a program and its arguments. It is run directly, with no shell
     #[arg(last = true, value_name = "PROGRAM")]
     pub program: Vec<OsString>,
@@ -467,6 +470,9 @@ pub struct Tests {
     /// The folder to write into; it is made if need be
     #[arg(long, value_name = "DIR")]
     pub out: PathBuf,
+    /// Write a Kattis problem package: a statement, data, a validator, and right and wrong solutions
+    #[arg(long)]
+    pub kattis: bool,
     /// Overwrite files that are already there
     #[arg(long)]
     pub force: bool,

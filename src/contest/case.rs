@@ -44,6 +44,11 @@ pub trait Case: Clone + Sized + 'static {
         vec![self.clone()]
     }
 
+    /// One input with the datasets of all, if the format has several.
+    fn packed(_cases: &[Self]) -> Option<Self> {
+        None
+    }
+
     fn mistakes() -> Vec<Mistake<Self>>;
 }
 

@@ -45,19 +45,18 @@ pub fn diagnose<C: Case, E>(program: &mut Program<E>, failing: &C, run: &Run) ->
     let mut cases: Vec<C> = test_set::cases::<C>().into_iter().map(|(_, case)| case).collect();
     rng.shuffle(&mut cases);
     let mut seen = vec![Seen::new(failing.clone(), run)];
-    for case in cases.into_iter().chain((0..RANDOM_INPUTS).map(|_| C::random(&mut rng))) {
+    cases.extend((0..RANDOM_INPUTS).map(|_| C::random(&mut rng)));
+    for wave in cases.chunks(program.at_once) {
         if seen.len() >= LEAST_INPUTS && started.elapsed() > TIME {
             break;
         }
-        let run = (program.run)(&case.text())?;
+        let runs = program.run_each(wave)?;
         // A slow program's timeouts say nothing of its answers, and each costs seconds.
-        if run.is_timeout() {
-            if started.elapsed() > 3 * TIME {
-                break;
-            }
-            continue;
+        let answered = wave.iter().zip(&runs).filter(|(_, run)| !run.is_timeout());
+        seen.extend(answered.map(|(case, run)| Seen::new(case.clone(), run)));
+        if runs.iter().any(Run::is_timeout) && started.elapsed() > 3 * TIME {
+            break;
         }
-        seen.push(Seen::new(case, &run));
     }
     let mistakes = C::mistakes();
     let tally =

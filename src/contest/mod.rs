@@ -10,6 +10,8 @@
 mod block;
 mod case;
 mod diagnosis;
+mod hunt;
+mod kattis;
 mod repaint;
 mod run;
 mod slowness;
@@ -17,11 +19,13 @@ mod stress;
 mod test_set;
 mod tower;
 
+pub use kattis::kattis_package;
 pub use run::{Ending, Run};
 pub use stress::{Options, Outcome};
 pub use test_set::Test;
 
 use crate::Job;
+use std::num::NonZeroUsize;
 
 /// The jobs that are contest problems.
 pub const JOBS: &[Job] = &[Job::Repaint, Job::Tower, Job::Block];
@@ -58,7 +62,27 @@ pub fn stress<E>(
     options: Options,
     mut program: impl FnMut(&str) -> Result<Run, E>,
 ) -> Option<Result<Outcome, E>> {
-    let program = &mut run::Program { run: &mut program, timeout: options.timeout };
+    stress_in_waves(job, options, NonZeroUsize::MIN, |inputs| {
+        inputs.iter().map(|input| program(input)).collect()
+    })
+}
+
+/// As [`stress`], for a caller that can run `at_once` inputs at the same time. `program` gets up to that
+/// many, and returns a run for each, in their order.
+///
+/// # Errors
+/// The first that `program` returns.
+///
+/// # Panics
+/// If `program` returns no run.
+pub fn stress_in_waves<E>(
+    job: Job,
+    options: Options,
+    at_once: NonZeroUsize,
+    mut program: impl FnMut(&[String]) -> Result<Vec<Run>, E>,
+) -> Option<Result<Outcome, E>> {
+    let program =
+        &mut run::Program { run_all: &mut program, at_once: at_once.get(), timeout: options.timeout };
     match job {
         Job::Repaint => Some(stress::stress::<repaint::Input, E>(program, options)),
         Job::Tower => Some(stress::stress::<tower::Input, E>(program, options)),

@@ -1,11 +1,27 @@
 //! What a program did with one input, and how a judge would take it.
 
+use super::case::Case;
 use crate::messages::Phrase;
 use std::time::Duration;
 
+/// Runs a program on several inputs, and gives the runs in their order.
+pub type Runner<'a, E> = dyn FnMut(&[String]) -> Result<Vec<Run>, E> + 'a;
+
 pub struct Program<'a, E> {
-    pub run: &'a mut dyn FnMut(&str) -> Result<Run, E>,
+    pub run_all: &'a mut Runner<'a, E>,
+    /// How many inputs it can run at the same time.
+    pub at_once: usize,
     pub timeout: Duration,
+}
+
+impl<E> Program<'_, E> {
+    pub fn run(&mut self, case: &impl Case) -> Result<Run, E> {
+        Ok((self.run_all)(&[case.text()])?.pop().expect("there is a run for each input"))
+    }
+
+    pub fn run_each(&mut self, cases: &[impl Case]) -> Result<Vec<Run>, E> {
+        (self.run_all)(&Vec::from_iter(cases.iter().map(Case::text)))
+    }
 }
 
 /// How a run ended.

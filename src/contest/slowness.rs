@@ -24,7 +24,7 @@ fn power(times: &[(i64, f64)]) -> Option<u32> {
 pub fn account<C: Case, E>(program: &mut Program<E>) -> Result<String, E> {
     let mut times = Vec::new();
     for case in C::growing() {
-        let run = (program.run)(&case.text())?;
+        let run = program.run(&case)?;
         let Some(time) = run.time.filter(|_| !run.is_timeout()) else { break };
         times.push((case.size(), time.as_secs_f64()));
         if time >= LONG_ENOUGH {

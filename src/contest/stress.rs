@@ -2,18 +2,14 @@
 
 use super::case::Case;
 use super::diagnosis::diagnose;
+use super::hunt::{Failure, Hunt};
 use super::run::{Ending, Fault, Program, Run, agrees, fault, stray_text};
-use super::{slowness, test_set};
+use super::slowness;
 use crate::messages::{Phrase, say};
 use crate::printable;
-use fastrand::Rng;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-const DEFAULT_RUNS: usize = 4000;
-const SEARCH_TIME: Duration = Duration::from_secs(8);
-/// However slow the program is, it gets this many random inputs.
-const LEAST_RUNS: usize = 50;
 const SHRINK_TIME: Duration = Duration::from_secs(6);
 /// Shrinking may take this many runs even past its time, unless they time out.
 const LEAST_SHRINK_RUNS: usize = 200;
@@ -51,29 +47,14 @@ pub struct Outcome {
 }
 
 pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<Outcome, E> {
-    let started = Instant::now();
-    let mut rng = Rng::with_seed(options.seed);
-    let aimed = test_set::cases::<C>();
-    let aimed_count = aimed.len();
-    let in_time =
-        |&run: &usize| options.runs.is_some() || run < LEAST_RUNS || started.elapsed() < SEARCH_TIME;
-    let random = (0..options.runs.unwrap_or(DEFAULT_RUNS)).take_while(in_time).map(|_| C::random(&mut rng));
-    let mut passed = 0;
-    let mut failure = None;
-    let mut slowest = Duration::ZERO;
-    let mut is_tidy = true;
-    for case in aimed.into_iter().map(|(_, case)| case).chain(random) {
-        let run = (program.run)(&case.text())?;
-        if let Some(fault) = fault(&run, &case.answers()) {
-            let (case, run) = shrink(program, case, run, fault)?;
-            failure =
-                Some(describe(program, &case, &run, fault, passed) + &cause(program, &case, &run, fault)?);
-            break;
-        }
-        passed += 1;
-        slowest = slowest.max(run.time.unwrap_or_default());
-        is_tidy &= run.is_tidy();
-    }
+    let Hunt { aimed, random, slowest, is_tidy, failure } =
+        Hunt::<C>::new(program, options.seed, options.runs)?;
+    let passed = aimed + random;
+    let explain = |Failure { case, run, fault }| {
+        let (case, run) = shrink(program, case, run, fault)?;
+        Ok(describe(program, &case, &run, fault, passed) + &cause(program, &case, &run, fault)?)
+    };
+    let failure = failure.map(explain).transpose()?;
     let notes = [
         (!is_tidy).then(|| Phrase("answers-not-each-alone-start").into()),
         (2 * slowest >= Duration::from_secs(C::JUDGES_SECONDS)).then(|| {
@@ -84,12 +65,7 @@ pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<
             )
         }),
     ];
-    Ok(Outcome {
-        passed,
-        failure,
-        random: passed.saturating_sub(aimed_count),
-        notes: notes.into_iter().flatten().collect(),
-    })
+    Ok(Outcome { passed, failure, random, notes: notes.into_iter().flatten().collect() })
 }
 
 fn cause<C: Case, E>(program: &mut Program<E>, case: &C, run: &Run, fault: Fault) -> Result<String, E> {
@@ -137,7 +113,7 @@ fn shrink<C: Case, E>(
             } else if !tried.insert(candidate.text()) {
                 continue;
             }
-            let attempt = (program.run)(&candidate.text())?;
+            let attempt = program.run(&candidate)?;
             has_timed_out |= attempt.is_timeout();
             if fault(&attempt, &candidate.answers()) == Some(kind) {
                 case = candidate;
@@ -206,7 +182,7 @@ fn state_note<C: Case, E>(program: &mut Program<E>, case: &C, kind: Fault) -> Re
         return Ok(String::new());
     }
     for alone in datasets.iter().rev().take(20) {
-        if !agrees(&(program.run)(&alone.text())?, &alone.answers()) {
+        if !agrees(&program.run(alone)?, &alone.answers()) {
             return Ok(String::new());
         }
     }

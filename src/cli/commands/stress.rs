@@ -6,6 +6,7 @@ use crate::messages::say;
 use crate::text::{Noun, counted};
 use crate::{contest, printable};
 use std::io::Write;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 pub fn run(arguments: Stress) -> Outcome {
@@ -20,7 +21,11 @@ pub fn run(arguments: Stress) -> Outcome {
     );
     let options = contest::Options { seed: arguments.seed, runs: arguments.runs, timeout: arguments.timeout };
     let mut runs = 0usize;
-    let stressed = contest::stress(arguments.job, options, |input| program.run(input).inspect(|_| runs += 1));
+    let at_once =
+        arguments.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+    let stressed = contest::stress_in_waves(arguments.job, options, at_once, |inputs| {
+        program.run_all(inputs).inspect(|wave| runs += wave.len())
+    });
     let (exit, report) = match stressed.expect("only contest problems are accepted") {
         Ok(contest::Outcome { passed, failure: Some(failure), .. }) => {
             // Such a fault fails the very first input.
@@ -51,7 +56,7 @@ pub fn run(arguments: Stress) -> Outcome {
     Ok(exit)
 }
 
-/// The command, quoted for a POSIX shell.
+/// The command, quoted for this platform's shell.
 fn repeat_command(arguments: &Stress, passed: usize) -> String {
     let mut command = format!("cubewright stress {} --seed {}", arguments.job.name(), arguments.seed);
     if arguments.timeout != contest::Options::default().timeout {
@@ -68,7 +73,33 @@ fn repeat_command(arguments: &Stress, passed: usize) -> String {
             .chain(arguments.program.iter().map(|word| word.to_string_lossy()))
             .collect(),
     };
-    let program =
-        shlex::try_join(words.iter().map(|word| &**word)).expect("an argument cannot hold a zero byte");
-    format!("{command} {}", printable(&program))
+    let quote = if cfg!(windows) { quoted_for_windows } else { quoted_for_posix };
+    let program: Vec<String> = words.iter().map(|word| quote(word)).collect();
+    format!("{command} {}", printable(&program.join(" ")))
+}
+
+fn quoted_for_posix(word: &str) -> String {
+    shlex::try_quote(word).expect("an argument cannot hold a zero byte").into_owned()
+}
+
+/// For `cmd`, which has no single quotes. A backslash escapes only where a run of them leads to a quote.
+fn quoted_for_windows(word: &str) -> String {
+    if !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || r"\/.:-_+".contains(c)) {
+        return word.into();
+    }
+    let piece = |text: &str| text.to_owned() + &text[text.trim_end_matches('\\').len()..];
+    let pieces: Vec<String> = word.split('"').map(piece).collect();
+    // A percent sign expands even within quotes.
+    format!("\"{}\"", pieces.join("\"\"").replace('%', "\"^%\""))
+}
+
+#[cfg(test)]
+#[test]
+fn each_shell_gets_its_own_quotes() {
+    let words = [r"C:\boj\a.py", r"my files\", "say \"hi\"", "100%", ""];
+    assert_eq!(
+        words.map(quoted_for_windows).join(" "),
+        r#"C:\boj\a.py "my files\\" "say ""hi""" "100"^%"" """#
+    );
+    assert_eq!(shlex::split(&words.map(quoted_for_posix).join(" ")).unwrap(), words);
 }

@@ -1,27 +1,40 @@
 use crate::cli::arguments::Tests;
-use crate::cli::io::exit::{Exit, Outcome};
+use crate::cli::io::exit::{Exit, Outcome, warn};
 use crate::cli::io::files;
-use crate::contest;
 use crate::messages::Phrase;
+use crate::{Job, contest};
+use std::path::{Path, PathBuf};
 
-pub fn run(Tests { job, out, force }: Tests) -> Outcome {
-    let tests = contest::test_set(job).expect("only contest problems are accepted");
-    let contents: Vec<_> = tests
-        .iter()
-        .flat_map(|test| {
-            [("in", &test.input), ("out", &test.output)]
-                .map(|(kind, text)| (out.join(&test.name).with_extension(kind), text))
-        })
-        .collect();
+pub fn run(Tests { job, out, kattis, force }: Tests) -> Outcome {
+    let contents = if kattis { contest::kattis_package(job) } else { pairs(job) };
+    let contents = contents.expect("only contest problems are accepted");
+    let contents: Vec<(PathBuf, String)> =
+        contents.into_iter().map(|(path, text)| (out.join(path), text)).collect();
     if let Some((taken, _)) = contents.iter().find(|(path, _)| !force && path.symlink_metadata().is_ok()) {
-        return Err(files::refused(
-            Phrase("action-write"),
-            taken,
-            Phrase("exists-nothing-written-force-overwrites"),
-        ));
+        let cause = Phrase("exists-nothing-written-force-overwrites");
+        return Err(files::refused(Phrase("action-write"), taken, cause));
     }
-    std::fs::create_dir_all(&out)
-        .map_err(|error| files::refused(Phrase("action-make-folder"), &out, error))?;
-    contents.iter().try_for_each(|(path, text)| files::write(path, text.as_bytes()))?;
+    for (path, text) in &contents {
+        let folder = path.parent().unwrap_or(&out);
+        std::fs::create_dir_all(folder)
+            .map_err(|error| files::refused(Phrase("action-make-folder"), folder, error))?;
+        files::write(path, text.as_bytes())?;
+    }
+    if kattis && !is_short_name(&out.canonicalize()?) {
+        warn(Phrase("package-folder-name").text());
+    }
     Ok(Exit::Answered)
+}
+
+fn pairs(job: Job) -> Option<Vec<(String, String)>> {
+    let pair = |test: contest::Test| {
+        [(format!("{}.in", test.name), test.input), (format!("{}.out", test.name), test.output)]
+    };
+    Some(contest::test_set(job)?.into_iter().flat_map(pair).collect())
+}
+
+/// Kattis takes the folder's name as the problem's.
+fn is_short_name(folder: &Path) -> bool {
+    let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
+    name.iter().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }

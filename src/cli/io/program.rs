@@ -46,7 +46,20 @@ impl Program {
         Program { command, timeout, interrupted }
     }
 
-    pub fn run(&self, input: &str) -> Result<Run, Halt> {
+    /// Runs the inputs at the same time.
+    pub fn run_all(&self, inputs: &[String]) -> Result<Vec<Run>, Halt> {
+        let runs = std::thread::scope(|scope| {
+            let others: Vec<_> = inputs[1..].iter().map(|input| scope.spawn(|| self.run(input))).collect();
+            let others = others.into_iter().map(|thread| thread.join().expect("a run does not panic"));
+            std::iter::once(self.run(&inputs[0])).chain(others).collect()
+        });
+        // This would take any child, so it waits until no run has one.
+        #[cfg(target_os = "linux")]
+        kill_adopted();
+        runs
+    }
+
+    fn run(&self, input: &str) -> Result<Run, Halt> {
         let name = printable(&self.command[0].to_string_lossy()).into_owned();
         let refused = |error: io::Error| Halt::Failed(Failure::Refused(say!("cannot-run", name, error)));
         self.try_run(input).map_err(refused)?.ok_or(Halt::Interrupted)
@@ -62,35 +75,35 @@ impl Program {
         command.args(&self.command[1..]).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let used_before = cpu_time::of_ended_children();
         let mut running = Running(command.spawn()?);
         let started = Instant::now();
-        let ending = loop {
-            let status = running.0.try_wait()?;
+        let cut_short = loop {
+            let has_ended = running.has_ended()?;
             let is_late = started.elapsed() > self.timeout
                 && (started.elapsed() / CLOCK_GUARD > self.timeout
-                    || cpu_time::of_running(running.0.id()).is_none_or(|used| used > self.timeout));
-            match status {
-                _ if self.interrupted.load(SeqCst) => return Ok(None),
-                _ if stdout.metadata()?.len() > MOST_OUTPUT
-                    || stderr.metadata()?.len() > MOST_DIAGNOSTICS =>
-                {
-                    break Ending::EndlessOutput;
-                }
-                Some(status) if status.success() => break Ending::Finished,
-                Some(status) => break Ending::Crashed(status.to_string()),
+                    || cpu_time::of(running.0.id()).is_none_or(|used| used > self.timeout));
+            let printed = stdout.metadata()?.len();
+            if self.interrupted.load(SeqCst) {
+                return Ok(None);
+            } else if printed > MOST_OUTPUT || stderr.metadata()?.len() > MOST_DIAGNOSTICS {
+                break Some(Ending::EndlessOutput);
+            } else if has_ended {
+                break None;
+            } else if is_late {
                 // A slow writer that has already printed far too much is looping, not computing.
-                None if is_late && stdout.metadata()?.len() > KEPT => {
-                    break Ending::EndlessOutput;
-                }
-                None if is_late => break Ending::TimedOut,
-                None => std::thread::sleep((started.elapsed() / 8).min(Duration::from_millis(5))),
+                break Some(if printed > KEPT { Ending::EndlessOutput } else { Ending::TimedOut });
             }
+            std::thread::sleep((started.elapsed() / 8).min(Duration::from_millis(5)));
+        };
+        let time = cpu_time::of(running.0.id()).unwrap_or(started.elapsed());
+        let ending = match cut_short {
+            Some(ending) => ending,
+            None => match running.0.wait()? {
+                status if status.success() => Ending::Finished,
+                status => Ending::Crashed(status.to_string()),
+            },
         };
         drop(running);
-        let time = cpu_time::of_ended_children()
-            .zip(used_before)
-            .map_or(started.elapsed(), |(now, before)| now - before);
         let tail = stderr.metadata()?.len().saturating_sub(KEPT);
         Ok(Some(
             Run::new(ending, text_from(stdout, 0, MOST_OUTPUT)?, text_from(stderr, tail, KEPT)?).taking(time),
@@ -105,8 +118,23 @@ fn text_from(mut file: File, start: u64, most: u64) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// Kills the program and its descendants when dropped.
+/// Kills the program and its process group when dropped.
 struct Running(Child);
+
+impl Running {
+    /// It is not reaped, so that its processor time can still be read.
+    #[cfg(target_os = "linux")]
+    fn has_ended(&mut self) -> io::Result<bool> {
+        use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), peek)?.is_some())
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn has_ended(&mut self) -> io::Result<bool> {
+        Ok(self.0.try_wait()?.is_some())
+    }
+}
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -118,8 +146,6 @@ impl Drop for Running {
         );
         let _ = self.0.kill();
         let _ = self.0.wait();
-        #[cfg(target_os = "linux")]
-        kill_adopted();
     }
 }
 

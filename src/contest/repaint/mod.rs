@@ -154,6 +154,10 @@ impl Case for Input {
         )
     }
 
+    fn packed(cases: &[Input]) -> Option<Input> {
+        Some(Input(cases.iter().flat_map(|case| case.0.clone()).collect()))
+    }
+
     fn simpler(&self) -> Vec<Input> {
         let mut simpler = Vec::new();
         let mut edit = |change: &dyn Fn(&mut Vec<Dataset>)| {
