@@ -50,3 +50,5 @@ selection-left-right = a selection for left and right
 your-answer = 2. Your answer
 write-colour-each-cube-shows = Write the colour that each cube shows on each side of the tower.
 no-tower-because = There is no tower, because:
+puzzle-number = Puzzle { $number }
+key-puzzle = Key to puzzle { $number }

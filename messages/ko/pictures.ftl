@@ -50,3 +50,5 @@ selection-left-right = 좌우를 위한 선택
 your-answer = 2. 답
 write-colour-each-cube-shows = 각 큐브가 탑의 각 옆면에 보이는 색을 적으세요.
 no-tower-because = 탑을 쌓을 수 없습니다. 이유:
+puzzle-number = 퍼즐 { $number }
+key-puzzle = 퍼즐 { $number } 정답지

@@ -117,6 +117,16 @@ impl Picture {
         Picture::nets_with_solution(&design.cubes, &title, solution, paper)
     }
 
+    /// What the sheets of a set's puzzle are called, counted from 1.
+    pub fn puzzle_title(number: usize) -> String {
+        say!("puzzle-number", number)
+    }
+
+    /// What the key to that puzzle is called.
+    pub fn key_title(number: usize) -> String {
+        say!("key-puzzle", number)
+    }
+
     /// A sheet for a pupil: the nets, the task, a blank graph and a table for the answer.
     pub fn worksheet(cubes: &Cubes, title: &str, paper: Paper) -> Picture {
         Picture { pages: worksheet::draw(cubes, title, paper) }

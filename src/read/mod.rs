@@ -25,6 +25,7 @@ mod text;
 
 pub use error::{Error, ErrorKind};
 pub use options::Options;
+pub use problem::dice::Dice;
 
 use crate::block::{Problem, Shape};
 use crate::messages::Phrase;
@@ -193,8 +194,29 @@ pub fn block_with_warnings(
         None if options.strict => {
             Ok((Strict::new(input, options.faces.unwrap_or(FaceOrder::BLOCK)).block()?, Vec::new()))
         }
-        shape => dice::read(input, shape, options),
+        shape => dice::problem(input, shape, options),
     }
+}
+
+/// Reads the dice of a `block` input in any layout, however few they are. `has_size` says whether a size comes first.
+///
+/// # Errors
+/// If it cannot be read, or is past a limit.
+pub fn dice(input: impl Read, has_size: bool, options: Options) -> Result<Dice, Error> {
+    dice::read(input, has_size, options).map(|(dice, _)| dice)
+}
+
+/// The text of a file in any encoding that the readers accept, with `\n` after each line.
+///
+/// # Errors
+/// If it is not text, or a line is past the limit.
+pub fn text(input: impl Read) -> Result<String, Error> {
+    let mut lines = text::lines::Lines::new(input);
+    let mut text = String::new();
+    while lines.advance()? {
+        text.extend([lines.line().text, "\n"]);
+    }
+    Ok(text)
 }
 
 /// Reads a shape from a MagicaVoxel `.vox` file or from layered text, told apart by their content.

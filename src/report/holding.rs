@@ -37,7 +37,7 @@ pub fn holding(look: &Faces<&str>) -> String {
     phrases.join(", ")
 }
 
-/// How to hold a cube for a turn. Its mirror image is the same with left and right swapped.
+/// How to hold a cube for a turn, such as "red on top, green facing you". Its mirror image is the same with left and right swapped.
 pub fn holding_turned(cube: &Faces<&str>, turn: Rotation) -> String {
     if turn.is_mirrored() {
         holding(&turn.then(Rotation::IDENTITY.mirrored()).apply(cube)) + Phrase("left-right-swapped").text()

@@ -33,7 +33,8 @@ pub use catalogue::{write_catalogue, write_entry};
 pub use comparison::{write_comparison, write_matches};
 pub use explanation::write_explanation;
 pub(crate) use explanation::{Block, lesson};
-pub(crate) use holding::{holding, holding_turned};
+pub(crate) use holding::holding;
+pub use holding::holding_turned;
 pub(crate) use json::{count_outcome, write_value};
 pub(crate) use layers::{Layer, each_layer, parts_list, why_no_layers};
 pub use listing::{FillingListing, Listing};
@@ -126,6 +127,19 @@ impl<'a> Report<'a> {
             (_, Some(part), Subject::Tower(_, solution)) => Some(answer::part_sentence(solution, part)),
             _ => None,
         }
+    }
+
+    /// The result in one sentence, as [`Style::Show`] starts.
+    pub fn headline(&self) -> String {
+        self.stand_in().unwrap_or_else(|| match self.subject {
+            subject if !subject.fits() => MISMATCH.into(),
+            Subject::Repaint(_, solution) => repaint_headline(solution),
+            Subject::Tower(cubes, solution) => tower_headline(cubes, solution),
+            Subject::Obstacle(_, obstacle) => obstacle_headline(obstacle),
+            Subject::Arrange(_, solution) => arrange_headline(solution),
+            Subject::Block(problem, solution, _) => block_headline(problem, solution),
+            Subject::Unread(_) => UNREAD.into(),
+        })
     }
 
     /// What the user's controls can do next, where the result gives no reason of its own.

@@ -3,7 +3,7 @@ use crate::cli::io::drawing::Drawing;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note, print};
 use crate::cli::io::handouts::Handouts;
 use crate::cli::io::stop::{Phase, Watch};
-use crate::messages::say;
+
 use crate::picture::Picture;
 use crate::tower::{self, DesignError, Request};
 use crate::{Budget, report};
@@ -45,7 +45,7 @@ pub fn run(arguments: Design) -> Outcome {
             drawing.add(|| match puzzles {
                 Some(_) => Picture::nets_with_solution(
                     &design.cubes,
-                    &say!("puzzle-number", number),
+                    &Picture::puzzle_title(number),
                     solution.as_ref(),
                     printing.paper,
                 ),

@@ -5,7 +5,7 @@ use super::exit::Failure;
 use super::files;
 use crate::Cubes;
 use crate::cli::arguments::{self, Printing};
-use crate::messages::{Phrase, say};
+use crate::messages::Phrase;
 use crate::picture::{Paper, Picture};
 use crate::tower::Explanation;
 use std::path::{Path, PathBuf};
@@ -51,7 +51,7 @@ impl Handouts {
     }
 
     pub fn add(&mut self, number: usize, cubes: &Cubes, explanation: Option<&Explanation>) {
-        let title = say!("puzzle-number", number);
+        let title = Picture::puzzle_title(number);
         self.worksheets
             .iter_mut()
             .for_each(|drawing| drawing.add(|| Picture::worksheet(cubes, &title, self.paper)));
@@ -59,7 +59,7 @@ impl Handouts {
             .iter_mut()
             .for_each(|drawing| drawing.add(|| Picture::nets_alone(cubes, &title, self.paper)));
         if let (Some(key), Some(explanation)) = (&mut self.key, explanation) {
-            key.add(|| Picture::explanation(explanation, &say!("key-puzzle", number), self.paper));
+            key.add(|| Picture::explanation(explanation, &Picture::key_title(number), self.paper));
         }
     }
 

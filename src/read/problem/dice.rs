@@ -16,16 +16,60 @@ use std::io::Read;
 
 const SIX_NUMBERS: Phrase = Phrase("six-numbers-a-line");
 
-pub fn read(
+/// The kinds of dice in a `block` input, before they are held against a solid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dice {
+    /// The box's width, depth and height, if the input gives them.
+    pub size: Option<[u32; 3]>,
+    /// Each kind. There is at least one.
+    pub kinds: Vec<Die>,
+    /// The warnings about the input.
+    pub warnings: Vec<Warning>,
+    order: FaceOrder,
+}
+
+impl Dice {
+    /// The problem of building a solid from them.
+    ///
+    /// # Errors
+    /// As [`Problem::new`].
+    pub fn build(self, solid: Solid) -> Result<Problem, ProblemError> {
+        let mut problem = Problem::new(solid, self.kinds)?;
+        problem.order = self.order;
+        Ok(problem)
+    }
+}
+
+pub fn problem(
     input: impl Read,
     shape: Option<Shape>,
     options: Options,
 ) -> Result<(Problem, Vec<Warning>), Error> {
-    let mut source =
-        Source::new(input, Task { job: Job::Block, faces: options.faces, has_size: shape.is_none() })?;
+    let (mut dice, size_place) = read(input, shape.is_none(), options)?;
+    let solid =
+        dice.size.map(Solid::Box).or(shape.map(Solid::Shape)).expect("without a shape there is a size");
+    let warnings = std::mem::take(&mut dice.warnings);
+    let problem = dice.build(solid).map_err(|error| {
+        blame(size_place.as_ref(), error.to_string(), Phrase("larger-supplies-or-kind"))
+            .of_kind(ErrorKind::Problem(error))
+    })?;
+    Ok((problem, warnings))
+}
+
+fn blame(place: Option<&Place>, cause: String, expected: Phrase) -> Error {
+    match place {
+        Some(place) => place.error(cause, expected),
+        None => Error::new(cause).expecting(expected),
+    }
+}
+
+/// Also gives the line that has the size.
+pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice, Option<Place>), Error> {
+    let mut source = Source::new(input, Task { job: Job::Block, faces: options.faces, has_size })?;
     let size_line = source.preamble.size.take();
     let size_line = size_line.as_ref().map(|(number, text)| Line { number: *number, text });
-    let mut solid = shape.map(Solid::Shape).or(size_line.map(size).transpose()?.map(Solid::Box));
+    let mut sides = size_line.map(size).transpose()?;
     let plain_order = source.stated_order().unwrap_or(FaceOrder::BLOCK);
     let mut dice = Vec::new();
     let mut order = None;
@@ -40,7 +84,7 @@ pub fn read(
             })
         });
         match source.next(None)? {
-            Item::Count(side, place) => solid = Some(Solid::Box(checked_sides([side.into(); 3], &place)?)),
+            Item::Count(side, place) => sides = Some(checked_sides([side.into(); 3], &place)?),
             Item::Cube(cube) if dice.len() == MOST_KINDS => {
                 return Err(cube
                     .place
@@ -60,25 +104,18 @@ pub fn read(
             Item::End => break,
         }
     }
-    let solid = solid.ok_or_else(|| {
-        Error::new(Phrase("input-empty-no-size"))
-            .expecting(Phrase("size-then-dice"))
-            .of_kind(ErrorKind::Empty)
-    })?;
-    let blame = |cause: String, expected| match size_line {
-        Some(line) => line.whole().error(cause, expected),
-        None => Error::new(cause).expecting(expected),
-    };
+    if has_size && sides.is_none() {
+        return Err(blame(None, Phrase("input-empty-no-size").into(), Phrase("size-then-dice"))
+            .of_kind(ErrorKind::Empty));
+    }
+    let size_place = size_line.map(|line| line.whole());
     if dice.is_empty() {
         let cause =
             if size_line.is_some() { Phrase("no-dice-follow-size") } else { Phrase("input-empty-no-dice") };
-        return Err(blame(cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
+        return Err(blame(size_place.as_ref(), cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
     }
-    let mut problem = Problem::new(solid, dice).map_err(|error| {
-        blame(error.to_string(), Phrase("larger-supplies-or-kind")).of_kind(ErrorKind::Problem(error))
-    })?;
-    problem.order = order.unwrap_or(plain_order);
-    Ok((problem, source.out.warnings))
+    let order = order.unwrap_or(plain_order);
+    Ok((Dice { size: sides, kinds: dice, warnings: source.out.warnings, order }, size_place))
 }
 
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {

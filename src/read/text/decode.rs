@@ -54,7 +54,16 @@ impl<R: Read> Decoder<R> {
 
     /// Appends the next chunk to `text`.
     pub fn decode_more(&mut self, text: &mut String) -> Decoded {
-        self.try_decode_more(text).unwrap_or_else(Decoded::Failed)
+        // The playground's first download gets only strings, and is a third smaller without the encodings' tables.
+        let decode = if cfg!(cubewright_utf8_only) { Self::try_take_all } else { Self::try_decode_more };
+        decode(self, text).unwrap_or_else(Decoded::Failed)
+    }
+
+    fn try_take_all(&mut self, text: &mut String) -> io::Result<Decoded> {
+        let all = io::read_to_string(&mut self.source)?;
+        let nul = all.find('\0');
+        text.push_str(all[..nul.unwrap_or(all.len())].trim_start_matches('\u{feff}'));
+        Ok(nul.map_or(Decoded::End, |_| Decoded::Malformed("UTF-8")))
     }
 
     fn try_decode_more(&mut self, text: &mut String) -> io::Result<Decoded> {
