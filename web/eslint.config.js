@@ -6,7 +6,7 @@ export default typescript.config(
   { ignores: ["dist", "target", "src/wasm"] },
   js.configs.recommended,
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -1,17 +1,28 @@
 //! What goes back to the page besides replies: progress, and messages for the visitor.
 
-use cubewright::{Budget, Remedy, read};
+use cubewright::Budget;
 use wasm_bindgen::prelude::*;
 
 /// A reply, or a message for the visitor.
 pub type Reply<T> = Result<T, String>;
 
+#[cfg(feature = "solver")]
 #[wasm_bindgen]
 extern "C" {
     /// Unknown figures are NaN.
     #[wasm_bindgen(js_name = reportProgress)]
     fn report_progress(nodes: f64, share: f64, lower: f64, upper: f64);
+
+    /// The next dataset's answer.
+    #[wasm_bindgen(js_name = reportAnswer)]
+    pub fn report_answer(answer: &str);
 }
+
+#[cfg(not(feature = "solver"))]
+fn report_progress(_nodes: f64, _share: f64, _lower: f64, _upper: f64) {}
+
+#[cfg(not(feature = "solver"))]
+pub fn report_answer(_answer: &str) {}
 
 pub fn budget() -> Budget {
     Budget::new().on_progress(|progress| {
@@ -21,26 +32,16 @@ pub fn budget() -> Budget {
     })
 }
 
-pub fn message(error: impl ToString) -> String {
-    error.to_string()
+/// A budget of about this many milliseconds. There is no clock here, but searches report once in each.
+pub fn brief_budget(milliseconds: u32) -> Budget {
+    use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+    let is_spent = std::sync::Arc::new(AtomicBool::new(false));
+    let reports = AtomicU32::new(0);
+    Budget::new()
+        .cancelled_by(is_spent.clone())
+        .on_progress(move |_| is_spent.store(reports.fetch_add(1, Relaxed) >= milliseconds, Relaxed))
 }
 
-/// A reader's error, with its remedy in terms of the page's fields.
-pub fn unreadable(error: read::Error) -> String {
-    let line = error.line().map(|line| format!("line {line}: ")).unwrap_or_default();
-    let found = error
-        .found()
-        .filter(|found| !found.is_empty())
-        .map(|found| format!("at: {}", cubewright::printable(found)));
-    let expected = error.expected().map(|expected| format!("expected {expected}"));
-    let remedy = match error.remedy() {
-        Some(Remedy::SetOrder) => Some("The face order field sets the order.".into()),
-        Some(Remedy::ChoosePairsOr(order)) => {
-            Some(format!("As the face order, enter pairs for the first reading or {order} for the second."))
-        }
-        Some(Remedy::UnsetOrder) => Some("Empty the face order field.".into()),
-        Some(Remedy::GiveShape) => Some("A shape in the shape field takes the place of a size.".into()),
-        _ => None,
-    };
-    [Some(line + error.cause()), found, expected, remedy].into_iter().flatten().collect::<Vec<_>>().join("\n")
+pub fn message(error: impl ToString) -> String {
+    error.to_string()
 }

@@ -1,33 +1,59 @@
-//! The playground's one call into the library: a JSON request in, a JSON reply out.
+//! The playground's calls into the library: a JSON request in, a JSON reply out.
+
+// Each module of the page exports only its own half, and the linker drops the other.
+#![cfg_attr(not(all(feature = "editor", feature = "solver")), allow(dead_code, unused_imports))]
 
 mod editing;
 mod host;
+mod input;
 mod play;
+mod printing;
 mod protocol;
-mod puzzle;
 mod scene;
 mod solving;
 
+use cubewright::Language;
 use host::{Reply, message};
-use protocol::Request;
+use protocol::{EditorRequest, SolverRequest};
 use wasm_bindgen::prelude::*;
 
 fn json(reply: impl serde::Serialize) -> Reply<String> {
     serde_json::to_string(&reply).map_err(message)
 }
 
+fn parse<T: serde::de::DeserializeOwned>(request: &str, language: &str) -> Reply<T> {
+    Language::of_locale(language).make_current();
+    serde_json::from_str(request).map_err(message)
+}
+
+/// Calls that return at once.
+#[cfg(feature = "editor")]
 #[wasm_bindgen]
-pub fn call(request: &str) -> Result<String, String> {
-    match serde_json::from_str(request).map_err(message)? {
-        Request::Geometry => json(scene::geometry()),
-        Request::Read { puzzle } => json(editing::read(&puzzle)?),
-        Request::Edit { puzzle, change } => json(editing::edit(&puzzle, change)?),
-        Request::Solve { puzzle } => json(solving::solve(&puzzle)?),
-        Request::Count { puzzle, count } => json(solving::count(&puzzle, count)?),
-        Request::Obstacle { puzzle } => json(solving::obstacle(&puzzle)?),
-        Request::Nets { puzzle, letter } => json(solving::nets(&puzzle, letter)?),
-        Request::Design { cubes, difficulty, seed } => json(play::design(cubes, difficulty, seed.into())?),
-        Request::Stand { puzzle, turns } => json(play::stand(&puzzle, &turns)?),
-        Request::Hint { puzzle, turns, moved } => json(play::hint(&puzzle, &turns, &moved)?),
+pub fn ask(request: &str, language: &str) -> Result<String, String> {
+    match parse(request, language)? {
+        EditorRequest::Geometry => json(scene::geometry()),
+        EditorRequest::Read { puzzle } => json(editing::read(&puzzle)),
+        EditorRequest::Palette { puzzle } => json(editing::palette(&puzzle)),
+        EditorRequest::Swatch { palette, label } => json(editing::with_swatch(palette, &label)),
+        EditorRequest::Edit { puzzle, change } => json(editing::edit(&puzzle, &change)?),
+        EditorRequest::Stand { puzzle, game } => json(play::stand(&puzzle, &game)?),
+    }
+}
+
+/// Calls that may take long.
+#[cfg(feature = "solver")]
+#[wasm_bindgen]
+pub fn search(request: &str, language: &str) -> Result<String, String> {
+    match parse(request, language)? {
+        SolverRequest::Solve { puzzle } => json(solving::solve(&puzzle)?),
+        SolverRequest::Count { puzzle, count } => json(solving::count(&puzzle, &count)?),
+        SolverRequest::Answers { puzzle } => json(solving::answers(&puzzle)?),
+        SolverRequest::Towers { puzzle, first, from } => json(solving::towers(&puzzle, &first, from)?),
+        SolverRequest::Obstacle { puzzle } => json(solving::obstacle(&puzzle)?),
+        SolverRequest::Explain { puzzle } => json(printing::explain(&puzzle)?),
+        SolverRequest::Print { puzzle, handout, paper } => json(printing::print(&puzzle, handout, paper)?),
+        SolverRequest::Design { order } => json(play::design(order)?),
+        SolverRequest::Open { bytes, is_shape } => json(input::text_of_file(&bytes, is_shape)?),
+        SolverRequest::Hint { puzzle, game } => json(play::hint(&puzzle, &game)?),
     }
 }

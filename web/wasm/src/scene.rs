@@ -1,24 +1,20 @@
-//! Cubes as the page draws them. It works in CSS space: x to the right, y down, z towards the viewer.
+//! Cubes as the page draws them.
 
-use crate::protocol::{Geometry, Paint, Piece, Step};
-use cubewright::picture::{self, paints};
-use cubewright::{Colour, Cubes, Face, Faces, Rotation};
+use crate::protocol::{Geometry, Paint, Piece};
+use cubewright::picture::paints;
+use cubewright::tower::Tower;
+use cubewright::{Colour, Cubes, Face, Faces, Rotation, report};
 
-pub const MOVES: [&str; 9] = ["x", "x'", "x2", "y", "y'", "y2", "z", "z'", "z2"];
-
-pub fn css([right, back, up]: [f64; 3]) -> [f64; 3] {
-    [right, -up, -back]
-}
-
-/// The CSS transform that takes a turned cube back to how it stood.
+/// The CSS transform that takes a turned cube back to how it stood. There, y is down and z is towards the viewer.
 fn undoing(rotation: Rotation) -> String {
     let columns = [Face::R, Face::D, Face::F].map(|face| {
-        css(rotation.source(face).normal().map(f64::from)).map(|part| (part + 0.0).to_string()).join(",")
+        let [right, back, up] = rotation.source(face).normal();
+        format!("{right},{},{}", -up, -back)
     });
     format!("matrix3d({},0,0,0,0,1)", columns.join(",0,"))
 }
 
-/// The transform that carries a front panel to each face, upright where it can be, and that undoes each move.
+/// The transform that carries a front panel to each face, upright where it can be, and that undoes each rotation.
 pub fn geometry() -> Geometry {
     let placing = |face| {
         let to_front = Rotation::all().filter(|rotation| rotation.source(Face::F) == face);
@@ -28,51 +24,54 @@ pub fn geometry() -> Geometry {
                 .expect("every face can come to the front"),
         )
     };
-    let moves =
-        MOVES.iter().filter_map(|&name| Some((name.to_owned(), undoing(Rotation::from_turns(name)?))));
-    Geometry { faces: Face::ALL.map(placing).into(), undo: moves.collect() }
+    let undo = Rotation::all().map(|rotation| (rotation.to_string(), undoing(rotation))).collect();
+    Geometry { faces: Face::ALL.map(placing).into(), undo }
 }
 
-pub struct Palette<'a> {
-    pub cubes: &'a Cubes,
-    paints: Vec<picture::Paint>,
+pub fn is_same_label(a: &str, b: &str) -> bool {
+    a == b || a.to_lowercase() == b.to_lowercase()
 }
 
-impl<'a> Palette<'a> {
-    pub fn new(cubes: &'a Cubes) -> Palette<'a> {
-        Palette { cubes, paints: paints(cubes) }
+pub struct Painted<'a> {
+    cubes: &'a Cubes,
+    paints: Vec<Paint>,
+}
+
+impl<'a> Painted<'a> {
+    /// A label has the colour of its swatch if there is one, and otherwise the library's.
+    pub fn new(cubes: &'a Cubes, swatches: &[Paint]) -> Painted<'a> {
+        let paint = |(colour, own): (Colour, cubewright::picture::Paint)| {
+            let label = cubes.label(colour).to_owned();
+            match swatches.iter().find(|swatch| is_same_label(&swatch.label, &label)) {
+                Some(swatch) => Paint { label, ..swatch.clone() },
+                None => Paint { label, fill: own.fill, ink: own.ink.into() },
+            }
+        };
+        Painted { cubes, paints: cubes.colours().zip(paints(cubes)).map(paint).collect() }
     }
 
-    pub fn face(&self, colour: Colour) -> Paint {
-        let paint = &self.paints[colour.index()];
-        Paint {
-            label: self.cubes.label(colour).into(),
-            fill: paint.fill.clone(),
-            ink: paint.ink,
-            clash: false,
-        }
+    pub fn into_paints(self) -> Vec<Paint> {
+        self.paints
     }
 
     pub fn faces(&self, cube: &Faces<Colour>) -> Vec<Paint> {
-        cube.0.map(|colour| self.face(colour)).into_iter().collect()
+        cube.0.iter().map(|colour| self.paints[colour.index()].clone()).collect()
     }
 
-    /// A step for each move that makes up `rotation`, for the scene's piece that shows `cube`.
-    pub fn steps(&self, piece: usize, cube: usize, rotation: Rotation) -> Vec<Step> {
-        let mut standing = self.cubes.faces()[cube];
-        let step = |name: &str| {
-            standing = name.parse::<Rotation>().expect("a rotation prints as moves").apply(&standing);
-            Step { piece, r#move: name.into(), faces: self.faces(&standing) }
-        };
-        rotation.to_string().split_whitespace().map(step).collect()
+    pub fn piece(&self, cube: usize, rotation: Rotation, cell: [u32; 3]) -> Piece {
+        let given = &self.cubes.faces()[cube];
+        Piece {
+            cube,
+            cell,
+            faces: self.faces(&rotation.apply(given)),
+            marked: Vec::new(),
+            turn: rotation.to_string(),
+            held: Some(report::holding_turned(&self.cubes.labels(given), rotation)),
+        }
     }
-}
 
-pub fn piece(position: [f64; 3], faces: Vec<Paint>) -> Piece {
-    Piece { position: css(position), faces }
-}
-
-/// Where a tower's cube stands. There are gaps, so that each can be seen turning.
-pub fn in_tower(cube: usize) -> [f64; 3] {
-    [0.0, 0.0, 1.12 * cube as f64]
+    pub fn tower(&self, tower: &Tower) -> Vec<Piece> {
+        let stand = |(cube, &rotation)| self.piece(cube, rotation, [0, 0, cube as u32]);
+        tower.rotations.iter().enumerate().map(stand).collect()
+    }
 }

@@ -1,0 +1,38 @@
+// Each screen of the page, and how to reach it from the one before.
+
+import { choose, enter, SLOW_TO_COUNT } from "./browser.js";
+
+const solved = (selector, shown) => async (page) => {
+  await choose(page, selector);
+  await page.click("#tab-solve");
+  await page.waitForSelector(shown);
+};
+
+export const SCREENS = {
+  play: async (page) => {
+    await page.click("#hint");
+    await page.waitForSelector(".hinted");
+  },
+  edit: (page) => page.click("#tab-edit"),
+  tower: async (page) => {
+    await solved("#instant-insanity .tower", "#stage")(page);
+    await page.click("#counts summary");
+  },
+  share: (page) => page.click("#share"),
+  puzzles: async (page) => {
+    await page.keyboard.press("Escape");
+    await page.click("#tab-puzzles");
+  },
+  obstacle: solved("#unsolvableSample", ".blamed"),
+  repaint: solved("#repaintSample", "#stage"),
+  box: solved("#mayblox .arrange", "#count-placements strong"),
+  rules: (page) => page.click("#tab-edit"),
+  dice: solved("#archSample", "#stage"),
+  shape: (page) => page.click("#tab-edit"),
+  error: (page) => enter(page, "RGBYRG\nRGBYR\n"),
+  counting: async (page) => {
+    await enter(page, SLOW_TO_COUNT);
+    await page.click("#tab-solve");
+    await page.waitForSelector("#count-graph progress");
+  },
+};

@@ -1,0 +1,76 @@
+// The ready-made puzzles.
+
+import arch from "../../../samples/arch.txt?raw";
+import block from "../../../samples/block.in?raw";
+import catalogue from "../../../samples/catalogue.json";
+import mixedDice from "../../../samples/mixed-dice.in?raw";
+import repaint from "../../../samples/repaint.in?raw";
+import tower from "../../../samples/tower.in?raw";
+import unsolvable from "../../../samples/unsolvable.in?raw";
+import type { Language } from "../library/calls";
+import type { BoxRules, Job, Puzzle } from "../library/messages";
+import type { Phrase } from "../words/en";
+import { BLANK } from "./model";
+
+const HEADER = "front right back left top bottom\n";
+
+const KOREAN_WORDS: Record<string, string> = {
+  ...{ front: "앞", right: "오른쪽", back: "뒤", left: "왼쪽", top: "위", bottom: "아래" },
+  ...{ red: "빨강", green: "초록", blue: "파랑", yellow: "노랑", white: "하양", black: "검정", orange: "주황", cyan: "하늘" },
+};
+
+/** A ready-made puzzle with its header and colours in the visitor's language. A contest's sample stays as the judge has it. */
+export function inLanguage(puzzle: Puzzle, language: Language): Puzzle {
+  if (language !== "ko" || !puzzle.text.startsWith(HEADER)) return puzzle;
+  return { ...puzzle, text: puzzle.text.replace(/[a-z]+/g, (word) => KOREAN_WORDS[word] ?? word) };
+}
+
+export interface Published {
+  name: string;
+  title: string;
+  year?: number | null;
+  source: string;
+  /** One for each kind of question that is asked of the cubes. */
+  puzzles: Puzzle[];
+}
+
+/** The rules in the arguments of an `arrange` command. */
+function rulesOf(command: string): BoxRules {
+  const value = (flag: string): string | undefined => new RegExp(`--${flag} (\\S+)`).exec(command)?.[1];
+  return {
+    size: (value("box") ?? "").split("x").map(Number) as BoxRules["size"],
+    sides: value("sides") ?? "any",
+    ends: value("ends") ?? "any",
+    touching: value("touching") ?? "any",
+    target: value("target") ?? "",
+    inOrder: command.includes("--in-order"),
+  };
+}
+
+export const PUBLISHED: Published[] = catalogue.map(({ cubes, questions, ...entry }) => {
+  const text = `${HEADER}${cubes.join("\n")}\n`;
+  const commands = questions.map(({ command }) => command);
+  const towers = commands.some((command) => command.startsWith("tower")) ? [{ ...BLANK, text }] : [];
+  const boxes = commands.filter((command) => command.startsWith("arrange"));
+  return { ...entry, puzzles: [...towers, ...boxes.map((command): Puzzle => ({ ...BLANK, job: "arrange", text, rules: rulesOf(command) }))] };
+});
+
+export const EXAMPLES: [Phrase, Puzzle][] = [
+  ["towerSample", { ...BLANK, text: tower }],
+  ["unsolvableSample", { ...BLANK, text: unsolvable }],
+  ["repaintSample", { ...BLANK, job: "repaint", text: repaint }],
+  ["mirrorSample", { ...BLANK, job: "repaint", text: "red green blue yellow white black\nblack green blue yellow white red\n" }],
+  ["blockSample", { ...BLANK, job: "block", text: block }],
+  ["archSample", { ...BLANK, job: "block", text: mixedDice, shape: arch }],
+  ["hugeSample", { ...BLANK, job: "block", text: "1000000 2000000 300\n1 2 3 4 5 6\n" }],
+];
+
+/** What a job opens with. */
+export function firstPuzzle(job: Job): Puzzle {
+  const all = [...PUBLISHED.flatMap(({ puzzles }) => puzzles), ...EXAMPLES.map(([, puzzle]) => puzzle)];
+  return all.find((puzzle) => puzzle.job === job) ?? BLANK;
+}
+
+export function blankPuzzle(job: Job): Puzzle {
+  return { ...BLANK, job, text: job === "block" ? "2 2 2\n0 0 0 0 0 0\n" : HEADER + "white white white white white white\n".repeat(4) };
+}

@@ -1,0 +1,104 @@
+import type { JSX, TargetedEvent } from "preact";
+import { useState } from "preact/hooks";
+import { Task } from "../../library/task";
+import type { Size } from "../../state/shape";
+import { language } from "../../state/store";
+import { say } from "../../words";
+import { activityText } from "./Activity";
+
+const MOST_MEGABYTES = 16;
+
+interface Field<Value> {
+  id: string;
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function Check({ id, label, value, onChange }: Field<boolean>): JSX.Element {
+  return (
+    <label class="check">
+      <input id={id} type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+export function Choice<Value extends string>({ id, label, value, options, onChange }: Field<Value> & { options: [Value, string][] }): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <select id={id} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** What is typed counts once it is a whole number in range. Until then it stays in the box, marked. */
+export function WholeNumber({ id, label, value, min, max, onChange }: Omit<Field<number>, "value"> & { value?: number; min: number; max: number }): JSX.Element {
+  const [draft, setDraft] = useState<string | null>(null);
+  const take = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
+    setDraft(input.validity.valid ? null : input.value);
+    if (input.validity.valid) onChange(input.valueAsNumber);
+  };
+  return (
+    <label class="field number">
+      {label}
+      <input id={id} type="number" required min={min} max={max} title={`${min}–${max}`} value={draft ?? value ?? ""} onInput={take} onBlur={() => setDraft(null)} />
+    </label>
+  );
+}
+
+export function SizeFields({ id, size, max, onChange }: { id: string; size: Size | null; max: number; onChange: (size: Size) => void }): JSX.Element {
+  return (
+    <div class="row sizes">
+      {(["width", "depth", "height"] as const).map((side, axis) => (
+        <WholeNumber
+          key={side}
+          id={`${id}-${side}`}
+          label={say(side)}
+          value={size?.[axis]}
+          min={1}
+          max={max}
+          onChange={(length) => onChange((size ?? [length, length, length]).with(axis, length) as Size)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface FileProps {
+  id: string;
+  label: string;
+  isShape: boolean;
+  onText: (text: string) => void;
+  onError: (message: string) => void;
+}
+
+export function FileButton({ id, label, isShape, onText, onError }: FileProps): JSX.Element {
+  const read = async (file: File): Promise<void> => {
+    if (file.size > MOST_MEGABYTES * 1e6) return onError(`${file.name}: ${say("fileTooLarge", MOST_MEGABYTES)}`);
+    const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
+    const opening = new Task("open");
+    const text = await opening.start({ bytes, isShape }, language.value);
+    if (text === undefined) onError(`${file.name}: ${activityText(opening.run.value)}`);
+    else if (isShape && text === "") onError(`${file.name}: ${say("shapeTooLarge")}`);
+    else onText(text);
+  };
+  const choose = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
+    const file = input.files?.[0];
+    // Emptied, it reports the same file when that is chosen again.
+    if (file) void read(file).then(() => (input.value = ""));
+  };
+  return (
+    <label class="button">
+      {label}
+      <input id={id} class="unseen" type="file" onChange={choose} />
+    </label>
+  );
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import type { Standing } from "../../library/messages";
+import { restart, turn } from "../../state/actions";
+import { askForHint, design, hint, makePuzzle } from "../../state/searches";
+import { dispatch, game, standing, state } from "../../state/store";
+import { say } from "../../words";
+import { activityText } from "../parts/Activity";
+import { IconButton } from "../parts/Icon";
+import { Unreadable } from "../parts/Remarks";
+import { Board } from "./Board";
+import { type Move, MOVES } from "./moves";
+
+/** The sizes that can be designed. */
+const [FEWEST_CUBES, MOST_CUBES] = [3, 40];
+
+function adviceText({ advice, clashes, isTrivial }: Standing): string {
+  const given = game.value.hint;
+  const failed = [design, hint].map((task) => task.run.value).find((run) => run && !["running", "done", "stopped"].includes(run.status));
+  if (design.isRunning) return `${say("making")} ${activityText(design.run.value)}`;
+  if (clashes === 0) return say(isTrivial ? "trivialMeans" : "solvedMeans");
+  if (advice && given) return say(given.undoes ? "hintUndoes" : "hintKeeps", given.cube + 1, advice.held, say(advice.moves[0] as Move));
+  if (hint.isRunning) return `${say("findingHint")} ${activityText(hint.run.value)}`;
+  if (failed) return activityText(failed);
+  return say(hint.result === null ? "cannotStack" : "howToPlay");
+}
+
+function Controls({ pieces, advice, clashes }: Standing): JSX.Element {
+  const cube = Math.min(state.value.selected, pieces.length - 1);
+  const advised = game.value.hint?.cube === cube ? advice?.moves[0] : undefined;
+  const order = { ...state.value.order, cubes: Math.max(FEWEST_CUBES, Math.min(MOST_CUBES, pieces.length)), puzzles: 1, unsolvable: 0 };
+  return (
+    <div id="controls">
+      <div class="turns" role="group" aria-label={say("turnCube", cube + 1)}>
+        {MOVES.map(([move, icon]) => (
+          <IconButton key={move} id={`turn-${icon}`} class={move === advised ? "advised" : ""} icon={icon} label={say(move)} onClick={() => dispatch(turn(cube, move))} />
+        ))}
+      </div>
+      <div class="actions">
+        <button id="hint" class={clashes > 0 ? "primary" : ""} aria-disabled={clashes === 0} onClick={() => (hint.isRunning ? hint.stop() : clashes > 0 && void askForHint())}>
+          {say(hint.isRunning ? "stop" : "hint")}
+        </button>
+        <button id="restart" onClick={() => dispatch(restart)}>
+          {say("restart")}
+        </button>
+        <button id="fresh" class={clashes === 0 ? "primary" : ""} onClick={() => (design.isRunning ? design.stop() : void makePuzzle(order))}>
+          {say(design.isRunning ? "stop" : "fresh")}
+        </button>
+      </div>
+      <p class="quiet keys">{say("keys")}</p>
+    </div>
+  );
+}
+
+export function Play(): JSX.Element {
+  const now = standing.value;
+  if (!now) return <Unreadable />;
+  const isSolved = now.clashes === 0;
+  return (
+    <div class={isSolved ? "game solved" : "game"}>
+      <div id="status" role="status" tabIndex={0}>
+        <h2 id="clashes">{now.isTrivial ? say("trivial") : isSolved ? say("solved") : say("clashes", now.clashes)}</h2>
+        <p id="advice" class={now.advice ? "advised" : ""}>
+          {adviceText(now)}
+        </p>
+      </div>
+      <Board pieces={now.pieces} hinted={now.advice ? game.value.hint?.cube : undefined} />
+      <Controls {...now} />
+    </div>
+  );
+}

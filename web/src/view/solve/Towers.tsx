@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Piece } from "../../library/messages";
+import { counts, findMoreTowers, moreTowers, otherTowers } from "../../state/searches";
+import { figure, say } from "../../words";
+import { Activity } from "../parts/Activity";
+import { IconButton } from "../parts/Icon";
+import { describe, SideNames, Sides } from "../parts/Sides";
+import { Build } from "./Build";
+
+/** Steps through the towers that look different. They are fetched a few at a time. */
+export function Towers({ first }: { first: Piece[] }): JSX.Element {
+  const [wanted, want] = useState(0);
+  const { towers, hasMore } = otherTowers.value;
+  const index = Math.min(wanted, towers.length);
+  const pieces = towers[index - 1] ?? first;
+  const total = counts.views.result;
+  const isLast = index === towers.length && (!hasMore || total === String(index + 1));
+  const next = (): void => {
+    want(index + 1);
+    if (index === towers.length && !moreTowers.isRunning) void findMoreTowers();
+  };
+  return (
+    <Build pieces={pieces} isPartial={false} target={null}>
+      <div class="pager">
+        <IconButton id="previous-tower" icon="left" label={say("previousTower")} disabled={index === 0} onClick={() => want(index - 1)} />
+        <h2 id="tower-number" aria-live="polite">
+          {total ? say("towerOf", index + 1, figure(total)) : say("towerNumber", index + 1)}
+        </h2>
+        <IconButton id="next-tower" icon="right" label={say("nextTower")} disabled={isLast} onClick={next} />
+      </div>
+      <div id="tower-sides" tabIndex={0}>
+        <div class="storey">
+          <span />
+          <SideNames />
+        </div>
+        {pieces.toReversed().map((piece) => (
+          <div key={piece.cube} class="storey" role="img" aria-label={describe(piece)}>
+            <span>{piece.cube + 1}</span>
+            <Sides piece={piece} />
+          </div>
+        ))}
+      </div>
+      <Activity run={moreTowers.run.value} label={say("nextTower")} />
+    </Build>
+  );
+}

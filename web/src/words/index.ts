@@ -1,0 +1,18 @@
+import { language } from "../state/store";
+import { ENGLISH, type Phrase } from "./en";
+import { KOREAN } from "./ko";
+
+/** The page's own sentences. Those of the library are in `messages/`. */
+export function say(phrase: Phrase, ...values: (string | number)[]): string {
+  const text = (language.value === "ko" ? KOREAN : ENGLISH)[phrase];
+  return text.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+}
+
+/** A whole number of any length, with its thousands marked. */
+export function figure(digits: string | number): string {
+  return BigInt(digits).toLocaleString(language.value);
+}
+
+export function listed(items: (string | number)[]): string {
+  return language.value === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items.map(String));
+}

@@ -1,0 +1,77 @@
+//! What the editor shows of a text, and the changes that it makes to one.
+
+mod contents;
+mod patching;
+mod swatches;
+#[cfg(test)]
+mod tests;
+
+pub use swatches::{palette, with_swatch};
+
+use crate::host::Reply;
+use crate::input::{Checked, as_cubes};
+use crate::protocol::{Change, Edited, Field, Job, Net, Puzzle, Reading, Remark};
+use crate::scene::Painted;
+use contents::Contents;
+use cubewright::{Cubes, block, tower};
+
+const MOST_NETS: usize = 100;
+
+pub fn read(puzzle: &Puzzle) -> Reading {
+    let mut reading = Reading { datasets: 0, cubes: 0, nets: None, size: None, remarks: Vec::new() };
+    let outcome = if puzzle.job == Job::Block { read_dice } else { read_cubes }(puzzle, &mut reading);
+    reading.remarks.splice(..0, outcome.err().map(|error| *error));
+    reading
+}
+
+fn nets(puzzle: &Puzzle, cubes: &Cubes, supply: impl Fn(usize) -> Option<u128>) -> Vec<Net> {
+    let painted = Painted::new(cubes, &puzzle.palette);
+    let net = |(index, cube)| Net {
+        faces: painted.faces(cube),
+        supply: supply(index).map(|dice| dice.to_string()),
+    };
+    cubes.faces().iter().take(MOST_NETS).enumerate().map(net).collect()
+}
+
+fn read_cubes(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
+    let sets = puzzle.sets()?;
+    let cubes = &sets.all[puzzle.chosen(sets.all.len())];
+    reading.datasets = sets.all.len();
+    reading.cubes = cubes.len();
+    reading.nets = Some(nets(puzzle, cubes, |_| None));
+    let about_colours = if puzzle.job == Job::Tower { tower::colour_warning(cubes) } else { None };
+    let warnings = sets.warnings.iter().chain(&about_colours);
+    reading.remarks.extend(warnings.map(|warning| Remark::warning(Field::Text, warning)));
+    if puzzle.job == Job::Arrange {
+        let warning = puzzle.box_of(cubes)?.warning();
+        reading.remarks.extend(warning.map(|warning| Remark::warning(Field::Target, &warning)));
+    }
+    Ok(())
+}
+
+fn read_dice(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
+    let dice = puzzle.dice()?;
+    reading.datasets = 1;
+    reading.cubes = dice.kinds.len();
+    reading.size = dice.size;
+    reading.nets = Some(nets(puzzle, &as_cubes(&dice.kinds), |kind| dice.kinds[kind].supply()));
+    reading.remarks.extend(dice.warnings.iter().map(|warning| Remark::warning(Field::Text, warning)));
+    let warning = block::support_warning(&puzzle.solid_of(&dice)?);
+    reading.remarks.extend(warning.map(|warning| Remark::warning(Field::Shape, &warning)));
+    Ok(())
+}
+
+/// Changes the text where it stands if that can be done, and otherwise writes it afresh.
+pub fn edit(puzzle: &Puzzle, change: &Change) -> Reply<Edited> {
+    let before = Contents::of(puzzle)?;
+    let dataset = puzzle.chosen(before.datasets.len());
+    let after = before.changed(dataset, change).ok_or("there is no such cube")?;
+    Ok(match patching::patch(puzzle, &before, &after, dataset, change) {
+        Some(text) => Edited { text, is_rewritten: false },
+        None => {
+            let is_comment = |line: &&str| line.trim_start().starts_with("# ");
+            let comments: String = puzzle.text.split_inclusive('\n').take_while(is_comment).collect();
+            Edited { text: comments + &after.text(puzzle.job)?, is_rewritten: true }
+        }
+    })
+}

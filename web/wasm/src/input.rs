@@ -1,0 +1,155 @@
+//! Reads what the visitor has entered, and says which field is at fault.
+
+use crate::host::Reply;
+use crate::protocol::{Cure, Field, Job, Puzzle, Remark};
+use cubewright::block::{self, Solid};
+use cubewright::read::{self, Datasets, Dice};
+use cubewright::{Cubes, FaceOrder, Remedy, Warning, arrange, printable};
+
+/// A larger shape would not fit in the browser's storage as text.
+const MOST_SHAPE_CELLS: u64 = 1 << 21;
+
+pub type Checked<T> = Result<T, Box<Remark>>;
+
+impl Remark {
+    pub fn error(field: Field, cause: impl ToString) -> Box<Remark> {
+        let cause = cause.to_string();
+        Box::new(Remark { field, is_error: true, cause, line: None, found: None, expected: None, cure: None })
+    }
+
+    fn asking(field: Field, cure: Cure) -> Box<Remark> {
+        Box::new(Remark { cure: Some(cure), ..*Remark::error(field, "") })
+    }
+
+    pub fn warning(field: Field, warning: &Warning) -> Remark {
+        let line = warning.line().map(|line| line as u32);
+        Remark { is_error: false, line, cure: cure(warning.remedy()), ..*Remark::error(field, warning) }
+    }
+
+    fn unreadable(field: Field, error: &read::Error) -> Box<Remark> {
+        Box::new(Remark {
+            line: error.line().map(|line| line as u32),
+            found: error.found().filter(|found| !found.is_empty()).map(|found| printable(found).into()),
+            expected: error.expected().map(String::from),
+            cure: cure(error.remedy()),
+            ..*Remark::error(field, error.cause())
+        })
+    }
+}
+
+impl From<Box<Remark>> for String {
+    fn from(remark: Box<Remark>) -> String {
+        remark.cause
+    }
+}
+
+fn cure(remedy: Option<Remedy>) -> Option<Cure> {
+    Some(match remedy? {
+        Remedy::SetOrder => Cure::SetOrder,
+        Remedy::UseOrder(order) => Cure::UseOrder { order: order.to_string() },
+        Remedy::ChoosePairsOr(order) => Cure::ChoosePairsOr { order: order.to_string() },
+        Remedy::UnsetOrder => Cure::UnsetOrder,
+        _ => return None,
+    })
+}
+
+/// The datasets of a text of labelled cubes. There is at least one.
+pub struct Sets {
+    pub all: Vec<Cubes>,
+    pub warnings: Vec<Warning>,
+    pub order_was_assumed: bool,
+}
+
+impl Puzzle {
+    fn options(&self) -> Checked<read::Options> {
+        let faces = Some(self.faces.trim()).filter(|faces| !faces.is_empty()).map(str::parse::<FaceOrder>);
+        let faces = faces.transpose().map_err(|error| Remark::error(Field::Faces, error))?;
+        Ok(read::Options::new().faces(faces))
+    }
+
+    pub fn sets(&self) -> Checked<Sets> {
+        let open = match self.job {
+            Job::Repaint => Datasets::repaint,
+            Job::Arrange => Datasets::arrange,
+            _ => Datasets::tower,
+        };
+        let mut datasets = open(self.text.as_bytes(), self.options()?);
+        let first = datasets.next();
+        let order_was_assumed = datasets.order_was_assumed();
+        // A contest input may be just its final 0, which `only` has words for.
+        let first = first.unwrap_or_else(|| datasets.only());
+        let all: Result<Vec<Cubes>, _> = [first].into_iter().chain(&mut datasets).collect();
+        let all = all.map_err(|error| Remark::unreadable(Field::Text, &error))?;
+        Ok(Sets { all, warnings: datasets.take_warnings(), order_was_assumed })
+    }
+
+    /// The position of the chosen dataset among `datasets` of them.
+    pub fn chosen(&self, datasets: usize) -> usize {
+        self.dataset.min(datasets.saturating_sub(1))
+    }
+
+    pub fn cubes(&self) -> Checked<Cubes> {
+        let mut all = self.sets()?.all;
+        Ok(all.swap_remove(self.chosen(all.len())))
+    }
+
+    /// The text may start with a size or not, whatever the solid is, so that drawing a shape spoils nothing.
+    pub fn dice(&self) -> Checked<Dice> {
+        let options = self.options()?;
+        let read = |has_size| read::dice(self.text.as_bytes(), has_size, options);
+        let wants_size = self.shape.trim().is_empty();
+        let dice = read(wants_size).or_else(|error| read(!wants_size).map_err(|_| error));
+        dice.map_err(|error| Remark::unreadable(Field::Text, &error))
+    }
+
+    pub fn solid_of(&self, dice: &Dice) -> Checked<block::Problem> {
+        let solid = if self.shape.trim().is_empty() {
+            Solid::Box(dice.size.ok_or_else(|| Remark::asking(Field::Size, Cure::GiveSize))?)
+        } else {
+            let shape = read::shape(std::io::Cursor::new(&self.shape));
+            Solid::Shape(shape.map_err(|error| Remark::unreadable(Field::Shape, &error))?)
+        };
+        dice.clone().build(solid).map_err(|error| Remark::error(Field::Supply, error))
+    }
+
+    pub fn box_of(&self, cubes: &Cubes) -> Checked<arrange::Problem> {
+        let asked = &self.rules;
+        let broken = |error| Remark::error(Field::Rules, error);
+        let mut rules = arrange::Rules::new(asked.size)
+            .sides(asked.sides.parse().map_err(broken)?)
+            .ends(asked.ends.parse().map_err(broken)?)
+            .touching(asked.touching.parse().map_err(broken)?)
+            .in_order(asked.in_order);
+        if !asked.target.trim().is_empty() {
+            let labels = asked.target.split(',').map(str::trim).filter(|label| !label.is_empty());
+            let labels = Vec::from_iter(labels).try_into();
+            let labels = labels.map_err(|_| Remark::asking(Field::Target, Cure::GiveSixLabels))?;
+            rules = rules.target(FaceOrder::TOWER.arrange(labels));
+        }
+        arrange::Problem::new(cubes.clone(), rules).map_err(|error| Remark::error(Field::Rules, error))
+    }
+}
+
+/// The dice as cubes, labelled with their numbers.
+pub fn as_cubes(dice: &[block::Die]) -> Cubes {
+    let line = |die: &block::Die| FaceOrder::BLOCK.list(&die.faces).map(|number| number.to_string());
+    Cubes::new(FaceOrder::BLOCK, dice.iter().map(line))
+}
+
+/// A file of cubes as text, or a shape as layered text, which is empty if the shape is too large for the page.
+pub fn text_of_file(characters: &str, is_shape: bool) -> Reply<String> {
+    let bytes = Vec::from_iter(characters.chars().map(|byte| byte as u8));
+    if is_shape { shape_text(&bytes) } else { read::text(&bytes[..]).map_err(|error| error.brief()) }
+}
+
+fn shape_text(bytes: &[u8]) -> Reply<String> {
+    let shape = read::shape(std::io::Cursor::new(bytes)).map_err(|error| error.brief())?;
+    let size @ [width, depth, height] = shape.size();
+    if size.map(u64::from).iter().product::<u64>() > MOST_SHAPE_CELLS {
+        return Ok(String::new());
+    }
+    let row =
+        |y, z| (0..width).map(|x| if shape.contains([x, y, z]) { '#' } else { '.' }).collect::<String>();
+    let layer = |z| (0..depth).rev().map(|y| row(y, z) + "\n").collect::<String>();
+    Ok(Vec::from_iter((0..height).map(layer)).join("\n"))
+}

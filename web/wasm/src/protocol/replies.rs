@@ -1,0 +1,132 @@
+use super::Paint;
+use std::collections::BTreeMap;
+
+crossing! {
+    /// CSS transforms that carry a panel to each face, and that undo each rotation.
+    pub struct Geometry {
+        pub faces: Vec<String>,
+        pub undo: BTreeMap<String, String>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    #[serde(rename_all = "lowercase")]
+    pub enum Field {
+        Text,
+        Faces,
+        Size,
+        Shape,
+        Supply,
+        Rules,
+        Target,
+    }
+
+    /// An error or a warning, and the field that it is about.
+    #[serde(rename_all = "camelCase")]
+    pub struct Remark {
+        pub field: Field,
+        pub is_error: bool,
+        /// The library's sentence, or nothing where the cure says it all.
+        pub cause: String,
+        pub line: Option<u32>,
+        pub found: Option<String>,
+        pub expected: Option<String>,
+        pub cure: Option<Cure>,
+    }
+
+    /// A next step, which the page words in terms of its own controls.
+    #[serde(tag = "kind", rename_all = "camelCase")]
+    pub enum Cure {
+        SetOrder,
+        UseOrder { order: String },
+        ChoosePairsOr { order: String },
+        UnsetOrder,
+        GiveSize,
+        GiveSixLabels,
+    }
+
+    pub struct Net {
+        pub faces: Vec<Paint>,
+        pub supply: Option<String>,
+    }
+
+    pub struct Reading {
+        pub datasets: usize,
+        pub cubes: usize,
+        /// The first of the chosen dataset's cubes, if the text can be read.
+        pub nets: Option<Vec<Net>>,
+        /// The size of a box of dice.
+        pub size: Option<[u32; 3]>,
+        pub remarks: Vec<Remark>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Edited {
+        pub text: String,
+        /// Whether the text had to be written afresh, in the job's own face order.
+        pub is_rewritten: bool,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Standing {
+        pub pieces: Vec<Piece>,
+        pub clashes: usize,
+        /// Whether no two cubes share a colour, so that any stack is a tower.
+        pub is_trivial: bool,
+        /// The game's turns, shortened.
+        pub turns: Vec<Option<String>>,
+        /// What is left to do of the hint.
+        pub advice: Option<Advice>,
+    }
+
+    pub struct Advice {
+        pub held: String,
+        pub moves: Vec<String>,
+    }
+
+    /// A cube in its place, turned as the answer has it.
+    pub struct Piece {
+        /// The cube's position in the input, or the die's kind.
+        pub cube: usize,
+        /// To the right, to the back and up.
+        pub cell: [u32; 3],
+        pub faces: Vec<Paint>,
+        /// The faces that clash, or are to be repainted.
+        pub marked: Vec<usize>,
+        pub turn: String,
+        /// How to hold it, unless it is hidden.
+        pub held: Option<String>,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Solved {
+        pub is_solvable: bool,
+        pub headline: String,
+        pub pieces: Vec<Piece>,
+        /// Whether there are more pieces than are given.
+        pub is_partial: bool,
+        /// What every cube is repainted to.
+        pub target: Option<Vec<Paint>>,
+        /// The published puzzle that has these cubes.
+        pub known_as: Option<String>,
+        pub remarks: Vec<Remark>,
+        pub picture: String,
+        pub text: String,
+    }
+
+    #[serde(rename_all = "camelCase")]
+    pub struct Towers {
+        pub towers: Vec<Vec<Piece>>,
+        pub has_more: bool,
+    }
+
+    pub struct Obstacle {
+        pub cubes: Vec<usize>,
+        pub reason: Option<String>,
+        pub picture: String,
+    }
+
+    pub struct Explanation {
+        pub pages: Vec<String>,
+        pub text: String,
+    }
+}
