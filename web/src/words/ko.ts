@@ -145,6 +145,7 @@ export const KOREAN: Record<Phrase, string> = {
   asTyped: "입력한 그대로의 큐브에 대한 답입니다. 경고를 먼저 확인하세요.",
   knownAs: "탑으로 보면 이 퍼즐은 시판된 {0}입니다.",
   counts: "세는 방법",
+  counting: "해를 세는 중…",
   atLeastOne: "1 이상",
   graph: "퍼즐 제작자가 세는 해",
   graphMeans: "마주 보는 면의 쌍을 똑같이 쓰면 하나로 셉니다.",

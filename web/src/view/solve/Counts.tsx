@@ -20,7 +20,7 @@ export function Counts(): JSX.Element {
   const all: readonly Count[] = COUNTS[puzzle.value.job];
   const isSlow = all.some((count) => (counts[count].run.value?.seconds ?? 0) > 0.5);
   return (
-    <details id="counts" open={isSlow || puzzle.value.job === "arrange" || undefined}>
+    <details id="counts" class="card" open={isSlow || puzzle.value.job === "arrange" || undefined}>
       <summary>{say("counts")}</summary>
       <dl class="counts">
         {all.map((count) => (

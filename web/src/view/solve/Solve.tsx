@@ -27,6 +27,7 @@ function Verdict(): JSX.Element {
   const { datasets, remarks } = reading.value;
   const run = solution.run.value;
   const warnings = [...remarks, ...(run?.result?.remarks ?? [])];
+  const counting = COUNTS[job].map((count) => counts[count].run.value).find((count) => count?.status === "running" && count.seconds > 0.3);
   const bounds = job === "repaint" && !run?.result ? run?.progress : undefined;
   return (
     <section class="card verdict">
@@ -50,7 +51,11 @@ function Verdict(): JSX.Element {
       <Activity run={run} label={say(`${job}Looking`)} />
       {bounds && !Number.isNaN(bounds.lower) && <p id="bounds">{say("repaintBounds", figure(bounds.lower), figure(bounds.upper))}</p>}
       {run?.result?.knownAs && <p class="quiet">{say("knownAs", run.result.knownAs)}</p>}
-      {run?.result?.isSolvable && COUNTS[job].length > 0 && <Counts />}
+      {counting && (
+        <p class="activity">
+          {say("counting")} <Activity run={counting} label={say("counting")} />
+        </p>
+      )}
     </section>
   );
 }
@@ -62,6 +67,7 @@ function Answer(): JSX.Element | null {
   return (
     <>
       {isTower ? solved.isSolvable ? <Towers first={solved.pieces} /> : <Obstacle /> : solved.isSolvable && <Build {...solved} />}
+      {solved.isSolvable && COUNTS[puzzle.value.job].length > 0 && <Counts />}
       <Extras solved={solved} />
     </>
   );

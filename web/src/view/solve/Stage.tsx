@@ -16,6 +16,8 @@ const ZOOM_STEP = 1.4;
 const MOST_ZOOM = 40;
 /** Among more cells than this, only the current one is named. */
 const MOST_NAMED = 12;
+/** A taller tower starts zoomed in on its first cubes. */
+const MOST_IN_VIEW = 8;
 /** From one cube's centre to the next, in edges. */
 const SPACING = { tower: 1.1, arrange: 1.1, repaint: 1.9, block: 1.02 };
 
@@ -60,7 +62,7 @@ export function Stage({ job, pieces, current, isBuilding }: Props): JSX.Element 
   const view = useRef<HTMLDivElement>(null);
   const last = useRef({ x: 0, y: 0 });
   const [room, setRoom] = useState({ width: 0, height: 0 });
-  const [{ yaw, pitch, zoom }, setCamera] = useState({ yaw: -32, pitch: -20, zoom: 1 });
+  const [{ yaw, pitch, zoom }, setCamera] = useState({ yaw: -32, pitch: -20, zoom: job === "tower" ? Math.max(1, pieces.length / MOST_IN_VIEW) : 1 });
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
     if (view.current) observer.observe(view.current);
