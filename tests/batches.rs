@@ -117,14 +117,15 @@ fn the_parts_of_this_scheme_stay_the_same() {
 
 #[test]
 fn stored_parts_still_merge() {
-    let folder = Path::new("tests/formats/parts-1");
-    let merged = run_in(folder, "merge 3.json 1.json 2.json --json", "");
-    assert_eq!(run_in(folder, "verify tower.in -", &merged.out).code, 0);
-    assert_eq!(
-        run_in(folder, "merge 3.json 1.json 2.json", "").out,
-        run_in(folder, "tower tower.in", "").out
-    );
-    assert_eq!(run_in(folder, "verify tower.in 1.json --complete", "").code, 1);
+    for folder in ["tests/formats/parts-1", "tests/formats/parts-2"].map(Path::new) {
+        let merged = run_in(folder, "merge 3.json 1.json 2.json --json", "");
+        assert_eq!(run_in(folder, "verify tower.in -", &merged.out).code, 0);
+        assert_eq!(
+            run_in(folder, "merge 3.json 1.json 2.json", "").out,
+            run_in(folder, "tower tower.in", "").out
+        );
+        assert_eq!(run_in(folder, "verify tower.in 1.json --complete", "").code, 1);
+    }
 }
 
 #[test]
@@ -137,7 +138,7 @@ fn merge_takes_only_all_the_parts_of_one_search() {
         (first.clone(), "part 1 is repeated"),
         (part("2/3"), "another number of parts"),
         (part("2/2 --count graph"), "another question"),
-        (part("2/2").replace("\"scheme\":1", "\"scheme\":0"), "splits a search differently"),
+        (part("2/2").replace("\"scheme\":2", "\"scheme\":1"), "splits a search differently"),
         (answer("tower --json --part 2/2", CLASSIC), "other cubes"),
         (answer("tower --json", &tall), "not the result of a part"),
         (part("2/2")[..30].into(), "not a JSON result"),

@@ -1,5 +1,6 @@
 //! A part of a search: the largest group of cubes is split, and every part searches the others whole.
 
+use super::count::sums::sum_parts;
 use super::model::group::Group;
 use super::model::split::Ties;
 use super::search::selection::{Goal, SelectionSearch};
@@ -54,11 +55,6 @@ pub fn search_part(
         if sums[split].solution.is_none() {
             return Ok(());
         }
-        let others = || (0..groups.len()).filter(|&index| index != split);
-        others().try_for_each(|index| sums[index].start(meter))?;
-        if sums.iter().any(|sum| sum.solution.is_none()) {
-            return Ok(());
-        }
-        others().try_for_each(|index| sums[index].finish(meter))
+        sum_parts(sums, meter)
     }))
 }

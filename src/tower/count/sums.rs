@@ -171,7 +171,7 @@ impl<'a> Sums<'a> {
 
 /// One group with no solution settles the count, so each is checked for that before any long count.
 pub fn sum_parts(parts: &mut [Sums], meter: &mut Meter) -> Result<(), Stopped> {
-    for part in parts.iter_mut() {
+    for part in parts.iter_mut().filter(|part| !part.finished) {
         part.start(meter)?;
         if part.solution.is_none() {
             return Ok(());

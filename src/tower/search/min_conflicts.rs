@@ -54,10 +54,13 @@ impl<'a> MinConflicts<'a> {
     /// Turns a cube, or takes it out.
     #[inline]
     pub fn set(&mut self, cube: usize, choice: Option<Choice>) {
-        let old = std::mem::replace(&mut self.placed[cube], choice);
-        if old == choice {
-            return;
+        if self.placed[cube] != choice {
+            self.change(cube, choice);
         }
+    }
+
+    fn change(&mut self, cube: usize, choice: Option<Choice>) {
+        let old = std::mem::replace(&mut self.placed[cube], choice);
         if let Some(old) = old {
             for slot in self.slots(cube, old) {
                 self.loads[slot] -= 1;
@@ -101,6 +104,11 @@ impl<'a> MinConflicts<'a> {
             cube,
             each(self.pieces[cube].choices).min_by_key(|&[p, q]| costs[p as usize][0] + costs[q as usize][1]),
         );
+    }
+
+    /// The slots that are overfull.
+    pub fn clashes(&self) -> usize {
+        self.overfull.len()
     }
 
     /// Tries up to `steps` times to mend a clash. True once none is left.

@@ -6,7 +6,7 @@ use super::lagrangian;
 use super::learning::Learner;
 use super::min_conflicts::MinConflicts;
 use super::outcome::{Halt, NodeLimit, Verdict};
-use super::selection::{Goal, SelectionSearch};
+use super::selection::{Goal, MOST_COLOURS, SelectionSearch};
 use crate::budget::{Meter, Monitor, Stopped};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
@@ -19,13 +19,15 @@ const MOST_UNDECIDED: usize = 110;
 /// Below this height a whole search for a selection is shorter than starting threads.
 pub const THREADS_FROM: usize = 44;
 /// The same for a list, which starts them for each solution. A spare face costs as much as four cubes.
-const LISTING_THREADS_FROM: usize = 58;
+const LISTING_THREADS_FROM: usize = 64;
 /// The first round's node limit, for each cube. Every round doubles it.
 pub const FIRST_NODES_PER_CUBE: u64 = 16;
 /// By this round the other engines have spent about what a full diagram costs, so one is tried.
 const FULL_DIAGRAM_ROUND: usize = 8;
 /// Each spare face earns local search one more round before the complete search takes over, up to this many.
 const MOST_LOCAL_ROUNDS: usize = 10;
+/// With no more spare faces than this, it takes over in the first round.
+const SLACK_OF_NO_ACCOUNT: usize = 2;
 /// A round of the Lagrangian bound passes over every cube, and so costs about this many steps of local search.
 pub const LAGRANGIAN_ROUND_COST: u64 = 32;
 /// A node with a simplex tableau costs about this many steps of local search.
@@ -60,7 +62,9 @@ pub fn is_split(group: &Group, meter: &mut Meter) -> Result<bool, Stopped> {
     let loops = group.pieces.iter().flat_map(|piece| piece.pairs).filter(|[a, b]| a == b).count();
     let looks_hard =
         is_tight(group) && CUBES_A_SPARE_FACE * group.surplus() <= group.len() && loops <= group.len();
-    Ok(looks_hard && Diagram::build(group, false, Effort::Brief, meter)?.is_none())
+    Ok(looks_hard
+        && group.colours <= MOST_COLOURS
+        && Diagram::build(group, false, Effort::Brief, meter)?.is_none())
 }
 
 /// A way to count a group's solutions, which may give up.
@@ -134,7 +138,7 @@ pub fn find_within(group: &Group, limit: NodeLimit, meter: &mut Meter) -> Result
         let verdict = turns.play_round(meter)?;
         turns.round += 1;
         turns.nodes = turns.nodes.saturating_mul(2);
-        if verdict != Verdict::Undecided || !limit.allows(turns.nodes) {
+        if verdict != Verdict::Undecided || !turns.limit.allows(turns.nodes) {
             return Ok(verdict);
         }
     }
@@ -218,13 +222,16 @@ impl<'a> Turns<'a> {
             }
         }
         let search = SelectionSearch::new(group, Goal::Any, Level::new());
-        if self.limit == NodeLimit::Unlimited
-            && round >= search.slack().min(MOST_LOCAL_ROUNDS)
+        let mut limit = NodeLimit::AtMost(nodes / SELECTION_NODE_COST);
+        if round >= search.slack().saturating_sub(SLACK_OF_NO_ACCOUNT).min(MOST_LOCAL_ROUNDS)
             && is_tight(group)
         {
-            return self.search_to_the_end(search);
+            if self.limit == NodeLimit::Unlimited {
+                return self.search_to_the_end(search);
+            }
+            // This round is the last.
+            limit = std::mem::replace(&mut self.limit, NodeLimit::AtMost(0));
         }
-        let limit = NodeLimit::AtMost(nodes / SELECTION_NODE_COST);
         let verdict = Verdict::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
         meter.monitor().restart_share();
         verdict

@@ -2,7 +2,8 @@
 //!
 //! `cargo test --release --lib fit_ -- --ignored --nocapture`
 
-use super::branching::{FITTED, Weights};
+use super::branching;
+use super::lanes::scoring;
 use super::{Goal, SelectionSearch};
 use crate::budget::Monitor;
 use crate::random::Random;
@@ -24,25 +25,48 @@ fn tower(random: &mut Random, cubes: usize) -> Group {
     Group::whole(&faces.as_chunks().0.iter().copied().map(Faces).collect::<Vec<_>>())
 }
 
-fn entries(weights: &mut Weights) -> impl Iterator<Item = &mut f32> {
-    weights.colour.as_flattened_mut().as_flattened_mut().iter_mut().chain(weights.option.as_flattened_mut())
+/// The weights of one way to walk the tree.
+trait Weights: Copy + std::fmt::Debug {
+    fn entries(&mut self) -> impl Iterator<Item = &mut f32>;
+    fn steer(self, search: SelectionSearch) -> SelectionSearch;
+}
+
+impl Weights for branching::Weights {
+    fn entries(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.colour.as_flattened_mut().as_flattened_mut().iter_mut().chain(self.option.as_flattened_mut())
+    }
+
+    fn steer(self, mut search: SelectionSearch) -> SelectionSearch {
+        search.plan.iter_mut().for_each(|plan| plan.weights = self);
+        search.without_lanes()
+    }
+}
+
+impl Weights for scoring::Weights {
+    fn entries(&mut self) -> impl Iterator<Item = &mut f32> {
+        self.colour.as_flattened_mut().as_flattened_mut().iter_mut().chain(self.option.as_flattened_mut())
+    }
+
+    fn steer(self, mut search: SelectionSearch) -> SelectionSearch {
+        search.plan.iter_mut().for_each(|plan| plan.lane_weights = self);
+        search
+    }
 }
 
 /// The mean logarithm of the work, which unlike time is the same in every run.
-fn cost(weights: Weights, towers: &[Group]) -> f32 {
+fn cost(weights: impl Weights, towers: &[Group]) -> f32 {
     let work = |group: &Group| {
         let budget = Budget::new();
         let monitor = Monitor::new(&budget);
         let mut meter = monitor.meter();
-        let mut search = SelectionSearch::new(group, Goal::All, Level::new());
-        search.plan.iter_mut().for_each(|plan| plan.weights = weights);
+        let search = weights.steer(SelectionSearch::new(group, Goal::All, Level::new()));
         search.search(NodeLimit::Unlimited, &Cell::new(0), &mut meter, &mut |_, _| Ok(())).unwrap();
         (meter.spent() as f32 + 1e4).ln()
     };
     towers.iter().map(work).sum::<f32>() / towers.len() as f32
 }
 
-fn fit(start: Weights, cubes: usize) {
+fn fit<W: Weights>(start: W, cubes: usize) {
     let mut random = Random::new(1);
     let mut weights = start;
     for generation in 0..GENERATIONS {
@@ -51,11 +75,12 @@ fn fit(start: Weights, cubes: usize) {
         for _ in 0..PROBES {
             let towers: Vec<Group> = (0..TOWERS).map(|_| tower(&mut random, cubes)).collect();
             let mut size = centre;
-            let step: Vec<f32> = entries(&mut size)
+            let step: Vec<f32> = size
+                .entries()
                 .map(|weight| (1.0 + weight.abs() / 12.0) * [-1.0, 1.0][random.below(2)])
                 .collect();
-            let moved = |mut weights: Weights, by: f32| {
-                entries(&mut weights).zip(&step).for_each(|(weight, step)| *weight += by * step);
+            let moved = |mut weights: W, by: f32| {
+                weights.entries().zip(&step).for_each(|(weight, step)| *weight += by * step);
                 weights
             };
             let gain = cost(moved(centre, -1.0), &towers) - cost(moved(centre, 1.0), &towers);
@@ -70,6 +95,12 @@ fn fit(start: Weights, cubes: usize) {
 
 #[test]
 #[ignore = "a tool, which takes minutes"]
-fn fit_the_weights() {
-    fit(FITTED, 50);
+fn fit_the_tableaus_weights() {
+    fit(branching::FITTED, 50);
+}
+
+#[test]
+#[ignore = "a tool, which takes minutes"]
+fn fit_the_lanes_weights() {
+    fit(scoring::FITTED, 54);
 }

@@ -4,19 +4,25 @@
 //! relaxation ([`Tableau`]) shows that the colours' quotas cannot be kept. Very few selections survive,
 //! and the [`Backtracker`] finishes each at once.
 //!
+//! A search with no trace hands its tree to [`lanes`], which weighs colours in place of the tableau.
+//!
 //! Every thread walks the top of the same tree, and they share out the subtrees below it by ticket.
 
 mod branching;
 mod farkas;
 #[cfg(test)]
 mod fitting;
+mod lane_walk;
+mod lanes;
 pub mod parity;
+mod partner;
 mod plan;
 mod slices;
 mod table;
 mod tableau;
 mod walker;
 
+pub use lanes::MOST_COLOURS;
 pub use plan::Goal;
 
 use super::outcome::{Halt, NodeLimit, Verdict, Visit};
@@ -65,7 +71,7 @@ impl<'a> SelectionSearch<'a> {
         }
     }
 
-    /// Searches only one part of the tree. That cannot be traced.
+    /// Searches only one part of the tree. That cannot be traced, and allows up to [`MOST_COLOURS`].
     pub fn of_part(self, part: Part) -> SelectionSearch<'a> {
         SelectionSearch { part: Some(part), ..self }
     }
@@ -106,6 +112,13 @@ impl<'a> SelectionSearch<'a> {
             meter,
             visit,
         )
+    }
+
+    /// Walks with the tableau, as a search with a trace does.
+    #[cfg(test)]
+    pub fn without_lanes(mut self) -> SelectionSearch<'a> {
+        self.plan.iter_mut().for_each(|plan| plan.uses_lanes = false);
+        self
     }
 
     /// Gives up the symmetry between the hidden pairs and the others.

@@ -1,6 +1,7 @@
 //! Which of a tower's three selections to search for, and which of its symmetries to break.
 
 use super::branching::{self, Weights};
+use super::lanes::{MOST_COLOURS, scoring};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, WITH_KIND, is_symmetric};
 use crate::tower::model::propagator::{Propagator, Role};
@@ -19,6 +20,8 @@ pub struct Plan {
     pub role: Role,
     pub slack: i16,
     pub weights: Weights,
+    pub lane_weights: scoring::Weights,
+    pub uses_lanes: bool,
     /// Every colour is on six faces. The hidden pairs are then a selection like the others, and any of the
     /// three can be the hidden one, so fixing one cube's hidden pair saves two thirds of the search.
     pub in_threes: bool,
@@ -35,6 +38,8 @@ impl Plan {
             role: Role::Hidden,
             slack: hidden.slack,
             weights: branching::FITTED,
+            lane_weights: scoring::FITTED,
+            uses_lanes: group.colours <= MOST_COLOURS,
             in_threes: group.face_counts().iter().all(|&faces| faces == 6) && hidden.slack == 0,
             twins: vec![Vec::new(); group.len()],
         };

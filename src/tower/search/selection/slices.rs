@@ -59,7 +59,6 @@ mod tests {
 
     #[test]
     fn a_part_is_the_same_with_and_without_simd() {
-        // Tall enough for the rows' norms to be rounded.
         let group = Group::whole(Random::new(1).planted(66, 66, true).faces());
         let nodes = |level, number| {
             let budget = Budget::new();

@@ -65,8 +65,6 @@ pub struct Table {
     blocked: usize,
     /// Vectors updated since this was last cleared.
     pub work: usize,
-    /// Whether the norms, which steer the branching, must be the same on every machine.
-    pub is_portable: bool,
 }
 
 impl Table {
@@ -143,7 +141,6 @@ impl Table {
         self.largest = other.largest;
         self.options = other.options;
         self.slack = other.slack;
-        self.is_portable = other.is_portable;
     }
 
     /// A variable's value in the current fractional solution, and the length of its row.
@@ -346,9 +343,6 @@ impl Table {
                 _ => self.eliminate::<S, 5>(simd, top, keep),
             };
         }
-        if self.is_portable {
-            self.measure_rows_unfused(simd);
-        }
         *self.cell_mut(row, column) = sign * scale;
         self.scale = pivot.abs();
         self.work += height * self.nonbasic.len() * 2 + 10 * self.nonbasic.len() + 80;
@@ -362,19 +356,6 @@ impl Table {
         // No cell is longer than its row, whose squared length has a little rounding error.
         self.largest = (1.001 * longest.reduce_max().sqrt()).max(scale).max(self.scale);
         Ok(())
-    }
-
-    /// Only some machines fuse a multiplication with an addition, and that rounds differently.
-    #[inline(always)]
-    fn measure_rows_unfused<S: Simd>(&mut self, simd: S) {
-        for band in 0..self.height() {
-            let mut norms = f64x8::splat(simd, 0.0);
-            for cells in self.cells.chunks_exact(self.stride).take(self.nonbasic.len()) {
-                let cells = load(simd, &cells[band]);
-                norms += cells * cells;
-            }
-            norms.store_slice(&mut self.norms[band].0);
-        }
     }
 
     /// Updates `BAND` vectors of every column, with their pivot entries and norms held in registers.

@@ -19,19 +19,12 @@ impl Tableau {
     /// Beyond this the entries outgrow double precision before the first solution.
     pub const MOST_CUBES: usize = 140;
 
-    /// Also says whether fractions can keep the quotas. A portable one is slower, and reads the same on every machine.
-    pub fn new(
-        level: Level,
-        group: &Group,
-        propagator: &Propagator,
-        domains: &Domains,
-        is_portable: bool,
-    ) -> (Tableau, bool) {
+    /// Also says whether fractions can keep the quotas.
+    pub fn new(level: Level, group: &Group, propagator: &Propagator, domains: &Domains) -> (Tableau, bool) {
         if group.len() > Tableau::MOST_CUBES {
             return (Tableau::default(), true);
         }
-        let (mut table, equations) = Table::new(group, propagator, domains);
-        table.is_portable = is_portable;
+        let (table, equations) = Table::new(group, propagator, domains);
         let mut tableau = Tableau { working: true, table };
         let is_feasible = tableau.fix_at_zero(level, &equations, domains);
         (tableau, is_feasible)
@@ -41,10 +34,6 @@ impl Tableau {
     pub fn give_up(&mut self) -> (&[u16], u16) {
         self.working = false;
         self.table.blocked_basis()
-    }
-
-    pub fn stop_being_portable(&mut self) {
-        self.table.is_portable = false;
     }
 
     pub fn copy_from(&mut self, other: &Tableau) {
@@ -105,7 +94,7 @@ mod tests {
     fn entries_stay_whole_and_right() {
         for (seed, cubes) in [(1, 30), (2, 70), (3, 100)] {
             let (group, propagator, mut domains, standing) = root(seed, cubes);
-            let (mut tableau, _) = Tableau::new(Level::new(), &group, &propagator, &domains, false);
+            let (mut tableau, _) = Tableau::new(Level::new(), &group, &propagator, &domains);
 
             for (cube, &kind) in standing.iter().enumerate() {
                 assert!(

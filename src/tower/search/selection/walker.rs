@@ -1,10 +1,9 @@
-//! One thread's walk through the tree of a [`Plan`].
+//! One thread's walk through the tree of a [`Plan`], with the tableau. Most walks go on in `lane_walk.rs` after the root.
 
 use super::branching::{Branch, Brancher};
 use super::farkas::Farkas;
 use super::parity;
 use super::plan::Plan;
-use super::slices::Slices;
 use super::tableau::Tableau;
 use crate::budget::{Meter, Tickets};
 use crate::tower::Part;
@@ -21,7 +20,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 /// Below this height the backtracker needs no help in sharing out the pairs.
 const PARITY_FROM: usize = 64;
 /// The backtracker's nodes are this much cheaper than those with a simplex tableau, so it may take as many more.
-const BACKTRACKER_NODES: u64 = 16;
+pub const BACKTRACKER_NODES: u64 = 16;
 /// The estimated share of a node's work that lies under "this pair is taken".
 const SHARE_WITH: f64 = 0.45;
 const TICKET_SHARE: f64 = 1.0 / 512.0;
@@ -64,8 +63,7 @@ pub fn walk<T: Trace>(
         return trace.leave_subtree();
     };
     domains.removed.clear();
-    let (tableau, is_feasible) =
-        Tableau::new(search.level, &plan.group, &propagator, &domains, search.part.is_some());
+    let (tableau, is_feasible) = Tableau::new(search.level, &plan.group, &propagator, &domains);
     let mut walker = Walker {
         plan,
         brancher: Brancher::new(&plan.group, plan.role, plan.weights),
@@ -86,8 +84,8 @@ pub fn walk<T: Trace>(
     walker.start(is_feasible, meter, visit)
 }
 
-struct Walker<'a, T> {
-    search: Shared<'a>,
+pub(super) struct Walker<'a, T> {
+    pub search: Shared<'a>,
     trace: &'a mut T,
     /// These two serve only a trace.
     anchor: Option<Anchor>,
@@ -95,12 +93,13 @@ struct Walker<'a, T> {
     plan: &'a Plan,
     brancher: Brancher,
     backtracker: Backtracker,
-    propagator: Propagator,
+
+    pub propagator: Propagator,
     /// By depth.
     nodes: Vec<(Domains, Tableau)>,
-    ticket: &'a Cell<usize>,
+    pub ticket: &'a Cell<usize>,
     subtrees_passed: usize,
-    node_limit: NodeLimit,
+    pub node_limit: NodeLimit,
     /// Whether each solution found stands for three.
     in_threes: bool,
     next_interlude: u64,
@@ -109,6 +108,9 @@ struct Walker<'a, T> {
 impl<T: Trace> Walker<'_, T> {
     fn start(&mut self, is_feasible: bool, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
         let (domains, tableau) = &self.nodes[0];
+        let uses_lanes = !T::IS_ON && self.plan.uses_lanes;
+        // A tableau's readings differ a little between machines, and the parts of a search must agree.
+        let tableau = if uses_lanes { &Tableau::default() } else { tableau };
         let may_fix_a_pair = is_feasible && self.plan.in_threes;
         let fixed =
             may_fix_a_pair.then(|| self.brancher.pick(domains, tableau, |kinds| kinds == 7)).flatten();
@@ -122,40 +124,23 @@ impl<T: Trace> Walker<'_, T> {
             Some((cube, kind)) => self.restrict(0, cube, 1 << kind) && self.relax(0, meter)?,
             None => is_feasible || !self.refute(0),
         };
-        match self.search.part {
-            Some(part) if alive => self.seek_own(0, Slices::all(part), meter, visit),
-            _ => self.share_out(0, 1.0, alive, meter, visit),
+        if uses_lanes && alive {
+            self.in_lanes(&self.nodes[0].0.kinds.clone(), meter, visit)
+        } else {
+            self.share_out(0, 1.0, alive, meter, visit)
         }
     }
 
-    /// Goes down from a living node to the part's own slices.
-    fn seek_own(
-        &mut self,
-        depth: usize,
-        mut slices: Slices,
-        meter: &mut Meter,
-        visit: Visit,
-    ) -> Result<(), Halt> {
-        while let Some([with, without]) = slices.divide()
-            && let Some(branch) = self.pick(depth)
-        {
-            if self.take(depth, branch, meter)? {
-                if with.has_own() {
-                    self.seek_own(depth + 1, with, meter, visit)?;
-                }
-                slices = without;
-            }
-            if !slices.has_own() || !self.refuse(depth, branch, meter)? {
-                return Ok(());
-            }
+    /// Ends a subtree that is no longer wanted, and gives the interlude its turn.
+    pub fn look_up(&mut self, meter: &Meter) -> Result<(), Halt> {
+        if self.ticket.get() > self.search.last_wanted.load(Relaxed) {
+            return Err(Halt::Enough);
         }
-        // From here on the branching no longer decides which part has a solution.
-        self.nodes[depth].1.stop_being_portable();
-        if slices.starts_with_own() {
-            self.share_out(depth, Slices::SHARE, true, meter, visit)
-        } else {
-            Ok(())
+        if meter.spent() >= self.next_interlude {
+            self.next_interlude = meter.spent() + WORK_BETWEEN_INTERLUDES;
+            (self.search.interlude)()?;
         }
+        Ok(())
     }
 
     /// Keeps only `kinds` for a cube. False if counting shows that the node is dead.
@@ -179,13 +164,7 @@ impl<T: Trace> Walker<'_, T> {
     /// Brings a node's relaxation up to date with its domains. False if it is dead.
     fn relax(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Halt> {
         self.node_limit.spend()?;
-        if self.ticket.get() > self.search.last_wanted.load(Relaxed) {
-            return Err(Halt::Enough);
-        }
-        if meter.spent() >= self.next_interlude {
-            self.next_interlude = meter.spent() + WORK_BETWEEN_INTERLUDES;
-            (self.search.interlude)()?;
-        }
+        self.look_up(meter)?;
         let (domains, tableau) = &mut self.nodes[depth];
         let alive = tableau.remove(self.search.level, domains);
         domains.removed.clear();
@@ -269,12 +248,11 @@ impl<T: Trace> Walker<'_, T> {
                 return Ok(());
             }
         }
-        self.finish(depth, meter, visit)
+        self.finish(&self.nodes[depth].0.kinds.clone(), meter, visit)
     }
 
-    fn finish(&mut self, depth: usize, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
+    pub fn finish(&mut self, kinds: &[u8], meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
         let Plan { group, role, .. } = self.plan;
-        let kinds = &self.nodes[depth].0.kinds;
         let mut choices: Vec<Choices> =
             group.pieces.iter().zip(kinds).map(|(piece, &kind)| role.choices(piece, kind)).collect();
         self.anchor.iter().for_each(|anchor| choices[anchor.member] &= anchor.choices);
