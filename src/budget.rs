@@ -144,11 +144,13 @@ impl<'a> Monitor<'a> {
         cfg!(feature = "parallel") && self.budget.threads != 1
     }
 
-    /// Runs `worker` once on each thread, or only on this one unless `worth_threads`.
+    /// Runs `worker` once on each thread, or only on this one unless `worth_threads`, or if this is already a worker.
     pub fn workers<T: Send>(&self, worth_threads: bool, worker: impl Fn() -> T + Sync) -> Vec<T> {
         if worth_threads && self.may_use_threads() {
             #[cfg(feature = "parallel")]
-            if let Some(pool) = self.budget.pool.get_or_init(|| start_pool(self.budget.threads)) {
+            if let Some(pool) = self.budget.pool.get_or_init(|| start_pool(self.budget.threads))
+                && pool.current_thread_index().is_none()
+            {
                 return pool.broadcast(|_| worker());
             }
         }

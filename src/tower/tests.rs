@@ -181,6 +181,11 @@ fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
                 expected
             );
         }
+        let by_tableau = SelectionSearch::new(group, Goal::All, Level::new()).without_lanes();
+        assert_eq!(
+            visited(|meter, visit| by_tableau.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit)),
+            expected
+        );
         for directed in [true, false] {
             let by_diagram = visited(|meter, visit| {
                 Pairing { group, diagram: &Diagram::build(group, directed, Effort::Full, meter)?.unwrap() }
@@ -400,6 +405,33 @@ fn obstacles_agree_with_trying_every_subset_and_with_a_sat_solver() {
 }
 
 #[test]
+fn threads_name_the_same_smallest_obstacle() {
+    for seed in 0..10 {
+        let mut random = Random::new(seed);
+        let cubes = random.cubes(31, 31);
+        let [alone, two, five] =
+            [1, 2, 5].map(|threads| obstacle(&cubes, &Budget::new().threads(threads)).unwrap().cubes);
+        assert!(alone == two && alone == five, "seed {seed}");
+        assert!(alone.is_empty() || !is_satisfiable(&cubes.subset(&alone)));
+    }
+}
+
+#[test]
+fn lanes_and_the_tableau_agree_on_towers_too_tall_for_the_backtracker() {
+    let mut random = Random::new(21);
+    for round in 0..24 {
+        let whole = planted(&mut random, 26 + round, 26 + round, round % 4 != 1);
+        let lost = usize::from(round % 3 == 0 && round < 12);
+        let group = &Group::whole(&whole.faces()[lost..]);
+        let search = || SelectionSearch::new(group, Goal::All, Level::new());
+        let [by_lanes, by_tableau] = [search(), search().without_lanes()].map(|search| {
+            visited(|meter, visit| search.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit))
+        });
+        assert!(!by_lanes.is_empty() && by_lanes == by_tableau, "round {round}");
+    }
+}
+
+#[test]
 fn a_small_obstacle_is_found_in_a_tall_loose_tower() {
     let loose = planted(&mut Random::new(9), 150, 300, false);
     let mut lines: Vec<[usize; 6]> =
@@ -554,6 +586,7 @@ fn every_engine_decides_typos_lost_cubes_and_twins_as_the_backtracker_does() {
         );
         let verdicts = [
             SelectionSearch::new(group, Goal::Any, Level::new()).decide(false, &monitor),
+            SelectionSearch::new(group, Goal::Any, Level::new()).without_lanes().decide(false, &monitor),
             Learner::new(group, &monitor).solve(u64::MAX),
         ];
         for solution in verdicts.map(|verdict| verdict.unwrap().solution()) {

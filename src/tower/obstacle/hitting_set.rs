@@ -12,6 +12,9 @@ const PACKED: usize = 16;
 /// The commonest member is judged by this many sets.
 const SAMPLED: usize = 64;
 
+/// With no more members left to choose than this, a branch is tried before its list is copied.
+const MOST_LOOKED_AHEAD: usize = 2;
+
 /// What becomes of a set that meets the whole list.
 pub enum Ruling<const WORDS: usize> {
     /// It misses this set, which joins the list.
@@ -24,6 +27,14 @@ pub enum Ruling<const WORDS: usize> {
 pub type Judge<'a, const WORDS: usize> =
     &'a mut dyn FnMut(Set<WORDS>, Set<WORDS>, &mut Meter) -> Result<Ruling<WORDS>, Stopped>;
 
+/// The sets that have all the `chosen` members, and otherwise only `allowed` ones.
+#[derive(Clone, Copy)]
+pub struct Subtree<const WORDS: usize> {
+    chosen: Set<WORDS>,
+    allowed: Set<WORDS>,
+}
+
+#[derive(Clone)]
 pub struct HittingSetSearch<const WORDS: usize> {
     /// By depth: the listed sets that the members chosen so far do not meet. Depth 0 has them all.
     unmet: Vec<Vec<Set<WORDS>>>,
@@ -44,7 +55,7 @@ struct Survey<const WORDS: usize> {
 
 impl<const WORDS: usize> HittingSetSearch<WORDS> {
     pub fn new(members: usize) -> Self {
-        let unmet = vec![Vec::new(); members + 2];
+        let unmet = vec![Vec::new(); members + 3];
         HittingSetSearch { unmet, everyone: Set::of(0..members), most_wanted: 0, level: Level::new() }
     }
 
@@ -52,11 +63,57 @@ impl<const WORDS: usize> HittingSetSearch<WORDS> {
         self.unmet[0].push(set);
     }
 
-    /// Proposes sets of at most `size` members, until none that is still wanted meets the list.
-    pub fn search(&mut self, size: usize, meter: &mut Meter, judge: Judge<WORDS>) -> Result<(), Stopped> {
+    pub fn list(&self) -> &[Set<WORDS>] {
+        &self.unmet[0]
+    }
+
+    /// The search is shortest with the smallest sets first.
+    pub fn sort(&mut self) {
         self.unmet[0].sort_by_key(|set| set.len());
+    }
+
+    pub fn whole(&self) -> Subtree<WORDS> {
+        Subtree { chosen: Set::of([]), allowed: self.everyone }
+    }
+
+    /// Subtrees that between them hold every set that meets the list. Each has about `share` of those of this `size`.
+    pub fn divide(&self, size: usize, share: f64) -> Vec<Subtree<WORDS>> {
+        let mut subtrees = Vec::new();
+        let mut waiting = vec![(self.whole(), self.list().to_vec(), 1.0)];
+        while let Some((Subtree { chosen, allowed }, unmet, own_share)) = waiting.pop() {
+            let left = size.saturating_sub(chosen.len());
+            if own_share <= share || unmet.is_empty() || left == 0 {
+                subtrees.push(Subtree { chosen, allowed });
+                continue;
+            }
+            let smallest = survey(&unmet, allowed).smallest;
+            let Some(taken) = commonest(&unmet, smallest, allowed, left).map(|member| Set::of([member]))
+            else {
+                continue;
+            };
+            let mut unmet_with = Vec::new();
+            copy_unmet(&unmet, taken, &mut unmet_with);
+            // One member of the smallest set must be taken, and the first has the most ways to go on.
+            let with = (left as f64 / allowed.len() as f64).min(0.8).max(1.0 / smallest.len() as f64);
+            let allowed = allowed.without(taken);
+            waiting.push((Subtree { chosen, allowed }, unmet, own_share * (1.0 - with)));
+            waiting.push((Subtree { chosen: chosen.or(taken), allowed }, unmet_with, own_share * with));
+        }
+        subtrees
+    }
+
+    /// Proposes sets of at most `size` members, until none that is still wanted meets the list.
+    pub fn search(
+        &mut self,
+        within: Subtree<WORDS>,
+        size: usize,
+        meter: &mut Meter,
+        judge: Judge<WORDS>,
+    ) -> Result<(), Stopped> {
         self.most_wanted = size;
-        self.descend(0, Set::of([]), self.everyone, meter, judge)
+        let (all, below) = self.unmet.split_at_mut(1);
+        copy_unmet(&all[0], within.chosen, &mut below[0]);
+        self.descend(1, within.chosen, within.allowed, meter, judge)
     }
 
     fn descend(
@@ -84,15 +141,17 @@ impl<const WORDS: usize> HittingSetSearch<WORDS> {
                 break;
             }
             let branches = if left == 1 { survey.common } else { survey.smallest };
-            let taken = match commonest(unmet, branches, left) {
+            let taken = match dispatch!(self.level, _ => commonest(unmet, branches, allowed, left)) {
                 None => break,
                 Some(_) if !survey.forced.is_empty() => survey.forced,
                 Some(member) => Set::of([member]),
             };
             allowed = allowed.without(taken);
-            let (above, below) = self.unmet.split_at_mut(depth + 1);
-            copy_unmet(&above[depth], taken, &mut below[0]);
-            self.descend(depth + 1, chosen.or(taken), allowed, meter, judge)?;
+            if may_meet_all(unmet, taken, allowed, left - taken.len()) {
+                let (above, below) = self.unmet.split_at_mut(depth + 1);
+                copy_unmet(&above[depth], taken, &mut below[0]);
+                self.descend(depth + 1, chosen.or(taken), allowed, meter, judge)?;
+            }
             if !survey.forced.is_empty() {
                 break;
             }
@@ -124,12 +183,54 @@ fn survey<const WORDS: usize>(unmet: &[Set<WORDS>], allowed: Set<WORDS>) -> Surv
     Survey { smallest, forced, common, disjoint }
 }
 
-fn commonest<const WORDS: usize>(unmet: &[Set<WORDS>], members: Set<WORDS>, left: usize) -> Option<usize> {
+/// Each set counts half as much as one with a member fewer (the Jeroslow–Wang rule).
+#[inline(always)]
+fn commonest<const WORDS: usize>(
+    unmet: &[Set<WORDS>],
+    members: Set<WORDS>,
+    allowed: Set<WORDS>,
+    left: usize,
+) -> Option<usize> {
     if left == 1 || members.len() == 1 {
         return members.members().next();
     }
     let sample = &unmet[..unmet.len().min(SAMPLED)];
-    members.members().max_by_key(|&member| sample.iter().filter(|set| set.has(member)).count())
+    let mut weights = [0u32; SAMPLED];
+    for (weight, set) in weights.iter_mut().zip(sample) {
+        *weight = (1 << 20) >> set.and(allowed).len().min(20);
+    }
+    let weighed =
+        |member| sample.iter().zip(weights).map(move |(set, weight)| weight * u32::from(set.has(member)));
+    members.members().max_by_key(|&member| weighed(member).sum::<u32>())
+}
+
+/// False if `taken` and at most `left` of the `allowed` members cannot meet the sets. Near the end of a branch
+/// the first few sets show that, and the others need not be read.
+fn may_meet_all<const WORDS: usize>(
+    sets: &[Set<WORDS>],
+    taken: Set<WORDS>,
+    allowed: Set<WORDS>,
+    left: usize,
+) -> bool {
+    if left > MOST_LOOKED_AHEAD {
+        return true;
+    }
+    let Some(first) = sets.iter().position(|set| set.and(taken).is_empty()) else { return true };
+    let (mut members, rest) = (sets[first].and(allowed), &sets[first + 1..]);
+    match left {
+        0 => false,
+        1 => rest.iter().all(|set| {
+            members = members.without(members.without(*set).only_if(set.and(taken).is_empty()));
+            !members.is_empty()
+        }),
+        _ => {
+            let mut allowed = allowed;
+            members.members().any(|member| {
+                allowed = allowed.toggled(member);
+                may_meet_all(rest, taken.toggled(member), allowed, left - 1)
+            })
+        }
+    }
 }
 
 fn copy_unmet<const WORDS: usize>(sets: &[Set<WORDS>], taken: Set<WORDS>, unmet: &mut Vec<Set<WORDS>>) {

@@ -1,11 +1,13 @@
 //! The smallest subset of cubes that cannot be stacked.
 //!
 //! An obstacle is not inside any stackable subset, so it has a cube among those that each such subset
-//! leaves out. For ever larger sizes, a [`HittingSetSearch`] proposes sets that pass this test for the subsets known.
+//! leaves out. For ever larger sizes, a hitting-set search proposes sets that pass this test for the subsets known.
 //! A proposal that can be stacked is grown as far as it will go, which rules out many more.
 
+mod crew;
 mod cube_set;
 mod hitting_set;
+mod hunt;
 mod reason;
 mod tester;
 
@@ -14,14 +16,14 @@ pub use reason::reason;
 use super::model::group::Group;
 use super::model::split::Ties;
 use super::problem::SizeError;
-use super::search::outcome::{NodeLimit, Verdict};
 use super::solution::{Solution, Tower};
 use super::solve;
 use crate::budget::{Meter, Monitor, Stopped};
+use crew::Crew;
 use cube_set::Set;
-use hitting_set::{HittingSetSearch, Ruling};
+use hunt::Hunt;
 use serde::{Deserialize, Serialize};
-use tester::{Stack, Tester};
+use tester::Stack;
 
 use crate::{Budget, Cubes};
 
@@ -46,6 +48,15 @@ impl Obstacle {
     /// The size of the smallest obstacle, or 0 if there is a tower, unless the search was stopped.
     pub fn answer(&self) -> Option<usize> {
         self.exact.then_some(self.cubes.len())
+    }
+
+    /// Keeps an obstacle if it is the smallest yet. Returns the size of the largest that is still wanted.
+    fn take<const WORDS: usize>(&mut self, part: &Group, members: Set<WORDS>, monitor: &Monitor) -> usize {
+        if members.len() < self.cubes.len() {
+            self.cubes = positions(part, members);
+        }
+        monitor.set_bounds(self.lower as u32, self.cubes.len() as u32);
+        if self.cubes.len() > self.lower { self.cubes.len() - 1 } else { 0 }
     }
 
     /// What [`first`](crate::tower::first) says of the same cubes, if the search got that far.
@@ -105,71 +116,58 @@ fn narrow<const WORDS: usize>(
     listener: Option<StackListener>,
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
-    let mut searches: Vec<_> = parts
-        .iter()
-        .map(|part| (Tester::new(part, listener.is_some()), HittingSetSearch::<WORDS>::new(part.len())))
-        .collect();
-    let report = |known: &mut Obstacle, part: &Group, found: Set<WORDS>, meter: &Meter| {
-        if found.len() < known.cubes.len() {
-            known.cubes = found.members().map(|member| part.cubes[member]).collect();
-        }
-        meter.monitor().set_bounds(known.lower as u32, known.cubes.len() as u32);
-    };
-    // Dropping cubes one at a time soon gives a small obstacle, to report should the search be stopped.
-    for (tester, hitting_sets) in &mut searches {
-        let part = tester.group;
-        let mut smallest = Set::of(0..tester.group.len());
-        if parts.len() > 1 && tester.stack(smallest, BRIEF_NODE_LIMIT, meter)? != Verdict::Unstackable {
-            continue;
-        }
-        report(known, part, smallest, meter);
-        let needed: Set<WORDS> = tester.in_every_obstacle(meter)?;
-        needed.members().for_each(|member| hitting_sets.add(Set::of([member])));
-        for member in tester.least_crowded_first().into_iter().filter(|&member| !needed.has(member)) {
-            match tester.stack(smallest.toggled(member), BRIEF_NODE_LIMIT, meter)? {
-                Verdict::Unstackable => smallest = smallest.toggled(member),
-                Verdict::Stacked(solution) => {
-                    hitting_sets.add(tester.left_out(smallest.toggled(member), &solution, smallest, meter)?)
-                }
-                Verdict::Undecided => {}
-            }
-            report(known, part, smallest, meter);
-        }
+    let monitor = meter.monitor();
+    let mut hunts: Vec<Hunt<WORDS>> = parts.iter().map(|part| Hunt::new(part, listener.is_some())).collect();
+    for (part, hunt) in parts.iter().zip(&mut hunts) {
+        hunt.shrink(parts.len() == 1, meter, &mut |found| known.take(part, found, monitor))?;
     }
+    let mut crew = None;
     let mut step = 1;
     let mut work_before = 0;
     while known.lower < known.cubes.len() {
-        meter.monitor().set_bounds(known.lower as u32, known.cubes.len() as u32);
-        let size = known.lower + step - 1;
+        monitor.set_bounds(known.lower as u32, known.cubes.len() as u32);
+        let size = (known.lower + step - 1).min(known.cubes.len() - 1);
+        hunts.iter_mut().for_each(|hunt| hunt.hitting_sets.sort());
         let start = meter.spent();
-        for (tester, hitting_sets) in &mut searches {
-            hitting_sets.search(
-                size.min(known.cubes.len() - 1),
-                meter,
-                &mut |proposal, allowed, meter| {
-                    if let Some(solution) = tester.stack(proposal, NodeLimit::Unlimited, meter)?.solution() {
-                        return tester.left_out(proposal, &solution, allowed, meter).map(Ruling::Misses);
-                    }
-                    report(known, tester.group, proposal, meter);
-                    let most_wanted = if proposal.len() > known.lower { proposal.len() - 1 } else { 0 };
-                    Ok(Ruling::Accepted { most_wanted })
-                },
-            )?;
-        }
+        let work = if work_before > WORK_FOR_A_CREW || crew.is_some() {
+            let crew = crew.get_or_insert_with(|| Crew::new(&hunts, size));
+            let work = crew.search(&mut hunts, known.lower..=size, meter);
+            if let Some(catch) = crew.catch {
+                known.take(&parts[catch.part], catch.members, monitor);
+            }
+            work?
+        } else {
+            for (part, hunt) in parts.iter().zip(&mut hunts) {
+                let size = size.min(known.cubes.len() - 1);
+                hunt.search(hunt.hitting_sets.whole(), size, meter, &mut |found| {
+                    known.take(part, found, monitor)
+                })?;
+            }
+            meter.spent() - start
+        };
         known.lower = (size + 1).min(known.cubes.len());
-        let work = meter.spent() - start;
         step = if work < GROWTH_A_ROUND * work_before { step + 1 } else { (step - 1).max(1) };
         work_before = work;
     }
+    if let Some(mut crew) = crew {
+        crew.settle_on_one(meter)?;
+        if let Some(catch) = crew.catch {
+            known.cubes = positions(&parts[catch.part], catch.members);
+        }
+    }
     if let Some(listener) = listener {
-        searches
-            .iter()
-            .for_each(|(tester, _)| listener(tester.group, tester.stacks.as_deref().unwrap_or_default()));
+        hunts.iter().for_each(|Hunt { tester, .. }| {
+            listener(tester.group, tester.stacks.as_deref().unwrap_or_default())
+        });
     }
     Ok(())
 }
 
-/// Nodes allowed for a test that only serves the upper bound.
-const BRIEF_NODE_LIMIT: NodeLimit = NodeLimit::AtMost(20_000);
+fn positions<const WORDS: usize>(part: &Group, members: Set<WORDS>) -> Vec<usize> {
+    members.members().map(|member| part.cubes[member]).collect()
+}
+
+/// Once a round has taken this many rough nanoseconds, the next is worth threads.
+const WORK_FOR_A_CREW: u64 = 3_000_000;
 /// A round repeats the work of all smaller sizes, so sizes are skipped until each costs about this many of the last.
 const GROWTH_A_ROUND: u64 = 10;

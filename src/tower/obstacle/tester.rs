@@ -11,12 +11,37 @@ use crate::tower::search::min_conflicts::MinConflicts;
 use crate::tower::search::outcome::{NodeLimit, Verdict};
 use crate::tower::search::strategy;
 
-/// The steps of local search in which a cube must fit into a stacked subset.
-const STEPS_FOR_A_PREFERRED_CUBE: u64 = 12;
-const STEPS_FOR_ANOTHER: u64 = 3;
+/// The steps of local search that a subset gets before any complete search.
+const STEPS_FOR_A_SUBSET: u64 = 600;
+/// The steps in which a cube must fit into a stacked subset. One that is not preferred gets them only for a single clash.
+const STEPS_FOR_A_PREFERRED_CUBE: u64 = 16;
+const STEPS_FOR_ANOTHER: u64 = 2;
 
 /// A choice for each member that is in it.
 pub type Stack = Vec<Option<Choice>>;
+
+/// As [`Tester::stack`], with no help from earlier tests.
+pub fn stack_afresh<const WORDS: usize>(
+    group: &Group,
+    subset: Set<WORDS>,
+    node_limit: NodeLimit,
+    meter: &mut Meter,
+) -> Result<Verdict, Stopped> {
+    let renumbered = Group { cubes: (0..group.len()).collect(), ..group.clone() };
+    let Some(parts) = renumbered.part(subset.members()).split(Ties::Contested) else {
+        return Ok(Verdict::Unstackable);
+    };
+    let mut solution = vec![[0; 2]; group.len()];
+    for part in &parts {
+        match strategy::find_within(part, node_limit, meter)? {
+            Verdict::Stacked(found) => {
+                part.cubes.iter().zip(found).for_each(|(&member, choice)| solution[member] = choice)
+            }
+            unstacked => return Ok(unstacked),
+        }
+    }
+    Ok(Verdict::Stacked(solution))
+}
 
 /// Stacks subsets of one group.
 pub struct Tester<'a> {
@@ -79,6 +104,19 @@ impl<'a> Tester<'a> {
         node_limit: NodeLimit,
         meter: &mut Meter,
     ) -> Result<Verdict, Stopped> {
+        // The last subset's tower is seldom far from one of this.
+        let members = 0..self.group.len();
+        members.filter(|&member| !subset.has(member)).for_each(|member| self.min_conflicts.set(member, None));
+        for member in subset.members() {
+            if self.min_conflicts.placed[member].is_none() {
+                self.min_conflicts.add(member);
+            }
+        }
+        if self.min_conflicts.mend(STEPS_FOR_A_SUBSET, meter)? {
+            return Ok(Verdict::Stacked(
+                self.min_conflicts.placed.iter().map(|choice| choice.unwrap_or_default()).collect(),
+            ));
+        }
         let pieces = self.group.pieces.iter().enumerate();
         let choices: Vec<Choices> =
             pieces.map(|(member, piece)| piece.choices * u16::from(subset.has(member))).collect();
@@ -87,20 +125,7 @@ impl<'a> Tester<'a> {
         if at_once != Verdict::Undecided {
             return Ok(at_once);
         }
-        let renumbered = Group { cubes: (0..self.group.len()).collect(), ..self.group.clone() };
-        let Some(parts) = renumbered.part(subset.members()).split(Ties::Contested) else {
-            return Ok(Verdict::Unstackable);
-        };
-        let mut solution = vec![[0; 2]; self.group.len()];
-        for part in &parts {
-            match strategy::find_within(part, node_limit, meter)? {
-                Verdict::Stacked(found) => {
-                    part.cubes.iter().zip(found).for_each(|(&member, choice)| solution[member] = choice)
-                }
-                unstacked => return Ok(unstacked),
-            }
-        }
-        Ok(Verdict::Stacked(solution))
+        stack_afresh(self.group, subset, node_limit, meter)
     }
 
     /// Adds cubes to a stacked subset while local search can fit them, and returns those that stay out.
@@ -123,8 +148,12 @@ impl<'a> Tester<'a> {
         for member in others {
             stacked.iter().enumerate().for_each(|(member, &choice)| self.min_conflicts.set(member, choice));
             self.min_conflicts.add(member);
-            meter.work(20 * stacked.len())?;
-            let steps = if preferred.has(member) { STEPS_FOR_A_PREFERRED_CUBE } else { STEPS_FOR_ANOTHER };
+            meter.work(10 * stacked.len())?;
+            let steps = match self.min_conflicts.clashes() {
+                _ if preferred.has(member) => STEPS_FOR_A_PREFERRED_CUBE,
+                1 => STEPS_FOR_ANOTHER,
+                _ => 0,
+            };
             if self.min_conflicts.mend(steps, meter)? {
                 stacked.clone_from(&self.min_conflicts.placed);
             }
