@@ -86,6 +86,13 @@ pub(crate) fn wrapped(text: &str, most: f64, measure: impl Fn(&str) -> f64) -> V
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }
 
+/// Counts from 0 as a, b, …, z, aa, ab, …
+pub(crate) fn letters(number: usize) -> String {
+    let mut text = (number / 26).checked_sub(1).map(letters).unwrap_or_default();
+    text.push(char::from(b'a' + (number % 26) as u8));
+    text
+}
+
 /// A number with commas between its thousands.
 pub(crate) fn grouped(number: impl ToString) -> String {
     let digits = number.to_string();

@@ -83,21 +83,13 @@ fn of_rows(rows: &Bound<PyAny>, job: Job, options: read::Options) -> Result<Puzz
     Ok(Puzzle { cubes: Arc::new(Cubes::new(options.faces.unwrap_or(job.face_order()), lines)), options })
 }
 
-fn reader(text: &[u8], job: Job, options: read::Options) -> Datasets<&[u8]> {
-    match job {
-        Job::Repaint => Datasets::repaint(text, options),
-        Job::Arrange => Datasets::arrange(text, options),
-        _ => Datasets::tower(text, options),
-    }
-}
-
 /// One puzzle, from bytes in any layout or from rows of labels.
 pub fn one(source: &Bound<PyAny>, job: Job, options: read::Options) -> Dataset {
     let Ok(text) = source.cast::<PyBytes>().map(|bytes| bytes.as_bytes()) else {
         return (of_rows(source, job, options), Vec::new());
     };
     source.py().detach(|| {
-        let mut datasets = reader(text, job, options);
+        let mut datasets = Datasets::of(job, text, options);
         let puzzle =
             datasets.only().map(|cubes| Puzzle { cubes: Arc::new(cubes), options }).map_err(|error| {
                 let is_several = *error.kind() == read::ErrorKind::SeveralDatasets;
@@ -119,7 +111,7 @@ pub fn many(source: &Bound<PyAny>, job: Job, options: read::Options) -> PyResult
             .collect();
     };
     Ok(py.detach(|| {
-        let mut datasets = reader(text, job, options);
+        let mut datasets = Datasets::of(job, text, options);
         let next = || {
             Some((
                 datasets.next()?.map(|cubes| Puzzle { cubes: Arc::new(cubes), options }).map_err(Bad::from),

@@ -15,9 +15,6 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use std::time::Duration;
 
-/// As many as a shape of 256 a side has.
-const MOST_CELLS_LISTED: u128 = 1 << 24;
-
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Answer {
     Repaint(Arc<Cubes>, repaint::Solution),
@@ -156,9 +153,10 @@ impl Solved {
 
     fn json(&self, py: Python, cells: bool) -> PyResult<String> {
         match &self.answer {
-            Answer::Block(problem, _) if cells && problem.solid().cells() > MOST_CELLS_LISTED => {
+            Answer::Block(problem, _) if cells && problem.solid().cells() > Report::MOST_CELLS_LISTED => {
                 Err(refused(format!(
-                    "up to {MOST_CELLS_LISTED} cells can be listed, and the solid has {}",
+                    "up to {} cells can be listed, and the solid has {}",
+                    Report::MOST_CELLS_LISTED,
                     problem.solid().cells()
                 )))
             }

@@ -2,6 +2,7 @@
 
 use super::deal::{Dealer, Line};
 use crate::FaceOrder;
+use crate::text::letters;
 use std::array::from_fn;
 use std::io::{self, Write};
 
@@ -117,11 +118,6 @@ fn loose(sizes: &[usize], dealer: &mut Dealer) -> Vec<Line> {
     };
     let lines: Vec<Line> = (0..sizes[0]).map(standing).collect();
     lines.into_iter().map(|line| dealer.tumble(FaceOrder::TOWER, line)).collect()
-}
-
-fn letters(colour: usize) -> String {
-    (colour / 26).checked_sub(1).map(letters).unwrap_or_default()
-        + &"abcdefghijklmnopqrstuvwxyz"[colour % 26..][..1]
 }
 
 fn dataset(cubes: usize, out: &mut dyn Write, mut next: impl FnMut(usize) -> [String; 6]) -> io::Result<()> {

@@ -74,6 +74,15 @@ impl<R: Read> Datasets<R> {
         }
     }
 
+    /// The datasets of a job on labelled cubes. Any but `repaint` and `arrange` reads towers.
+    pub fn of(job: Job, input: R, options: Options) -> Datasets<R> {
+        match job {
+            Job::Repaint => Datasets::repaint(input, options),
+            Job::Arrange => Datasets::arrange(input, options),
+            _ => Datasets::tower(input, options),
+        }
+    }
+
     /// The warnings about the input since the last call. The cubes themselves may earn
     /// [another](crate::tower::colour_warning).
     pub fn take_warnings(&mut self) -> Vec<Warning> {

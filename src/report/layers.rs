@@ -3,7 +3,7 @@
 use super::holding::holding;
 use crate::block::{self, Problem, Solution};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, grouped};
+use crate::text::{Noun, counted, grouped, letters};
 use crate::{FaceOrder, Faces};
 use std::collections::BTreeMap;
 
@@ -72,12 +72,6 @@ pub fn parts_list(problem: &Problem, solution: &Solution) -> Vec<Vec<String>> {
     [heading].into_iter().chain(rows).collect()
 }
 
-/// "A" to "Z", then "AA" and so on.
-fn letters(position: usize) -> String {
-    let last = char::from(b'A' + (position % 26) as u8);
-    if position < 26 { last.into() } else { format!("{}{last}", letters(position / 26 - 1)) }
-}
-
 /// From the bottom up.
 pub fn each_layer(problem: &Problem, solution: &Solution) -> Vec<Layer> {
     let [width, depth, height] = problem.solid().size().map(|side| side as usize);
@@ -90,7 +84,8 @@ pub fn each_layer(problem: &Problem, solution: &Solution) -> Vec<Layer> {
         let look = (placed.visible != 0).then(|| placed.rotation.apply(&problem.dice()[die].faces));
         let layer = &mut layers[z];
         let position = *positions.entry((z, die, look)).or_insert_with(|| {
-            let code = if look.is_some() { letters(lettered[z]) } else { (die + 1).to_string() };
+            let code =
+                if look.is_some() { letters(lettered[z]).to_uppercase() } else { (die + 1).to_string() };
             lettered[z] += usize::from(look.is_some());
             layer.parts.push(Part { code, die, look, dice: 0 });
             layer.parts.len() - 1

@@ -60,6 +60,9 @@ pub struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
+    /// The most cells that are worth [listing](Report::with_cells): a shape of 256 a side, and some gigabytes of JSON.
+    pub const MOST_CELLS_LISTED: u128 = 1 << 24;
+
     fn of(subject: Subject<'a>) -> Report<'a> {
         Report { subject, faces: None, with_cells: false, part: None, error: None }
     }

@@ -94,11 +94,7 @@ impl<'a> Results<'a> {
         let kept_going = self.first.is_refusal()
             || self.text.contains("\"error\"")
                 && Claim::parse_all(self.text).flatten().any(|claim| claim.is_refusal());
-        let mut datasets = match (job, options.keep_going(kept_going)) {
-            (Job::Repaint, options) => Datasets::repaint(input, options),
-            (Job::Arrange, options) => Datasets::arrange(input, options),
-            (_, options) => Datasets::tower(input, options),
-        };
+        let mut datasets = Datasets::of(job, input, options.keep_going(kept_going));
         let mut next_dataset = || datasets.next().transpose().map_err(CheckError::Input);
         let mut checked = 0;
         let mut was_stopped = false;

@@ -8,9 +8,6 @@ use crate::picture::Picture;
 use crate::report::{Report, Style};
 use crate::{Job, read};
 
-/// As many as a shape of 256 a side has, which is some gigabytes of JSON.
-const MOST_CELLS_LISTED: u128 = 1 << 24;
-
 pub fn run(Block { shape, max, no_table, cells: with_cells, common }: Block) -> Outcome {
     Session::run(Job::Block, &common, |session, input| {
         if shape.as_deref().is_some_and(files::is_standard) && files::is_standard(session.path()) {
@@ -26,10 +23,10 @@ pub fn run(Block { shape, max, no_table, cells: with_cells, common }: Block) -> 
             || dataset.take(),
             |session, problem| {
                 let cells = problem.solid().cells();
-                if with_cells && cells > MOST_CELLS_LISTED {
+                if with_cells && cells > Report::MOST_CELLS_LISTED {
                     return Err(Failure::Refused(say!(
                         "cells-lists-up-cells-solid",
-                        most_cells_listed = MOST_CELLS_LISTED,
+                        most_cells_listed = Report::MOST_CELLS_LISTED,
                         cells
                     )));
                 }

@@ -6,18 +6,13 @@ mod mistakes;
 pub use input::Input;
 
 use crate::messages::Phrase;
+use crate::text::letters;
 use input::{Dataset, ORDER};
 
 use crate::contest::case::{Case, Mistake, shown, tumbled};
 use crate::report::Report;
 use crate::{Budget, Cubes, Rotation, repaint};
 use fastrand::Rng;
-
-/// a, b, …, z, aa, ab, …
-fn word(number: usize) -> String {
-    (number / 26).checked_sub(1).map(word).unwrap_or_default()
-        + &char::from(b'a' + (number % 26) as u8).to_string()
-}
 
 const NAME_STYLES: [&str; 7] = [
     "short-names",
@@ -32,9 +27,9 @@ const NAME_STYLES: [&str; 7] = [
 /// One of 24 names that a careless comparison would confuse with the others of its style.
 fn name(style: usize, number: usize) -> String {
     match style {
-        0 => word(number),
-        1 => format!("a-very-long-colour-name{}", word(number)),
-        2 => format!("{}-very-long-colour-names", word(number)),
+        0 => letters(number),
+        1 => format!("a-very-long-colour-name{}", letters(number)),
+        2 => format!("{}-very-long-colour-names", letters(number)),
         3 => "a".repeat(number + 1),
         4 => "abcdef"
             .chars()
@@ -46,7 +41,7 @@ fn name(style: usize, number: usize) -> String {
             let mut letters = vec!['a', 'b', 'c', 'd'];
             [number / 6, number / 2 % 3, number % 2, 0].map(|pick| letters.remove(pick)).iter().collect()
         }
-        _ => format!("pale-yellow{}ish-sea-blue", word(number)),
+        _ => format!("pale-yellow{}ish-sea-blue", letters(number)),
     }
 }
 
@@ -75,7 +70,9 @@ impl Case for Input {
 
     fn growing() -> Vec<Input> {
         let dataset = |cubes| {
-            (0..cubes).map(|cube: usize| std::array::from_fn(|face| word((cube * face + cube) % 7))).collect()
+            (0..cubes)
+                .map(|cube: usize| std::array::from_fn(|face| letters((cube * face + cube) % 7)))
+                .collect()
         };
         (1..=4).map(|cubes| Input(vec![dataset(cubes)])).collect()
     }
@@ -123,7 +120,7 @@ impl Case for Input {
                 let rotation = |cube: usize| Rotation::nth(turn * [0, 1, 5, 7][cube]);
                 (0..cubes)
                     .map(|cube| {
-                        ORDER.list(&rotation(cube).apply(&ORDER.arrange([0, 1, 2, 3, 4, 5]))).map(word)
+                        ORDER.list(&rotation(cube).apply(&ORDER.arrange([0, 1, 2, 3, 4, 5]))).map(letters)
                     })
                     .collect()
             };
@@ -140,7 +137,7 @@ impl Case for Input {
             cases.push((title.into(), Input([distinct(style, 4)].into_iter().chain(mixed).collect())));
         }
         let fresh =
-            (0..400).map(|index| random_dataset(rng, 1 + index % 2, |number| word(24 * index + number)));
+            (0..400).map(|index| random_dataset(rng, 1 + index % 2, |number| letters(24 * index + number)));
         cases.push(("many-datasets-many-names".into(), Input(fresh.collect())));
         cases
     }
@@ -176,9 +173,10 @@ impl Case for Input {
         }
         let names = self.names();
         if names.len() <= 100 {
-            simpler
-                .push(self.renamed(|name| word(names.iter().position(|&known| known == name).unwrap_or(0))));
-            let unused = (0..).map(word).find(|word| !names.contains(&word.as_str())).unwrap_or_default();
+            simpler.push(
+                self.renamed(|name| letters(names.iter().position(|&known| known == name).unwrap_or(0))),
+            );
+            let unused = (0..).map(letters).find(|word| !names.contains(&word.as_str())).unwrap_or_default();
             for (index, &old) in names.iter().enumerate() {
                 for new in names[..index].iter().take(3).copied().chain([unused.as_str()]) {
                     simpler.push(self.renamed(|name| if name == old { new } else { name }.to_owned()));
