@@ -79,6 +79,11 @@ class Bench:
         )
         return {"cubewright": ours, **runs}
 
+    def named(self, name: str) -> Path:
+        """A course puzzle, or else a generated one."""
+        stored = Path(f"tests/cases/obstacles/{name}.in")
+        return stored if stored.exists() else instance(name, self.seed)
+
     def generated(self, name: str, arguments: str, peers: Commands) -> dict[str, Run | None]:
         return self.row(name, instance(name, self.seed), arguments, peers)
 
@@ -152,14 +157,17 @@ class Bench:
         print("\n| instance | command | one thread | all cores |\n|---|---|---|---|")
         for name, arguments in (
             ("repaint-random 10000 40", "repaint"),
-            ("tower-planted 70", "tower"),
-            ("tower-planted 70", "tower --all"),
-            ("tower-balanced 80", "tower"),
+            ("tower-planted 80", "tower"),
+            ("tower-planted 80", "tower --all"),
+            ("course-30-e", "obstacle"),
+            ("tower-balanced 38", "obstacle"),
+            ("tower-random 40 40", "obstacle"),
             ("tower-balanced 90", "tower"),
+            ("tower-balanced 100", "tower"),
         ):
-            path, command = instance(name, self.seed), [CUBEWRIGHT, *arguments.split(), "--json"]
-            one = measure([*command, "--threads", "1"], path, 5 * self.limit) if "90" not in name else None
-            every = measure(command, path, 5 * self.limit)
+            path, command = self.named(name), [CUBEWRIGHT, *arguments.split(), "--json"]
+            one = measure([*command, "--threads", "1"], path, 5 * self.limit) if name[-3:] != "100" else None
+            every = measure(command, path, 30 * self.limit)
             assert every and (one is None or one.answer == every.answer), name
             gain = f" ({one.seconds / every.seconds:.2f}×)" if one else ""
             cells = (f"`{name}`", f"`{arguments}`", one.describe() if one else "", every.describe() + gain)
@@ -214,8 +222,7 @@ class Bench:
             ("course-30-e", "obstacle"),
             ("repaint-random 1000 24", "repaint"),
         ):
-            stored = Path(f"tests/cases/obstacles/{name}.in")
-            path = stored if stored.exists() else instance(name, self.seed)
+            path = self.named(name)
             command = [CUBEWRIGHT, *arguments.split(), "--json", "--threads", "1"]
             search = measure(command, path, 5 * self.limit)
             proved = measure([*command, "--proof", str(proof)], path, 5 * self.limit)
@@ -238,9 +245,9 @@ class Bench:
     def parts(self) -> None:
         print("\n| instance | parts | one search | all the parts | largest part |\n|---|---|---|---|---|")
         command = [CUBEWRIGHT, "tower", "--threads", "1"]
-        for name, count in (("tower-balanced 70", 64), ("tower-planted 70", 64)):
+        for name, count in (("tower-balanced 70", 64), ("tower-balanced 80", 64), ("tower-balanced 90", 64)):
             path = instance(name, self.seed)
-            whole = measure(command, path, self.limit)
+            whole = measure(command, path, 5 * self.limit)
             parts = [
                 measure([*command, "--part", f"{k + 1}/{count}"], path, self.limit) for k in range(count)
             ]
