@@ -28,7 +28,7 @@ pub struct Phrase(pub &'static str);
 
 impl Phrase {
     pub fn text(self) -> &'static str {
-        &Messages::current().phrases[self.0]
+        &Messages::holding(self.0).phrases[self.0]
     }
 }
 
@@ -46,44 +46,56 @@ impl From<Phrase> for String {
 
 /// What [`say!`] calls.
 pub fn fill(key: &str, values: &[(&str, &dyn Display)]) -> String {
-    let bundle = &Messages::current().bundle;
+    let bundle = &Messages::holding(key).bundle;
     let pattern = bundle.get_message(key).and_then(|message| message.value());
     let values: FluentArgs = values.iter().map(|(name, value)| (*name, value.to_string())).collect();
     let mut faults = Vec::new();
-    let text = bundle.format_pattern(pattern.expect("a test finds every key"), Some(&values), &mut faults);
+    let text = bundle.format_pattern(pattern.expect("each message has a value"), Some(&values), &mut faults);
     debug_assert!(faults.is_empty(), "{key}: {faults:?}");
     text.into_owned()
 }
 
-/// One language's messages.
+/// One file's messages.
 struct Messages {
     bundle: FluentBundle<FluentResource>,
     /// The text of those that have no values.
-    phrases: HashMap<String, String>,
+    phrases: HashMap<&'static str, String>,
 }
 
 impl Messages {
-    fn current() -> &'static Messages {
-        static LOADED: [OnceLock<Messages>; Language::ALL.len()] =
+    /// A file is parsed when one of its messages is first needed. Parsing all would add half to a contest's run.
+    fn holding(key: &str) -> &'static Messages {
+        static LOADED: [OnceLock<Vec<OnceLock<Messages>>>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
         let language = Language::current();
-        LOADED[language as usize].get_or_init(|| Messages::load(language))
+        let files = language.files();
+        let loaded =
+            LOADED[language as usize].get_or_init(|| files.iter().map(|_| OnceLock::new()).collect());
+        loaded.iter().filter_map(OnceLock::get).find(|file| file.bundle.has_message(key)).unwrap_or_else(
+            || {
+                let has_key = |source: &&str| keys(source).any(|found| found == key);
+                let index = files.iter().position(has_key).expect("a test finds every key");
+                loaded[index].get_or_init(|| Messages::load(language, files[index]))
+            },
+        )
     }
 
-    fn load(language: Language) -> Messages {
-        let source = language.files().concat();
-        let resource = FluentResource::try_new(source.clone()).expect("a test parses every file");
+    fn load(language: Language, source: &'static str) -> Messages {
+        let resource = FluentResource::try_new(source.into()).expect("a test parses every file");
         let mut bundle = FluentBundle::new_concurrent(vec![language.name().parse().unwrap_or_default()]);
         // Marks of text direction around each value would show on terminals.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
-        let phrase = |line: &str| {
-            let key = line.split_once(" =")?.0;
+        let phrase = |key: &'static str| {
             let mut missing_values = Vec::new();
             let text = bundle.format_pattern(bundle.get_message(key)?.value()?, None, &mut missing_values);
-            missing_values.is_empty().then(|| (key.to_owned(), text.into_owned()))
+            missing_values.is_empty().then(|| (key, text.into_owned()))
         };
-        let phrases = source.lines().filter(|line| !line.contains('$')).filter_map(phrase).collect();
+        let phrases = keys(source).filter_map(phrase).collect();
         Messages { bundle, phrases }
     }
+}
+
+fn keys(source: &str) -> impl Iterator<Item = &str> {
+    source.lines().filter(|line| !line.starts_with(' ')).filter_map(|line| Some(line.split_once(' ')?.0))
 }

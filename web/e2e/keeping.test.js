@@ -120,6 +120,12 @@ onPage(
 );
 
 onPage(
+  "a link to a game in format 1 opens on the game",
+  async (page) => assert.equal((await board(page)).length, 3),
+  { fragment: await specimen("link-format-1-play.txt") },
+);
+
+onPage(
   "a link in format 2 still opens",
   async (page, shows) => {
     await shows("#count-arrangements", /^2$/);
