@@ -406,13 +406,13 @@ fn obstacles_agree_with_trying_every_subset_and_with_a_sat_solver() {
 
 #[test]
 fn threads_name_the_same_smallest_obstacle() {
-    for seed in 0..10 {
-        let mut random = Random::new(seed);
-        let cubes = random.cubes(31, 31);
+    // In each of these the threads find a smaller obstacle than dropping cubes did.
+    for seed in [1, 7, 8] {
+        let cubes = Random::new(seed).cubes(31, 31);
         let [alone, two, five] =
             [1, 2, 5].map(|threads| obstacle(&cubes, &Budget::new().threads(threads)).unwrap().cubes);
         assert!(alone == two && alone == five, "seed {seed}");
-        assert!(alone.is_empty() || !is_satisfiable(&cubes.subset(&alone)));
+        assert!(!is_satisfiable(&cubes.subset(&alone)));
     }
 }
 

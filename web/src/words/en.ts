@@ -165,6 +165,7 @@ export const ENGLISH = {
   showMore: "Show more",
   towerNumber: "Tower {0}",
   towerOf: "Tower {0} of {1}",
+  looksMeans: "These are the towers that look different, which is not how solutions are counted.",
   previousTower: "Previous tower",
   nextTower: "Next tower",
   lookingForObstacle: "Looking for the fewest cubes that already cannot be stacked…",

@@ -167,6 +167,7 @@ export const KOREAN: Record<Phrase, string> = {
   showMore: "더 보기",
   towerNumber: "탑 {0}",
   towerOf: "탑 {1}개 중 {0}번째",
+  looksMeans: "서로 다르게 보이는 탑들이며, 해를 세는 방법과는 다릅니다.",
   previousTower: "이전 탑",
   nextTower: "다음 탑",
   lookingForObstacle: "그것만으로도 쌓을 수 없는 가장 적은 수의 큐브를 찾는 중…",

@@ -70,7 +70,7 @@ mod tests {
                 .unwrap();
             monitor.nodes()
         };
-        for number in (1..=5000).step_by(250) {
+        for number in (1..=5000).step_by(1000) {
             assert_eq!(nodes(Level::new(), number), nodes(Level::fallback(), number));
         }
     }

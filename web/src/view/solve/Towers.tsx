@@ -41,6 +41,7 @@ export function Towers({ first }: { first: Piece[] }): JSX.Element {
           </div>
         ))}
       </div>
+      {total && total !== counts.graph.result && <p class="quiet">{say("looksMeans")}</p>}
       <Activity run={moreTowers.run.value} label={say("nextTower")} />
     </Build>
   );
