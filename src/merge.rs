@@ -17,9 +17,8 @@
 //! ```
 
 use crate::format::result::{PartOf, Record, Stated};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, Value, listed, say};
 use crate::report::{self, Style};
-use crate::text::listed;
 use crate::tower::{Solution, Tower};
 use crate::verify::Claim;
 use crate::{BigUint, Job};
@@ -71,34 +70,25 @@ fn solution_of(record: &Record) -> Option<Solution> {
     Some(Solution { count, exact: outcome.exact, lower, tower, nodes: 0 })
 }
 
-/// What two parts of one search cannot differ in.
-fn difference(a: &Record, b: &Record) -> Option<Phrase> {
+/// What two parts of one search cannot differ in, as the message selects it.
+fn difference(a: &Record, b: &Record) -> Option<&'static str> {
     let split = |record: &Record| record.stamp.part.map(|part| (part.of, part.scheme)).unzip();
     [
-        (a.stamp.cubes_sha256 != b.stamp.cubes_sha256, Phrase("other-cubes")),
-        ((&a.count, a.first) != (&b.count, b.first), Phrase("answers-another-question")),
-        (split(a).0 != split(b).0, Phrase("other-number-of-parts")),
-        (split(a).1 != split(b).1, Phrase("from-version-cubewright-splits-search")),
+        (a.stamp.cubes_sha256 != b.stamp.cubes_sha256, "cubes"),
+        ((&a.count, a.first) != (&b.count, b.first), "question"),
+        (split(a).0 != split(b).0, "parts"),
+        (split(a).1 != split(b).1, "scheme"),
     ]
     .into_iter()
     .find_map(|(differs, how)| differs.then_some(how))
 }
 
-/// Such as "parts 2 and 5 are".
-fn parts_are(numbers: &[u32]) -> String {
-    match numbers {
-        [one] => say!("part-is", one),
-        _ if numbers.len() > MOST_NAMED => {
-            let more = say!("more-parts", most_named = numbers.len() - MOST_NAMED);
-            say!(
-                "parts-are",
-                numbers = listed(
-                    numbers[..MOST_NAMED].iter().map(u32::to_string).chain([more]).collect::<Vec<_>>()
-                )
-            )
-        }
-        _ => say!("parts-are", numbers = listed(numbers)),
+fn named(parts: &[u32]) -> Value {
+    let mut names = Vec::from_iter(parts.iter().take(MOST_NAMED).map(u32::to_string));
+    if parts.len() > MOST_NAMED {
+        names.push(say!("merge-more-parts", more = parts.len() - MOST_NAMED));
     }
+    listed(names)
 }
 
 impl<'a> Parts<'a> {
@@ -119,16 +109,15 @@ impl<'a> Parts<'a> {
             }
             let record = claim.into_record();
             let part = record.stamp.part.filter(|part| record.job == Job::Tower && part.is_valid());
-            let PartOf { number, .. } =
-                part.ok_or_else(|| Error(Phrase("not-result-part-tower-search").into()))?;
-            let solution = solution_of(&record).ok_or_else(|| Error(say!("part-damaged", number)))?;
+            let PartOf { number, .. } = part.ok_or_else(|| Error(Phrase("merge-not-a-part").into()))?;
+            let solution = solution_of(&record).ok_or_else(|| Error(say!("merge-part-damaged", number)))?;
             if let Some((first, (other, _))) = self.by_number.first_key_value()
-                && let Some(how) = difference(&record, other)
+                && let Some(difference) = difference(&record, other)
             {
-                return Err(Error(say!("part-does-not-belong-part", number, first, how)));
+                return Err(Error(say!("merge-foreign-part", number, first, difference)));
             }
             if self.by_number.insert(number, (record, solution)).is_some() {
-                return Err(Error(say!("part-repeated", number)));
+                return Err(Error(say!("merge-part-repeated", number)));
             }
         }
         Ok(())
@@ -140,10 +129,15 @@ impl<'a> Parts<'a> {
     /// If a part is missing.
     pub fn merge(self) -> Result<Merged<'a>, Error> {
         let part = self.by_number.values().find_map(|(record, _)| record.stamp.part);
-        let PartOf { of, .. } = part.ok_or_else(|| Error(Phrase("every-part-missing").into()))?;
+        let PartOf { of, .. } = part.ok_or_else(|| Error(Phrase("merge-no-parts").into()))?;
         let missing: Vec<u32> = (1..=of).filter(|number| !self.by_number.contains_key(number)).collect();
         if !missing.is_empty() {
-            return Err(Error(say!("parts-missing", of, parts = parts_are(&missing))));
+            return Err(Error(say!(
+                "merge-parts-missing",
+                of,
+                parts = missing.len(),
+                numbers = named(&missing)
+            )));
         }
         let total: BigUint = self.by_number.values().map(|(_, solution)| &solution.lower).sum();
         let mut stopped: Vec<u32> = self
@@ -177,7 +171,9 @@ impl Merged<'_> {
 
     /// Which parts must be searched again for an exact answer, in a sentence.
     pub fn what_is_left(&self) -> Option<String> {
-        (!self.stopped.is_empty()).then(|| say!("parts-not-finished", parts = parts_are(&self.stopped)))
+        (!self.stopped.is_empty()).then(|| {
+            say!("merge-parts-unfinished", parts = self.stopped.len(), numbers = named(&self.stopped))
+        })
     }
 
     /// Writes the JSON that one search would, or for any other style the bare answer.

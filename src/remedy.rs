@@ -4,7 +4,7 @@ use crate::FaceOrder;
 
 /// A next step that depends on the controls at hand. The library never words one, since a command line
 /// has flags where a page has fields and a program has arguments.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Remedy {
     /// Set a face order.

@@ -1,7 +1,7 @@
 //! Things that do not stop an answer, but may mean that it is to another question.
 
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 use crate::{FaceOrder, Remedy};
 use std::fmt;
 
@@ -119,35 +119,29 @@ impl fmt::Display for Warning {
         match self {
             Warning::SpareColours { colours, cubes, rarest, faces } => {
                 let names: Vec<String> = rarest.iter().map(|label| quoted(label)).collect();
-                f.write_str(&say!("more-colours-than-cubes", colours, cubes, names = names.join(", "), faces))
+                f.write_str(&say!("warning-spare-colours", colours, cubes, labels = names.join(", "), faces))
             }
             Warning::TooFewColours { colours, cubes } => {
-                f.write_str(&say!("more-cubes-than-colours", cubes, colours))
+                f.write_str(&say!("warning-too-few-colours", cubes, colours))
             }
             Warning::TargetNotOnCubes { label } => {
-                f.write_str(&say!("target-label-on-no-cube", label = quoted(label)))
+                f.write_str(&say!("warning-target-absent", label = quoted(label)))
             }
-            Warning::LooseDice { dice, first: [x, y, z] } => f.write_str(&say!(
-                "loose-dice",
-                dice = counted(dice, Noun("n-dice")),
-                layer = z + 1,
-                row = y + 1,
-                place = x + 1
-            )),
+            Warning::LooseDice { dice, first: [x, y, z] } => {
+                f.write_str(&say!("warning-loose-dice", dice, layer = z + 1, row = y + 1, place = x + 1))
+            }
             Warning::OrderMatters { assumed, others } => {
                 let others: Vec<String> =
-                    others.iter().map(|(order, answer)| say!("order-gives", order, answer)).collect();
-                f.write_str(&say!("face-order-only-assumed-matters", assumed, others = others.join(", ")))
+                    others.iter().map(|(order, answer)| say!("other-order-answer", order, answer)).collect();
+                f.write_str(&say!("warning-order-matters", assumed, others = others.join(", ")))
             }
             Warning::OrderOverridden { stated, used, .. } => {
-                f.write_str(&say!("comment-gives-face-order-cubes", stated, used))
+                f.write_str(&say!("warning-order-overridden", stated, used))
             }
-            Warning::UnknownKey { key, .. } => {
-                f.write_str(&say!("not-face-or-die-supply", key = quoted(key)))
-            }
-            Warning::RowWithoutFaces { .. } => f.write_str(Phrase("row-has-no-faces-skipped").text()),
-            Warning::RowLikeComment { .. } => f.write_str(Phrase("row-starts-like-comment-fills").text()),
-            Warning::QuoteSpansRows { .. } => f.write_str(Phrase("quoted-cell-runs-on-over").text()),
+            Warning::UnknownKey { key, .. } => f.write_str(&say!("warning-unknown-key", key = quoted(key))),
+            Warning::RowWithoutFaces { .. } => f.write_str(Phrase("warning-row-without-faces").text()),
+            Warning::RowLikeComment { .. } => f.write_str(Phrase("warning-row-like-comment").text()),
+            Warning::QuoteSpansRows { .. } => f.write_str(Phrase("warning-quote-spans-rows").text()),
         }
     }
 }

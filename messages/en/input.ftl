@@ -1,193 +1,281 @@
-header-order-conflicts = the header gives the face order { $order }, but the order is set to { $given }
-no-order-set = no order set, or no header
-each-face-once-or-no-header = top, bottom, front, back, left and right once each, or no header
-header-lacks-a-face = this looks like a header, but does not name each face once
-title-or-data = { $line } may be a title or { $what }
-marked-title-or-count = `# ` before a title, or a line with the number of cubes before a cube
-maybe-a-cube = a cube
-maybe-cubes = cubes
-no-dataset-can-found-after = ; no dataset can be found after it
-line-prefix = line { $line }:
-cannot-read = cannot read: { $io }
-input-has-several-datasets = the input has several datasets
-one-set-of-cubes = one set of cubes
-contest-has-no-shapes = the contest has no shapes
-a-cube-in-brackets = a cube: six labels, three pairs, or the six faces by name
-bracket-closes-nothing-open = this bracket closes nothing that is open
-matching-brackets = matching brackets
-quote-not-closed = this quote is not closed
-closing-quote-on-same-line = a closing quote on the same line
-not-label = { $word } is not a label
-key-not-read = the key { $key } is not read
-cubes-keyed-by-face = cubes keyed by face, or the face order set apart from the input
-brackets-nested-past-limit-levels = brackets are nested past the limit of { $deepest } levels
-a-list-of-cubes = a list of cubes
-list-has-both-spaces-commas = this list has both spaces and commas between its words
-comma-between-every-two-cubes = a comma between every two cubes, or none
-no-key-brackets-names-face = no key in these brackets names a face; the first is { $unknown_keys }
-keys-top-bottom-front-back = the keys top, bottom, front, back, left and right, each with its label
-fourth-pair-one-list = this is a fourth pair in one list
-each-cube-three-pairs-brackets = each cube's three pairs in brackets of their own
-not-a-cube-in-a-list = { $word } stands in a list of cubes, but is not one
-cube-not-nested-deeply-first = this cube is not nested as deeply as the first
-cubes-or-lists-of-them = a list of cubes, or a list of such lists
-line-leaves-cube = this line leaves a cube with { $pairs }
-three-pairs-line = three pairs a line
-stands-outside-brackets = { $word } stands outside the brackets
-one-layout-throughout-source-code = one layout throughout; of source code, only the lists of cubes
-bracket-never-closed = this bracket is never closed
-before-input-ends = `{ $close }` before the input ends
-input-ends-middle-cube = the input ends in the middle of a cube
-call-source-code-no-labels = this is a call in source code, with no labels in its brackets
+### Why an input cannot be read.
+### An `expected-` message says what would have been right. It completes `expectation`.
+
+# $order: the header's face order
+# $given: the face order that was set
+header-order-conflict = the header gives the face order { $order }, but the order is set to { $given }
+expected-order-or-header = no order set, or no header
+expected-whole-header = top, bottom, front, back, left and right once each, or no header
+header-incomplete = this looks like a header, but does not name each face once
+expected-marked-title = `# ` before a title, or a line with the number of cubes before a cube
+# $error: the system's own message
+source-failed = cannot read: { $error }
+several-datasets = the input has several datasets
+expected-one-dataset = one set of cubes
+strict-no-shapes = the contest has no shapes
+expected-bracketed-cube = a cube: six labels, three pairs, or the six faces by name
+bracket-unopened = this bracket closes nothing that is open
+expected-matching-brackets = matching brackets
+quote-unclosed = this quote is not closed
+expected-closing-quote = a closing quote on the same line
+# $word: the input's word, in backticks
+word-is-no-label = { $word } is not a label
+# $key: the key, in backticks
+key-unsupported = the key { $key } is not read
+expected-face-keys-or-order = cubes keyed by face, or the face order set apart from the input
+# $limit: the most that is allowed
+brackets-too-deep = brackets are nested past the limit of { $limit } levels
+expected-cube-list = a list of cubes
+list-mixed-separators = this list has both spaces and commas between its words
+expected-one-separator = a comma between every two cubes, or none
+# $key: the key, in backticks
+keys-name-no-face = no key in these brackets names a face; the first is { $key }
+expected-face-keys = the keys top, bottom, front, back, left and right, each with its label
+list-too-many-pairs = this is a fourth pair in one list
+expected-bracketed-pairs = each cube's three pairs in brackets of their own
+# $word: the input's word, in backticks
+list-stray-word = { $word } stands in a list of cubes, but is not one
+list-uneven-nesting = this cube is not nested as deeply as the first
+expected-even-nesting = a list of cubes, or a list of such lists
+# $pairs: how many pairs
+pairs-left-over = this line leaves a cube with { n-pairs }
+expected-three-pairs-a-line = three pairs a line
+# $word: the input's word, in backticks
+word-outside-brackets = { $word } stands outside the brackets
+expected-only-lists = one layout throughout; of source code, only the lists of cubes
+bracket-unclosed = this bracket is never closed
+# $close: the bracket
+expected-closing-bracket = `{ $close }` before the input ends
+cube-cut-short = the input ends in the middle of a cube
+brackets-of-a-call = this is a call in source code, with no labels in its brackets
 brackets-empty = these brackets are empty
-brackets-hold = these brackets hold { $parts }
+# $contents: a list of counts, such as "2 labels and 1 pair"
+brackets-hold-no-cube = these brackets hold { $contents }
 cell-empty = a cell is empty
-unclear-which-words-line-belong = it is unclear which words of this line belong to one label
-delimiter-between-every-two-labels = a delimiter between every two labels
-unclear-whether-named-lines = it is unclear whether the named lines are one set of cubes or several
-one-cube-after-each-name = one cube after each name
-line-follows-dataset-complete = this line follows a dataset that is complete
-number-cubes-alone-on-line = the number of cubes, alone on its line
-line-not-three-pairs-unlike = this line is not three pairs, unlike the others
-three-dashed-pairs = three pairs such as `R-G B-Y G-G`
-line-not-one-face = this line is not one face with one label, unlike the others
-a-face-line = a line such as `Up: red`
-six-labels = six labels for each cube
-face-missing = missing
-face-given-twice = given twice
-faulty-face = this cube's { $face } face is { $fault }
-each-face-once = top, bottom, front, back, left and right once each
-cube-written-pairs-opposite-faces = this cube is written as pairs of opposite faces, but the face order { $order } does not pair opposites
-no-face-order = no face order, or one in pairs such as FBRLUD or UDFBLR
+labels-run-together = it is unclear which words of this line belong to one label
+expected-delimiters = a delimiter between every two labels
+named-lines-ambiguous = it is unclear whether the named lines are one set of cubes or several
+expected-one-cube-a-name = one cube after each name
+line-after-dataset = this line follows a dataset that is complete
+expected-count-line = the number of cubes, alone on its line
+dashed-pairs-broken = this line is not three pairs, unlike the others
+expected-dashed-pairs = three pairs such as `R-G B-Y G-G`
+face-line-broken = this line is not one face with one label, unlike the others
+expected-face-line = a line such as `Up: red`
+expected-six-labels = six labels for each cube
+expected-each-face-once = top, bottom, front, back, left and right once each
+# $order: a face order, such as FRBLUD
+pairs-order-conflict = this cube is written as pairs of opposite faces, but the face order { $order } does not pair opposites
+expected-order-in-pairs = no face order, or one in pairs such as FBRLUD or UDFBLR
 label-empty = a label is empty
-label-over-limit = a label of { $bytes } is over the limit of { $longest_label }
-shorter-labels = shorter labels
-a-net = a net: the top, a ring of four, and the bottom, with the top and the bottom each in line with one of the four
-line-not-title-nor-start = this line is not a title, nor the start of a net
-net-row-lengths = this line and the next two have { $top }, { $ring } and { $labels }
-net-out-of-line = this net's { $face } is not in line with one face of its ring
-net-has-only = this net has only { $lines }
-line-not-pair = this line is not a pair
-two-opposite-faces = two opposite faces on each line
-a-cube-in-each-cell = a cube in each of those cells: six letters, six labels with spaces between them, or three pairs
-row-and-header-widths = this row has { $cells } cells, but the header has { $headings }
-quotes-around-cell-holds-delimiter = quotes around a cell that holds the delimiter
-cell-under-not-cube = the cell under { $heading } is not a cube
-no-labels-follow-name = no labels follow the name { $name }
-heading-or-source-code = { $name } is a heading or source code, not a cube
-six-labels-each-cube-before = six labels for each cube, and `# ` before a heading
-line-has-brackets-or-keys = this line has brackets or keys, unlike the first cube
-line-has-too-many-words = this line has too many words
-one-layout-throughout-quotes-around = one layout throughout, and quotes around a label with such marks
-cube-has-labels = this cube has { $labels }
-six-numbers-x-before-supply = six numbers, with `x` before a supply (`x200`) or `:` after a die's name
-six-numbers-perhaps-supply = six numbers, and perhaps a supply such as `x200`
-six-labels-after-cube-name = six labels, with `:` after a cube's name, or commas between labels of several words
-six-labels-or-number-cubes = six labels, or the number of cubes on a line above one pair a line
-six-labels-or-three-pairs = six labels, or three pairs such as `R-G B-Y G-G`
-line-has-one-word = this line has one word of { $letters }
-six-labels-or-six-letters = six labels, or six letters run together
-line-has = this line has { $things }
-quotes-around-cell-holds = { $six_labels }, and quotes around a cell that holds { $delimiter }
-row-has-cell-under-empty = this row has { $labels }: its cell under { $heading } is empty
-line-has-no-unlike-header = this line has no { $delimiter }, unlike the header
-header-delimiter-every-row-before = the header's delimiter in every row, and `# ` before a remark
-gaps-may-set-three-pairs = the gaps may set three pairs of opposite faces apart, or only align six columns
-an-order-that-settles-it = a face order that settles it
-line-not-set-out-pairs = this line is not set out in pairs, unlike those before it
-same-gaps-on-every-line = the same gaps on every line
-line-not-tower-unlike-first = this line is not a tower, unlike the first
-six-labels-each-cube-between = six labels for each cube, with `|` between cubes
-contest-layout = a count, { $six_labels }, and at last 0
-mark-has-no-place-contest = this mark has no place in contest input
-stands-where-number-cubes-should = { $word } stands where the number of cubes should
-input-ends-or-after-dataset = the input ends in or after this dataset, without the final 0
-a-dataset = a dataset
-past-limit-cubes = this is past the limit of { $limit } cubes in { $what }
-at-most-cubes = at most { $limit } cubes
-before-line = before line { $line }
-before-the-input-ends = before the input ends
-fewer-cubes-than-promised = this line promises { $cubes }, but there are only { $faces } { $found }
-cubes-of-six-labels = { $cubes } with six labels each
-no-cubes = there are no cubes
-at-least-one-cube = at least one cube
-line-lone-number-cubes-before = this line is a lone number, but the cubes before it have no count
-only-dice-have-supply = only dice have a supply
-input-empty-no-cubes = the input is empty: there are no cubes
-more-after-0-ends-input = there is more after the 0 that ends the input
-nothing-after-final-0 = nothing after the final 0
-line-not-six-labels-cannot = this line is not six labels, and cannot be letters run together beside the label { $label }
-cube-beyond-count-before = this cube is beyond the count before it
-larger-count-or-count-new = a larger count, or the count of a new dataset before this line
-six-numbers-a-line = a line for each kind of dice: six whole numbers, and perhaps a supply such as `x200`
-equal-kinds-joined-their-supplies = equal kinds joined, with their supplies added
-input-empty-no-size = the input is empty: there is no size and no data
-size-then-dice = a size, then the dice
-no-dice-follow-size = no dice follow this size
-input-empty-no-dice = the input is empty: there are no dice
-larger-supplies-or-kind = larger supplies, or a kind with no supply, which is unlimited
-not-whole-number = { $label } is not a whole number
-beyond-limit-magnitude = { $label } is beyond the limit of { $largest } in magnitude
-supply-not-whole-number = the supply { $text } is not a whole number from 0 up
-supply-follows-no-die-own = this supply follows no die of its own
-a-size-first = the size first: `N`, `W D H` or `WxDxH`
-not-size-whole-numbers = this is not a size in whole numbers
-may-one-number-or-three = this may be one number, { $side }, or the three sides { $w }, { $d } and { $h }
-cube-or-box-size = `{ $side }` for a cube, or `{ $w }x{ $d }x{ $h }` for a box
-not-size = this is not a size
-sides-from-1 = sides from 1 to { $largest }
-side-0-leaves-nothing-build = a side of 0 leaves nothing to build
-side-over-limit = a side is over the limit of { $largest }
-as-the-contest-has-it = { $expected }, as the contest has it
-character-not-allowed = the character U+{ $code } is not allowed
-printable-ascii-lf-line-ends = printable ASCII with LF line ends
-line-too-long = the line is too long
-last-line-has-no-line = the last line has no line end
-short-line-ends-lf = a short line that ends in LF
-input-empty = the input is empty
-input-ends-early = the input ends early
-line-blank = the line is blank
-space-too-many = a space too many
-not-allowed-here = { $word } is not allowed here
-within-range = { $what } from { $least } to { $most }
-more-after-last-line = there is more after the last line
-end-input = the end of the input
-count-or-final-zero = the final 0 or a number of cubes, so a number
-six-names-most-24-characters = six names of at most 24 characters, each lower-case words joined by hyphens
-four-lines-six-letters = four lines of six letters from RGBY
-a-size = a size
-six-numbers = six numbers
-a-shape = rows of `#` and `.` of one length, in layers of one depth with a blank line between them
-layers-differ-in-rows = this layer has { $rows }, but the first has { $depth }
-smaller-shape = a smaller shape
-not-hash-or-dot = { $character } is not `#` or `.`
-row-not-indented-like-first = this row is not indented like the first
-rows-differ-in-cells = this row has { $cells }, but the first has { $width }
-vox-file-scene-damaged = the .vox file's scene is damaged: { $what }
-vox-file-has-models = the .vox file has { $models } models, but no scene that says where they stand
-one-model-or-file-saved = one model, or a file saved by MagicaVoxel 0.99 or later
-nodes-form-cycle = its nodes form a cycle
-vox-file-scene-over-limit = the .vox file's scene is over the limit of { $most_visits } nodes
-model-missing = model { $model } is missing
-node-missing = node { $number } is missing
-vox-file-damaged-byte = the .vox file is damaged at byte { $at }: { $what }
-file-magicavoxel-saves = a file as MagicaVoxel saves it
-vox-file-keeps-voxels-chunk = the .vox file keeps its voxels in a { $chunk } chunk at byte { $at }, a compressed form that is unsupported
-file-saved-without-compression-magicavoxel = a file saved without compression, as MagicaVoxel saves it
-scene-places-more-than-limit = the scene places more than the limit of { $most_voxels_placed } voxels
-voxel-lies-outside-model = a voxel lies outside its model
-file-truncated = the file is truncated
-main-chunk-missing = the MAIN chunk is missing
-chunk-runs-past-end = a chunk runs past the end
-voxels-come-before-their-model = voxels come before their model's size
-number-voxels-does-not-match = the number of voxels does not match their chunk
-scene-node-cannot-read = a scene node cannot be read
-two-scene-nodes = two scene nodes have one number
-chunk-has-wrong-length = a chunk has the wrong length or place
-model-has-size-no-voxels = a model has a size but no voxels
-line-over-limit-64-mib = the line is over the limit of 64 MiB ({ $longest_line } bytes)
-one-cube-line = one cube a line
-bytes-not-text = these bytes are not { $encoding } text
-known-encodings = UTF-8, UTF-16, CP949 or Windows-1252 text
-quote-row-never-closed = a quote in this row is never closed
-closing-quote-quote-within-quotes = a closing quote, and `""` for a quote within quotes
+# $bytes: how many bytes
+# $limit: the most that is allowed
+label-too-long = a label of { n-bytes } is over the limit of { GROUPED($limit) }
+expected-shorter-labels = shorter labels
+expected-net = a net: the top, a ring of four, and the bottom, with the top and the bottom each in line with one of the four
+net-stray-line = this line is not a title, nor the start of a net
+# $top: the labels on the first line
+# $ring: those on the second
+# $labels: those on the third
+net-wrong-lengths = this line and the next two have { $top }, { $ring } and { n-labels }
+# $face: a face's name
+net-misaligned = this net's { $face } is not in line with one face of its ring
+# $lines: how many lines
+net-cut-short = this net has only { n-lines }
+pair-line-broken = this line is not a pair
+expected-pair-line = two opposite faces on each line
+expected-cube-cells = a cube in each of those cells: six letters, six labels with spaces between them, or three pairs
+# $cells: how many cells
+# $headings: the header's cells
+row-wrong-width = this row has { $cells } cells, but the header has { $headings }
+expected-quoted-cell = quotes around a cell that holds the delimiter
+# $heading: the column's heading
+cell-is-no-cube = the cell under { $heading } is not a cube
+# $name: the name, in backticks
+name-without-labels = no labels follow the name { $name }
+# $name: the name, in backticks
+name-is-heading = { $name } is a heading or source code, not a cube
+expected-marked-heading = six labels for each cube, and `# ` before a heading
+row-mixed-layouts = this line has brackets or keys, unlike the first cube
+row-too-long = this line has too many words
+expected-one-layout = one layout throughout, and quotes around a label with such marks
+# $labels: how many labels
+cube-label-count = this cube has { n-labels }
+expected-marked-supply = six numbers, with `x` before a supply (`x200`) or `:` after a die's name
+expected-die = six numbers, and perhaps a supply such as `x200`
+expected-marked-name = six labels, with `:` after a cube's name, or commas between labels of several words
+expected-labels-or-count = six labels, or the number of cubes on a line above one pair a line
+expected-labels-or-pairs = six labels, or three pairs such as `R-G B-Y G-G`
+# $letters: how many letters
+word-letter-count = this line has one word of { n-letters }
+expected-labels-or-letters = six labels, or six letters run together
+# $labels: how many labels
+# $heading: the column's heading
+row-empty-cell = this row has { n-labels }: its cell under { $heading } is empty
+# $delimiter: the delimiter, in backticks
+row-lacks-delimiter = this line has no { $delimiter }, unlike the header
+expected-header-delimiter = the header's delimiter in every row, and `# ` before a remark
+spaced-pairs-ambiguous = the gaps may set three pairs of opposite faces apart, or only align six columns
+expected-face-order = a face order that settles it
+spaced-pairs-broken = this line is not set out in pairs, unlike those before it
+expected-same-gaps = the same gaps on every line
+tower-line-broken = this line is not a tower, unlike the first
+expected-tower-line = six labels for each cube, with `|` between cubes
+contest-stray-mark = this mark has no place in contest input
+# $word: the input's word, in backticks
+contest-count-missing = { $word } stands where the number of cubes should
+contest-zero-missing = the input ends in or after this dataset, without the final 0
+# $limit: the most that is allowed
+expected-fewer-cubes = at most { GROUPED($limit) } cubes
+# $cubes: how many cubes
+expected-promised-cubes = { n-cubes } with six labels each
+count-is-zero = there are no cubes
+expected-some-cubes = at least one cube
+count-comes-late = this line is a lone number, but the cubes before it have no count
+supply-on-cube = only dice have a supply
+cubes-input-empty = the input is empty: there are no cubes
+text-after-final-zero = there is more after the 0 that ends the input
+expected-end-after-zero = nothing after the final 0
+# $label: a label
+letters-beside-words = this line is not six labels, and cannot be letters run together beside the label { $label }
+cube-beyond-count = this cube is beyond the count before it
+expected-larger-count = a larger count, or the count of a new dataset before this line
+expected-dice = a line for each kind of dice: six whole numbers, and perhaps a supply such as `x200`
+expected-fewer-kinds = equal kinds joined, with their supplies added
+block-input-empty = the input is empty: there is no size and no data
+expected-size-and-dice = a size, then the dice
+size-without-dice = no dice follow this size
+dice-input-empty = the input is empty: there are no dice
+expected-more-dice = larger supplies, or a kind with no supply, which is unlimited
+# $label: a label
+die-face-not-a-number = { $label } is not a whole number
+# $label: a label
+# $limit: the most that is allowed
+die-face-too-large = { $label } is beyond the limit of { GROUPED($limit) } in magnitude
+# $text: what was given, in backticks
+supply-not-a-number = the supply { $text } is not a whole number from 0 up
+supply-without-die = this supply follows no die of its own
+expected-size = the size first: `N`, `W D H` or `WxDxH`
+size-not-whole = this is not a size in whole numbers
+# $side: the one number
+# $width: the cells to the right
+# $depth: the cells to the back
+# $height: the cells up
+size-ambiguous = this may be one number, { $side }, or the three sides { $width }, { $depth } and { $height }
+# $side: the one number
+# $width: the cells to the right
+# $depth: the cells to the back
+# $height: the cells up
+expected-unambiguous-size = `{ $side }` for a cube, or `{ $width }x{ $depth }x{ $height }` for a box
+size-unreadable = this is not a size
+# $limit: the most that is allowed
+expected-side-in-range = sides from 1 to { GROUPED($limit) }
+side-is-zero = a side of 0 leaves nothing to build
+# $limit: the most that is allowed
+side-too-large = a side is over the limit of { GROUPED($limit) }
+# $expected: one of the strict-expected messages
+strict-expected = { $expected }, as the contest has it
+# $code: the character's code point, in hexadecimal
+strict-bad-character = the character U+{ $code } is not allowed
+strict-expected-ascii = printable ASCII with LF line ends
+strict-line-too-long = the line is too long
+strict-line-end-missing = the last line has no line end
+strict-expected-short-line = a short line that ends in LF
+strict-input-empty = the input is empty
+strict-input-cut-short = the input ends early
+strict-blank-line = the line is blank
+strict-extra-space = a space too many
+# $word: the input's word, in backticks
+strict-bad-word = { $word } is not allowed here
+# $what: one of the strict-expected messages
+# $least: the least that is allowed
+# $most: the most that is allowed
+strict-expected-in-range = { $what } from { $least } to { GROUPED($most) }
+strict-text-after-end = there is more after the last line
+strict-expected-end = the end of the input
+strict-expected-count = the final 0 or a number of cubes, so a number
+strict-expected-names = six names of at most 24 characters, each lower-case words joined by hyphens
+strict-expected-letters = four lines of six letters from RGBY
+strict-expected-size = a size
+strict-expected-die = six numbers
+expected-shape = rows of `#` and `.` of one length, in layers of one depth with a blank line between them
+# $rows: how many rows
+# $depth: the first layer's rows
+shape-uneven-layers = this layer has { n-rows }, but the first has { $depth }
+expected-smaller-shape = a smaller shape
+# $character: the character, in backticks
+shape-bad-character = { $character } is not `#` or `.`
+shape-uneven-indent = this row is not indented like the first
+# $cells: how many cells
+# $width: the first row's cells
+shape-uneven-rows = this row has { n-cells }, but the first has { $width }
+# $cause: the message that says why
+vox-scene-damaged = the .vox file's scene is damaged: { $cause }
+# $models: how many models
+vox-scene-missing = the .vox file has { $models } models, but no scene that says where they stand
+expected-vox-scene = one model, or a file saved by MagicaVoxel 0.99 or later
+vox-damage-cycle = its nodes form a cycle
+# $limit: the most that is allowed
+vox-scene-too-large = the .vox file's scene is over the limit of { GROUPED($limit) } nodes
+# $number: its number, from 1
+vox-damage-model-missing = model { $number } is missing
+# $number: its number, from 1
+vox-damage-node-missing = node { $number } is missing
+# $at: the byte's offset
+# $cause: the message that says why
+vox-damaged = the .vox file is damaged at byte { $at }: { $cause }
+expected-vox = a file as MagicaVoxel saves it
+# $chunk: the chunk's name
+# $at: the byte's offset
+vox-compressed = the .vox file keeps its voxels in a { $chunk } chunk at byte { $at }, a compressed form that is unsupported
+expected-plain-vox = a file saved without compression, as MagicaVoxel saves it
+# $limit: the most that is allowed
+vox-too-many-voxels = the scene places more than the limit of { GROUPED($limit) } voxels
+vox-damage-stray-voxel = a voxel lies outside its model
+vox-damage-truncated = the file is truncated
+vox-damage-no-main = the MAIN chunk is missing
+vox-damage-long-chunk = a chunk runs past the end
+vox-damage-size-late = voxels come before their model's size
+vox-damage-voxel-count = the number of voxels does not match their chunk
+vox-damage-bad-node = a scene node cannot be read
+vox-damage-node-twice = two scene nodes have one number
+vox-damage-bad-chunk = a chunk has the wrong length or place
+vox-damage-no-voxels = a model has a size but no voxels
+# $limit: the most that is allowed
+line-too-long = the line is over the limit of 64 MiB ({ GROUPED($limit) } bytes)
+expected-shorter-lines = one cube a line
+# $encoding: the encoding's name
+encoding-broken = these bytes are not { $encoding } text
+expected-known-encoding = UTF-8, UTF-16, CP949 or Windows-1252 text
+row-quote-unclosed = a quote in this row is never closed
+expected-row-quote = a closing quote, and `""` for a quote within quotes
+# $text: the line, in backticks
+title-or-cube = { $text } may be a title or a cube
+# $text: the line, in backticks
+title-or-cubes = { $text } may be a title or cubes
+# $cause: the message that says why
+batch-cannot-go-on = { $cause }; no dataset can be found after it
+# $face: a face's name
+face-missing = this cube's { $face } face is missing
+# $face: a face's name
+face-given-twice = this cube's { $face } face is given twice
+# $labels: how many labels
+line-label-count = this line has { n-labels }
+# $numbers: how many numbers
+line-number-count = this line has { n-numbers }
+# $words: how many words
+line-word-count = this line has { n-words }
+# $delimiter: the delimiter, in backticks
+expected-quoted-delimiter = six labels for each cube, and quotes around a cell that holds { $delimiter }
+expected-contest-layout = a count, six labels for each cube, and at last 0
+# $limit: the most that is allowed
+tower-past-limit = this is past the limit of { GROUPED($limit) } cubes in a tower
+# $limit: the most that is allowed
+dataset-past-limit = this is past the limit of { GROUPED($limit) } cubes in a dataset
+# $found: the cubes that there are
+# $cubes: how many cubes
+# $line: the line's number
+cubes-missing-before-line = this line promises { n-cubes }, but there are only { $found } before line { $line }
+# $found: the cubes that there are
+# $cubes: how many cubes
+cubes-missing-at-end = this line promises { n-cubes }, but there are only { $found } before the input ends

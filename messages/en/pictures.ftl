@@ -1,54 +1,83 @@
-each-cube-number-circle = Each cube's number is in a circle.
-from-front-right = from the front right
-from-back-left = from the back left
-not-to-scale = Not to scale: { $width } wide, { $depth } deep and { $height } high. Each panel stands for all its dice, and shows the commonest.
-too-large-numbers-each-cube = Too large for numbers: each cube drawn stands for up to { $step }×{ $step }×{ $step } dice.
-too-many-faces-numbers = Too many faces for numbers: each colour is a group of dice, as listed below.
-more-groups = and { $more } more groups
-title-of-solution = { $title }: the solution
-four-sides-tower-cube-1 = The four sides of the tower, with cube 1 at the bottom. Each cube's number is on its net's top face.
-cubes-have-no-solution = These cubes have no solution.
-cubes-step-4-looks = cubes that step 4 looks at
-the-other-cubes = the other cubes
-step-five-between = step 5: { $from } to { $to }
-parts-title = Parts
-how-to-build-layers = Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. A die shows its top face and a letter, and the list under the layer says how to hold it. A free die is hidden in the end, so it may lie any way up. Dashed squares are the layer below. In a wide layer the dice show only their letters, and free ones are blank.
-take-care = Take care: { $warning }.
-layer-of = Layer { $number } of { $layers }
-free-die = free
-front-edge = front
-layer-has-no-dice = This layer has no dice.
-nothing-drawn = Nothing is drawn: { $sentence }.
-tower-puzzle = A tower puzzle
-designed-puzzle-title = A tower puzzle: { $difficulty }, seed { $seed }
-top-of-net = top
-and-more = and { $more } more
-how-to-use-nets = Stack the cubes so that no side of the tower shows a colour twice. Print at 100%, so that an edge is 27 mm. Cut along the solid lines, fold the dashed ones with the print outside, and glue the tabs.
-cannot-render-picture = cannot render the picture: { $text }
-page-has-no-area = the page has no area
-target = target
-each-cube-held-then-repainted = Each cube as it is held, then repainted. A ring marks a face that changes.
-cube-held-and-repainted = cube { $number }: { $held }; repaint { $faces }
-all-cubes-by-faces-repainted = All { $cubes } cubes by faces repainted; the first { $most_drawn } are below.
-continued = { $title }, continued
-sides-front-right = front, right
-sides-back-left = back, left
-pairs-run-from-front-back = pairs that run from front to back
-pairs-run-from-left-right = pairs that run from left to right
-hidden-pairs-numbers-cubes = hidden pairs; the numbers are cubes
-first-shown = The first { $towers } are shown.
-tower-number = tower { $number }
-pairs-obstacle-cubes = pairs of the obstacle's cubes
-pairs-other-cubes = pairs of the other cubes
-pupils-name = Name
-worksheet-task = Stack the { $cubes } so that none of the four sides of the tower shows a colour twice. You may turn each cube any way. If it cannot be done, show why. Each cube is drawn unfolded, with its faces named.
-draw-the-graph = 1. Draw the graph
-how-to-draw-the-graph = For each cube, join the colours of its three pairs of opposite faces: front and back, right and left, top and bottom. Write the cube's number on each edge. Then find two selections that share no edge. A selection has one edge from each cube, and at most two ends at each colour.
-all-edges = all the edges
-selection-front-back = a selection for front and back
-selection-left-right = a selection for left and right
-your-answer = 2. Your answer
-write-colour-each-cube-shows = Write the colour that each cube shows on each side of the tower.
-no-tower-because = There is no tower, because:
-puzzle-number = Puzzle { $number }
-key-puzzle = Key to puzzle { $number }
+### The words on pictures and on pages to print.
+
+box-legend = Each cube's number is in a circle.
+view-front-right = from the front right
+view-back-left = from the back left
+# $width: the cells to the right
+# $depth: the cells to the back
+# $height: the cells up
+solid-schematic = Not to scale: { GROUPED($width) } wide, { GROUPED($depth) } deep and { GROUPED($height) } high. Each panel stands for all its dice, and shows the commonest.
+# $step: the dice along one drawn cube's edge
+solid-coarse = Too large for numbers: each cube drawn stands for up to { $step }×{ $step }×{ $step } dice.
+solid-without-numbers = Too many faces for numbers: each colour is a group of dice, as listed below.
+# $more: how many are left out
+solid-more-groups = and { GROUPED($more) } more groups
+# $title: the puzzle's title
+solution-title = { $title }: the solution
+solution-caption = The four sides of the tower, with cube 1 at the bottom. Each cube's number is on its net's top face.
+solution-none = These cubes have no solution.
+graph-legend-obstacle = cubes that step 4 looks at
+graph-legend-others = the other cubes
+# $from: a face's name
+# $to: the opposite face's
+graph-selection-caption = step 5: { $from } to { $to }
+layers-parts-title = Parts
+layers-instructions = Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. A die shows its top face and a letter, and the list under the layer says how to hold it. A free die is hidden in the end, so it may lie any way up. Dashed squares are the layer below. In a wide layer the dice show only their letters, and free ones are blank.
+# $warning: one of the warning messages
+layers-warning = Take care: { $warning }.
+# $number: its number, from 1
+# $layers: how many layers
+layers-sheet-title = Layer { $number } of { $layers }
+layers-free-die = free
+layers-front-edge = front
+layers-empty-layer = This layer has no dice.
+# $cause: the message that says why
+nothing-drawn = Nothing is drawn: { $cause }.
+nets-title = A tower puzzle
+# $difficulty: as it is typed
+# $seed: the design's seed
+nets-design-title = A tower puzzle: { $difficulty }, seed { $seed }
+net-top-mark = top
+# $more: how many are left out
+nets-left-out = and { $more } more
+nets-instructions = Stack the cubes so that no side of the tower shows a colour twice. Print at 100%, so that an edge is 27 mm. Cut along the solid lines, fold the dashed ones with the print outside, and glue the tabs.
+# $error: the system's own message
+render-failed = cannot render the picture: { $error }
+render-empty-page = the page has no area
+repaint-target-caption = target
+repaint-legend = Each cube as it is held, then repainted. A ring marks a face that changes.
+# $number: its number, from 1
+# $held: how to hold it, such as "red on top, green facing you"
+# $faces: how many faces
+repaint-cube-caption = cube { $number }: { $held }; repaint { n-faces }
+# $cubes: how many cubes
+# $drawn: how many are drawn
+repaint-summary-caption = All { GROUPED($cubes) } cubes by faces repainted; the first { $drawn } are below.
+# $title: the puzzle's title
+sheet-continued-title = { $title }, continued
+tower-view-front = front, right
+tower-view-back = back, left
+graph-legend-front-back = pairs that run from front to back
+graph-legend-left-right = pairs that run from left to right
+graph-legend-hidden = hidden pairs; the numbers are cubes
+# $towers: how many towers
+gallery-cut-short = The first { $towers } are shown.
+# $number: its number, from 1
+gallery-tower-caption = tower { $number }
+obstacle-legend-members = pairs of the obstacle's cubes
+obstacle-legend-others = pairs of the other cubes
+worksheet-name-field = Name
+# $cubes: how many cubes
+worksheet-task = Stack the { n-cubes } so that none of the four sides of the tower shows a colour twice. You may turn each cube any way. If it cannot be done, show why. Each cube is drawn unfolded, with its faces named.
+worksheet-graph-heading = 1. Draw the graph
+worksheet-graph-instructions = For each cube, join the colours of its three pairs of opposite faces: front and back, right and left, top and bottom. Write the cube's number on each edge. Then find two selections that share no edge. A selection has one edge from each cube, and at most two ends at each colour.
+worksheet-graph-whole = all the edges
+worksheet-graph-front-back = a selection for front and back
+worksheet-graph-left-right = a selection for left and right
+worksheet-answer-heading = 2. Your answer
+worksheet-answer-instructions = Write the colour that each cube shows on each side of the tower.
+worksheet-no-tower-field = There is no tower, because:
+# $number: its number, from 1
+worksheet-title = Puzzle { $number }
+# $number: its number, from 1
+key-title = Key to puzzle { $number }

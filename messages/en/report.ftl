@@ -1,155 +1,291 @@
-source = Source: { $source }
-command-gives = `cubewright { $command }` gives { $answer }
-second-puzzle = the second puzzle
-none-puzzles-catalogue =
-    { $different }
-    It is none of the puzzles in the catalogue.
-verdict-to-entry = { $verdict } to { $title }
-it-is-also = It is also { $others }.
-cubes-in-colours = { $cubes } in { $colours }
-renaming-colours-reordering-turning-cubes = Renaming the colours, and reordering and turning the cubes, gives { $other }.
-renaming-colours-reordering-cubes-gives =
+### Questions and answers for a person.
+### A `held-` message follows a label, as in "red on top".
+
+# $source: where the puzzle is published
+catalogue-source = Source: { $source }
+# $command: the tool's arguments
+# $answer: what it prints
+catalogue-answer = `cubewright { $command }` gives { $answer }
+same-second-puzzle = the second puzzle
+# $verdict: identical or equivalent, as the tool prints it
+# $title: the puzzle's title
+same-other-match = { $verdict } to { $title }
+# $others: a list of same-other-match
+same-other-matches = It is also { $others }.
+# $cubes: how many cubes
+# $colours: how many colours
+same-puzzle-size = { n-cubes } in { n-colours }
+# $other: a title, or same-second-puzzle
+same-identical = Renaming the colours, and reordering and turning the cubes, gives { $other }.
+# $other: a title, or same-second-puzzle
+same-equivalent =
     Renaming the colours and reordering the cubes gives the same opposite pairs as { $other },
     so they are the same tower puzzle. But no turn makes every cube alike: some are mirror images.
-sizes-differ = One has { $first }, and the other { $second }.
-no-renaming-colours-gives-cubes = No renaming of the colours gives the cubes the same opposite pairs.
+# $first: a same-puzzle-size
+# $second: the other's
+same-sizes-differ = One has { $first }, and the other { $second }.
+same-different = No renaming of the colours gives the cubes the same opposite pairs.
 heading-colour = colour
 heading-becomes = becomes
 heading-cube = cube
-when-held = when held with
-list-all-selections-which-too = The list of all selections, which is too long or too hard to find by hand.
-whether-tower-since-search-stopped = Whether there is a tower, since the search was stopped.
-whether-fewer-cubes-already-obstacle = Whether fewer cubes are already an obstacle, since the search was stopped.
-smallest-obstacle-which-looked = The smallest obstacle, which is looked for only among up to { $most_for_an_obstacle } cubes.
-proof-no-tower = The proof that there is no tower, which only a computer can follow.
-cases-show-list-selections-complete = The cases that show the list of selections to be complete, which are too many.
-cubes-can-stacked = These cubes can be stacked.
-cubes-have-counting-pairs-selections = These cubes have { $solutions }, counting pairs of selections.
-cubes-cannot-stacked = These cubes cannot be stacked.
-stopped-no-tower-found-yet = Stopped: no tower found yet, and none ruled out.
+heading-when-held = when held with
+left-out-selections = The list of all selections, which is too long or too hard to find by hand.
+left-out-conclusion = Whether there is a tower, since the search was stopped.
+left-out-smallest-stopped = Whether fewer cubes are already an obstacle, since the search was stopped.
+# $limit: the most that is allowed
+left-out-smallest = The smallest obstacle, which is looked for only among up to { $limit } cubes.
+left-out-proof = The proof that there is no tower, which only a computer can follow.
+left-out-cases = The cases that show the list of selections to be complete, which are too many.
+lesson-solvable = These cubes can be stacked.
+# $solutions: how many solutions
+lesson-solutions = These cubes have { n-solutions }, counting pairs of selections.
+lesson-unsolvable = These cubes cannot be stacked.
+tower-stopped = Stopped: no tower found yet, and none ruled out.
 heading-front-back = front–back (FB)
 heading-right-left = right–left (RL)
 heading-top-bottom = top–bottom (UD)
-step-pairs = 1. Each cube's three pairs
-opposite-faces-stay-opposite-however = Opposite faces stay opposite however a cube is turned, so only these pairs matter.
-step-graph = 2. The graph
-draw-point-each-colour-edge = Draw a point for each colour and an edge for each pair, numbered with its cube. A pair of one colour is a loop.
-step-selections = 3. Selections
-what-a-selection-is = A selection is one edge from each cube, with at most two ends at each colour. The front and back of a tower show a selection, and its left and right show another that shares no edge with the first.
-left-out = Left out
-edges-between = edges between
-are-numbered = are numbered
+lesson-pairs-heading = 1. Each cube's three pairs
+lesson-pairs = Opposite faces stay opposite however a cube is turned, so only these pairs matter.
+lesson-graph-heading = 2. The graph
+lesson-graph = Draw a point for each colour and an edge for each pair, numbered with its cube. A pair of one colour is a loop.
+lesson-selections-heading = 3. Selections
+lesson-selections = A selection is one edge from each cube, with at most two ends at each colour. The front and back of a tower show a selection, and its left and right show another that shares no edge with the first.
+left-out-heading = Left out
+heading-edge-ends = edges between
+heading-edge-numbers = are numbered
 heading-selection = selection
-there-are-in-all = There are { $selections } in all:
-step-two-selections = 4. Two that share no edge
-shares-no-edge = S{ $number } shares no edge with { $others }.
-any-other-two-share-edge = Any other two share an edge.
-step-tower = 5. From the two selections to the tower
-how-to-direct-strands = Follow each cycle or path of a selection in one direction. Each colour then starts at most one arrow and ends at most one, so neither side repeats it. The number on an arrow is its cube.
-strands-of-selection = S{ $number }, from { $from } to { $to }: { $strands }.
-step-no-tower = 4. Why there is no tower
-no-fewer-cubes-enough-show = No fewer cubes are enough to show it.
-look-only-cubes-tower-all = Look only at cubes { $members }. A tower of all the cubes would hold a tower of these.{ $fewest }
-so-no-tower = { $reason } So there is no tower.
-search-has-ruled-out-every = A search has ruled out every tower.
-exactly-two-ends = With as many colours as cubes it needs exactly two, so there is too little of one that the other cubes cannot make up.
-try-each-edge-one-cube = Try each edge of one cube after another. There is too much of a colour once it has three ends.{ $needed }
-too-much = : too much { $colour }
-too-little = : too little { $colour }
-case-of-cube = cube { $number } { $edge }{ $ending }
-no-selection-all-no-tower = So there is no selection at all, and no tower.
-only-one-selection-tower-needs = So there is only one selection, and a tower needs two:
-so-there-are-selections = So there are { $count } selections:
-share-an-edge = { $selections } share cube { $number }'s edge { $edge }.
-every-two-share-edge = { $sentences } So every two share an edge, and there is no tower.
+# $selections: how many selections
+lesson-selection-total = There are { $selections } in all:
+lesson-disjoint-heading = 4. Two that share no edge
+# $number: the selection's
+# $others: a list of selections' names
+lesson-disjoint = S{ $number } shares no edge with { $others }.
+lesson-disjoint-rest = Any other two share an edge.
+lesson-tower-heading = 5. From the two selections to the tower
+lesson-strands = Follow each cycle or path of a selection in one direction. Each colour then starts at most one arrow and ends at most one, so neither side repeats it. The number on an arrow is its cube.
+# $number: the selection's
+# $from: a face's name
+# $to: the opposite face's
+# $strands: its paths and cycles, drawn with arrows
+lesson-strands-of-one = S{ $number }, from { $from } to { $to }: { $strands }.
+lesson-no-tower-heading = 4. Why there is no tower
+lesson-obstacle-smallest = No fewer cubes are enough to show it.
+lesson-ruled-out-by-search = A search has ruled out every tower.
+lesson-cases-tight = With as many colours as cubes it needs exactly two, so there is too little of one that the other cubes cannot make up.
+lesson-no-selection = So there is no selection at all, and no tower.
+lesson-one-selection = So there is only one selection, and a tower needs two:
+# $selections: how many selections
+lesson-selections-found = So there are { $selections } selections:
+# $selections: a list of their names
+# $number: the cube's
+# $edge: such as "FB red–green"
+lesson-shared-edge = { $selections } share cube { $number }'s edge { $edge }.
 held-top = on top
 held-bottom = underneath
 held-front = facing you
 held-back = at the back
 held-left = on the left
 held-right = on the right
-left-right-swapped = , with left and right swapped
-free-any-way-up = free, so any way up
-dice-of-kind = { $dice } of kind { $kind }: { $held }
-layers-left-out-they-given = The layers are left out. They are given for solids up to { $widest } wide and deep and { $highest } high, with up to { $most_cells } cells in their bounding box.
+held-any-way = free, so any way up
+# $dice: how many dice
+# $kind: its number
+# $held: how to hold it, such as "red on top, green facing you"
+layer-dice = { n-dice } of kind { $kind }: { $held }
+# $widest: the limit of the width and the depth
+# $highest: the limit of the height
+# $limit: the most that is allowed
+layers-too-large = The layers are left out. They are given for solids up to { $widest } wide and deep and { $highest } high, with up to { GROUPED($limit) } cells in their bounding box.
 heading-kind = kind
 heading-needed = needed
-tower-heading = Tower { $number }:
-filling-divider = --- filling { $number } ---
-box-cannot-filled = The box cannot be filled.
-stopped-no-filling-found-yet = Stopped: no filling found yet, and none ruled out.
-box-can-filled = The box can be filled.
-not-counting-turns-whole-box = not counting turns of the whole box
-counting-each-cube-each-turns = counting each cube and each of its turns
-counting-only-which-cubes-used = counting only which cubes are used
-no-label-twice-on = no label is twice on { $faces }
-one-label-all-over = there is one label all over { $faces }
-numbers-add-up-on = the numbers add up to { $sum } on { $faces }
-any-one = any
-each-one = each
-which-face = { $which } face
-which-side = { $which } side
-top-or-bottom = the top or the bottom
-top-and-bottom = the top, and the bottom
-cubes-in-order = the cubes are in order
-box-wide-deep-high = The box is { $width } wide, { $depth } deep and { $height } high; { $clauses }.
-only-layer = The only layer
-layer-1-bottom = Layer 1, the bottom
-top-layer = Layer { $layers }, the top
-layer-number = Layer { $number }
-other-cubes-left-over = The other { $unused } cubes are left over.
-left-over = Left over: { $noun } { $numbers }.
-cube-left-over = cube
-cubes-left-over = cubes
-a-box = a { $width }×{ $depth }×{ $height } box
-a-shape-of = a shape of { $dice }
-greatest = greatest
-least = least
-on-a-table = on a
-with-no-table = with no
-block-headline = The { $extreme } visible sum is { $sum }, for { $solid } { $table } table.
+# $number: its number, from 1
+listing-tower-heading = Tower { $number }:
+# $number: its number, from 1
+listing-filling-heading = --- filling { $number } ---
+box-unsolvable = The box cannot be filled.
+box-stopped = Stopped: no filling found yet, and none ruled out.
+box-solvable = The box can be filled.
+rule-in-order = the cubes are in order
+# $width: the cells to the right
+# $depth: the cells to the back
+# $height: the cells up
+# $rules: the rule messages that hold, with semicolons between them
+box-rules = The box is { $width } wide, { $depth } deep and { $height } high; { $rules }.
+layer-name-only = The only layer
+layer-name-bottom = Layer 1, the bottom
+# $number: its number, from 1
+layer-name-top = Layer { $number }, the top
+# $number: its number, from 1
+layer-name = Layer { $number }
+# $cubes: how many cubes
+box-many-left-over = The other { $cubes } cubes are left over.
 heading-cells = cells
 heading-showing = showing
 heading-numbers-seen = numbers seen
 heading-sum = sum
-set-each-die-numbers-row =
-    Set each die so that the numbers of its row are the ones seen.
-    { $why }
-the-dice = The dice:
-layers-go-from-bottom-up =
+block-parts-heading = The dice:
+block-layers-legend =
     Layers go from the bottom up. Each is seen from above, and its last row is the one nearest you.
     A free die is hidden in the end, and is marked by its kind.
-layer-heading = Layer { $number }:
-layers-heading = Layers { $first } to { $last }, each:
-no-short-reason-by-counting = There is no short reason by counting colours.
-repaint-make-cubes-identical = Repaint { $faces } to make the cubes identical.
-stopped-fewest-repaints-between = Stopped: the fewest repaints are between { $lower } and { $upper }.
-every-cube-ends = Every cube ends with { $wanted }.
-face-from-to = the { $face } from { $from } to { $to }
-repaint-nothing = nothing
-and-repaint = and repaint
-zero-solutions = 0 solutions: the cubes cannot be stacked.
-unsolvable-cubes-cannot-stacked = Unsolvable: the cubes cannot be stacked.
-solvable-cubes-can-stacked = Solvable: the cubes can be stacked.
-stopped-at-least-count = Stopped: at least { $count }.
-graph-count-with = { $solutions }, with { $asked }.
-no-obstacle = 0: there is no obstacle, since the cubes can be stacked.
-stopped-not-yet-known-whether = Stopped: it is not yet known whether the cubes can be stacked.
-smallest-obstacle-has = The smallest obstacle has { $size } cubes: { $numbers } cannot be stacked, but any { $fewer } can.
-stopped-smallest-obstacle-has-between = Stopped: the smallest obstacle has between { $lower } and { $size } cubes. Cubes { $numbers } cannot be stacked.
+# $number: its number, from 1
+block-layer-heading = Layer { $number }:
+# $first: the lowest layer's number
+# $last: the highest's
+block-layers-heading = Layers { $first } to { $last }, each:
+reason-none = There is no short reason by counting colours.
+# $faces: how many faces
+repaint-answer = Repaint { n-faces } to make the cubes identical.
+# $lower: the answer is at least this
+# $upper: the answer is at most this
+repaint-stopped = Stopped: the fewest repaints are between { $lower } and { $upper }.
+# $faces: a list of each face's name and label
+repaint-target = Every cube ends with { $faces }.
+# $face: a face's name
+# $from: its label now
+# $to: its new label
+repaint-change = the { $face } from { $from } to { $to }
+repaint-no-change = nothing
+heading-repaint = and repaint
+tower-none-counted = 0 solutions: the cubes cannot be stacked.
+tower-unsolvable = Unsolvable: the cubes cannot be stacked.
+tower-solvable = Solvable: the cubes can be stacked.
+# $count: a tower-count or a box-count
+count-stopped = Stopped: at least { $count }.
+# $graph: the tower-count of the graph count
+# $asked: that of the count that was asked for
+tower-two-counts = { $graph }, with { $asked }.
+obstacle-none = 0: there is no obstacle, since the cubes can be stacked.
+obstacle-undecided = Stopped: it is not yet known whether the cubes can be stacked.
+# $size: its cubes
+# $numbers: a list of their numbers
+# $fewer: one less than its size
+obstacle-answer = The smallest obstacle has { $size } cubes: { $numbers } cannot be stacked, but any { GROUPED($fewer) } can.
+# $lower: the answer is at least this
+# $upper: the answer is at most this
+# $numbers: a list of the numbers of the smallest one's cubes
+obstacle-stopped = Stopped: the smallest obstacle has between { $lower } and { $upper } cubes. Cubes { $numbers } cannot be stacked.
 heading-pair-ends = top / bottom
 heading-pair-front = front / back
 heading-pair-sides = left / right
-two-positions = { $a } and { $b }
-face-order-opposite-positions = Face order { $order }: the opposite positions are { $first }, { $second }, { $third }.
-solution-not-problem-own = the solution is not this problem's own
-face-is = the { $face } is { $label }
-touching-faces-match = touching faces match
-touching-faces-differ = touching faces differ
+solution-mismatch = the solution is not this problem's own
+# $face: a face's name
+# $label: a label
+rule-target-face = the { $face } is { $label }
+rule-touching-match = touching faces match
+rule-touching-differ = touching faces differ
 cell-front = front
 cell-back = back
 cell-left = left
 cell-right = right
 cell-middle = middle
+# $number: its number, from 1
 cell-row = row { $number } from the front
+# $number: its number, from 1
 cell-place = place { $number } from the left
+same-no-match = It is none of the puzzles in the catalogue.
+# $numbers: a list of their numbers
+lesson-obstacle = Look only at cubes { $numbers }. A tower of all the cubes would hold a tower of these.
+lesson-no-tower = So there is no tower.
+lesson-cases = Try each edge of one cube after another. There is too much of a colour once it has three ends.
+# $edge: such as "FB red–green"
+# $number: its number, from 1
+lesson-case = cube { $number } { $edge }
+# $case: a lesson-case
+# $label: a label
+lesson-case-too-much = { $case }: too much { $label }
+# $case: a lesson-case
+# $label: a label
+lesson-case-too-little = { $case }: too little { $label }
+lesson-all-share-edges = So every two share an edge, and there is no tower.
+# $held: how to hold it, such as "red on top, green facing you"
+held-mirrored = { $held }, with left and right swapped
+# $count: views, sides, placements or graph, as it is typed
+# $solutions: its value
+tower-count =
+    { $count ->
+       *[views] { $solutions ->
+            [one] 1 look of the tower
+           *[other] { $solutions } different looks of the tower
+        }
+        [sides] { $solutions ->
+            [one] 1 pattern of sides
+           *[other] { $solutions } different patterns of sides
+        }
+        [placements] { $solutions ->
+            [one] 1 way to turn the cubes
+           *[other] { $solutions } ways to turn the cubes
+        }
+        [graph] { $solutions ->
+            [one] 1 solution, counting pairs of selections
+           *[other] { $solutions } solutions, counting pairs of selections
+        }
+    } ({ $count })
+# $count: arrangements, placements or sets
+# $solutions: its value
+box-count =
+    { $count ->
+       *[arrangements] { $solutions ->
+            [one] 1 arrangement
+           *[other] { GROUPED($solutions) } arrangements
+        }, not counting turns of the whole box
+        [placements] { $solutions ->
+            [one] 1 placement
+           *[other] { GROUPED($solutions) } placements
+        }, counting each cube and each of its turns
+        [sets] { $solutions ->
+            [one] 1 set
+           *[other] { GROUPED($solutions) } sets
+        }, counting only which cubes are used
+    }
+# $count: a tower-count or a box-count
+count-answer = { $count }.
+# $faces: all, sides or ends
+rule-distinct =
+    { $faces ->
+       *[all] no label is twice on any face
+        [sides] no label is twice on any side
+        [ends] no label is twice on the top or the bottom
+    }
+# $faces: all, sides or ends
+rule-uniform =
+    { $faces ->
+       *[all] there is one label all over each face
+        [sides] there is one label all over each side
+        [ends] there is one label all over the top, and the bottom
+    }
+# $faces: all, sides or ends
+# $sum: the sum
+rule-sum =
+    { $faces ->
+       *[all] the numbers add up to { $sum } on each face
+        [sides] the numbers add up to { $sum } on each side
+        [ends] the numbers add up to { $sum } on the top, and the bottom
+    }
+# $cubes: how many cubes
+# $numbers: a list of their numbers
+box-left-over =
+    { $cubes ->
+        [one] Left over: cube { $numbers }.
+       *[other] Left over: cubes { $numbers }.
+    }
+# $width: the cells to the right
+# $depth: the cells to the back
+# $height: the cells up
+solid-box = a { $width }×{ $depth }×{ $height } box
+# $dice: how many dice
+solid-shape = a shape of { n-dice }
+# $solid: a solid-box or a solid-shape
+# $max: yes for the greatest sum, or no
+# $sum: the sum
+# $table: yes if the solid stands on a table, or no
+block-answer =
+    The { $max ->
+        [yes] greatest
+       *[no] least
+    } visible sum is { $sum }, for { $solid } { $table ->
+       *[yes] on a table
+        [no] with no table
+    }.
+block-groups-instructions = Set each die so that the numbers of its row are the ones seen.
+# $a, $b, $c, $d, $e, $f: positions on a line, from 1
+# $order: a face order, such as FRBLUD
+face-order-note = Face order { $order }: the opposite positions are { $a } and { $b }, { $c } and { $d }, { $e } and { $f }.

@@ -1,85 +1,153 @@
-no-rule-hint =
-    { $error }
-    hint: give --sides, --ends, --touching or --target
-after-name-dataset = , dataset { $datasets }
-shape-dice-cannot-both-come = the shape and the dice cannot both come from standard input
-cells-lists-up-cells-solid = --cells lists up to { $most_cells_listed } cells, and the solid has { $cells }
-no-one-puzzle-called-names = no one puzzle is called `{ $name }`; the names are { $names }
-dataset-divider = --- dataset { $datasets } ---
-graph-method = The graph method
-two-puzzles-cannot-both-come = the two puzzles cannot both come from standard input
-repeat-it-with =
-    { $failure }{ $cause }
-    Repeat it with:
-      { $command }
+### Files, options and progress, in the tool and in Python.
+
+usage-shape-and-dice-piped = the shape and the dice cannot both come from standard input
+# $name: the name, in backticks
+# $names: all the puzzles' names
+catalogue-unknown-name = no one puzzle is called `{ $name }`; the names are { $names }
+# $number: its number, from 1
+dataset-divider = --- dataset { $number } ---
+lesson-title = The graph method
+usage-two-puzzles-piped = the two puzzles cannot both come from standard input
+# $note: one of the note messages
 stress-note = Note: { $note }.
-kinds-of-input = { $aimed } were from the test set, and { $random } were random
-all-passed =
-    All { $passed } inputs passed (seed { $seed }).
-    { $kinds }.
-    { $notes }
-stopped-before-test-over-after = Stopped before the test was over, after { $runs }.
-action-write = write
-exists-nothing-written-force-overwrites = it exists, so nothing was written; --force overwrites
-action-make-folder = make the folder
-cnf-prints-only-formula = `--cnf -` prints only the formula, so there is no answer to prove
-part-takes-one-tower-input = --part takes one tower, but the input has several
-what-not-confirmed-too-large = what is not confirmed is too large to work out plainly
-only-one-input-result-proof = only one of the input, the result and the proof can come from standard input
-unreadable-result-hint =
-    { $result }: { $error }
-    hint: --json prints a result
-merge-parts-json-verify-result = merge the parts with --json, and verify that result
-run-job-again-proof-path = { $too_large }; run the job again with --proof PATH, and give that to verify --proof
-cannot-export = cannot export: { $error }
-rejected = rejected: { $rejection }
-confirmed = { $prefix }confirmed: { $sentence }
-not-confirmed-witness-cannot-confirm = { $prefix }not confirmed: a witness cannot confirm { $sentence }
-action-read = read
-result-shape-not-give-shape = the result's shape is not there; give it with --shape
-action-draw = draw
-build-lacks-render-feature-use = this build lacks the `render` feature; use .svg or .html
-expected-extension-svg-png-pdf = expected the extension .svg, .png, .pdf or .html
-only-first-datasets-drawn-more = only the first { $drawn } datasets are drawn; { $left_out } more are left out
-korean-font-such-noto-sans = a Korean font such as Noto Sans CJK KR
-font-has-them = a font that has them, such as one of the Noto fonts
-no-font-on-machine = no font on this machine has the characters { $sample }, so they show as boxes here; install { $font }
-cannot-write-standard-output = cannot write to standard output: { $cause }
+# $runs: how many runs
+stress-stopped = Stopped before the test was over, after { n-runs }.
+file-exists = it exists, so nothing was written; --force overwrites
+usage-proof-of-formula = `--cnf -` prints only the formula, so there is no answer to prove
+usage-part-of-several = --part takes one tower, but the input has several
+verify-next-none = what is not confirmed is too large to work out plainly
+usage-verify-piped = only one of the input, the result and the proof can come from standard input
+verify-next-merge = merge the parts with --json, and verify that result
+# $error: the system's own message
+verify-export-failed = cannot export: { $error }
+# $cause: the message that says why
+verify-rejected = rejected: { $cause }
+verify-shape-missing = the result's shape is not there; give it with --shape
+picture-needs-render = this build lacks the `render` feature; use .svg or .html
+picture-unknown-format = expected the extension .svg, .png, .pdf or .html
+# $drawn: how many are drawn
+# $left_out: the datasets that are not drawn
+picture-datasets-left-out = only the first { $drawn } datasets are drawn; { $left_out } more are left out
+# $cause: the message that says why
+output-failed = cannot write to standard output: { $cause }
 level-error = error
 level-warning = warning
 level-note = note
-cannot-do = cannot { $action } { $path }: { $cause }
-level-hint = hint:
-not-utf-8-or-utf = it is not UTF-8 or UTF-16 text
-is-a-folder = it is a folder
-folder-does-not-exist = the folder { $folder } does not exist
-no-file-can-made = no file can be made in { $folder }: { $kind }
-is-the-input = it is the input
-two-options-name = two options name it
-cannot-run = cannot run `{ $name }`: { $error }
-progress-nodes = { $started } s, { $nodes } nodes
-progress-bounds = , answer between { $lower } and { $upper }
-progress-share = , about { $share }% done
-standard-output-has-result-proof = standard output has the result, so --proof needs a path
-stopped-before-proof-finished = stopped before the proof was finished, so { $path } is not written
-faces-sets-face-order = --faces sets the face order
-try-faces = try --faces { $order }
-faces-pairs-gives-first-reading = --faces pairs gives the first reading, and --faces { $order } the second
-leave-out-faces = leave out --faces
-shape-gives-shape-place-size = --shape gives a shape in place of a size
-without-strict-other-layouts-sizes = without --strict, other layouts and sizes are read too
-cubewright-explain-shows-why-cubewright = `cubewright explain` shows why, and `cubewright obstacle` finds the fewest of them that already cannot be stacked
-cubewright-explain-goes-through-cases = `cubewright explain` goes through the cases, and --cnf writes these cubes as a formula for any SAT solver
-stats-line = { $nodes } nodes in { $total } s, with { $reading } s to read the first dataset
-needs-which-not-installed = { $name } needs `{ $tool }`, which is not installed or not on the path
-does-not-compile =
-    { $name } does not compile:
+file-not-text = it is not UTF-8 or UTF-16 text
+file-is-folder = it is a folder
+# $folder: its path
+file-folder-missing = the folder { $folder } does not exist
+# $folder: its path
+# $error: the system's own message
+file-folder-closed = no file can be made in { $folder }: { $error }
+file-is-input = it is the input
+file-named-twice = two options name it
+# $name: the program's
+# $error: the system's own message
+program-cannot-run = cannot run `{ $name }`: { $error }
+usage-proof-needs-path = standard output has the result, so --proof needs a path
+# $path: the file's path
+proof-unfinished = stopped before the proof was finished, so { $path } is not written
+remedy-give-shape = --shape gives a shape in place of a size
+remedy-find-obstacle = `cubewright explain` shows why, and `cubewright obstacle` finds the fewest of them that already cannot be stacked
+remedy-write-formula = `cubewright explain` goes through the cases, and --cnf writes these cubes as a formula for any SAT solver
+# $path: the file's path
+# $tool: the compiler's name
+source-tool-missing = { $path } needs `{ $tool }`, which is not installed or not on the path
+# $path: the file's path
+# $lines: what the compiler said
+source-does-not-compile =
+    { $path } does not compile:
     { $lines }
-cause-package-line = the `package` line. A judge runs the class by its bare name, so remove that line
-cause-opens-a-file = it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
-unknown-source = expected a .c, .cpp, .java, .py, .js or .rs file; to run any other program, put `--` before it
-action-build = build
-stopped-while-writing-output-cut = stopped while writing, so the output is cut short
-stopped-while-drawing-picture = stopped while drawing, so the picture is not finished
-standard-output-can-take = standard output can take only one formula; give --cnf a path for several
+suspicion-package-line = the `package` line. A judge runs the class by its bare name, so remove that line
+suspicion-opens-file = it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
+source-unknown-language = expected a .c, .cpp, .java, .py, .js or .rs file; to run any other program, put `--` before it
+stopped-while-writing = stopped while writing, so the output is cut short
+stopped-while-drawing = stopped while drawing, so the picture is not finished
+usage-formulas-of-several = standard output can take only one formula; give --cnf a path for several
 package-folder-name = Kattis takes the folder's name for the problem's, and allows only lower-case letters and digits in it
+# $controls: flags in the tool, or keywords in Python
+remedy-set-order =
+    { $controls ->
+       *[flags] --faces sets the face order
+        [keywords] faces= sets the face order
+    }
+# $controls: flags in the tool, or keywords in Python
+# $order: a face order, such as FRBLUD
+remedy-use-order =
+    { $controls ->
+       *[flags] try --faces { $order }
+        [keywords] try faces="{ $order }"
+    }
+# $controls: flags in the tool, or keywords in Python
+# $order: a face order, such as FRBLUD
+remedy-choose-pairs =
+    { $controls ->
+       *[flags] --faces pairs gives the first reading, and --faces { $order } the second
+        [keywords] faces="pairs" gives the first reading, and faces="{ $order }" the second
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-unset-order =
+    { $controls ->
+       *[flags] leave out --faces
+        [keywords] leave out faces=
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-unset-strict =
+    { $controls ->
+       *[flags] without --strict, other layouts and sizes are read too
+        [keywords] without strict=True, other layouts and sizes are read too
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-give-rule =
+    { $controls ->
+       *[flags] give --sides, --ends, --touching or --target
+        [keywords] give sides=, ends=, touching= or target=
+    }
+remedy-give-result = --json prints a result
+# $message: an error
+# $remedy: one of the remedy messages
+with-hint =
+    { $message }
+    hint: { $remedy }
+# $path: the input's
+# $number: the dataset's, from 1
+# $message: why it is refused
+at-file-dataset = { $path }, dataset { $number }: { $message }
+# $action: read, write, draw, build or make-folder
+# $path: the file's path
+# $cause: the message that says why
+file-failed =
+    cannot { $action ->
+       *[read] read
+        [write] write
+        [draw] draw
+        [build] build
+        [make-folder] make the folder
+    } { $path }: { $cause }
+# $command: the whole command
+stress-repeat =
+    Repeat it with:
+      { $command }
+# $passed: how many inputs were answered rightly
+# $seed: that of the random inputs
+# $aimed, $random: how many were of each kind
+stress-passed =
+    All { $passed } inputs passed (seed { $seed }).
+    { $aimed } were from the test set, and { $random } were random.
+verify-next-proof = what is not confirmed is too large to work out plainly; run the job again with --proof PATH, and give that to verify --proof
+# $claim: one of the confirm messages
+verify-confirmed = confirmed: { $claim }
+# $claim: one of the unconfirmed messages
+verify-unconfirmed = not confirmed: a witness cannot confirm { $claim }
+# $seconds: the time so far
+# $nodes: the search nodes so far
+progress-time = { DECIMAL($seconds, places: 1) } s, { GROUPED($nodes) } nodes
+# $lower: the answer is at least this
+# $upper: the answer is at most this
+progress-bounds = answer between { $lower } and { $upper }
+# $percent: an estimate
+progress-share = about { DECIMAL($percent, places: 1) }% done
+# $nodes: the search nodes
+# $total, $reading: times in seconds
+stats = { $nodes } nodes in { DECIMAL($total, places: 6) } s, with { DECIMAL($reading, places: 6) } s to read the first dataset

@@ -1,150 +1,248 @@
-a-whole-number = a whole number
-a-cube-number = a cube's number, from 1
-a-weight = a weight from 0 to 2^48
-some-ways = ways, as digits from 1 to 6
-some-walls = FB, LR or FBLR
-a-proof-step = a step of a proof, with all its values
-not-rule = { $text } is not a rule
-result-has-no-box = the result has no box
-does-not-have-cube = { $within }it does not have a cube for each cell
-cell-within = { $within }cell { $cell }
-cube-used-twice = { $name }: its cube is used twice, or is not in the input
-out-order = { $name }: it is out of order
-face-breaks-rule = { $name }: its { $face } face breaks a rule
-no-proofs-arrange = there are no proofs for arrange
-filling-prefix = filling { $number }:
-noun-filling = filling
-each-cell-has-another-input = each cell has another of the input's cubes, truly rotated, read in face order { $order }
-rules-hold-given = the rules hold in the { $fillings } given
-not-set-faces = { $letters } is not a set of faces
-block-result-plan-always-exact = a block result with a plan is always exact
-plan-shows-result-says = the plan shows { $sum }, but the result says { $claimed }
-cells-show-result-says = the cells show { $sum }, but the result says { $claimed }
-prices-do-not-prove-plan = the prices do not prove the plan optimal: they bound the sum by { $bound }, not { $sum }
-greater = greater
-smaller = smaller
-recounted-on-a-table = on a table
-recounted-with-no-table = with no table
-each-die-true-rotation-input = each die is a true rotation of the input's, read in face order { $order }, and no supply is exceeded
-groups-fill-solid-cells-recounted = the groups fill the solid's cells, recounted { $table }, and show { $sum }
-optimal-dual-prices-prove = it is optimal: the dual prices prove that no plan shows a { $extreme } sum
-no-die = { $name }: there is no die { $die }
-list-does = the list does not have each of the solid's cells
-cell-number = cell { $number }
-outside-solid-or-listed-twice = { $name }: it is outside the solid, or listed twice
-other-faces-visible = { $name }: other faces of it are visible
-cells-use-more-die = the cells use more of die { $die } than there are
-group-number = group { $index }
-number-cells = the number of cells
-plan-uses-more-die = the plan uses more of die { $die } than there are
-solid-has-cells-show-faces = the solid has { $actual } cells that show faces like `{ $pattern }`, but the plan fills { $planned }
-the-price = the price
-pattern-has-two-prices = the pattern { $visible } has two prices
-no-price-cells-show-faces = there is no price for cells that show faces like `{ $pattern }`
-lemma-does-not-follow = the lemma does not follow
-too-many-lemmas-kept-once = too many lemmas are kept at once
-no-such-lemma = there is no such lemma
-more-parts-than-cubes = there are more parts than cubes
-stack-needs-way-or-dash = a stack needs a way or a dash for each cube of its part
-stack-shows-colour-too-often = the stack shows a colour too often
-part-has-too-many-stacks = a part has too many stacks
-smaller-set-cubes-inside-none = a smaller set of cubes is inside none of the stacks
-proof-has-format-which-needs = the proof has format { $version }, which needs a newer cubewright
-not-proof-expected-line = not a proof: expected the line `{ $title } { $version }`
-line-longer-than-any-step = the line is longer than any step
-not-utf-8-text = it is not UTF-8 text
+### What checking a result comes to.
+### A `reject-` or `step-` message says why it is wrong, and a `claim-` message what it claims.
+
+step-expected-number = a whole number
+step-expected-cube = a cube's number, from 1
+step-expected-weight = a weight from 0 to 2^48
+step-expected-ways = ways, as digits from 1 to 6
+step-expected-walls = FB, LR or FBLR
+step-expected-step = a step of a proof, with all its values
+# $text: what was given, in backticks
+reject-unknown-rule = { $text } is not a rule
+reject-box-missing = the result has no box
+reject-box-proof = there are no proofs for arrange
+# $order: a face order, such as FRBLUD
+confirm-box-rotations = each cell has another of the input's cubes, truly rotated, read in face order { $order }
+# $fillings: how many fillings
+confirm-box-rules = the rules hold in the { n-fillings } given
+# $text: what was given, in backticks
+reject-unknown-faces = { $text } is not a set of faces
+reject-block-inexact = a block result with a plan is always exact
+# $sum: the sum
+# $claimed: the result's number
+reject-plan-sum = the plan shows { $sum }, but the result says { $claimed }
+# $sum: the sum
+# $claimed: the result's number
+reject-cells-sum = the cells show { $sum }, but the result says { $claimed }
+# $bound: what the prices prove
+# $sum: the sum
+reject-prices = the prices do not prove the plan optimal: they bound the sum by { $bound }, not { $sum }
+# $order: a face order, such as FRBLUD
+confirm-dice-rotations = each die is a true rotation of the input's, read in face order { $order }, and no supply is exceeded
+reject-cells-incomplete = the list does not have each of the solid's cells
+# $die: its number
+reject-cells-oversupplied = the cells use more of die { $die } than there are
+field-cells = the number of cells
+# $die: its number
+reject-plan-oversupplied = the plan uses more of die { $die } than there are
+# $actual: the solid's cells
+# $pattern: the letters of the visible faces
+# $planned: the plan's cells
+reject-plan-cells = the solid has { $actual } cells that show faces like `{ $pattern }`, but the plan fills { $planned }
+field-price = the price
+# $pattern: the letters of the visible faces
+reject-price-twice = the pattern { $pattern } has two prices
+# $pattern: the letters of the visible faces
+reject-price-missing = there is no price for cells that show faces like `{ $pattern }`
+step-lemma-unsound = the lemma does not follow
+step-too-many-lemmas = too many lemmas are kept at once
+step-lemma-unknown = there is no such lemma
+step-too-many-groups = there are more parts than cubes
+step-stack-incomplete = a stack needs a way or a dash for each cube of its part
+step-stack-clashes = the stack shows a colour too often
+step-too-many-stacks = a part has too many stacks
+step-stacks-miss-a-set = a smaller set of cubes is inside none of the stacks
+# $version: the proof's format
+proof-too-new = the proof has format { $version }, which needs a newer cubewright
+# $title: the words that start a proof
+# $version: the newest format
+proof-unrecognised = not a proof: expected the line `{ $title } { $version }`
+proof-line-too-long = the line is longer than any step
+proof-not-text = it is not UTF-8 text
 proof-cut-short = the proof is cut short
-expected-in-line = expected { $expected } in { $line }
-part-does-not-have-symmetry = the part does not have this symmetry
-ways-lack-symmetry = the open ways do not have this symmetry
-not-one-way-each-image = these are not one way of each image
-cases-nested-too-deeply = the cases are nested too deeply
-must-weight-each-colour = there must be a weight for each colour
-weights-do-not-refute-case = these weights do not refute the case
-counting-colours-does-not-refute = counting colours does not refute the case
-case-not-one-tower = the case is not one tower
-sweep-leaves-out-cube = the sweep leaves out a cube
-case-missing = a case is missing
-parts-leave-out-cube = the parts leave out a cube
-two-parts-can-clash-over = two parts can clash over a colour
-names-cube-twice = it names a cube twice, or one that is not in question
-json-nested-past-limit-levels = JSON is nested past the limit of { $deepest } levels
-empty-expected-json-result = it is empty; expected a JSON result
-not-json-result = not a JSON result: { $error }
-explanation-person-check-no-result = an explanation is for a person to check, and is no result
-result-has-format-which-needs = the result has format { $format }, which needs a newer cubewright
-block-result-not-about-labelled = a block result is not about labelled cubes
-result-other-cubes-than-input = the result is for other cubes than the input's: their hashes differ
-result-not-block = the result is not for block
-not-count = { $name } is not a count
-same-by-count = { $noun }s { $earlier } and { $number } are the same by the { $count } count
-result-says-gives = the result says { $claimed }, but gives { $given }
-first-answer-1-or-0 = with `first` the answer is 1 or 0
-they-all-differ-by-count = they all differ by the { $count } count, so there are at least { $listed }
-answer-part = the answer of a part
-count-at-least = the { $count } count is at least { $claimed }
-there-is-none = there is no { $noun }
-count-exactly = the { $count } count is exactly { $claimed }
-count-between = the { $count } count is between { $claimed } and { $upper }
-result-disagrees-on-none = the result says that { $sentence }, but there is one, { $means }
-result-disagrees = the result says that { $sentence }, but it is { $truth }, { $means }
-proof-goes-on-after-last = the proof goes on after the last result
-only-no-tower-can-exported = only "no tower" can be exported, and the result does not say that
-line-proof = line { $line } of the proof: { $cause }
-sweep-too-wide-checked-bounded = the sweep is too wide to be checked in bounded memory
-only-one-dataset-can-exported = only one dataset can be exported at a time
-not-proof-about-cubes = it is not a proof about these cubes
-step-not-part-proof-result = this step is not part of a proof of the result
-as-the-proof-shows = as the proof shows
-worked-out-again-from-definition = as worked out again from the definition
-stacks-must-followed-by-refute = the stacks must be followed by `refute`
-target-has-six-faces = a target has six faces
-some-target-keeps-more-faces = some target keeps more faces than this
-obstacle-names-cube-twice = the obstacle names a cube twice, or one that the input does not have
-result-says-obstacle-has = the result says { $claimed }, but its obstacle has { $cubes }
-result-gives-tower-exactly = a result gives a tower exactly when its answer is 0
-one-cube-can-always-stacked = one cube can always be stacked
-lower-bound-not-size-any = the lower bound is not the size of any obstacle given
-result-names-input-each-once = the result names { $cubes } of the input, each once
-some-already-cannot-stacked = some { $cubes } already cannot be stacked
-proof-does-not-show-obstacle = the proof does not show that the obstacle cannot be stacked
-obstacle-cubes-can-stacked = the obstacle's cubes can be stacked
-they-cannot-stacked = they cannot be stacked
-no-obstacle-has-fewer = no obstacle has fewer than { $smaller } cubes
-result-has-no-target = the result has no target
-cube-faces-repaint-not-those = cube { $index }: the faces to repaint are not those that differ from the target
-result-has-no-upper-bound = the result has no upper bound for its witness to reach
-witness-repaints-result-says = the witness repaints { $repainted }, but the result says { $claimed }
-rotation-or-mirror-image = a rotation or mirror image
-true-rotation = a true rotation
-each-cube-is-turned = each cube is { $turned } of the input's, read in face order { $order }
-repainting-makes-all-cubes-identical = repainting { $repainted } makes all the cubes identical
-fewer-than = fewer than { $repaints }
-another-target-needs = another target needs { $fewer }
-no-target-needs = no target needs { $fewer }
-block-result-holds-own-proof = a block result holds its own proof, and takes no other
-block-input-has-one-dataset = a block input has one dataset, but there are several results
-more-results-than-input = there are more results than the input has datasets
-job-or-face-order-differs = { $prefix }its job or face order differs from the first result's
-dataset-input-has-no-result = dataset { $checked } of the input has no result
-tower-prefix = tower { $number }:
-twice-on-side-within = { $within }{ $repeated } is twice on the { $side } side
-each-cube-true-rotation-input = each cube is a true rotation of the input's, read in face order { $order }
-no-side-repeats-colour-given = no side repeats a colour in the { $towers } given
-noun-tower = tower
-placements-come-eights-cannot = placements come in eights, so there cannot be { $claimed }
-that-claim = that { $claim }
-result-claims-nothing-dataset-refused = the result claims nothing: its dataset was refused
-result-claims-nothing-stopped-before = the result claims nothing: it was stopped before it had any bound
-only-no-tower-can-exported-proof = only "no tower" can be exported, and this proof counts towers
-not-possible-whole-number = { $what } { $text } is not a possible whole number
-exact-result-has-answer-stopped = an exact result has an answer, and a stopped one has none
-answer-or-bound = the answer or bound
-lower-bound-above-upper = the lower bound is above the upper
-not-xyz-notation = { $name }: { $turns } is not x y z notation
-faces-not-rotation-input = its faces are not a rotation of the input's
-mirror-image-input-not-rotation = it is a mirror image of the input's, not a rotation
-turns-do-not-lead-faces = its turns do not lead to its faces
-result-has-cubes-input = { $within }the result has { $turned } cubes, but the input has { $cubes }
-cube-within = { $within }cube { $index }
-claim-by-means = { $claim }, { $means }
+# $expected: one of the step-expected messages
+# $text: what was given, in backticks
+proof-step-unreadable = expected { $expected } in { $text }
+step-group-not-symmetric = the part does not have this symmetry
+step-ways-not-symmetric = the open ways do not have this symmetry
+step-ways-not-images = these are not one way of each image
+step-too-deep = the cases are nested too deeply
+step-weights-incomplete = there must be a weight for each colour
+step-weights-unsound = these weights do not refute the case
+step-dead-unsound = counting colours does not refute the case
+step-tower-unsound = the case is not one tower
+step-sweep-incomplete = the sweep leaves out a cube
+step-case-missing = a case is missing
+step-groups-incomplete = the parts leave out a cube
+step-groups-clash = two parts can clash over a colour
+step-cubes-invalid = it names a cube twice, or one that is not in question
+# $limit: the most that is allowed
+result-too-deep = JSON is nested past the limit of { $limit } levels
+result-empty = it is empty; expected a JSON result
+# $error: the system's own message
+result-unrecognised = not a JSON result: { $error }
+result-is-explanation = an explanation is for a person to check, and is no result
+# $format: the result's
+result-too-new = the result has format { $format }, which needs a newer cubewright
+reject-block-for-cubes = a block result is not about labelled cubes
+reject-other-cubes = the result is for other cubes than the input's: their hashes differ
+reject-cubes-for-block = the result is not for block
+# $text: what was given, in backticks
+reject-unknown-count = { $text } is not a count
+reject-first-above-one = with `first` the answer is 1 or 0
+# $count: its name, as it is typed
+# $solutions: how many solutions
+confirm-solutions-differ = they all differ by the { $count } count, so there are at least { $solutions }
+unconfirmed-part = the answer of a part
+# $count: its name, as it is typed
+# $claimed: the result's number
+claim-at-least = the { $count } count is at least { $claimed }
+# $count: its name, as it is typed
+# $claimed: the result's number
+claim-exactly = the { $count } count is exactly { $claimed }
+# $count: its name, as it is typed
+# $claimed: the result's number
+# $upper: the answer is at most this
+claim-between = the { $count } count is between { $claimed } and { $upper }
+# $claim: one of the claim messages
+# $means: one of the means messages
+reject-has-solution = the result says that { $claim }, but there is one, { $means }
+# $claim: one of the claim messages
+# $truth: the true count
+# $means: one of the means messages
+reject-count = the result says that { $claim }, but it is { $truth }, { $means }
+reject-proof-too-long = the proof goes on after the last result
+export-needs-no-tower = only "no tower" can be exported, and the result does not say that
+# $line: the line's number
+# $cause: the message that says why
+at-proof-line = line { $line } of the proof: { $cause }
+step-sweep-too-wide = the sweep is too wide to be checked in bounded memory
+export-needs-one-dataset = only one dataset can be exported at a time
+step-other-cubes = it is not a proof about these cubes
+step-out-of-place = this step is not part of a proof of the result
+means-proof = as the proof shows
+means-definition = as worked out again from the definition
+step-refute-missing = the stacks must be followed by `refute`
+step-keep-too-many = a target has six faces
+step-keep-unsound = some target keeps more faces than this
+reject-obstacle-cubes = the obstacle names a cube twice, or one that the input does not have
+# $claimed: the result's number
+# $cubes: how many cubes
+reject-obstacle-size = the result says { $claimed }, but its obstacle has { n-cubes }
+reject-obstacle-tower = a result gives a tower exactly when its answer is 0
+reject-obstacle-of-one = one cube can always be stacked
+reject-obstacle-lower = the lower bound is not the size of any obstacle given
+# $cubes: how many cubes
+confirm-obstacle-cubes = the result names { n-cubes } of the input, each once
+# $cubes: how many cubes
+reject-smaller-obstacle = some { n-cubes } already cannot be stacked
+reject-obstacle-unproved = the proof does not show that the obstacle cannot be stacked
+reject-obstacle-stacks = the obstacle's cubes can be stacked
+claim-unstackable = they cannot be stacked
+# $cubes: how many cubes
+claim-smallest = no obstacle has fewer than { $cubes } cubes
+reject-target-missing = the result has no target
+# $number: its number, from 1
+reject-repainted-faces = cube { $number }: the faces to repaint are not those that differ from the target
+reject-upper-missing = the result has no upper bound for its witness to reach
+reject-block-proof = a block result holds its own proof, and takes no other
+reject-several-blocks = a block input has one dataset, but there are several results
+reject-extra-result = there are more results than the input has datasets
+# $number: its number, from 1
+reject-result-missing = dataset { $number } of the input has no result
+# $order: a face order, such as FRBLUD
+confirm-tower-rotations = each cube is a true rotation of the input's, read in face order { $order }
+# $towers: how many towers
+confirm-tower-sides = no side repeats a colour in the { n-towers } given
+# $claimed: the result's number
+reject-placements-not-in-eights = placements come in eights, so there cannot be { $claimed }
+# $claim: one of the claim messages
+unconfirmed-claim = that { $claim }
+confirm-refusal = the result claims nothing: its dataset was refused
+confirm-no-claim = the result claims nothing: it was stopped before it had any bound
+export-of-a-count = only "no tower" can be exported, and this proof counts towers
+# $field: one of the field messages
+# $text: what was given, in backticks
+reject-bad-number = { $field } { $text } is not a possible whole number
+reject-exactness = an exact result has an answer, and a stopped one has none
+field-answer = the answer or bound
+reject-crossed-bounds = the lower bound is above the upper
+reject-not-a-rotation = its faces are not a rotation of the input's
+reject-mirror-image = it is a mirror image of the input's, not a rotation
+reject-wrong-turns = its turns do not lead to its faces
+# $claim: one of the claim messages
+# $means: one of the means messages
+confirm-claim = { $claim }, { $means }
+reject-filling-incomplete = it does not have a cube for each cell
+reject-cube-reused = its cube is used twice, or is not in the input
+reject-cube-out-of-order = it is out of order
+# $face: a face's name
+reject-broken-rule = its { $face } face breaks a rule
+# $table: yes if the solid stands on a table, or no
+# $sum: the sum
+confirm-plan =
+    the groups fill the solid's cells, recounted { $table ->
+       *[yes] on a table
+        [no] with no table
+    }, and show { $sum }
+# $max: yes for the greatest sum, or no
+confirm-optimal =
+    it is optimal: the dual prices prove that no plan shows a { $max ->
+        [yes] greater
+       *[no] smaller
+    } sum
+# $die: its number
+reject-unknown-die = there is no die { $die }
+reject-stray-cell = it is outside the solid, or listed twice
+reject-visible-faces = other faces of it are visible
+# $job: tower or arrange
+# $earlier: the number of the solution that it repeats
+# $count: its name, as it is typed
+# $number: its number, from 1
+reject-solution-repeated =
+    { $job ->
+       *[tower] towers
+        [arrange] fillings
+    } { $earlier } and { $number } are the same by the { $count } count
+# $claimed: the result's number
+# $towers: how many towers
+reject-towers-given = the result says { $claimed }, but gives { n-towers }
+# $claimed: the result's number
+# $fillings: how many fillings
+reject-fillings-given = the result says { $claimed }, but gives { n-fillings }
+claim-no-tower = there is no tower
+claim-no-filling = there is no filling
+# $faces: how many faces
+# $claimed: the result's number
+reject-repaint-total = the witness repaints { n-faces }, but the result says { $claimed }
+# $mirrors: yes if mirror images count as the same, or no
+# $order: a face order, such as FRBLUD
+confirm-repaint-rotations =
+    each cube is { $mirrors ->
+        [yes] a rotation or mirror image
+       *[no] a true rotation
+    } of the input's, read in face order { $order }
+# $faces: how many faces
+confirm-repaint = repainting { n-faces } makes all the cubes identical
+# $repaints: how many faces are repainted
+reject-better-target = another target needs fewer than { n-repaints }
+# $repaints: how many faces are repainted
+claim-fewest = no target needs fewer than { n-repaints }
+reject-other-question = its job or face order differs from the first result's
+# $text: what was given, in backticks
+reject-bad-turns = { $text } is not x y z notation
+# $listed: the result's cubes
+# $cubes: how many cubes
+reject-cube-total = the result has { $listed } cubes, but the input has { $cubes }
+# $number: its number, from 1
+# $message: what is said of that place
+at-tower = tower { $number }: { $message }
+# $number: its number, from 1
+# $message: what is said of that place
+at-filling = filling { $number }: { $message }
+# $number: its number, from 1
+# $message: what is said of that place
+at-cell = cell { $number }: { $message }
+# $number: its number, from 1
+# $message: what is said of that place
+at-group = group { $number }: { $message }

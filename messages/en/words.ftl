@@ -1,124 +1,142 @@
-likely-cause = Likely cause: { $cause }.
-dataset-prefix = dataset { $number }:
-hold-it-with = hold it with
-cube-number = cube { $number }
+### Counts and words that the other files refer to.
+
+# $cause: the message that says why
+failure-likely-cause = Likely cause: { $cause }.
+heading-held = hold it with
+# $number: its number, from 1
+cube-name = cube { $number }
+# $number: its number, from 1
+# $held: how to hold it, such as "red on top, green facing you"
 cube-held = cube { $number }: { $held }
-cause-at-line = line { $line }: { $cause }
-expected = expected { $expected }
-input-has-no-cubes = the input has no cubes
-a-tower = a tower
-n-bytes = { $number } { $form ->
-    [one] byte
-   *[other] bytes
-  }
-n-cells = { $number } { $form ->
-    [one] cell
-   *[other] cells
-  }
-n-colours = { $number } { $form ->
-    [one] colour
-   *[other] colours
-  }
-n-cubes = { $number } { $form ->
-    [one] cube
-   *[other] cubes
-  }
-n-dice = { $number } { $form ->
-    [one] die
-   *[other] dice
-  }
-n-different-puzzles = { $number } { $form ->
-    [one] different puzzle
-   *[other] different puzzles
-  }
-n-faces = { $number } { $form ->
-    [one] face
-   *[other] faces
-  }
-n-fillings = { $number } { $form ->
-    [one] filling
-   *[other] fillings
-  }
-n-labels = { $number } { $form ->
-    [one] label
-   *[other] labels
-  }
-n-letters = { $number } { $form ->
-    [one] letter
-   *[other] letters
-  }
-n-lines = { $number } { $form ->
-    [one] line
-   *[other] lines
-  }
-n-numbers = { $number } { $form ->
-    [one] number
-   *[other] numbers
-  }
-n-pairs = { $number } { $form ->
-    [one] pair
-   *[other] pairs
-  }
-n-repaints = { $number } { $form ->
-    [one] repaint
-   *[other] repaints
-  }
-n-rows = { $number } { $form ->
-    [one] row
-   *[other] rows
-  }
-n-runs = { $number } { $form ->
-    [one] run
-   *[other] runs
-  }
-n-solutions = { $number } { $form ->
-    [one] solution
-   *[other] solutions
-  }
-n-towers = { $number } { $form ->
-    [one] tower
-   *[other] towers
-  }
-n-words = { $number } { $form ->
-    [one] word
-   *[other] words
-  }
-n-lists = { $number } { $form ->
-    [one] list
-   *[other] lists
-  }
-n-arrangements = { $number } { $form ->
-    [one] arrangement
-   *[other] arrangements
-  }
-n-placements = { $number } { $form ->
-    [one] placement
-   *[other] placements
-  }
-n-sets = { $number } { $form ->
-    [one] set
-   *[other] sets
-  }
-n-looks = { $number } { $form ->
-    [one] look of the tower
-   *[other] different looks of the tower
-  }
-n-patterns-of-sides = { $number } { $form ->
-    [one] pattern of sides
-   *[other] different patterns of sides
-  }
-n-ways-to-turn = { $number } { $form ->
-    [one] way to turn the cubes
-   *[other] ways to turn the cubes
-  }
-n-pairs-of-selections = { $number } { $form ->
-    [one] solution, counting pairs of selections
-   *[other] solutions, counting pairs of selections
-  }
-one-face = one face
+# $line: the line's number
+# $message: what is said of that place
+at-line = line { $line }: { $message }
+# $expected: what would have been right
+expectation = expected { $expected }
+no-cubes = the input has no cubes
+# $bytes: how many bytes
+n-bytes =
+    { $bytes ->
+        [one] 1 byte
+       *[other] { GROUPED($bytes) } bytes
+    }
+# $cells: how many cells
+n-cells =
+    { $cells ->
+        [one] 1 cell
+       *[other] { GROUPED($cells) } cells
+    }
+# $colours: how many colours
+n-colours =
+    { $colours ->
+        [one] 1 colour
+       *[other] { GROUPED($colours) } colours
+    }
+# $cubes: how many cubes
+n-cubes =
+    { $cubes ->
+        [one] 1 cube
+       *[other] { GROUPED($cubes) } cubes
+    }
+# $dice: how many dice
+n-dice =
+    { $dice ->
+        [one] 1 die
+       *[other] { GROUPED($dice) } dice
+    }
+# $faces: how many faces
+n-faces =
+    { $faces ->
+        [one] 1 face
+       *[other] { GROUPED($faces) } faces
+    }
+# $fillings: how many fillings
+n-fillings =
+    { $fillings ->
+        [one] 1 filling
+       *[other] { GROUPED($fillings) } fillings
+    }
+# $labels: how many labels
+n-labels =
+    { $labels ->
+        [one] 1 label
+       *[other] { GROUPED($labels) } labels
+    }
+# $letters: how many letters
+n-letters =
+    { $letters ->
+        [one] 1 letter
+       *[other] { GROUPED($letters) } letters
+    }
+# $lines: how many lines
+n-lines =
+    { $lines ->
+        [one] 1 line
+       *[other] { GROUPED($lines) } lines
+    }
+# $numbers: how many numbers
+n-numbers =
+    { $numbers ->
+        [one] 1 number
+       *[other] { GROUPED($numbers) } numbers
+    }
+# $pairs: how many pairs
+n-pairs =
+    { $pairs ->
+        [one] 1 pair
+       *[other] { GROUPED($pairs) } pairs
+    }
+# $repaints: how many faces are repainted
+n-repaints =
+    { $repaints ->
+        [one] 1 repaint
+       *[other] { GROUPED($repaints) } repaints
+    }
+# $rows: how many rows
+n-rows =
+    { $rows ->
+        [one] 1 row
+       *[other] { GROUPED($rows) } rows
+    }
+# $runs: how many runs
+n-runs =
+    { $runs ->
+        [one] 1 run
+       *[other] { GROUPED($runs) } runs
+    }
+# $solutions: how many solutions
+n-solutions =
+    { $solutions ->
+        [one] 1 solution
+       *[other] { GROUPED($solutions) } solutions
+    }
+# $towers: how many towers
+n-towers =
+    { $towers ->
+        [one] 1 tower
+       *[other] { GROUPED($towers) } towers
+    }
+# $words: how many words
+n-words =
+    { $words ->
+        [one] 1 word
+       *[other] { GROUPED($words) } words
+    }
+# $lists: how many lists
+n-lists =
+    { $lists ->
+        [one] 1 list
+       *[other] { GROUPED($lists) } lists
+    }
 face-top = top
 face-bottom = bottom
 face-front = front
 face-back = back
 face-left = left
 face-right = right
+# $number: its number, from 1
+# $message: what is said of that place
+at-dataset = dataset { $number }: { $message }
+# $number: its number, from 1
+# $message: what is said of that place
+at-cube = cube { $number }: { $message }

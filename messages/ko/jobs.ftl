@@ -1,77 +1,59 @@
-box-out-of-range = 상자의 칸은 1개부터 { $most_cells }개까지인데, { $width }×{ $depth }×{ $height } 상자는 그 범위를 벗어납니다
-cubes-past-limit = 큐브가 { $cubes }개로, 한도인 { $most_cubes }개를 넘습니다
-too-few-cubes-for-box = 상자에는 { $cells }가 있지만 입력에는 { $cubes }뿐입니다
-no-rule-sides-ends = 옆면, 위아래, 맞닿는 면에 대한 규칙도 목표도 없습니다
-sum-needs-whole-number-up = 합을 구하려면 모든 면에 15자리 이하의 정수가 있어야 하는데, 이런 면이 있습니다: { $label }
-rule-contradicts-target = 규칙 `{ $rule }`은(는) { $face } 전체가 { $label }인 목표와 모순됩니다
-a-rule = any, distinct, uniform 또는 sum=24 같은 합
-a-touching-rule = any, match 또는 differ
-a-filling-count = arrangements, placements 또는 sets
-side-or-number-out-of-range = 변의 길이는 1부터 { $largest }까지, 주사위의 수는 -{ $largest }부터 { $largest }까지여야 합니다
-more-than-limit-kinds-dice = 주사위 종류가 한도인 { $most_kinds }가지를 넘습니다
-too-few-dice-needed-solid = 주사위가 모자랍니다: 가려진 칸까지 { $cells }에 { $needed }개가 필요한데 { $available }개뿐입니다
-shape-empty-has-no-dice = 모양이 비어 있습니다: 주사위가 하나도 없습니다
-shape-bounding-box-over-limit = 모양을 감싸는 상자가 한도인 { $most_cells }(2^30)칸을 넘습니다
-some-face-letters = U D F B L R 중 몇 글자
-cell-lies-outside-shape-size = 칸 하나가 모양의 크기를 벗어납니다
-a-face-letter = U D F B L R 중 한 글자
-not-face-order-expected = { $text }: 면 순서가 아닙니다. U D F B L R을 한 번씩 쓰거나 `pairs`라고 쓰세요
-some-turns = `x y' z2` 같은 회전
-no-family-called-they =
+box-size-out-of-range = 상자의 칸은 1개부터 { $limit }개까지인데, { $width }×{ $depth }×{ $height } 상자는 그 범위를 벗어납니다
+box-too-many-cubes = 큐브가 { $cubes }개로, 한도인 { $limit }개를 넘습니다
+box-too-few-cubes = 상자에는 { n-cells }가 있지만 입력에는 { n-cubes }뿐입니다
+box-no-rule = 옆면, 위아래, 맞닿는 면에 대한 규칙도 목표도 없습니다
+box-label-not-a-number = 합을 구하려면 모든 면에 15자리 이하의 정수가 있어야 하는데, 이런 면이 있습니다: { $label }
+box-rule-against-target = 규칙 `{ $rule }`은(는) { $face } 전체가 { $label }인 목표와 모순됩니다
+choices-rule = any, distinct, uniform 또는 sum=24 같은 합
+choices-touching = any, match 또는 differ
+choices-filling-count = arrangements, placements 또는 sets
+solid-out-of-range = 변의 길이는 1부터 { GROUPED($limit) }까지, 주사위의 수는 -{ GROUPED($limit) }부터 { GROUPED($limit) }까지여야 합니다
+solid-too-many-kinds = 주사위 종류가 한도인 { GROUPED($limit) }가지를 넘습니다
+shape-empty = 모양이 비어 있습니다: 주사위가 하나도 없습니다
+shape-too-large = 모양을 감싸는 상자가 한도인 { GROUPED($limit) }(2^30)칸을 넘습니다
+choices-pattern = U D F B L R 중 몇 글자
+shape-stray-cell = 칸 하나가 모양의 크기를 벗어납니다
+choices-face = U D F B L R 중 한 글자
+face-order-unreadable = { $text }: 면 순서가 아닙니다. U D F B L R을 한 번씩 쓰거나 `pairs`라고 쓰세요
+choices-turns = `x y' z2` 같은 회전
+family-unknown =
     이름이 { $name }인 계열은 없습니다. 계열 목록:
     { $families }
-size-out-of-range = { $what }의 범위는 1부터 { $most }까지인데, 받은 값은 { $size }입니다
-solution-needs-least-many-colours = 해가 있으려면 색이 적어도 큐브 수만큼 있어야 합니다
-at-least-one-puzzle = 퍼즐이 적어도 하나 있어야 합니다
-file-holds-only-one = 파일 하나에는 `{ $family }` 하나만 담을 수 있습니다
-other-cubes = 다른 큐브들에 대한 것입니다
-answers-another-question = 다른 질문에 대한 답입니다
-other-number-of-parts = 전체 부분의 수가 다릅니다
-from-version-cubewright-splits-search = 탐색을 다르게 나누는 cubewright 버전에서 나왔습니다
-part-is = 부분 { $one }번이
-more-parts = 그 밖의 { $most_named }개
-parts-are = 부분 { $numbers }번이
-not-result-part-tower-search = 탑 탐색의 한 부분에서 나온 결과가 아닙니다
-part-damaged = 부분 { $number }번이 손상되었습니다
-part-does-not-belong-part = 부분 { $number }번은 부분 { $first }번과 맞지 않습니다: { $how }
-part-repeated = 부분 { $number }번이 중복되었습니다
-every-part-missing = 부분이 하나도 없습니다
-parts-missing = { $of }개 중 { $parts } 빠졌습니다
-parts-not-finished = { $parts } 끝나지 않았습니다. 정확한 답을 얻으려면 다시 실행해야 합니다
-list-and-last = { $items }, { $last }
-expected-not = 필요한 것: { $expected }. 받은 것: { $text }
-a-census = 전수 조사
-design-every-colour = 큐브마다 모든 색이 있는 설계
-a-design = 설계
-found-no-puzzle-cubes-evenly = 색이 고르게 퍼져 있고 해가 정확히 { $solutions }개인 큐브 { $cubes }개짜리 퍼즐을 찾지 못했습니다. 없을 수도 있으니 큐브를 늘리거나 해를 줄여 보세요
-all-six-colours = 큐브 여섯 개에 각각 여섯 색이 모두 있으면 해의 수는 3의 배수이므로 { $solutions }개일 수 없습니다
-puzzles-cannot-unsolvable-set = 퍼즐 { $puzzles }개 중 { $unsolvable }개가 해가 없을 수는 없습니다
-set-out-of-range = 한 세트의 퍼즐은 1개부터 { $most_puzzles }개까지인데, { $puzzles }개를 요청했습니다
-found-only-cubes-ask-fewer = 큐브 { $cubes }개에 { $solutions }인 퍼즐은 { $puzzles }만 찾았습니다. 퍼즐을 줄이거나 큐브를 늘려 보세요
-stopped-before-puzzle-found = 퍼즐을 찾기 전에 중단되었습니다
-each-side-needs-different-colours = 각 옆면에는 서로 다른 색 { $height }개가 필요한데, 이 큐브들에는 { $colours }뿐입니다.
-colour-too-rare = 색의 수가 큐브 수와 같으면 각 색이 네 옆면에 모두 나와야 하는데, { $name } 색은 { $faces }에만 있습니다.
-colour-can-fill-most-four = 한 색은 옆면을 최대 네 칸 채우므로, 이 색들로는 { $sides }칸 중 최대 { $fillable }칸만 채웁니다.
-expected-a-part = K/N 꼴이어야 합니다. K는 1부터 N까지, N은 { $most } 이하입니다
-a-tower-count = views, sides, placements 또는 graph
-takes-cubes = { $job }에는 큐브가 { $least }개부터 { $most }개까지 필요한데, { $cubes }개가 있습니다
-tower-turns-cubes = 탑은 큐브 { $rotations }개를 돌리는데, 큐브는 { $cubes }개입니다
-cube-mirror-image = 큐브 { $cube }번은 거울상입니다
-twice-on-side = { $side }에 { $label }이(가) 두 번 나옵니다
-gives-a-tower = 탑 있음
-gives-no-tower = 탑 없음
-more-colours-than-cubes = 색({ $colours }개)이 큐브({ $cubes }개)보다 많습니다. 오타 때문인 경우가 많습니다. 가장 드문 색: { $names }(면 { $faces }개)
-more-cubes-than-colours = 큐브({ $cubes }개)가 색({ $colours }개)보다 많아 탑이 없습니다. 퍼즐이 여러 개라면 각 퍼즐 앞 줄에 큐브의 수를 적으세요
-target-label-on-no-cube = 목표에 있는 { $label }이(가) 어느 큐브에도 없어 상자를 채울 수 없습니다
-loose-dice = { $dice }의 아래와 옆에 아무것도 없어 풀이나 받침이 필요합니다. 첫 주사위는 { $layer }층, 앞에서 { $row }번째 행, 왼쪽에서 { $place }번째 자리에 있습니다
-order-gives = { $order }이면 { $answer }
-face-order-only-assumed-matters = 면 순서 { $assumed }은(는) 가정한 것일 뿐인데, 순서에 따라 답이 달라집니다: { $others }
-comment-gives-face-order-cubes = 이 주석의 면 순서는 { $stated }이지만, 큐브는 { $used } 순서로 읽습니다
-not-face-or-die-supply = { $key }: 면도 주사위의 `supply`도 아니어서 무시합니다
-row-has-no-faces-skipped = 이 행에는 면이 없어 건너뜁니다
-row-starts-like-comment-fills = 이 행은 주석처럼 시작하지만 표의 열을 다 채우므로 읽습니다
-quoted-cell-runs-on-over = 따옴표로 묶인 칸이 행처럼 보이는 여러 줄에 걸쳐 있습니다. 행이 맞다면 잘못 들어간 따옴표를 지우세요
-a-language = en 또는 ko
+family-size-out-of-range = { $name }의 범위는 1부터 { GROUPED($most) }까지인데, 받은 값은 { $size }입니다
+family-too-few-colours = 해가 있으려면 색이 적어도 큐브 수만큼 있어야 합니다
+family-no-puzzles = 퍼즐이 적어도 하나 있어야 합니다
+family-single-dataset = 파일 하나에는 `{ $family }` 하나만 담을 수 있습니다
+merge-not-a-part = 탑 탐색의 한 부분에서 나온 결과가 아닙니다
+merge-part-damaged = 부분 { $number }번이 손상되었습니다
+merge-part-repeated = 부분 { $number }번이 중복되었습니다
+merge-no-parts = 부분이 하나도 없습니다
+list = { $items }, { $last }
+name-unknown = 필요한 것: { $choices }. 받은 것: { $text }
+design-not-found = 색이 고르게 퍼져 있고 해가 정확히 { $solutions }개인 큐브 { $cubes }개짜리 퍼즐을 찾지 못했습니다. 없을 수도 있으니 큐브를 늘리거나 해를 줄여 보세요
+design-not-in-threes = 큐브 여섯 개에 각각 여섯 색이 모두 있으면 해의 수는 3의 배수이므로 { $solutions }개일 수 없습니다
+class-too-many-unsolvable = 퍼즐 { $puzzles }개 중 { $unsolvable }개가 해가 없을 수는 없습니다
+class-size-out-of-range = 한 세트의 퍼즐은 1개부터 { $limit }개까지인데, { $puzzles }개를 요청했습니다
+design-stopped = 퍼즐을 찾기 전에 중단되었습니다
+reason-too-few-colours = 각 옆면에는 서로 다른 색 { $cubes }개가 필요한데, 이 큐브들에는 { n-colours }뿐입니다.
+reason-rare-colour = 색의 수가 큐브 수와 같으면 각 색이 네 옆면에 모두 나와야 하는데, { $label } 색은 { n-faces }에만 있습니다.
+reason-sides-unfilled = 한 색은 옆면을 최대 네 칸 채우므로, 이 색들로는 { $sides }칸 중 최대 { $fillable }칸만 채웁니다.
+part-unreadable = K/N 꼴이어야 합니다. K는 1부터 N까지, N은 { GROUPED($limit) } 이하입니다
+choices-tower-count = views, sides, placements 또는 graph
+tower-wrong-height = 탑은 큐브 { $rotations }개를 돌리는데, 큐브는 { $cubes }개입니다
+tower-mirrored-cube = 큐브 { $number }번은 거울상입니다
+tower-repeats-colour = { $side }에 { $label }이(가) 두 번 나옵니다
+warning-spare-colours = 색({ $colours }개)이 큐브({ $cubes }개)보다 많습니다. 오타 때문인 경우가 많습니다. 가장 드문 색: { $labels }(면 { $faces }개)
+warning-too-few-colours = 큐브({ $cubes }개)가 색({ $colours }개)보다 많아 탑이 없습니다. 퍼즐이 여러 개라면 각 퍼즐 앞 줄에 큐브의 수를 적으세요
+warning-target-absent = 목표에 있는 { $label }이(가) 어느 큐브에도 없어 상자를 채울 수 없습니다
+warning-loose-dice = { n-dice }의 아래와 옆에 아무것도 없어 풀이나 받침이 필요합니다. 첫 주사위는 { $layer }층, 앞에서 { $row }번째 행, 왼쪽에서 { $place }번째 자리에 있습니다
+other-order-answer = { $order }이면 { $answer }
+warning-order-matters = 면 순서 { $assumed }은(는) 가정한 것일 뿐인데, 순서에 따라 답이 달라집니다: { $others }
+warning-order-overridden = 이 주석의 면 순서는 { $stated }이지만, 큐브는 { $used } 순서로 읽습니다
+warning-unknown-key = { $key }: 면도 주사위의 `supply`도 아니어서 무시합니다
+warning-row-without-faces = 이 행에는 면이 없어 건너뜁니다
+warning-row-like-comment = 이 행은 주석처럼 시작하지만 표의 열을 다 채우므로 읽습니다
+warning-quote-spans-rows = 따옴표로 묶인 칸이 행처럼 보이는 여러 줄에 걸쳐 있습니다. 행이 맞다면 잘못 들어간 따옴표를 지우세요
+choices-language = en 또는 ko
 pattern-hidden = 가려짐
 pattern-edge = 모서리
 pattern-opposite = 마주 보는 두 면
@@ -81,5 +63,29 @@ pattern-all-but-an-edge = 한 모서리를 뺀 전부
 pattern-ring = 둘레의 네 면
 pattern-five = 다섯 면
 pattern-six = 여섯 면 전부
-colour-shown-too-often = 각 큐브가 어느 쌍을 위아래로 가리든 { $names } 색은 네 옆면에 { $shown }번 나와야 하는데, 그 색의 자리는 { $room }칸뿐입니다.
-colours-shown-too-often = 각 큐브가 어느 쌍을 위아래로 가리든 { $names } 색은 합쳐서 네 옆면에 { $shown }번 나와야 하는데, 그 색들의 자리는 { $room }칸뿐입니다.
+reason-frequent-colour = 각 큐브가 어느 쌍을 위아래로 가리든 { $label } 색은 네 옆면에 { $shown }번 나와야 하는데, 그 색의 자리는 { $room }칸뿐입니다.
+reason-frequent-colours = 각 큐브가 어느 쌍을 위아래로 가리든 { $labels } 색은 합쳐서 네 옆면에 { $shown }번 나와야 하는데, 그 색들의 자리는 { $room }칸뿐입니다.
+solid-too-few-dice = 주사위가 모자랍니다: 가려진 칸까지 { n-cells }에 { $cells }개가 필요한데 { $available }개뿐입니다
+merge-foreign-part =
+    부분 { $number }번은 부분 { $first }번과 맞지 않습니다: { $difference ->
+        [cubes] 다른 큐브들에 대한 것입니다
+        [question] 다른 질문에 대한 답입니다
+        [parts] 전체 부분의 수가 다릅니다
+       *[scheme] 탐색을 다르게 나누는 cubewright 버전에서 나왔습니다
+    }
+merge-parts-missing = { $of }개 중 { $parts }개가 빠졌습니다: 부분 { $numbers }
+merge-parts-unfinished = { $parts }개가 끝나지 않았습니다: 부분 { $numbers }. 정확한 답을 얻으려면 다시 실행해야 합니다
+merge-more-parts = 그 밖의 { $more }개
+class-too-few-different = 큐브 { $cubes }개에 { n-solutions }인 퍼즐은 서로 다른 것 { $puzzles }개만 찾았습니다. 퍼즐을 줄이거나 큐브를 늘려 보세요
+cubes-out-of-range =
+    { $task ->
+       *[tower] 탑 하나
+        [census] 전수 조사
+        [design] 설계
+        [every-colour] 큐브마다 모든 색이 있는 설계
+    }에는 큐브가 { $least }개부터 { $most }개까지 필요한데, { $cubes }개가 있습니다
+other-order-tower = 탑 있음
+other-order-no-tower = 탑 없음
+solid-too-large-to-list = 칸은 { $limit }개까지 나열할 수 있는데, 이 입체는 { $cells }칸입니다
+warning-font-missing = 이 컴퓨터의 어느 글꼴에도 없는 글자({ $characters })는 네모로 보입니다. Noto 글꼴처럼 그 글자가 있는 글꼴을 설치하세요
+warning-korean-font-missing = 이 컴퓨터의 어느 글꼴에도 없는 글자({ $characters })는 네모로 보입니다. Noto Sans CJK KR 같은 한글 글꼴을 설치하세요

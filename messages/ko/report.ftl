@@ -1,151 +1,113 @@
-source = 출처: { $source }
-command-gives = `cubewright { $command }`의 답: { $answer }
-second-puzzle = 둘째 퍼즐
-none-puzzles-catalogue =
-    { $different }
-    카탈로그의 어느 퍼즐도 아닙니다.
-verdict-to-entry = { $title }({ $verdict })
-it-is-also = 다음 퍼즐에도 해당합니다: { $others }.
-cubes-in-colours = { $colours }로 된 { $cubes }
-renaming-colours-reordering-turning-cubes = 색 이름을 바꾸고 큐브의 순서와 방향을 바꾸면 { $other }이(가) 됩니다.
-renaming-colours-reordering-cubes-gives =
+catalogue-source = 출처: { $source }
+catalogue-answer = `cubewright { $command }`의 답: { $answer }
+same-second-puzzle = 둘째 퍼즐
+same-other-match = { $title }({ $verdict })
+same-other-matches = 다음 퍼즐에도 해당합니다: { $others }.
+same-puzzle-size = { n-colours }로 된 { n-cubes }
+same-identical = 색 이름을 바꾸고 큐브의 순서와 방향을 바꾸면 { $other }이(가) 됩니다.
+same-equivalent =
     색 이름과 큐브의 순서를 바꾸면 마주 보는 쌍이 { $other }과(와) 같아지므로,
     탑 퍼즐로는 같은 퍼즐입니다. 그러나 어떻게 돌려도 모든 큐브가 같아지지는 않습니다. 일부는 거울상입니다.
-sizes-differ = 하나는 { $first }이고, 다른 하나는 { $second }입니다.
-no-renaming-colours-gives-cubes = 색 이름을 어떻게 바꿔도 큐브의 마주 보는 쌍이 같아지지 않습니다.
+same-sizes-differ = 하나는 { $first }이고, 다른 하나는 { $second }입니다.
+same-different = 색 이름을 어떻게 바꿔도 큐브의 마주 보는 쌍이 같아지지 않습니다.
 heading-colour = 색
 heading-becomes = 바뀐 뒤
 heading-cube = 큐브
-when-held = 이렇게 잡았을 때
-list-all-selections-which-too = 선택 전체의 목록. 너무 길거나 손으로 찾기에 너무 어렵습니다.
-whether-tower-since-search-stopped = 탑이 있는지 여부. 탐색이 중단되었습니다.
-whether-fewer-cubes-already-obstacle = 더 적은 큐브만으로 장애물이 되는지 여부. 탐색이 중단되었습니다.
-smallest-obstacle-which-looked = 가장 작은 장애물. 큐브가 { $most_for_an_obstacle }개 이하일 때만 찾습니다.
-proof-no-tower = 탑이 없다는 증명. 컴퓨터만 따라갈 수 있습니다.
-cases-show-list-selections-complete = 선택의 목록에 빠진 것이 없음을 보이는 경우들. 너무 많습니다.
-cubes-can-stacked = 이 큐브들은 쌓을 수 있습니다.
-cubes-have-counting-pairs-selections = 선택의 쌍으로 세면 이 큐브들에는 { $solutions }가 있습니다.
-cubes-cannot-stacked = 이 큐브들은 쌓을 수 없습니다.
-stopped-no-tower-found-yet = 중단됨: 아직 탑을 찾지 못했고, 없다고 밝히지도 못했습니다.
+heading-when-held = 이렇게 잡았을 때
+left-out-selections = 선택 전체의 목록. 너무 길거나 손으로 찾기에 너무 어렵습니다.
+left-out-conclusion = 탑이 있는지 여부. 탐색이 중단되었습니다.
+left-out-smallest-stopped = 더 적은 큐브만으로 장애물이 되는지 여부. 탐색이 중단되었습니다.
+left-out-smallest = 가장 작은 장애물. 큐브가 { $limit }개 이하일 때만 찾습니다.
+left-out-proof = 탑이 없다는 증명. 컴퓨터만 따라갈 수 있습니다.
+left-out-cases = 선택의 목록에 빠진 것이 없음을 보이는 경우들. 너무 많습니다.
+lesson-solvable = 이 큐브들은 쌓을 수 있습니다.
+lesson-solutions = 선택의 쌍으로 세면 이 큐브들에는 { n-solutions }가 있습니다.
+lesson-unsolvable = 이 큐브들은 쌓을 수 없습니다.
+tower-stopped = 중단됨: 아직 탑을 찾지 못했고, 없다고 밝히지도 못했습니다.
 heading-front-back = 앞–뒤 (FB)
 heading-right-left = 오른쪽–왼쪽 (RL)
 heading-top-bottom = 위–아래 (UD)
-step-pairs = 1. 각 큐브의 세 쌍
-opposite-faces-stay-opposite-however = 큐브를 어떻게 돌려도 마주 보는 면은 계속 마주 보므로, 이 쌍들만 보면 됩니다.
-step-graph = 2. 그래프
-draw-point-each-colour-edge = 색마다 점을 하나 그리고, 쌍마다 간선을 그려 큐브 번호를 적습니다. 같은 색끼리의 쌍은 고리가 됩니다.
-step-selections = 3. 선택
-what-a-selection-is = 선택은 큐브마다 간선을 하나씩 고른 것으로, 한 색에 닿는 끝은 둘 이하입니다. 탑의 앞뒤가 선택 하나를 보이고, 좌우는 그것과 간선을 공유하지 않는 다른 선택을 보입니다.
-left-out = 생략한 것
-edges-between = 간선의 양 끝
-are-numbered = 큐브 번호
+lesson-pairs-heading = 1. 각 큐브의 세 쌍
+lesson-pairs = 큐브를 어떻게 돌려도 마주 보는 면은 계속 마주 보므로, 이 쌍들만 보면 됩니다.
+lesson-graph-heading = 2. 그래프
+lesson-graph = 색마다 점을 하나 그리고, 쌍마다 간선을 그려 큐브 번호를 적습니다. 같은 색끼리의 쌍은 고리가 됩니다.
+lesson-selections-heading = 3. 선택
+lesson-selections = 선택은 큐브마다 간선을 하나씩 고른 것으로, 한 색에 닿는 끝은 둘 이하입니다. 탑의 앞뒤가 선택 하나를 보이고, 좌우는 그것과 간선을 공유하지 않는 다른 선택을 보입니다.
+left-out-heading = 생략한 것
+heading-edge-ends = 간선의 양 끝
+heading-edge-numbers = 큐브 번호
 heading-selection = 선택
-there-are-in-all = 모두 { $selections }개입니다:
-step-two-selections = 4. 간선을 공유하지 않는 두 선택
-shares-no-edge = S{ $number }의 짝(공유하는 간선이 없는 선택): { $others }.
-any-other-two-share-edge = 그 밖의 두 선택은 모두 간선을 공유합니다.
-step-tower = 5. 두 선택에서 탑으로
-how-to-direct-strands = 선택의 순환이나 경로를 각각 한 방향으로 따라갑니다. 그러면 한 색에서 나가는 화살표도 들어오는 화살표도 하나 이하이므로, 어느 옆면에도 그 색이 반복되지 않습니다. 화살표 위의 수는 큐브 번호입니다.
-strands-of-selection = S{ $number }, { $from }에서 { $to }으로: { $strands }.
-step-no-tower = 4. 탑이 없는 이유
-no-fewer-cubes-enough-show = 이보다 적은 큐브로는 보일 수 없습니다.
-look-only-cubes-tower-all = 큐브 { $members }만 봅니다. 모든 큐브로 쌓은 탑에는 이 큐브들의 탑이 들어 있어야 합니다.{ $fewest }
-so-no-tower = { $reason } 따라서 탑은 없습니다.
-search-has-ruled-out-every = 탐색으로 모든 탑의 가능성을 배제했습니다.
-exactly-two-ends = 색의 수가 큐브 수와 같으면 끝이 정확히 둘 필요하므로, 남은 큐브로 채울 수 없는 색은 모자란 것입니다.
-try-each-edge-one-cube = 큐브를 차례로 보며 각 간선을 시도합니다. 끝이 셋이 된 색은 너무 많은 것입니다.{ $needed }
-too-much = : { $colour } 너무 많음
-too-little = : { $colour } 모자람
-case-of-cube = 큐브 { $number } { $edge }{ $ending }
-no-selection-all-no-tower = 따라서 선택이 하나도 없고, 탑도 없습니다.
-only-one-selection-tower-needs = 따라서 선택은 하나뿐인데, 탑에는 둘이 필요합니다:
-so-there-are-selections = 따라서 선택은 { $count }개입니다:
-share-an-edge = { $selections }: 큐브 { $number }의 간선 { $edge }을(를) 공유합니다.
-every-two-share-edge = { $sentences } 따라서 어느 둘이든 간선을 공유하므로 탑은 없습니다.
+lesson-selection-total = 모두 { $selections }개입니다:
+lesson-disjoint-heading = 4. 간선을 공유하지 않는 두 선택
+lesson-disjoint = S{ $number }의 짝(공유하는 간선이 없는 선택): { $others }.
+lesson-disjoint-rest = 그 밖의 두 선택은 모두 간선을 공유합니다.
+lesson-tower-heading = 5. 두 선택에서 탑으로
+lesson-strands = 선택의 순환이나 경로를 각각 한 방향으로 따라갑니다. 그러면 한 색에서 나가는 화살표도 들어오는 화살표도 하나 이하이므로, 어느 옆면에도 그 색이 반복되지 않습니다. 화살표 위의 수는 큐브 번호입니다.
+lesson-strands-of-one = S{ $number }, { $from }에서 { $to }으로: { $strands }.
+lesson-no-tower-heading = 4. 탑이 없는 이유
+lesson-obstacle-smallest = 이보다 적은 큐브로는 보일 수 없습니다.
+lesson-ruled-out-by-search = 탐색으로 모든 탑의 가능성을 배제했습니다.
+lesson-cases-tight = 색의 수가 큐브 수와 같으면 끝이 정확히 둘 필요하므로, 남은 큐브로 채울 수 없는 색은 모자란 것입니다.
+lesson-no-selection = 따라서 선택이 하나도 없고, 탑도 없습니다.
+lesson-one-selection = 따라서 선택은 하나뿐인데, 탑에는 둘이 필요합니다:
+lesson-selections-found = 따라서 선택은 { $selections }개입니다:
+lesson-shared-edge = { $selections }: 큐브 { $number }의 간선 { $edge }을(를) 공유합니다.
 held-top = 위로
 held-bottom = 아래로
 held-front = 내 쪽으로
 held-back = 뒤로
 held-left = 왼쪽으로
 held-right = 오른쪽으로
-left-right-swapped = , 좌우를 뒤바꿔서
-free-any-way-up = 자유, 아무 방향이나
-dice-of-kind = 종류 { $kind }의 { $dice }: { $held }
-layers-left-out-they-given = 층별 안내는 생략합니다. 너비와 깊이가 { $widest } 이하, 높이가 { $highest } 이하이고 감싸는 상자가 { $most_cells }칸 이하인 입체에만 제공합니다.
+held-any-way = 자유, 아무 방향이나
+layer-dice = 종류 { $kind }의 { n-dice }: { $held }
+layers-too-large = 층별 안내는 생략합니다. 너비와 깊이가 { $widest } 이하, 높이가 { $highest } 이하이고 감싸는 상자가 { GROUPED($limit) }칸 이하인 입체에만 제공합니다.
 heading-kind = 종류
 heading-needed = 개수
-tower-heading = 탑 { $number }:
-filling-divider = --- 채우기 { $number } ---
-box-cannot-filled = 상자를 채울 수 없습니다.
-stopped-no-filling-found-yet = 중단됨: 아직 채우는 법을 찾지 못했고, 없다고 밝히지도 못했습니다.
-box-can-filled = 상자를 채울 수 있습니다.
-not-counting-turns-whole-box = 상자 전체를 돌린 것은 세지 않음
-counting-each-cube-each-turns = 큐브와 그 방향을 모두 구별해 셈
-counting-only-which-cubes-used = 어느 큐브를 쓰는지만 셈
-no-label-twice-on = { $faces }에 같은 라벨이 두 번 나오지 않음
-one-label-all-over = { $faces } 전체가 한 라벨임
-numbers-add-up-on = { $faces }의 수의 합이 { $sum }임
-any-one = 어느
-each-one = 각
-which-face = { $which } 면
-which-side = { $which } 옆면
-top-or-bottom = 윗면과 아랫면
-top-and-bottom = 윗면과 아랫면 각각
-cubes-in-order = 큐브는 입력 순서대로 놓임
-box-wide-deep-high = 상자는 너비 { $width }, 깊이 { $depth }, 높이 { $height }입니다. 규칙: { $clauses }.
-only-layer = 하나뿐인 층
-layer-1-bottom = 1층(맨 아래)
-top-layer = { $layers }층(맨 위)
-layer-number = { $number }층
-other-cubes-left-over = 나머지 큐브 { $unused }개는 남습니다.
-left-over = 남는 것: { $noun } { $numbers }.
-cube-left-over = 큐브
-cubes-left-over = 큐브
-a-box = { $width }×{ $depth }×{ $height } 직육면체
-a-shape-of = { $dice }로 된 모양
-greatest = 최댓값
-least = 최솟값
-on-a-table = 바닥에 놓인
-with-no-table = 공중에 뜬
-block-headline = { $table } { $solid }에서 보이는 수의 합의 { $extreme }은 { $sum }입니다.
+listing-tower-heading = 탑 { $number }:
+listing-filling-heading = --- 채우기 { $number } ---
+box-unsolvable = 상자를 채울 수 없습니다.
+box-stopped = 중단됨: 아직 채우는 법을 찾지 못했고, 없다고 밝히지도 못했습니다.
+box-solvable = 상자를 채울 수 있습니다.
+rule-in-order = 큐브는 입력 순서대로 놓임
+box-rules = 상자는 너비 { $width }, 깊이 { $depth }, 높이 { $height }입니다. 규칙: { $rules }.
+layer-name-only = 하나뿐인 층
+layer-name-bottom = 1층(맨 아래)
+layer-name-top = { $number }층(맨 위)
+layer-name = { $number }층
+box-many-left-over = 나머지 큐브 { $cubes }개는 남습니다.
 heading-cells = 칸
 heading-showing = 보이는 면
 heading-numbers-seen = 보이는 수
 heading-sum = 합
-set-each-die-numbers-row =
-    각 주사위를 그 행의 수들이 보이도록 놓으세요.
-    { $why }
-the-dice = 주사위:
-layers-go-from-bottom-up =
+block-parts-heading = 주사위:
+block-layers-legend =
     층은 아래부터 위로 나열합니다. 각 층은 위에서 본 모습이며, 마지막 행이 내 쪽입니다.
     자유 주사위는 결국 가려지며, 종류 번호로 표시합니다.
-layer-heading = { $number }층:
-layers-heading = { $first }층부터 { $last }층까지 각각:
-no-short-reason-by-counting = 색을 세는 것만으로 보일 수 있는 짧은 이유는 없습니다.
-repaint-make-cubes-identical = { $faces }를 다시 칠하면 모든 큐브가 같아집니다.
-stopped-fewest-repaints-between = 중단됨: 다시 칠할 면의 최소 개수는 { $lower } 이상 { $upper } 이하입니다.
-every-cube-ends = 모든 큐브의 완성된 모습: { $wanted }.
-face-from-to = { $face } { $from } → { $to }
-repaint-nothing = 없음
-and-repaint = 다시 칠할 면
-zero-solutions = 해 0개: 큐브를 쌓을 수 없습니다.
-unsolvable-cubes-cannot-stacked = 해 없음: 큐브를 쌓을 수 없습니다.
-solvable-cubes-can-stacked = 해 있음: 큐브를 쌓을 수 있습니다.
-stopped-at-least-count = 중단됨: 적어도 { $count }.
-graph-count-with = { $solutions }, { $asked }.
-no-obstacle = 0: 큐브를 쌓을 수 있으므로 장애물은 없습니다.
-stopped-not-yet-known-whether = 중단됨: 큐브를 쌓을 수 있는지 아직 모릅니다.
-smallest-obstacle-has = 가장 작은 장애물은 큐브 { $size }개입니다: 큐브 { $numbers }번은 쌓을 수 없지만, { $fewer }개라면 어느 것이든 쌓을 수 있습니다.
-stopped-smallest-obstacle-has-between = 중단됨: 가장 작은 장애물은 큐브 { $lower }개 이상 { $size }개 이하입니다. 큐브 { $numbers }번은 쌓을 수 없습니다.
+block-layer-heading = { $number }층:
+block-layers-heading = { $first }층부터 { $last }층까지 각각:
+reason-none = 색을 세는 것만으로 보일 수 있는 짧은 이유는 없습니다.
+repaint-answer = { n-faces }를 다시 칠하면 모든 큐브가 같아집니다.
+repaint-stopped = 중단됨: 다시 칠할 면의 최소 개수는 { $lower } 이상 { $upper } 이하입니다.
+repaint-target = 모든 큐브의 완성된 모습: { $faces }.
+repaint-change = { $face } { $from } → { $to }
+repaint-no-change = 없음
+heading-repaint = 다시 칠할 면
+tower-none-counted = 해 0개: 큐브를 쌓을 수 없습니다.
+tower-unsolvable = 해 없음: 큐브를 쌓을 수 없습니다.
+tower-solvable = 해 있음: 큐브를 쌓을 수 있습니다.
+count-stopped = 중단됨: 적어도 { $count }.
+tower-two-counts = { $graph }, { $asked }.
+obstacle-none = 0: 큐브를 쌓을 수 있으므로 장애물은 없습니다.
+obstacle-undecided = 중단됨: 큐브를 쌓을 수 있는지 아직 모릅니다.
+obstacle-answer = 가장 작은 장애물은 큐브 { $size }개입니다: 큐브 { $numbers }번은 쌓을 수 없지만, { GROUPED($fewer) }개라면 어느 것이든 쌓을 수 있습니다.
+obstacle-stopped = 중단됨: 가장 작은 장애물은 큐브 { $lower }개 이상 { $upper }개 이하입니다. 큐브 { $numbers }번은 쌓을 수 없습니다.
 heading-pair-ends = 위 / 아래
 heading-pair-front = 앞 / 뒤
 heading-pair-sides = 왼쪽 / 오른쪽
-two-positions = { $a }번과 { $b }번
-face-order-opposite-positions = 면 순서 { $order }: 마주 보는 위치는 { $first }, { $second }, { $third }입니다.
-solution-not-problem-own = 이 문제의 풀이가 아닙니다
-face-is = { $face }은 { $label }
-touching-faces-match = 맞닿는 면은 서로 같음
-touching-faces-differ = 맞닿는 면은 서로 다름
+solution-mismatch = 이 문제의 풀이가 아닙니다
+rule-target-face = { $face }은 { $label }
+rule-touching-match = 맞닿는 면은 서로 같음
+rule-touching-differ = 맞닿는 면은 서로 다름
 cell-front = 앞
 cell-back = 뒤
 cell-left = 왼쪽
@@ -153,3 +115,57 @@ cell-right = 오른쪽
 cell-middle = 가운데
 cell-row = 앞에서 { $number }번째 행
 cell-place = 왼쪽에서 { $number }번째
+same-no-match = 카탈로그의 어느 퍼즐도 아닙니다.
+lesson-obstacle = 큐브 { $numbers }만 봅니다. 모든 큐브로 쌓은 탑에는 이 큐브들의 탑이 들어 있어야 합니다.
+lesson-no-tower = 따라서 탑은 없습니다.
+lesson-cases = 큐브를 차례로 보며 각 간선을 시도합니다. 끝이 셋이 된 색은 너무 많은 것입니다.
+lesson-case = 큐브 { $number } { $edge }
+lesson-case-too-much = { $case }: { $label } 너무 많음
+lesson-case-too-little = { $case }: { $label } 모자람
+lesson-all-share-edges = 따라서 어느 둘이든 간선을 공유하므로 탑은 없습니다.
+held-mirrored = { $held }, 좌우를 뒤바꿔서
+tower-count =
+    { $count ->
+       *[views] 탑의 모습 { $solutions }가지
+        [sides] 옆면 무늬 { $solutions }가지
+        [placements] 큐브를 돌려 놓는 방법 { $solutions }가지
+        [graph] 선택의 쌍으로 센 해 { $solutions }개
+    } ({ $count })
+box-count =
+    { $count ->
+       *[arrangements] 배치 { GROUPED($solutions) }가지, 상자 전체를 돌린 것은 세지 않음
+        [placements] 놓는 방법 { GROUPED($solutions) }가지, 큐브와 그 방향을 모두 구별해 셈
+        [sets] 큐브 조합 { GROUPED($solutions) }가지, 어느 큐브를 쓰는지만 셈
+    }
+count-answer = { $count }.
+rule-distinct =
+    { $faces ->
+       *[all] 어느 면에도 같은 라벨이 두 번 나오지 않음
+        [sides] 어느 옆면에도 같은 라벨이 두 번 나오지 않음
+        [ends] 윗면과 아랫면에 같은 라벨이 두 번 나오지 않음
+    }
+rule-uniform =
+    { $faces ->
+       *[all] 각 면 전체가 한 라벨임
+        [sides] 각 옆면 전체가 한 라벨임
+        [ends] 윗면과 아랫면 각각 전체가 한 라벨임
+    }
+rule-sum =
+    { $faces ->
+       *[all] 각 면의 수의 합이 { $sum }임
+        [sides] 각 옆면의 수의 합이 { $sum }임
+        [ends] 윗면과 아랫면 각각의 수의 합이 { $sum }임
+    }
+box-left-over = 남는 큐브 { $cubes }개: { $numbers }.
+solid-box = { $width }×{ $depth }×{ $height } 직육면체
+solid-shape = { n-dice }로 된 모양
+block-answer =
+    { $table ->
+       *[yes] 바닥에 놓인
+        [no] 공중에 뜬
+    } { $solid }에서 보이는 수의 합의 { $max ->
+        [yes] 최댓값
+       *[no] 최솟값
+    }은 { $sum }입니다.
+block-groups-instructions = 각 주사위를 그 행의 수들이 보이도록 놓으세요.
+face-order-note = 면 순서 { $order }: 마주 보는 위치는 { $a }번과 { $b }번, { $c }번과 { $d }번, { $e }번과 { $f }번입니다.

@@ -1,102 +1,103 @@
-takes-dice-show = { $shown }이 보이는 주사위를 { $text }개로 세지만, 실제로는 { $right }개입니다
-two-faces = 두 면
-block-cure = N이 1,000,000까지 커지므로 주사위를 하나씩 보지 말고, 한 면, 두 면, 세 면이 보이는 주사위의 수를 식으로 구하세요.
-overflows-32-bits-answer-reaches = 32비트를 넘칩니다. 답이 250,000,000,000,000까지 커지므로 모든 곱셈에 64비트가 필요합니다
-one-die-hides-smallest = N = 1일 때 가장 작은 면을 가리지만, 바닥에는 가장 큰 면이 가야 합니다
-one-die-hides-last = N = 1일 때 마지막에 적힌 수를 가리지만, 바닥에는 가장 큰 면이 가야 합니다
-one-die-hides-nothing = N = 1일 때 여섯 면을 모두 세지만, 한 면은 바닥에 가려집니다
-uses-general-formula-n-1 = N = 1일 때도 일반식을 쓰지만, 그때는 주사위 하나가 다섯 면을 보입니다
-shows-smallest-numbers-on-edges = 모서리와 꼭짓점에서, 서로 마주 보는 면인데도 가장 작은 수들을 함께 보입니다
-number-dice-on-faces-overflows = 겉면에 놓인 주사위의 수가 64비트로 바뀌기 전에 32비트를 넘칩니다. N부터 64비트여야 합니다
-computes-single-precision-floats = 단정밀도 실수로 계산해서 끝자리를 잃습니다
-counts-underside-which-table-hides = 바닥에 가려지는 밑면까지 셉니다
-shows-smallest-number-everywhere-edges = 어디서나 가장 작은 수를 보이지만, 모서리와 꼭짓점의 주사위는 여러 면을 보입니다
-compares-numbers-text-10-less = 수를 문자열로 비교해서 10이 9보다 작다고 봅니다
-one-die-compares-text = N = 1일 때 가장 큰 수를 문자열 비교로 찾아서 9가 10보다 크다고 봅니다
-takes-smaller-number-each-opposite = 마주 보는 쌍마다 작은 수를 고르지만, 그 셋을 정렬하지 않습니다
-wrong-opposites = { $order } 위치를 마주 보는 면으로 보지만, 마주 보는 위치는 { $right }입니다
-tally-of-inputs = 입력 { $seen }개(그중 오답 { $wrong }개)에서
-likely-mistake =
-    유력한 실수: { $alone }.
-    프로그램은 { $tally } 이 실수와 똑같이 답했습니다.
-or-another-mistake = . 또는
-two-likely-mistakes =
+cure-block = N이 1,000,000까지 커지므로 주사위를 하나씩 보지 말고, 한 면, 두 면, 세 면이 보이는 주사위의 수를 식으로 구하세요.
+mistake-block-overflow = 32비트를 넘칩니다. 답이 250,000,000,000,000까지 커지므로 모든 곱셈에 64비트가 필요합니다
+mistake-block-hides-smallest = N = 1일 때 가장 작은 면을 가리지만, 바닥에는 가장 큰 면이 가야 합니다
+mistake-block-hides-last = N = 1일 때 마지막에 적힌 수를 가리지만, 바닥에는 가장 큰 면이 가야 합니다
+mistake-block-hides-nothing = N = 1일 때 여섯 면을 모두 세지만, 한 면은 바닥에 가려집니다
+mistake-block-no-special-case = N = 1일 때도 일반식을 쓰지만, 그때는 주사위 하나가 다섯 면을 보입니다
+mistake-block-shows-opposites = 모서리와 꼭짓점에서, 서로 마주 보는 면인데도 가장 작은 수들을 함께 보입니다
+mistake-block-widens-late = 겉면에 놓인 주사위의 수가 64비트로 바뀌기 전에 32비트를 넘칩니다. N부터 64비트여야 합니다
+mistake-block-floats = 단정밀도 실수로 계산해서 끝자리를 잃습니다
+mistake-block-counts-underside = 바닥에 가려지는 밑면까지 셉니다
+mistake-block-one-number = 어디서나 가장 작은 수를 보이지만, 모서리와 꼭짓점의 주사위는 여러 면을 보입니다
+mistake-block-compares-text = 수를 문자열로 비교해서 10이 9보다 작다고 봅니다
+mistake-block-one-die-text = N = 1일 때 가장 큰 수를 문자열 비교로 찾아서 9가 10보다 크다고 봅니다
+mistake-block-unsorted-minima = 마주 보는 쌍마다 작은 수를 고르지만, 그 셋을 정렬하지 않습니다
+mistake-wrong-opposites = { $taken } 위치를 마주 보는 면으로 보지만, 마주 보는 위치는 { $right }입니다
+diagnosis-two-mistakes =
     유력한 실수: { $first }.
     또 하나의 실수: { $second }.
     둘 중 하나만 영향을 주는 입력에서는 프로그램이 그 실수와 똑같이 답했습니다.
-no-known-mistake-matches-program = 알려진 실수 중 프로그램의 답과 맞는 것이 없어 실수를 짚지 않습니다.{ $seen }
-right-whenever-which-inputs-tried = { $size } { $relation } { $bound }일 때는 항상 맞았습니다. 시도한 입력 중 { $inputs }개가 여기에 해당합니다.
-each-wrong-answers-too = 오답은 모두 정답보다 { $which }.
-too-large = 컸습니다
-too-small = 작았습니다
-rotation-table-incomplete = 회전 표가 불완전합니다: { $explanation }
-allows-mirror-images-rotation-table = 거울상을 허용합니다: 회전 표에 반사가 들어 있습니다
-repaints-only-towards-one-given = 주어진 큐브 중 하나에만 맞춰 칠하지만, 가장 좋은 목표는 그중 어느 것도 아닐 수 있습니다
-repaints-every-cube-match-first = 모든 큐브를 첫 큐브에 맞춰 칠하지만, 첫 큐브도 다시 칠해야 할 수 있습니다
-turns-each-cube-suit-first = 각 큐브를 첫 큐브에만 맞춰 돌리지만, 회전은 모두 함께 골라야 합니다
-fixes-each-cube-turn-before = 다음 큐브를 보기 전에 각 큐브의 회전을 정해 버리지만, 회전은 모두 함께 골라야 합니다
-never-turns-fourth-cube = 넷째 큐브를 돌리지 않습니다
-does-not-reset-best-answer = 데이터셋이 바뀔 때 최솟값을 초기화하지 않습니다
-drops-hyphens-from-names = 이름에서 하이픈을 빼서 서로 다른 색을 같게 봅니다
-reads-name-only-up-first = 이름을 첫 하이픈까지만 읽습니다
-never-turns-cubes = 큐브를 전혀 돌리지 않습니다
-compares-names-by-their-first = 이름은 24자까지인데 앞의 { $length }자만 비교합니다
-only-spins-cubes-about-their = 큐브를 { $name }을 축으로만 돌립니다
-never-brings-face = { $face }을 { $position } 자리로 가져오지 않습니다
-lacks-rotation-reorders-line = 한 줄을 { $line } 순서로 바꾸는 회전이나 그 역이 빠져 있습니다
-size-is-cubes = 큐브의 수
-repaint-cure = 첫 큐브는 고정하고, 나머지 큐브의 24가지 회전을 미리 한 번만 구해 두고, 이름 대신 번호를 비교하세요.
-prints-lines-besides-right-answer = 정답 말고도 디버그 출력이나 입력 안내 같은 줄을 출력합니다. 지우거나 표준 오류로 보내세요
-prints-text-beside-right-answer = 정답 옆에 입력 안내 같은 글을 출력합니다. 수만 출력하세요
-its-times = 실행 시간:
-time-at-size = { $measure } = { $size }일 때 { $time }초
-time-grows-about-n = 시간은 대략 N{ $power }에 비례해 늘어납니다.
-judge-allows = { $text }채점기의 제한은 { $judges_seconds }초입니다. { $cure }
-answers-not-each-alone-start = 답이 한 줄에 하나씩 줄 맨 앞에 있지 않아, `oj test`처럼 글자 그대로 비교하는 채점기는 틀렸다고 봅니다
-slowest-input-took-judge-allows = 가장 느린 입력에 { $slowest }초가 걸렸고, 채점기의 제한은 { $judges_seconds }초입니다
-witness-and-diagnosis =
+diagnosis-right-range = { $measure } { $relation } { $bound }일 때는 항상 맞았습니다. 시도한 입력 중 { $inputs }개가 여기에 해당합니다.
+mistake-repaint-rotations = 회전 표가 불완전합니다: { $mistake }
+mistake-repaint-mirrors = 거울상을 허용합니다: 회전 표에 반사가 들어 있습니다
+mistake-repaint-given-target = 주어진 큐브 중 하나에만 맞춰 칠하지만, 가장 좋은 목표는 그중 어느 것도 아닐 수 있습니다
+mistake-repaint-first-target = 모든 큐브를 첫 큐브에 맞춰 칠하지만, 첫 큐브도 다시 칠해야 할 수 있습니다
+mistake-repaint-suits-first = 각 큐브를 첫 큐브에만 맞춰 돌리지만, 회전은 모두 함께 골라야 합니다
+mistake-repaint-greedy = 다음 큐브를 보기 전에 각 큐브의 회전을 정해 버리지만, 회전은 모두 함께 골라야 합니다
+mistake-repaint-fourth-fixed = 넷째 큐브를 돌리지 않습니다
+mistake-repaint-no-reset = 데이터셋이 바뀔 때 최솟값을 초기화하지 않습니다
+mistake-repaint-drops-hyphens = 이름에서 하이픈을 빼서 서로 다른 색을 같게 봅니다
+mistake-repaint-stops-at-hyphen = 이름을 첫 하이픈까지만 읽습니다
+mistake-rotations-none = 큐브를 전혀 돌리지 않습니다
+mistake-repaint-short-names = 이름은 24자까지인데 앞의 { $length }자만 비교합니다
+mistake-rotations-one-axis = 큐브를 { $face }을 축으로만 돌립니다
+mistake-rotations-lack-face = { $face }을 { $position } 자리로 가져오지 않습니다
+mistake-rotations-lack-one = 한 줄을 { $positions } 순서로 바꾸는 회전이나 그 역이 빠져 있습니다
+measure-cubes = 큐브의 수
+cure-repaint = 첫 큐브는 고정하고, 나머지 큐브의 24가지 회전을 미리 한 번만 구해 두고, 이름 대신 번호를 비교하세요.
+malformed-extra-lines = 정답 말고도 디버그 출력이나 입력 안내 같은 줄을 출력합니다. 지우거나 표준 오류로 보내세요
+malformed-extra-text = 정답 옆에 입력 안내 같은 글을 출력합니다. 수만 출력하세요
+slowness-heading = 실행 시간:
+slowness-growth = 시간은 대략 N{ $power }에 비례해 늘어납니다.
+note-untidy-output = 답이 한 줄에 하나씩 줄 맨 앞에 있지 않아, `oj test`처럼 글자 그대로 비교하는 채점기는 틀렸다고 봅니다
+failure-diagnosis =
     증거:
     { $witness }
     { $diagnosis }
-printed-nothing = (없음)
-crash = 비정상 종료({ $status })
-timeout-no-answer-within = 시간 초과: { $timeout }초 안에 답이 없습니다
-endless-output-program-kept-printing = 출력 초과: 프로그램이 끝없이 출력합니다
-malformed-answer-expected-one-whole = 출력 형식 오류: 데이터셋마다 한 줄에 정수 하나만 출력해야 합니다
-wrong-answer = 틀렸습니다
+failure-no-output = (없음)
+fault-crash = 비정상 종료({ $status })
+fault-timeout = 시간 초과: { $seconds }초 안에 답이 없습니다
+fault-endless-output = 출력 초과: 프로그램이 끝없이 출력합니다
+fault-malformed = 출력 형식 오류: 데이터셋마다 한 줄에 정수 하나만 출력해야 합니다
+fault-wrong-answer = 틀렸습니다
 failure-report =
-    { $what }. 그 전에 통과한 입력: { $passed }개.
+    { $fault }. 그 전에 통과한 입력: { $passed }개.
 
     입력:
-    { $case }
+    { $input }
     정답:
     { $answers }
     프로그램의 답:
     { $output }
-end-standard-error =
+failure-standard-error =
     표준 오류의 끝부분:
     { $lines }
-right-on-datasets-one-time = 이 데이터셋들은 하나씩 주면 맞고 함께 주면 틀립니다. 데이터셋 사이에 초기화하지 않는 상태를 찾아보세요.
-size-is-answer = 정답
-tower-cure = 큐브를 돌릴 때마다 곧바로 아래 큐브들과 비교하고, 이미 본 탑은 리스트가 아니라 집합에 담으세요.
-sides-and-top = { $sides }, 맨 위는 { $u }
-every-tower-counts-front-right =
+failure-state-kept = 이 데이터셋들은 하나씩 주면 맞고 함께 주면 틀립니다. 데이터셋 사이에 초기화하지 않는 상태를 찾아보세요.
+measure-answer = 정답
+cure-tower = 큐브를 돌릴 때마다 곧바로 아래 큐브들과 비교하고, 이미 본 탑은 리스트가 아니라 집합에 담으세요.
+witness-tower = { $sides }, 맨 위는 { $label }
+witness-towers =
     세어야 할 탑 전부(앞, 오른쪽, 뒤, 왼쪽 순서이며 각각 아래에서 위로):
     { $lines }
-counts-placements-ways-turn-cubes = 큐브를 돌려 놓는 방법의 수를 세지만, 똑같아 보이는 것은 하나의 탑입니다
-ignores-top-takes-tower-turned = 맨 윗면을 무시하고 뒤집은 탑을 같은 것으로 보지만, 둘은 다르게 보입니다
-counts-pairs-selections-puzzle-books = 다르게 보이는 탑이 아니라, 퍼즐 책처럼 선택의 쌍을 셉니다
-divides-by-4-symmetric-tower = 4로 나누지만, 대칭인 탑은 서로 다른 모습이 4가지보다 적습니다
-ignores-top-colour-which-seen = 맨 윗면의 색을 무시하지만, 그 색은 눈에 보이며 탑을 구별합니다
-tells-towers-apart-by-bottom = 가려진 밑면의 색으로 탑을 구별합니다
-puts-first-cube-on-top = 첫 큐브를 맨 위에 놓지만, 첫 큐브는 맨 아래입니다
-tells-towers-apart-by-faces = 큐브 사이에 가려진 면으로 탑을 구별합니다
-tells-towers-apart-by-every = 모든 큐브의 윗면으로 탑을 구별하지만, 보이는 것은 마지막 큐브의 윗면뿐입니다
-counts-tower-again-when-turned = 세로축을 중심으로 돌린 탑을 또 셉니다
-takes-tower-sides-reverse-order = 옆면 순서가 반대인 탑을 같은 것으로 보지만, 그것은 거울상입니다
-sorts-tower-four-sides-compare = 네 옆면을 정렬해서 탑을 비교하지만, 돌려서 같아지는 것만 같은 탑입니다
-compares-each-cube = 각 큐브를 바로 아래 큐브와만 비교하지만, 한 옆면의 어디에도 같은 색이 두 번 나오면 안 됩니다
-only-says-whether-tower = 탑의 개수가 아니라 탑이 있는지만 답합니다
-allows-mirror-images-cubes-rotations = 큐브의 거울상을 허용합니다: 회전에 반사가 들어 있습니다
-never-turns-first-cube = 첫 큐브를 돌리지 않지만, 첫 큐브를 눕히는 방법은 세 가지입니다
-size-is-side = N
+mistake-tower-placements = 큐브를 돌려 놓는 방법의 수를 세지만, 똑같아 보이는 것은 하나의 탑입니다
+mistake-tower-sides = 맨 윗면을 무시하고 뒤집은 탑을 같은 것으로 보지만, 둘은 다르게 보입니다
+mistake-tower-graph = 다르게 보이는 탑이 아니라, 퍼즐 책처럼 선택의 쌍을 셉니다
+mistake-tower-divides-by-four = 4로 나누지만, 대칭인 탑은 서로 다른 모습이 4가지보다 적습니다
+mistake-tower-ignores-top = 맨 윗면의 색을 무시하지만, 그 색은 눈에 보이며 탑을 구별합니다
+mistake-tower-sees-bottom = 가려진 밑면의 색으로 탑을 구별합니다
+mistake-tower-upside-down = 첫 큐브를 맨 위에 놓지만, 첫 큐브는 맨 아래입니다
+mistake-tower-sees-inner-faces = 큐브 사이에 가려진 면으로 탑을 구별합니다
+mistake-tower-sees-every-top = 모든 큐브의 윗면으로 탑을 구별하지만, 보이는 것은 마지막 큐브의 윗면뿐입니다
+mistake-tower-counts-turns = 세로축을 중심으로 돌린 탑을 또 셉니다
+mistake-tower-reversed-sides = 옆면 순서가 반대인 탑을 같은 것으로 보지만, 그것은 거울상입니다
+mistake-tower-sorts-sides = 네 옆면을 정렬해서 탑을 비교하지만, 돌려서 같아지는 것만 같은 탑입니다
+mistake-tower-neighbours-only = 각 큐브를 바로 아래 큐브와만 비교하지만, 한 옆면의 어디에도 같은 색이 두 번 나오면 안 됩니다
+mistake-tower-only-decides = 탑의 개수가 아니라 탑이 있는지만 답합니다
+mistake-tower-mirrors = 큐브의 거울상을 허용합니다: 회전에 반사가 들어 있습니다
+mistake-tower-first-fixed = 첫 큐브를 돌리지 않지만, 첫 큐브를 눕히는 방법은 세 가지입니다
+measure-side = N
+mistake-block-miscount =
+    { $faces ->
+        [1] 한 면
+       *[other] 두 면
+    }이 보이는 주사위를 { $formula }개로 세지만, 실제로는 { $right }개입니다
+diagnosis-one-mistake =
+    유력한 실수: { $mistakes }.
+    프로그램은 입력 { $inputs }개(그중 오답 { $wrong }개)에서 이 실수와 똑같이 답했습니다.
+diagnosis-either = { $first }. 또는 { $second }
+diagnosis-none = 알려진 실수 중 프로그램의 답과 맞는 것이 없어 실수를 짚지 않습니다.
+diagnosis-too-large = 오답은 모두 정답보다 컸습니다.
+diagnosis-too-small = 오답은 모두 정답보다 작았습니다.
+slowness-time = { $measure } = { GROUPED($size) }일 때 { DECIMAL($seconds, places: 2) }초
+slowness-limit = 채점기의 제한은 { $limit }초입니다.
+note-slow = 가장 느린 입력에 { DECIMAL($seconds, places: 2) }초가 걸렸고, 채점기의 제한은 { $limit }초입니다

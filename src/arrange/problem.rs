@@ -2,8 +2,8 @@
 
 use super::rules::{Rule, Rules, Touching};
 use crate::cube::fold_label;
-use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, quoted};
+use crate::messages::{Message, Phrase, message};
+use crate::text::quoted;
 use crate::{Colour, Cubes, Face, Faces, Rotation, Warning};
 use std::fmt;
 
@@ -44,28 +44,30 @@ pub enum ProblemError {
     },
 }
 
-impl fmt::Display for ProblemError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ProblemError {
+    pub(crate) fn message(&self) -> Message {
         match self {
             ProblemError::Size([width, depth, height]) => {
-                f.write_str(&say!("box-out-of-range", most_cells = MOST_CELLS, width, depth, height))
+                message!("box-size-out-of-range", limit = MOST_CELLS, width, depth, height)
             }
             ProblemError::TooManyCubes(cubes) => {
-                f.write_str(&say!("cubes-past-limit", cubes, most_cubes = MOST_CUBES))
+                message!("box-too-many-cubes", cubes, limit = MOST_CUBES)
             }
-            ProblemError::TooFewCubes { cubes, cells } => f.write_str(&say!(
-                "too-few-cubes-for-box",
-                cells = counted(cells, Noun("n-cells")),
-                cubes = counted(cubes, Noun("n-cubes"))
-            )),
-            ProblemError::NoRule => f.write_str(Phrase("no-rule-sides-ends").text()),
+            ProblemError::TooFewCubes { cubes, cells } => message!("box-too-few-cubes", cells, cubes),
+            ProblemError::NoRule => Phrase("box-no-rule").into(),
             ProblemError::NotANumber(label) => {
-                f.write_str(&say!("sum-needs-whole-number-up", label = quoted(label)))
+                message!("box-label-not-a-number", label = quoted(label))
             }
             ProblemError::AgainstTarget { face, rule, label } => {
-                f.write_str(&say!("rule-contradicts-target", rule, label = quoted(label), face = face.word()))
+                message!("box-rule-against-target", rule, label = quoted(label), face = face.word())
             }
         }
+    }
+}
+
+impl fmt::Display for ProblemError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 

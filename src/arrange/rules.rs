@@ -1,7 +1,7 @@
 //! What can be asked of a box.
 
 use crate::messages::Phrase;
-use crate::text::{UnknownName, named_as_text, serde_as_text};
+use crate::names::{UnknownName, named_as_text, serde_as_text};
 use crate::{Face, Faces};
 use serde::{Deserialize, Serialize};
 use std::{fmt, str::FromStr};
@@ -41,7 +41,7 @@ impl FromStr for Rule {
             [Rule::Any, Rule::Distinct, Rule::Uniform].into_iter().find(|rule| rule.to_string() == name);
         named
             .or_else(|| name.strip_prefix("sum=")?.trim().parse().ok().map(Rule::Sum))
-            .ok_or_else(|| UnknownName::new(text, Phrase("a-rule")))
+            .ok_or_else(|| UnknownName::new(text, Phrase("choices-rule")))
     }
 }
 
@@ -70,7 +70,7 @@ impl Touching {
     }
 }
 
-named_as_text!(Touching, Phrase("a-touching-rule"));
+named_as_text!(Touching, Phrase("choices-touching"));
 
 /// When two fillings are the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -95,7 +95,7 @@ impl Count {
     }
 }
 
-named_as_text!(Count, Phrase("a-filling-count"));
+named_as_text!(Count, Phrase("choices-filling-count"));
 
 /// A box, and what its filling must obey. Its cells are numbered with x fastest, then y, then z.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -46,7 +46,7 @@ pub struct Solution {
     /// Whether the search ran to its end.
     pub exact: bool,
     /// The answer is at least this.
-    #[serde(with = "crate::text::decimal")]
+    #[serde(with = "crate::names::decimal")]
     pub lower: BigUint,
     /// One filling, if any was found.
     pub filling: Option<Filling>,

@@ -1,7 +1,6 @@
 //! The limits of a problem, and why there is no such problem.
 
-use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, grouped};
+use crate::messages::{Message, Phrase, message};
 use std::fmt;
 
 /// The longest side of a box, and the largest magnitude of a die's number.
@@ -33,24 +32,29 @@ pub enum ProblemError {
     ShapeTooLarge,
 }
 
-impl fmt::Display for ProblemError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ProblemError {
+    pub(crate) fn message(&self) -> Message {
         match self {
             ProblemError::OutOfRange => {
-                f.write_str(&say!("side-or-number-out-of-range", largest = grouped(LARGEST)))
+                message!("solid-out-of-range", limit = LARGEST)
             }
             ProblemError::TooManyKinds => {
-                f.write_str(&say!("more-than-limit-kinds-dice", most_kinds = grouped(MOST_KINDS)))
+                message!("solid-too-many-kinds", limit = MOST_KINDS)
             }
             ProblemError::TooFewDice { needed, available } => {
-                let cells = counted(needed, Noun("n-cells"));
-                f.write_str(&say!("too-few-dice-needed-solid", needed, cells, available))
+                message!("solid-too-few-dice", cells = needed, available)
             }
-            ProblemError::EmptyShape => f.write_str(Phrase("shape-empty-has-no-dice").text()),
+            ProblemError::EmptyShape => Phrase("shape-empty").into(),
             ProblemError::ShapeTooLarge => {
-                f.write_str(&say!("shape-bounding-box-over-limit", most_cells = grouped(MOST_CELLS)))
+                message!("shape-too-large", limit = MOST_CELLS)
             }
         }
+    }
+}
+
+impl fmt::Display for ProblemError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }
 

@@ -92,8 +92,8 @@ impl std::str::FromStr for Pattern {
         let faces = letters
             .chars()
             .try_fold(0, |faces, letter| Some(faces | 1 << Face::from_letter(letter)? as usize));
-        faces.map(Pattern::of).ok_or_else(|| crate::UnknownName::new(letters, Phrase("some-face-letters")))
+        faces.map(Pattern::of).ok_or_else(|| crate::UnknownName::new(letters, Phrase("choices-pattern")))
     }
 }
 
-crate::text::serde_as_text!(Pattern);
+crate::names::serde_as_text!(Pattern);

@@ -102,7 +102,7 @@ impl<'de> Deserialize<'de> for Shape {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Shape, D::Error> {
         let Listed { size, cells } = Listed::deserialize(deserializer)?;
         if cells.iter().any(|cell| (0..3).any(|axis| cell[axis] >= size[axis])) {
-            return Err(Error::custom(Phrase("cell-lies-outside-shape-size")));
+            return Err(Error::custom(Phrase("shape-stray-cell")));
         }
         let mut builder = ShapeBuilder::new(size.map(u64::from)).map_err(Error::custom)?;
         cells.into_iter().for_each(|cell| builder.set(cell));

@@ -91,12 +91,7 @@ fn miscounts() -> Vec<Mistake<Input>> {
     let edges: [Miscount; 3] =
         [("8(N−2)", |n| 8 * (n - 2)), ("12(N−2)", |n| 12 * (n - 2)), ("8(N−1)", |n| 8 * (n - 1))];
     let miscount = |shown: usize, right: Miscount, (text, count): Miscount| {
-        let explanation = say!(
-            "takes-dice-show",
-            text,
-            shown = [Phrase("one-face"), Phrase("two-faces")][shown - 1],
-            right = right.0
-        );
+        let explanation = say!("mistake-block-miscount", formula = text, faces = shown, right = right.0);
         beyond_one("wrong-cells", &explanation, move |input| {
             input.right()
                 + (count(input.side) - right.1(input.side))
@@ -111,9 +106,9 @@ fn miscounts() -> Vec<Mistake<Input>> {
 }
 
 impl Case for Input {
-    const SIZE: Phrase = Phrase("size-is-side");
+    const SIZE: Phrase = Phrase("measure-side");
     const JUDGES_SECONDS: u64 = 2;
-    const CURE: Phrase = Phrase("block-cure");
+    const CURE: Phrase = Phrase("cure-block");
 
     fn size(&self) -> i64 {
         self.side
@@ -227,50 +222,50 @@ impl Case for Input {
     }
 
     fn mistakes() -> Vec<Mistake<Input>> {
-        let overflow = Phrase("overflows-32-bits-answer-reaches");
+        let overflow = Phrase("mistake-block-overflow");
         let whole = |name, explanation: Phrase, solve: fn(&Input) -> i64| {
             Mistake::new(name, explanation, move |input: &Input| vec![solve(input)])
         };
         let mut mistakes = vec![
-            at_one("hides-smallest", Phrase("one-die-hides-smallest"), |input| {
+            at_one("hides-smallest", Phrase("mistake-block-hides-smallest"), |input| {
                 input.sorted()[1..].iter().sum()
             }),
-            at_one("hides-last", Phrase("one-die-hides-last"), |input| input.die[..5].iter().sum()),
-            at_one("hides-nothing", Phrase("one-die-hides-nothing"), |input| input.die.iter().sum()),
-            at_one("formula-at-one", Phrase("uses-general-formula-n-1"), |input| {
+            at_one("hides-last", Phrase("mistake-block-hides-last"), |input| input.die[..5].iter().sum()),
+            at_one("hides-nothing", Phrase("mistake-block-hides-nothing"), |input| input.die.iter().sum()),
+            at_one("formula-at-one", Phrase("mistake-block-no-special-case"), |input| {
                 input.formula(input.smaller_of_pairs(), |cells| cells)
             }),
-            beyond_one("opposite-faces", Phrase("shows-smallest-numbers-on-edges"), |input| {
+            beyond_one("opposite-faces", Phrase("mistake-block-shows-opposites"), |input| {
                 let [a, b, c, ..] = input.sorted();
                 input.formula([a, b, c], |cells| cells)
             }),
             whole("overflow", overflow, |input| wrapped(input.right())),
             whole("overflow", overflow, |input| (input.right() as u32).into()),
-            beyond_one("overflow", Phrase("number-dice-on-faces-overflows"), |input| {
+            beyond_one("overflow", Phrase("mistake-block-widens-late"), |input| {
                 input.formula(input.smaller_of_pairs(), wrapped)
             }),
-            whole("float", Phrase("computes-single-precision-floats"), |input| input.right() as f32 as i64),
-            whole("no-table", Phrase("counts-underside-which-table-hides"), |input| {
+            whole("float", Phrase("mistake-block-floats"), |input| input.right() as f32 as i64),
+            whole("no-table", Phrase("mistake-block-counts-underside"), |input| {
                 input.sum(FaceOrder::BLOCK, Options::new().table(false))
             }),
-            beyond_one("no-table", Phrase("counts-underside-which-table-hides"), |input| {
+            beyond_one("no-table", Phrase("mistake-block-counts-underside"), |input| {
                 input.sum(FaceOrder::BLOCK, Options::new().table(false))
             }),
-            beyond_one("one-number", Phrase("shows-smallest-number-everywhere-edges"), |input| {
+            beyond_one("one-number", Phrase("mistake-block-one-number"), |input| {
                 5 * input.side * input.side * input.sorted()[0]
             }),
         ];
-        let as_text = Phrase("compares-numbers-text-10-less");
+        let as_text = Phrase("mistake-block-compares-text");
         mistakes.extend([false, true].map(|sorted_so| {
             beyond_one("as-text", as_text, move |input| {
                 input.formula(input.smaller_as_text(sorted_so), |cells| cells)
             })
         }));
-        mistakes.push(at_one("as-text", Phrase("one-die-compares-text"), |input| {
+        mistakes.push(at_one("as-text", Phrase("mistake-block-one-die-text"), |input| {
             input.die.iter().sum::<i64>()
                 - input.die.into_iter().max_by_key(i64::to_string).unwrap_or_default()
         }));
-        mistakes.push(beyond_one("unsorted", Phrase("takes-smaller-number-each-opposite"), |input| {
+        mistakes.push(beyond_one("unsorted", Phrase("mistake-block-unsorted-minima"), |input| {
             input.formula([0, 1, 2].map(|at| input.die[at].min(input.die[5 - at])), |cells| cells)
         }));
         mistakes.extend(miscounts());

@@ -96,7 +96,7 @@ pub fn wrong_pairings(right: FaceOrder) -> Vec<(FaceOrder, String)> {
         }
         FaceOrder::new(faces)
     };
-    let explain = |order| say!("wrong-opposites", order = describe(order), right = describe(right));
+    let explain = |order| say!("mistake-wrong-opposites", taken = describe(order), right = describe(right));
     (0..15)
         .filter_map(order)
         .filter(|&order| describe(order) != describe(right))

@@ -59,23 +59,15 @@ pub fn diagnose<C: Case, E>(program: &mut Program<E>, failing: &C, run: &Run) ->
         }
     }
     let mistakes = C::mistakes();
-    let tally =
-        say!("tally-of-inputs", seen = seen.len(), wrong = seen.iter().filter(|one| one.is_wrong()).count());
-    let alone: Vec<&str> = mistakes
-        .iter()
-        .filter(|mistake| seen.iter().all(|one| one.follows(mistake)))
-        .map(|mistake| &*mistake.explanation)
-        .collect();
-    if !alone.is_empty() {
-        return Ok(say!(
-            "likely-mistake",
-            alone = alone.join(&format!("{} ", Phrase("or-another-mistake"))),
-            tally
-        ));
+    let alone = mistakes.iter().filter(|mistake| seen.iter().all(|one| one.follows(mistake)));
+    let alone = alone.map(|mistake| mistake.explanation.to_string());
+    if let Some(mistakes) = alone.reduce(|first, second| say!("diagnosis-either", first, second)) {
+        let wrong = seen.iter().filter(|one| one.is_wrong()).count();
+        return Ok(say!("diagnosis-one-mistake", mistakes, inputs = seen.len(), wrong));
     }
     Ok(match best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)]) {
-        Some([first, second]) => say!("two-likely-mistakes", first, second),
-        None => say!("no-known-mistake-matches-program", seen = shared(&seen)),
+        Some([first, second]) => say!("diagnosis-two-mistakes", first, second),
+        None => format!("{}{}", Phrase("diagnosis-none"), shared(&seen)),
     })
 }
 
@@ -120,10 +112,8 @@ fn shared<C: Case>(seen: &[Seen<C>]) -> String {
         ("≤", least - 1, right.iter().filter(|one| one.case.size() < least).count()),
     ] {
         if inputs >= 5 {
-            sentences += &format!(
-                "\n{}",
-                say!("right-whenever-which-inputs-tried", size = C::SIZE, relation, bound, inputs)
-            );
+            sentences +=
+                &format!("\n{}", say!("diagnosis-right-range", measure = C::SIZE, relation, bound, inputs));
         }
     }
     let errors = || {
@@ -135,13 +125,9 @@ fn shared<C: Case>(seen: &[Seen<C>]) -> String {
     if let Some(first) =
         errors().next().filter(|&first| wrong.len() >= 5 && errors().all(|order| order == first))
     {
-        sentences += &format!(
-            "\n{}",
-            say!(
-                "each-wrong-answers-too",
-                which = if first.is_gt() { Phrase("too-large") } else { Phrase("too-small") }
-            )
-        );
+        let direction =
+            if first.is_gt() { Phrase("diagnosis-too-large") } else { Phrase("diagnosis-too-small") };
+        sentences += &format!("\n{direction}");
     }
     sentences
 }

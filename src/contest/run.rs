@@ -104,10 +104,10 @@ pub fn stray_text(run: &Run, answers: &[i64]) -> Option<Phrase> {
             .all(|answer| std::iter::from_fn(|| found.pop()).any(|text| text == answer.to_string()))
     };
     if holds(run.output.lines().map(str::trim).collect()) {
-        Some(Phrase("prints-lines-besides-right-answer"))
+        Some(Phrase("malformed-extra-lines"))
     } else {
         holds(run.output.split(|c: char| !c.is_ascii_digit()).collect())
-            .then_some(Phrase("prints-text-beside-right-answer"))
+            .then_some(Phrase("malformed-extra-text"))
     }
 }
 

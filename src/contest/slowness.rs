@@ -3,7 +3,6 @@
 use super::case::Case;
 use super::run::Program;
 use crate::messages::{Phrase, say};
-use crate::text::grouped;
 use std::time::Duration;
 
 /// A run this long shows the growth well enough.
@@ -33,26 +32,18 @@ pub fn account<C: Case, E>(program: &mut Program<E>) -> Result<String, E> {
     }
     let mut text = String::from("\n");
     if times.len() > 1 {
-        text += &format!("{}\n", Phrase("its-times"));
-        for &(size, time) in &times[times.len().saturating_sub(MOST_SHOWN)..] {
-            text += &format!(
-                "  {}\n",
-                say!(
-                    "time-at-size",
-                    time = format!("{time:.2}"),
-                    measure = C::SIZE,
-                    size = grouped(size as u64)
-                )
-            );
+        text += &format!("{}\n", Phrase("slowness-heading"));
+        for &(size, seconds) in &times[times.len().saturating_sub(MOST_SHOWN)..] {
+            text += &format!("  {}\n", say!("slowness-time", seconds, measure = C::SIZE, size));
         }
     }
     if let Some(power) = power(&times)
         .and_then(|power| ["", "²", "³"].get(power as usize - 1))
         .filter(|_| C::SIZE.text() == "N")
     {
-        text += &format!("{}\n", say!("time-grows-about-n", power));
+        text += &format!("{}\n", say!("slowness-growth", power));
     }
-    Ok(format!("{}\n", say!("judge-allows", text, judges_seconds = C::JUDGES_SECONDS, cure = C::CURE)))
+    Ok(format!("{text}{} {}\n", say!("slowness-limit", limit = C::JUDGES_SECONDS), C::CURE))
 }
 
 #[cfg(test)]

@@ -56,14 +56,9 @@ pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<
     };
     let failure = failure.map(explain).transpose()?;
     let notes = [
-        (!is_tidy).then(|| Phrase("answers-not-each-alone-start").into()),
-        (2 * slowest >= Duration::from_secs(C::JUDGES_SECONDS)).then(|| {
-            say!(
-                "slowest-input-took-judge-allows",
-                slowest = format!("{:.2}", slowest.as_secs_f64()),
-                judges_seconds = C::JUDGES_SECONDS
-            )
-        }),
+        (!is_tidy).then(|| Phrase("note-untidy-output").into()),
+        (2 * slowest >= Duration::from_secs(C::JUDGES_SECONDS))
+            .then(|| say!("note-slow", seconds = slowest.as_secs_f64(), limit = C::JUDGES_SECONDS)),
     ];
     Ok(Outcome { passed, failure, random, notes: notes.into_iter().flatten().collect() })
 }
@@ -74,7 +69,7 @@ fn cause<C: Case, E>(program: &mut Program<E>, case: &C, run: &Run, fault: Fault
             format!(
                 "\n{}\n",
                 say!(
-                    "witness-and-diagnosis",
+                    "failure-diagnosis",
                     witness = indented(&case.witness(), 80),
                     diagnosis = diagnose(program, case, run)?
                 )
@@ -82,7 +77,7 @@ fn cause<C: Case, E>(program: &mut Program<E>, case: &C, run: &Run, fault: Fault
         }
         Fault::Timeout => slowness::account::<C, E>(program)?,
         Fault::Malformed => stray_text(run, &case.answers())
-            .map(|cause| format!("\n{}\n", say!("likely-cause", cause)))
+            .map(|cause| format!("\n{}\n", say!("failure-likely-cause", cause)))
             .unwrap_or_default(),
         Fault::Crash | Fault::EndlessOutput => String::new(),
     };
@@ -134,7 +129,7 @@ fn indented(text: &str, most: usize) -> String {
         .map(|line| format!("  {}", shorten(line)).trim_end().to_owned() + "\n")
         .collect();
     match text.lines().nth(most) {
-        _ if text.trim().is_empty() => format!("  {}\n", Phrase("printed-nothing")),
+        _ if text.trim().is_empty() => format!("  {}\n", Phrase("failure-no-output")),
         Some(_) => shown + "  …\n",
         None => shown,
     }
@@ -148,18 +143,18 @@ fn describe<C: Case, E>(
     passed: usize,
 ) -> String {
     let what = match (&run.ending, fault) {
-        (Ending::Crashed(status), _) => say!("crash", status),
-        (_, Fault::Timeout) => say!("timeout-no-answer-within", timeout = program.timeout.as_secs_f64()),
-        (_, Fault::EndlessOutput) => Phrase("endless-output-program-kept-printing").into(),
-        (_, Fault::Malformed) => Phrase("malformed-answer-expected-one-whole").into(),
-        _ => Phrase("wrong-answer").into(),
+        (Ending::Crashed(status), _) => say!("fault-crash", status),
+        (_, Fault::Timeout) => say!("fault-timeout", seconds = program.timeout.as_secs_f64()),
+        (_, Fault::EndlessOutput) => Phrase("fault-endless-output").into(),
+        (_, Fault::Malformed) => Phrase("fault-malformed").into(),
+        _ => Phrase("fault-wrong-answer").into(),
     };
     let answers: Vec<String> = case.answers().iter().map(i64::to_string).collect();
     let mut report = say!(
         "failure-report",
-        what,
+        fault = what,
         passed,
-        case = indented(&case.text(), usize::MAX),
+        input = indented(&case.text(), usize::MAX),
         answers = indented(&answers.join("\n"), usize::MAX),
         output = indented(&run.output, answers.len() + 8)
     );
@@ -168,7 +163,7 @@ fn describe<C: Case, E>(
         report += &format!(
             "\n{}",
             say!(
-                "end-standard-error",
+                "failure-standard-error",
                 lines = indented(&lines[lines.len().saturating_sub(12)..].join("\n"), 12)
             )
         );
@@ -186,5 +181,5 @@ fn state_note<C: Case, E>(program: &mut Program<E>, case: &C, kind: Fault) -> Re
             return Ok(String::new());
         }
     }
-    Ok(format!("\n{}\n", Phrase("right-on-datasets-one-time")))
+    Ok(format!("\n{}\n", Phrase("failure-state-kept")))
 }

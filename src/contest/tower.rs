@@ -81,9 +81,9 @@ const TURNS: &[(usize, usize)] = &[(0, 1), (1, 1), (2, 1), (3, 1)];
 const TOP: &[(usize, Face)] = &[(3, Face::U)];
 
 impl Case for Input {
-    const SIZE: Phrase = Phrase("size-is-answer");
+    const SIZE: Phrase = Phrase("measure-answer");
     const JUDGES_SECONDS: u64 = 1;
-    const CURE: Phrase = Phrase("tower-cure");
+    const CURE: Phrase = Phrase("cure-tower");
 
     fn size(&self) -> i64 {
         self.count(FaceOrder::TOWER, Count::Views)
@@ -110,12 +110,12 @@ impl Case for Input {
             let sides = Face::SIDES.map(|side| standing.iter().map(|cube| cube[side]).collect::<String>());
             lines.push(format!(
                 "  {}\n",
-                say!("sides-and-top", sides = sides.join(" "), u = standing[3][Face::U])
+                say!("witness-tower", sides = sides.join(" "), label = standing[3][Face::U])
             ));
             ControlFlow::Continue(())
         });
         listed.expect("four cubes make a tower");
-        let all = format!("\n{}", say!("every-tower-counts-front-right", lines = lines.concat()));
+        let all = format!("\n{}", say!("witness-towers", lines = lines.concat()));
         shown(Report::tower(&cubes, &solution)) + if lines.len() > 1 { &all } else { "" }
     }
 
@@ -191,38 +191,36 @@ impl Case for Input {
                 vec![tally(&input.towers(false, |_, _| true))]
             })
         };
-        let placements = Phrase("counts-placements-ways-turn-cubes");
+        let placements = Phrase("mistake-tower-placements");
         let mut mistakes = vec![
             by_count("counts-placements", placements, Count::Placements, 1),
             by_count("counts-placements", placements, Count::Placements, 4),
             by_count("counts-placements", placements, Count::Placements, 8),
-            by_count("upside-down", Phrase("ignores-top-takes-tower-turned"), Count::Sides, 1),
-            by_count("counts-selections", Phrase("counts-pairs-selections-puzzle-books"), Count::Graph, 1),
-            by_looks("divides-by-four", Phrase("divides-by-4-symmetric-tower"), |towers| {
+            by_count("upside-down", Phrase("mistake-tower-sides"), Count::Sides, 1),
+            by_count("counts-selections", Phrase("mistake-tower-graph"), Count::Graph, 1),
+            by_looks("divides-by-four", Phrase("mistake-tower-divides-by-four"), |towers| {
                 looks(towers, &TURNS[..1], TOP) / 4
             }),
-            by_looks("ignores-top", Phrase("ignores-top-colour-which-seen"), |towers| {
-                looks(towers, TURNS, &[])
-            }),
-            by_looks("sees-bottom", Phrase("tells-towers-apart-by-bottom"), |towers| {
+            by_looks("ignores-top", Phrase("mistake-tower-ignores-top"), |towers| looks(towers, TURNS, &[])),
+            by_looks("sees-bottom", Phrase("mistake-tower-sees-bottom"), |towers| {
                 looks(towers, TURNS, &[(3, Face::U), (0, Face::D)])
             }),
-            by_looks("first-on-top", Phrase("puts-first-cube-on-top"), |towers| {
+            by_looks("first-on-top", Phrase("mistake-tower-upside-down"), |towers| {
                 looks(towers, TURNS, &[(0, Face::U)])
             }),
-            by_looks("sees-inside", Phrase("tells-towers-apart-by-faces"), |towers| {
+            by_looks("sees-inside", Phrase("mistake-tower-sees-inner-faces"), |towers| {
                 looks(towers, TURNS, &[0, 1, 2, 3].map(|cube| [(cube, Face::U), (cube, Face::D)]).concat())
             }),
-            by_looks("sees-inside", Phrase("tells-towers-apart-by-every"), |towers| {
+            by_looks("sees-inside", Phrase("mistake-tower-sees-every-top"), |towers| {
                 looks(towers, TURNS, &[0, 1, 2, 3].map(|cube| (cube, Face::U)))
             }),
-            by_looks("never-turns", Phrase("counts-tower-again-when-turned"), |towers| {
+            by_looks("never-turns", Phrase("mistake-tower-counts-turns"), |towers| {
                 looks(towers, &TURNS[..1], TOP)
             }),
-            by_looks("mirrors-sides", Phrase("takes-tower-sides-reverse-order"), |towers| {
+            by_looks("mirrors-sides", Phrase("mistake-tower-reversed-sides"), |towers| {
                 looks(towers, &[TURNS, &[(0, 3), (1, 3), (2, 3), (3, 3)]].concat(), TOP)
             }),
-            by_looks("sorts-sides", Phrase("sorts-tower-four-sides-compare"), |towers| {
+            by_looks("sorts-sides", Phrase("mistake-tower-sorts-sides"), |towers| {
                 let sorted = |tower: &Standing| {
                     let mut sides = Face::SIDES.map(|side| tower.map(|cube| cube[side]));
                     sides.sort_unstable();
@@ -230,16 +228,16 @@ impl Case for Input {
                 };
                 towers.iter().map(sorted).collect::<BTreeSet<_>>().len() as i64
             }),
-            Mistake::new("only-neighbours", Phrase("compares-each-cube"), |input: &Input| {
+            Mistake::new("only-neighbours", Phrase("mistake-tower-neighbours-only"), |input: &Input| {
                 vec![looks(&input.towers_checking(1, false, |_, _| true), TURNS, TOP)]
             }),
-            by_looks("only-decides", Phrase("only-says-whether-tower"), |towers| {
+            by_looks("only-decides", Phrase("mistake-tower-only-decides"), |towers| {
                 i64::from(!towers.is_empty())
             }),
-            Mistake::new("mirrors-cubes", Phrase("allows-mirror-images-cubes-rotations"), |input: &Input| {
+            Mistake::new("mirrors-cubes", Phrase("mistake-tower-mirrors"), |input: &Input| {
                 vec![looks(&input.towers(true, |_, _| true), TURNS, TOP)]
             }),
-            Mistake::new("first-cube-fixed", Phrase("never-turns-first-cube"), |input: &Input| {
+            Mistake::new("first-cube-fixed", Phrase("mistake-tower-first-fixed"), |input: &Input| {
                 vec![looks(
                     &input.towers(false, |cube, rotation| cube > 0 || rotation == Rotation::IDENTITY),
                     TURNS,

@@ -82,7 +82,7 @@ impl std::str::FromStr for Face {
     /// Reads a face's letter.
     fn from_str(text: &str) -> Result<Face, Self::Err> {
         let face = text.parse().ok().and_then(Face::from_letter);
-        face.ok_or_else(|| crate::UnknownName::new(text, Phrase("a-face-letter")))
+        face.ok_or_else(|| crate::UnknownName::new(text, Phrase("choices-face")))
     }
 }
 

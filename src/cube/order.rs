@@ -1,7 +1,7 @@
 use super::face::Face;
 use super::faces::Faces;
 use crate::messages::say;
-use crate::text::serde_as_text;
+use crate::names::serde_as_text;
 use std::{fmt, str::FromStr};
 
 /// Which face each of a line's six labels belongs to.
@@ -94,7 +94,7 @@ pub struct ParseOrderError(String);
 impl fmt::Display for ParseOrderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = crate::text::quoted(&self.0);
-        f.write_str(&say!("not-face-order-expected", text))
+        f.write_str(&say!("face-order-unreadable", text))
     }
 }
 

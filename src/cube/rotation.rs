@@ -1,7 +1,7 @@
 use super::face::Face;
 use super::faces::Faces;
 use crate::messages::Phrase;
-use crate::text::{UnknownName, serde_as_text};
+use crate::names::{UnknownName, serde_as_text};
 use std::{fmt, str::FromStr};
 
 /// One of the 48 symmetries of a cube: one of the 24 rotations, or a mirror image followed by one.
@@ -213,7 +213,7 @@ impl FromStr for Rotation {
             Some(turns) => Rotation::from_turns(turns).map(Rotation::mirrored),
             None => Rotation::from_turns(text),
         };
-        rotation.ok_or_else(|| UnknownName::new(text, Phrase("some-turns")))
+        rotation.ok_or_else(|| UnknownName::new(text, Phrase("choices-turns")))
     }
 }
 

@@ -40,7 +40,7 @@ pub struct Arrow<'a> {
 pub struct Refutation<'a> {
     pub cubes: Vec<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<&'a str>,
+    pub reason: Option<String>,
     /// Of these cubes alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub selections: Option<Vec<Vec<PairName>>>,

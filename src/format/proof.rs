@@ -141,22 +141,22 @@ impl fmt::Display for Step {
 type Expected = Phrase;
 
 fn number<T: FromStr>(word: &str) -> Result<T, Expected> {
-    word.parse().map_err(|_| Phrase("a-whole-number"))
+    word.parse().map_err(|_| Phrase("step-expected-number"))
 }
 
 fn cube(word: &str) -> Result<usize, Expected> {
-    number::<usize>(word)?.checked_sub(1).ok_or(Phrase("a-cube-number"))
+    number::<usize>(word)?.checked_sub(1).ok_or(Phrase("step-expected-cube"))
 }
 
 fn weight(word: &str) -> Result<u64, Expected> {
-    number(word).ok().filter(|&weight| weight <= HEAVIEST).ok_or(Phrase("a-weight"))
+    number(word).ok().filter(|&weight| weight <= HEAVIEST).ok_or(Phrase("step-expected-weight"))
 }
 
 fn way(digit: u8) -> Result<Option<usize>, Expected> {
     match digit {
         b'-' => Ok(None),
         b'1'..=b'6' => Ok(Some(usize::from(digit - b'1'))),
-        _ => Err(Phrase("some-ways")),
+        _ => Err(Phrase("step-expected-ways")),
     }
 }
 
@@ -187,7 +187,10 @@ impl FromStr for Step {
             ["if", chosen, kept] => Step::If { cube: cube(chosen)?, ways: ways(kept)? },
             ["dead"] => Step::Dead,
             ["weights", name, weights @ ..] => Step::Weights(
-                Walls::EACH.into_iter().find(|walls| walls.name() == *name).ok_or(Phrase("some-walls"))?,
+                Walls::EACH
+                    .into_iter()
+                    .find(|walls| walls.name() == *name)
+                    .ok_or(Phrase("step-expected-walls"))?,
                 weights.iter().map(|word| weight(word)).collect::<Result<_, _>>()?,
             ),
             ["tower"] => Step::Tower,
@@ -195,7 +198,7 @@ impl FromStr for Step {
             ["refute"] => Step::Refute,
             ["keep", faces, most] => Step::Keep { faces: number(faces)?, most: number(most)? },
             ["end"] => Step::End,
-            _ => return Err(Phrase("a-proof-step")),
+            _ => return Err(Phrase("step-expected-step")),
         })
     }
 }

@@ -12,7 +12,7 @@ mod deal;
 mod families;
 
 use crate::messages::{Phrase, say};
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
 use deal::Dealer;
 use families::{FAMILIES, Family, Maker};
 use std::fmt;
@@ -55,24 +55,23 @@ impl Recipe {
     /// # Errors
     /// If the family is not one of [`families`], or the sizes do not suit it.
     pub fn new(name: &str, sizes: &[usize]) -> Result<Recipe, RecipeError> {
-        let unknown =
-            || RecipeError(say!("no-family-called-they", name = quoted(name), families = families()));
+        let unknown = || RecipeError(say!("family-unknown", name = quoted(name), families = families()));
         let family = FAMILIES.iter().find(|family| family.name == name).ok_or_else(unknown)?;
         if sizes.len() != family.sizes.len() {
-            return Err(RecipeError(say!("expected", expected = usage(family))));
+            return Err(RecipeError(say!("expectation", expected = usage(family))));
         }
         for (&size, &(what, most)) in sizes.iter().zip(family.sizes) {
             if !(1..=most).contains(&size) {
                 return Err(RecipeError(say!(
-                    "size-out-of-range",
-                    what = what.to_uppercase(),
-                    most = grouped(most),
+                    "family-size-out-of-range",
+                    name = what.to_uppercase(),
+                    most,
                     size
                 )));
             }
         }
         if name == "tower-loose" && sizes[1] < sizes[0] {
-            return Err(RecipeError(Phrase("solution-needs-least-many-colours").into()));
+            return Err(RecipeError(Phrase("family-too-few-colours").into()));
         }
         Ok(Recipe { family, sizes: sizes.into(), puzzles: None })
     }
@@ -83,9 +82,9 @@ impl Recipe {
     /// For none, or for dice and shapes, of which a file holds one.
     pub fn puzzles(self, puzzles: u64) -> Result<Recipe, RecipeError> {
         match self.family.maker {
-            _ if puzzles == 0 => Err(RecipeError(Phrase("at-least-one-puzzle").into())),
+            _ if puzzles == 0 => Err(RecipeError(Phrase("family-no-puzzles").into())),
             Maker::Whole(_) if puzzles > 1 => {
-                Err(RecipeError(say!("file-holds-only-one", family = self.family.name)))
+                Err(RecipeError(say!("family-single-dataset", family = self.family.name)))
             }
             _ => Ok(Recipe { puzzles: Some(puzzles), ..self }),
         }

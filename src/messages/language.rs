@@ -1,6 +1,6 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// The language of sentences: errors, warnings, explanations and captions. Answers and JSON keys do not change.
+/// The language of sentences: errors, warnings, explanations and captions. Bare answers and JSON do not change.
 ///
 /// ```
 /// use cubewright::{Language, read};
@@ -19,23 +19,6 @@ pub enum Language {
 }
 
 static CURRENT: AtomicUsize = AtomicUsize::new(Language::English as usize);
-
-macro_rules! files_in {
-    ($folder:literal) => {
-        &[
-            include_str!(concat!("../../messages/", $folder, "/words.ftl")),
-            include_str!(concat!("../../messages/", $folder, "/input.ftl")),
-            include_str!(concat!("../../messages/", $folder, "/jobs.ftl")),
-            include_str!(concat!("../../messages/", $folder, "/report.ftl")),
-            include_str!(concat!("../../messages/", $folder, "/pictures.ftl")),
-            include_str!(concat!("../../messages/", $folder, "/verify.ftl")),
-            #[cfg(feature = "contest")]
-            include_str!(concat!("../../messages/", $folder, "/stress.ftl")),
-            #[cfg(feature = "cli")]
-            include_str!(concat!("../../messages/", $folder, "/tool.ftl")),
-        ]
-    };
-}
 
 impl Language {
     /// Every language.
@@ -56,17 +39,10 @@ impl Language {
         Language::ALL[CURRENT.load(Ordering::Relaxed)]
     }
 
-    /// Sets the language for the whole process. Sentences that are already made keep theirs.
+    /// Sets the language for the whole process. An answer, an error or a warning takes its language when it is shown.
     pub fn make_current(self) {
         CURRENT.store(self as usize, Ordering::Relaxed);
     }
-
-    pub(super) fn files(self) -> &'static [&'static str] {
-        match self {
-            Language::English => files_in!("en"),
-            Language::Korean => files_in!("ko"),
-        }
-    }
 }
 
-crate::text::named_as_text!(Language, crate::messages::Phrase("a-language"));
+crate::names::named_as_text!(Language, crate::messages::Phrase("choices-language"));

@@ -4,6 +4,7 @@ use super::Language;
 use regex_lite::Regex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::sync::LazyLock;
 
 fn text_under(folder: &Path) -> String {
     let text = |path: std::path::PathBuf| match path.is_dir() {
@@ -18,19 +19,27 @@ fn project_text(folder: &str) -> String {
     text_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
 }
 
-/// Each message's text, by its key.
-fn messages(language: Language) -> BTreeMap<String, String> {
+/// Each message's text and the comment above it, by its key.
+fn commented(language: Language) -> BTreeMap<String, (String, String)> {
     let source = project_text(&format!("messages/{language}"));
     fluent_bundle::FluentResource::try_new(source.clone()).map_err(|(_, faults)| faults).unwrap();
     let mut messages = BTreeMap::new();
-    for found in Regex::new(r"(?m)^([a-z][\w-]*) =(.*(?:\n+ .*)*)").unwrap().captures_iter(&source) {
-        assert!(messages.insert(found[1].into(), found[2].into()).is_none(), "{} is there twice", &found[1]);
+    let message = Regex::new(r"(?m)((?:^# .*\n)*)^([a-z][\w-]*) =(.*(?:\n+ .*)*)").unwrap();
+    for found in message.captures_iter(&source) {
+        let earlier = messages.insert(found[2].into(), (found[3].into(), found[1].into()));
+        assert!(earlier.is_none(), "{} is there twice", &found[2]);
     }
     messages
 }
 
+fn messages(language: Language) -> BTreeMap<String, String> {
+    commented(language).into_iter().map(|(key, (text, _))| (key, text)).collect()
+}
+
+/// The values that a text takes. The message `n-cubes` takes `$cubes`, and so on.
 fn values(text: &str) -> BTreeSet<String> {
-    Regex::new(r"\{ \$(\w+) \}").unwrap().captures_iter(text).map(|found| found[1].into()).collect()
+    static VALUE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(?:\$|\{ n-)(\w+)").unwrap());
+    VALUE.captures_iter(text).map(|found| found[1].into()).collect()
 }
 
 #[test]
@@ -46,6 +55,27 @@ fn every_message_is_in_every_language_with_the_same_values() {
             assert_eq!(values(text), values(&other[key]), "{key} in {language}");
         }
     }
+}
+
+#[test]
+fn a_comment_explains_each_value() {
+    for (key, (text, comment)) in commented(Language::English) {
+        assert_eq!(values(&comment), values(&text), "{key}");
+    }
+}
+
+#[test]
+fn numbers_choose_their_plural_and_keep_every_digit() {
+    let said = [0, 1, 1234, u64::MAX].map(|cubes| super::say!("n-cubes", cubes));
+    assert_eq!(said, ["0 cubes", "1 cube", "1,234 cubes", "18,446,744,073,709,551,615 cubes"]);
+}
+
+#[test]
+fn a_message_keeps_each_language_through_serde() {
+    let message = super::message!("at-cube", number = 2, message = super::Phrase("label-empty"));
+    let copy: super::Message = serde_json::from_str(&serde_json::to_string(&message).unwrap()).unwrap();
+    assert_eq!(copy.text_in(Language::English), "cube 2: a label is empty");
+    assert_eq!(copy.text_in(Language::Korean), "큐브 2: 빈 라벨이 있습니다");
 }
 
 #[test]
@@ -76,18 +106,15 @@ fn names_in_call(arguments: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_code_uses_each_message_and_gives_its_values() {
-    let (english, code) = (messages(Language::English), project_text("src"));
+    let (english, code) = (messages(Language::English), project_text("src") + &project_text("python/src"));
     let mut unused: BTreeSet<&str> = english.keys().map(String::as_str).collect();
-    for found in Regex::new(r#"(say!|Phrase|Noun)\(\s*"([\w-]+)""#).unwrap().captures_iter(&code) {
-        let key = &found[2];
+    for found in Regex::new(r#"(?:say!|message!|Phrase)\(\s*"([\w-]+)""#).unwrap().captures_iter(&code) {
+        let key = &found[1];
         let text = english.get(key).unwrap_or_else(|| panic!("no message is called {key}"));
-        let given = match &found[1] {
-            "Noun" => BTreeSet::from(["number".into()]),
-            _ => names_in_call(&code[found.get(0).unwrap().end()..]),
-        };
-        assert_eq!(values(text), given, "{key}");
+        assert_eq!(values(text), names_in_call(&code[found.get(0).unwrap().end()..]), "{key}");
         unused.remove(key);
     }
+    unused.retain(|key| !english.values().any(|text| text.contains(&format!("{{ {key} }}"))));
     assert_eq!(unused, BTreeSet::new());
 }
 

@@ -18,11 +18,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
         10.0,
         640.0,
         &(rules_sentence(problem.rules())
-            + &if solution.filling.is_some() {
-                format!(" {}", Phrase("each-cube-number-circle"))
-            } else {
-                String::new()
-            }),
+            + &if solution.filling.is_some() { format!(" {}", Phrase("box-legend")) } else { String::new() }),
     ) + 18.0;
     let painted = Painted::new(problem.cubes());
     let Some(filling) = &solution.filling else {
@@ -36,7 +32,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     canvas.fit_labels(painted.label_width, [0.85 * unit; 2]);
     let column = ACROSS * across * unit + GAP;
     let views =
-        [(Rotation::IDENTITY, Phrase("from-front-right")), (Rotation::HALF_SPIN, Phrase("from-back-left"))];
+        [(Rotation::IDENTITY, Phrase("view-front-right")), (Rotation::HALF_SPIN, Phrase("view-back-left"))];
     for (index, (_, caption)) in views.into_iter().enumerate() {
         canvas.text([MARGIN + (index as f64 + 0.5) * column - GAP / 2.0, top], 9.0, 1, INK, caption.text());
     }

@@ -6,7 +6,6 @@ use super::solid::{ACROSS, SEEN, View};
 use crate::block::{self, Pattern, Placed, Problem, Shape, Solid, Solution};
 use crate::messages::{Phrase, say};
 use crate::report::{GROUP_HEADING, block_headline, group_rows, why_no_layers};
-use crate::text::grouped;
 use crate::{Face, Rotation};
 
 /// The longest side of a box, and of a shape, that is drawn die by die.
@@ -30,12 +29,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let grid: Grid = match problem.solid() {
         Solid::Box(sides) if longest > LONGEST_BOX => {
             cells = block::abridged(*sides, solution);
-            note = say!(
-                "not-to-scale",
-                width = grouped(size[0]),
-                depth = grouped(size[1]),
-                height = grouped(size[2])
-            );
+            note = say!("solid-schematic", width = size[0], depth = size[1], height = size[2]);
             sides.map(|side| {
                 let end = f64::from(side.min(6));
                 if side <= 3 { (0..=side).map(f64::from).collect() } else { vec![0.0, 1.0, end - 1.0, end] }
@@ -44,7 +38,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
         Solid::Shape(shape) if longest > LONGEST_SHAPE => {
             let step = longest.div_ceil(LONGEST_SHAPE);
             cells = coarse(shape, step);
-            note = say!("too-large-numbers-each-cube", step);
+            note = say!("solid-coarse", step);
             even(size.map(|side| side.div_ceil(step)))
         }
         _ => {
@@ -53,11 +47,11 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
         }
     };
     if note.is_empty() && !has_room_for_numbers(&cells) {
-        note = Phrase("too-many-faces-numbers").into();
+        note = Phrase("solid-without-numbers").into();
     }
     let top = canvas.paragraph([MARGIN, canvas.extent()[1] + 6.0], 10.0, 720.0, &note) + 4.0;
     let mut left = MARGIN;
-    for (from_behind, caption) in [(false, Phrase("from-front-right")), (true, Phrase("from-back-left"))] {
+    for (from_behind, caption) in [(false, Phrase("view-front-right")), (true, Phrase("view-back-left"))] {
         let [right, bottom] = view(&mut canvas, [left, top], problem, solution, &cells, &grid, from_behind);
         canvas.text([(left + right) / 2.0, bottom + 12.0], 10.0, 1, INK, caption.text());
         left = right.max(left + 100.0) + 30.0;
@@ -181,7 +175,7 @@ fn legend(canvas: &mut Canvas, problem: &Problem, solution: &Solution) {
             10.0,
             0,
             INK,
-            &say!("more-groups", more = grouped(more)),
+            &say!("solid-more-groups", more),
         );
     }
 }

@@ -54,14 +54,14 @@ pub fn draw(explanation: &Explanation, title: &str, paper: Paper) -> Vec<Page> {
 /// The answer that goes with nets to fold.
 pub fn solution(cubes: &Cubes, tower: Option<&Tower>, title: &str, paper: Paper) -> Vec<Page> {
     let painted = Painted::new(cubes);
-    let mut sheets = Sheets::new(&say!("title-of-solution", title), paper, 1.0);
+    let mut sheets = Sheets::new(&say!("solution-title", title), paper, 1.0);
     sheets.canvas.fit_labels(painted.label_width, FACE);
     match tower {
         Some(tower) => {
-            sheets.paragraph(Phrase("four-sides-tower-cube-1").text());
+            sheets.paragraph(Phrase("solution-caption").text());
             stacked(&mut sheets, &painted, tower);
         }
-        None => sheets.paragraph(Phrase("cubes-have-no-solution").text()),
+        None => sheets.paragraph(Phrase("solution-none").text()),
     }
     sheets.finish()
 }
@@ -89,7 +89,7 @@ fn graphs(sheets: &mut Sheets, painted: &Painted, tower: Option<&Tower>, obstacl
         Some(if !is_partly_to_blame || obstacle.contains(&cube) { PLAIN } else { FAINT })
     });
     if is_partly_to_blame {
-        let entries = [(PLAIN, Phrase("cubes-step-4-looks")), (FAINT, Phrase("the-other-cubes"))];
+        let entries = [(PLAIN, Phrase("graph-legend-obstacle")), (FAINT, Phrase("graph-legend-others"))];
         super::graph::legend(canvas, [left + whole + 10.0, top + whole / 2.0 - 15.0], TEXT, &entries);
     }
     let Some(tower) = tower else { return };
@@ -106,7 +106,7 @@ fn graphs(sheets: &mut Sheets, painted: &Painted, tower: Option<&Tower>, obstacl
             TEXT - 1.0,
             1,
             GREY,
-            &say!("step-five-between", from = side.word(), to = side.opposite().word()),
+            &say!("graph-selection-caption", from = side.word(), to = side.opposite().word()),
         );
     }
 }
@@ -122,11 +122,11 @@ fn stacked(sheets: &mut Sheets, painted: &Painted, tower: &Tower) {
         for (index, side) in Face::SIDES.into_iter().enumerate() {
             canvas.text([column(index) + width / 2.0, top + 5.0], TEXT - 1.0, 1, GREY, side.word().text());
         }
-        canvas.text([column(4) + 8.0, top + 5.0], TEXT - 1.0, 0, GREY, Phrase("hold-it-with").text());
+        canvas.text([column(4) + 8.0, top + 5.0], TEXT - 1.0, 0, GREY, Phrase("heading-held").text());
         for (row, &cube) in cubes.iter().enumerate() {
             let y = top + 13.0 + height * row as f64;
             let faces = Faces(Face::ALL).map(|face| painted.face(cube, tower.rotations[cube], face));
-            canvas.text([left, y + height / 2.0], TEXT, 0, INK, &say!("cube-number", number = cube + 1));
+            canvas.text([left, y + height / 2.0], TEXT, 0, INK, &say!("cube-name", number = cube + 1));
             for (index, side) in Face::SIDES.into_iter().enumerate() {
                 canvas.tile([column(index), y], FACE, faces[side].0, faces[side].1);
             }

@@ -17,17 +17,17 @@ const PART_ROW: f64 = 40.0;
 const GUIDE: Stroke = Stroke { colour: "#999", width: 0.6, dashed: true };
 
 pub fn draw(problem: &Problem, solution: &Solution, paper: Paper) -> Vec<Page> {
-    let mut sheets = Sheets::new(Phrase("parts-title").text(), paper, 1.0);
+    let mut sheets = Sheets::new(Phrase("layers-parts-title").text(), paper, 1.0);
     sheets.table(&parts_list(problem, solution));
-    sheets.paragraph(Phrase("how-to-build-layers").text());
+    sheets.paragraph(Phrase("layers-instructions").text());
     if let Some(warning) = block::support_warning(problem) {
-        sheets.paragraph(&say!("take-care", warning));
+        sheets.paragraph(&say!("layers-warning", warning = warning.to_string()));
     }
     let mut pages = sheets.finish();
     let layers = each_layer(problem, solution);
     for (index, layer) in layers.iter().enumerate() {
         let mut sheets =
-            Sheets::new(&say!("layer-of", number = index + 1, layers = layers.len()), paper, 1.0);
+            Sheets::new(&say!("layers-sheet-title", number = index + 1, layers = layers.len()), paper, 1.0);
         plan(&mut sheets, layer, index.checked_sub(1).map(|below| &layers[below]));
         parts(&mut sheets, layer);
         pages.extend(sheets.finish());
@@ -92,7 +92,13 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
                 canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, INK, &part.code);
             }
             None if cell >= SMALLEST_WITH_PIPS => {
-                canvas.text([centre[0], y + 0.4 * cell], 0.28 * cell, 1, GREY, Phrase("free-die").text());
+                canvas.text(
+                    [centre[0], y + 0.4 * cell],
+                    0.28 * cell,
+                    1,
+                    GREY,
+                    Phrase("layers-free-die").text(),
+                );
                 canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, GREY, &part.code);
             }
             // The commonest cell of a large solid is left blank, which keeps the others easy to see.
@@ -113,13 +119,13 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
         TEXT,
         1,
         INK,
-        Phrase("front-edge").text(),
+        Phrase("layers-front-edge").text(),
     );
 }
 
 fn parts(sheets: &mut Sheets, layer: &Layer) {
     if layer.parts.is_empty() {
-        return sheets.paragraph(Phrase("layer-has-no-dice").text());
+        return sheets.paragraph(Phrase("layers-empty-layer").text());
     }
     let width = (sheets.width - 30.0) / 3.0;
     sheets.columns(&layer.parts, [width, PART_ROW], 0.0, |canvas, [left, top], parts| {

@@ -39,7 +39,7 @@ pub use paint::{Paint, paints};
 pub use render::RenderError;
 
 use crate::Cubes;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, ToValue, say};
 use crate::report::{MISMATCH, Report, Subject, UNREAD, tower_fits, why_no_layers};
 use crate::tower::{Design, Explanation, Solution, Tower};
 use canvas::Canvas;
@@ -52,8 +52,8 @@ impl Picture {
     pub const MOST_IN_GALLERY: usize = 48;
 
     /// A page with nothing but a sentence.
-    fn saying(sentence: impl std::fmt::Display) -> Picture {
-        Picture { pages: vec![Canvas::titled(&say!("nothing-drawn", sentence)).finish()] }
+    fn saying(cause: impl ToValue) -> Picture {
+        Picture { pages: vec![Canvas::titled(&say!("nothing-drawn", cause)).finish()] }
     }
 
     /// Draws a result on one page. If the solution does not fit the problem, the page says so, as do those
@@ -104,13 +104,13 @@ impl Picture {
 
     /// [`Picture::nets_with_solution`] under a plain title.
     pub fn nets(cubes: &Cubes, solution: Option<&Tower>, paper: Paper) -> Picture {
-        Picture::nets_with_solution(cubes, Phrase("tower-puzzle").text(), solution, paper)
+        Picture::nets_with_solution(cubes, Phrase("nets-title").text(), solution, paper)
     }
 
     /// [`Picture::nets`] for a designed puzzle, with its seed on each page.
     pub fn design(design: &Design, solution: Option<&Tower>, paper: Paper) -> Picture {
         let title = say!(
-            "designed-puzzle-title",
+            "nets-design-title",
             difficulty = design.request.difficulty.name(),
             seed = design.request.seed
         );
@@ -119,12 +119,12 @@ impl Picture {
 
     /// What the sheets of a set's puzzle are called, counted from 1.
     pub fn puzzle_title(number: usize) -> String {
-        say!("puzzle-number", number)
+        say!("worksheet-title", number)
     }
 
     /// What the key to that puzzle is called.
     pub fn key_title(number: usize) -> String {
-        say!("key-puzzle", number)
+        say!("key-title", number)
     }
 
     /// A sheet for a pupil: the nets, the task, a blank graph and a table for the answer.

@@ -41,7 +41,7 @@ impl<'a> Painted<'a> {
         let size = CAPTION.min(0.7 * height).min(width / 3.0);
         let (paint, label) = self.face(cubes - 1, tower.rotations[cubes - 1], Face::U);
         canvas.tile([left, top], [width, height], paint, label);
-        canvas.text([left + width + 4.0, top + height / 2.0], size, 0, GREY, Phrase("top-of-net").text());
+        canvas.text([left + width + 4.0, top + height / 2.0], size, 0, GREY, Phrase("net-top-mark").text());
         for (cube, &rotation) in tower.rotations.iter().enumerate() {
             let y = top + height * (cubes - cube) as f64;
             for (column, side) in Face::SIDES.into_iter().enumerate() {
@@ -74,7 +74,7 @@ impl<'a> Painted<'a> {
             CAPTION,
             0,
             INK,
-            &say!("cube-number", number = cube + 1),
+            &say!("cube-name", number = cube + 1),
         );
     }
 
@@ -93,7 +93,7 @@ impl<'a> Painted<'a> {
                 CAPTION,
                 0,
                 INK,
-                &say!("and-more", more = chosen.len() - MOST_NETS),
+                &say!("nets-left-out", more = chosen.len() - MOST_NETS),
             );
         }
     }

@@ -19,7 +19,7 @@ pub fn draw(cubes: &Cubes, title: &str, paper: Paper) -> Vec<Page> {
     let mut pages = Vec::new();
     let left = width / 2.0 - cell[0] + 1.5 * MM;
     for first in (0..cubes.len()).step_by(NETS_A_PAGE) {
-        let note = Phrase("how-to-use-nets");
+        let note = Phrase("nets-instructions");
         let mut canvas = Canvas::new(title);
         canvas.fit_labels(painted.label_width, [0.8 * EDGE; 2]);
         canvas.text([left, 13.0 * MM], 13.0, 0, INK, title);

@@ -17,7 +17,7 @@ pub struct RenderError(String);
 
 impl fmt::Display for RenderError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("cannot-render-picture", text = self.0))
+        f.write_str(&say!("render-failed", error = self.0))
     }
 }
 
@@ -71,7 +71,7 @@ impl Picture {
                 (width * scale).round() as u32,
                 (height * scale).round() as u32,
             );
-            let mut pixels = pixels.ok_or_else(|| failed(Phrase("page-has-no-area")))?;
+            let mut pixels = pixels.ok_or_else(|| failed(Phrase("render-empty-page")))?;
             pixels.fill(resvg::tiny_skia::Color::WHITE);
             resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut pixels.as_mut());
             encode_png(&pixels, scale).map_err(failed)
@@ -87,7 +87,7 @@ impl Picture {
         for tree in self.trees() {
             let tree = tree?;
             let size = Size::from_wh(tree.size().width(), tree.size().height())
-                .ok_or_else(|| failed(Phrase("page-has-no-area")))?;
+                .ok_or_else(|| failed(Phrase("render-empty-page")))?;
             let mut page = document.start_page_with(PageSettings::new(size));
             let mut surface = page.surface();
             surface.draw_svg(&tree, size, SvgSettings::default());

@@ -5,7 +5,7 @@ use super::{net, paint};
 use crate::messages::{Phrase, say};
 use crate::repaint::Solution;
 use crate::report::{holding_turned, repaint_headline};
-use crate::text::{Noun, counted, grouped};
+use crate::text::grouped;
 use crate::{Colour, Cubes, Face, Faces};
 
 const SIDE: f64 = 34.0;
@@ -27,14 +27,14 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
     let mut canvas = Canvas::titled(&repaint_headline(solution));
     canvas.fit_labels(label_width(colours.iter().map(|&colour| cubes.label(colour))), [SIDE - 2.0; 2]);
     let top = canvas.extent()[1] + 20.0;
-    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, 0, INK, Phrase("target").text());
+    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, 0, INK, Phrase("repaint-target-caption").text());
     net::draw(&mut canvas, [MARGIN + 10.0, top], SIDE, painted(&solution.target));
     let notes_left = MARGIN + 10.0 * SIDE + 10.0;
     if drawn.len() < cubes.len() {
         summary(&mut canvas, [notes_left, top], cubes, solution);
     }
     let top = canvas.extent()[1] + 18.0;
-    canvas.text([MARGIN, top], 10.0, 0, INK, Phrase("each-cube-held-then-repainted").text());
+    canvas.text([MARGIN, top], 10.0, 0, INK, Phrase("repaint-legend").text());
     for (index, cube) in drawn.iter().enumerate() {
         let fit = solution.fit(cube);
         let [left, top] = [
@@ -42,12 +42,7 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
             top + 22.0 + (index / 2) as f64 * (3.0 * SIDE + 50.0),
         ];
         let held = holding_turned(&cubes.labels(cube), fit.rotation);
-        let words = say!(
-            "cube-held-and-repainted",
-            number = index + 1,
-            held,
-            faces = counted(fit.repaint.len(), Noun("n-faces"))
-        );
+        let words = say!("repaint-cube-caption", number = index + 1, held, faces = fit.repaint.len());
         let size = 10.0f64.min(15.0 * SIDE / ems(&words));
         canvas.paragraph([left, top - 6.0], size, 9.5 * SIDE, &words);
         let top = top + 12.0;
@@ -85,13 +80,13 @@ fn summary(canvas: &mut Canvas, [left, top]: Point, cubes: &Cubes, solution: &So
         10.0,
         0,
         INK,
-        &say!("all-cubes-by-faces-repainted", cubes = grouped(cubes.len()), most_drawn = MOST_DRAWN),
+        &say!("repaint-summary-caption", cubes = cubes.len(), drawn = MOST_DRAWN),
     );
     let most = needing.into_iter().max().unwrap_or(1) as f64;
     for (faces, count) in needing.into_iter().enumerate() {
         let y = top + 18.0 + 16.0 * faces as f64;
         let length = 210.0 * count as f64 / most;
-        canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &counted(faces, Noun("n-faces")));
+        canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &say!("n-faces", faces));
         canvas.tile([left + 52.0, y], [length, 12.0], &paint::Paint::numbered(1), "");
         canvas.text([left + 57.0 + length, y + 6.0], 10.0, 0, INK, &grouped(count));
     }

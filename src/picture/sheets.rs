@@ -62,7 +62,7 @@ impl Sheets {
             next.label_size = self.canvas.label_size;
             self.done
                 .push(std::mem::replace(&mut self.canvas, next).finish_on(self.paper.size(), self.scale));
-            self.write_title(&say!("continued", title = self.title));
+            self.write_title(&say!("sheet-continued-title", title = self.title));
         }
     }
 

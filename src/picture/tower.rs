@@ -38,7 +38,7 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
     let stack_width = 2.0 * ACROSS * unit;
     let bottom = top + unit * (cubes.len() + 1) as f64;
     for (index, (then, sides)) in
-        [(Rotation::IDENTITY, Phrase("sides-front-right")), (Rotation::HALF_SPIN, Phrase("sides-back-left"))]
+        [(Rotation::IDENTITY, Phrase("tower-view-front")), (Rotation::HALF_SPIN, Phrase("tower-view-back"))]
             .into_iter()
             .enumerate()
     {
@@ -76,9 +76,9 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
         );
     }
     let entries = [
-        (FIRST, Phrase("pairs-run-from-front-back")),
-        (SECOND, Phrase("pairs-run-from-left-right")),
-        (FAINT, Phrase("hidden-pairs-numbers-cubes")),
+        (FIRST, Phrase("graph-legend-front-back")),
+        (SECOND, Phrase("graph-legend-left-right")),
+        (FAINT, Phrase("graph-legend-hidden")),
     ];
     graph::legend(
         &mut canvas,
@@ -95,7 +95,7 @@ pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Can
         return draw(cubes, &headline, None);
     }
     let shown = if solution.lower > towers.len().into() {
-        format!(" {}", say!("first-shown", towers = towers.len()))
+        format!(" {}", say!("gallery-cut-short", towers = towers.len()))
     } else {
         String::new()
     };
@@ -108,7 +108,13 @@ pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Can
     for (index, tower) in towers.iter().enumerate() {
         let left = MARGIN + (index % columns) as f64 * (4.0 * cell[0] + 40.0);
         let top = top + (index / columns) as f64 * (cell[1] * (cubes.len() + 1) as f64 + 54.0);
-        canvas.text([left + 22.0, top + 4.0], CAPTION, 0, INK, &say!("tower-number", number = index + 1));
+        canvas.text(
+            [left + 22.0, top + 4.0],
+            CAPTION,
+            0,
+            INK,
+            &say!("gallery-tower-caption", number = index + 1),
+        );
         painted.unrolled(&mut canvas, [left, top + 14.0], cell, tower);
     }
     canvas
@@ -131,7 +137,7 @@ pub fn draw_obstacle(cubes: &Cubes, obstacle: &Obstacle) -> Canvas {
     graph.draw(&mut canvas, [MARGIN, top], size, |cube, _| {
         Some(if obstacle.cubes.contains(&cube) { FIRST } else { FAINT })
     });
-    let entries = [(FIRST, Phrase("pairs-obstacle-cubes")), (FAINT, Phrase("pairs-other-cubes"))];
+    let entries = [(FIRST, Phrase("obstacle-legend-members")), (FAINT, Phrase("obstacle-legend-others"))];
     graph::legend(&mut canvas, [MARGIN + 40.0, top + size], CAPTION, &entries);
     canvas
 }

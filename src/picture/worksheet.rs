@@ -6,7 +6,6 @@ use super::pages::{Page, Paper};
 use super::painted::Painted;
 use super::sheets::{Sheets, TEXT, on_one_sheet};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted};
 use crate::{Cubes, Face, Rotation};
 
 const ROW: f64 = 19.0;
@@ -21,21 +20,21 @@ fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
     let cubes = painted.cubes.len();
     let [left, top] = sheets.corner;
     let right = left + sheets.width;
-    sheets.canvas.text([right - 235.0, top - 14.0], 10.0, 2, INK, Phrase("pupils-name").text());
+    sheets.canvas.text([right - 235.0, top - 14.0], 10.0, 2, INK, Phrase("worksheet-name-field").text());
     sheets.canvas.line(&[[right - 230.0, top - 9.0], [right, top - 9.0]], RULE);
-    sheets.paragraph(&say!("worksheet-task", cubes = counted(cubes, Noun("n-cubes"))));
+    sheets.paragraph(&say!("worksheet-task", cubes));
     nets(&mut sheets, painted);
 
-    sheets.heading(Phrase("draw-the-graph").text());
-    sheets.paragraph(Phrase("how-to-draw-the-graph").text());
+    sheets.heading(Phrase("worksheet-graph-heading").text());
+    sheets.paragraph(Phrase("worksheet-graph-instructions").text());
     let graph = painted.graph();
     let is_small = painted.paints.len() <= 8;
     let sizes = if is_small { [0.38, 0.31, 0.31] } else { [0.9; 3] }.map(|share| share * sheets.width);
     let mut corner = if is_small { sheets.take(sizes[0] + 2.0) } else { sheets.corner };
     for (size, caption) in sizes.into_iter().zip([
-        Phrase("all-edges"),
-        Phrase("selection-front-back"),
-        Phrase("selection-left-right"),
+        Phrase("worksheet-graph-whole"),
+        Phrase("worksheet-graph-front-back"),
+        Phrase("worksheet-graph-left-right"),
     ]) {
         let [x, top] = if is_small { corner } else { sheets.take(size + 8.0) };
         let height = sizes[0];
@@ -45,15 +44,15 @@ fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
         corner[0] += size;
     }
 
-    sheets.heading(Phrase("your-answer").text());
-    sheets.paragraph(Phrase("write-colour-each-cube-shows").text());
+    sheets.heading(Phrase("worksheet-answer-heading").text());
+    sheets.paragraph(Phrase("worksheet-answer-instructions").text());
     let rows: Vec<usize> = (1..=cubes).rev().collect();
     let width = sheets.width;
     sheets
         .columns(&rows, [width, ROW], 14.0, |canvas, corner, rows| answer_table(canvas, corner, width, rows));
     let [x, y] = sheets.take(20.0);
     sheets.canvas.rectangle([x, y + 5.0], [9.0; 2], "none", Stroke::THIN);
-    sheets.canvas.text([x + 15.0, y + 9.5], TEXT, 0, INK, Phrase("no-tower-because").text());
+    sheets.canvas.text([x + 15.0, y + 9.5], TEXT, 0, INK, Phrase("worksheet-no-tower-field").text());
     for _ in 0..((sheets.left() / ROW) as usize).clamp(2, 5) {
         let [x, y] = sheets.take(ROW);
         sheets.canvas.line(&[[x, y + ROW - 2.0], [x + width, y + ROW - 2.0]], RULE);
@@ -101,7 +100,7 @@ fn answer_table(canvas: &mut Canvas, [left, top]: Point, width: f64, cubes: &[us
             TEXT,
             0,
             INK,
-            &say!("cube-number", number = cube),
+            &say!("cube-name", number = cube),
         );
     }
 }

@@ -1,12 +1,14 @@
 //! Why an input cannot be read, and where.
 
 use crate::block::ProblemError;
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, message};
+use crate::refusal::{Grounds, Location};
 use crate::text::printable;
-use crate::{FaceOrder, Remedy};
+use crate::{FaceOrder, Refusal, Remedy};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use std::fmt;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// Input that cannot be read, or can be read in two ways.
 ///
@@ -63,8 +65,10 @@ pub enum ErrorKind {
 struct Details {
     kind: ErrorKind,
     remedy: Option<Remedy>,
-    cause: String,
-    expected: Option<String>,
+    cause: Message,
+    expected: Option<Message>,
+    /// Those two as text, once they have been lent out.
+    worded: OnceLock<(String, Option<String>)>,
     place: Option<Place>,
     io: Option<std::io::Error>,
 }
@@ -108,13 +112,13 @@ impl Place {
         self.number
     }
 
-    pub fn error(&self, cause: impl Into<String>, expected: impl Into<String>) -> Error {
+    pub fn error(&self, cause: impl Into<Message>, expected: impl Into<Message>) -> Error {
         let mut error = Error::new(cause).expecting(expected);
         error.0.place = Some(self.clone());
         error
     }
 
-    pub fn ambiguous(&self, cause: impl Into<String>, expected: impl Into<String>) -> Error {
+    pub fn ambiguous(&self, cause: impl Into<Message>, expected: impl Into<Message>) -> Error {
         self.error(cause, expected).of_kind(ErrorKind::Ambiguous)
     }
 
@@ -132,25 +136,26 @@ impl Place {
 }
 
 impl Error {
-    pub(crate) fn new(cause: impl Into<String>) -> Error {
+    pub(crate) fn new(cause: impl Into<Message>) -> Error {
         Error(Box::new(Details {
             kind: ErrorKind::Malformed,
             remedy: None,
             cause: cause.into(),
             expected: None,
+            worded: OnceLock::new(),
             place: None,
             io: None,
         }))
     }
 
-    pub(super) fn expecting(mut self, expected: impl Into<String>) -> Error {
+    pub(super) fn expecting(mut self, expected: impl Into<Message>) -> Error {
         self.0.expected = Some(expected.into());
         self
     }
 
     pub(super) fn ending_the_batch(mut self) -> Error {
         if self.0.kind != ErrorKind::Empty {
-            self.0.cause += Phrase("no-dataset-can-found-after").text();
+            self.0.cause = message!("batch-cannot-go-on", cause = self.0.cause);
         }
         self
     }
@@ -172,18 +177,17 @@ impl Error {
 
     /// What is wrong, in a sentence without the place.
     pub fn cause(&self) -> &str {
-        &self.0.cause
+        &self.worded().0
     }
 
     /// The line and the cause, on one line.
     pub fn brief(&self) -> String {
-        self.line()
-            .map_or_else(|| self.cause().into(), |line| say!("cause-at-line", line, cause = self.cause()))
+        Refusal::from(self).brief().text()
     }
 
     /// What would have been right.
     pub fn expected(&self) -> Option<&str> {
-        self.0.expected.as_deref()
+        self.worded().1.as_deref()
     }
 
     /// What the user's controls can do about it.
@@ -208,21 +212,34 @@ impl Error {
 
     /// The full message, starting with `name:line:`.
     pub fn in_file(&self, name: &str) -> String {
-        let line = self.line().map(|line| format!(":{line}")).unwrap_or_default();
-        format!("{}{line}: {}", printable(name), self.body())
+        Refusal::from(self).in_file(name)
     }
 
-    fn body(&self) -> String {
-        let snippet = self.0.place.as_ref().map(Place::snippet);
-        let expected = self.expected().map(|expected| say!("expected", expected));
-        [Some(self.0.cause.clone()), snippet, expected].into_iter().flatten().collect::<Vec<_>>().join("\n")
+    fn worded(&self) -> &(String, Option<String>) {
+        self.0.worded.get_or_init(|| (self.0.cause.text(), self.0.expected.as_ref().map(Message::text)))
+    }
+}
+
+impl From<&Error> for Refusal {
+    fn from(Error(details): &Error) -> Refusal {
+        Refusal(Box::new(Grounds {
+            cause: details.cause.clone(),
+            location: details.place.as_ref().map(|place| Location::Line(place.number, place.snippet())),
+            expected: details.expected.clone(),
+            remedy: details.remedy,
+        }))
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Refusal {
+        Refusal::from(&error)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line().map_or(Ok(()), |line| write!(f, "{} ", say!("line-prefix", line)))?;
-        f.write_str(&self.body())
+        Refusal::from(self).fmt(f)
     }
 }
 
@@ -234,7 +251,7 @@ impl std::error::Error for Error {
 
 impl From<std::io::Error> for Error {
     fn from(io: std::io::Error) -> Error {
-        let mut error = Error::new(say!("cannot-read", io)).of_kind(ErrorKind::Io);
+        let mut error = Error::new(message!("source-failed", error = io)).of_kind(ErrorKind::Io);
         error.0.io = Some(io);
         error
     }
@@ -242,6 +259,6 @@ impl From<std::io::Error> for Error {
 
 impl From<ProblemError> for Error {
     fn from(error: ProblemError) -> Error {
-        Error::new(error.to_string()).of_kind(ErrorKind::Problem(error))
+        Error::new(error.message()).of_kind(ErrorKind::Problem(error))
     }
 }

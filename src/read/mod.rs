@@ -131,13 +131,11 @@ impl<R: Read> Datasets<R> {
     /// # Errors
     /// If it cannot be read, or has none or several.
     pub fn only(&mut self) -> Result<Cubes, Error> {
-        let cubes = self
-            .next()
-            .ok_or_else(|| Error::new(Phrase("input-has-no-cubes")).of_kind(ErrorKind::Empty))??;
+        let cubes = self.next().ok_or_else(|| Error::new(Phrase("no-cubes")).of_kind(ErrorKind::Empty))??;
         match self.next().transpose()? {
             None => Ok(cubes),
-            Some(_) => Err(Error::new(Phrase("input-has-several-datasets"))
-                .expecting(Phrase("one-set-of-cubes"))
+            Some(_) => Err(Error::new(Phrase("several-datasets"))
+                .expecting(Phrase("expected-one-dataset"))
                 .of_kind(ErrorKind::SeveralDatasets)),
         }
     }
@@ -197,7 +195,7 @@ pub fn block_with_warnings(
     options: Options,
 ) -> Result<(Problem, Vec<Warning>), Error> {
     match shape {
-        Some(_) if options.strict => Err(Error::new(Phrase("contest-has-no-shapes"))
+        Some(_) if options.strict => Err(Error::new(Phrase("strict-no-shapes"))
             .of_kind(ErrorKind::NotContestForm)
             .with_remedy(Remedy::UnsetStrict)),
         None if options.strict => {

@@ -6,18 +6,17 @@ use super::style::Style;
 use crate::FaceOrder;
 use crate::catalogue::{self, Entry};
 use crate::messages::say;
-use crate::text::{Noun, counted};
 use std::io::{self, Write};
 
 fn description(entry: &Entry) -> Vec<String> {
     let year = entry.year.map(|year| format!(" ({year})")).unwrap_or_default();
-    let mut lines = vec![format!("{}{year}, {}", entry.title, counted(entry.cubes().len(), Noun("n-cubes")))];
-    lines.push(say!("source", source = entry.source));
+    let mut lines = vec![format!("{}{year}, {}", entry.title, say!("n-cubes", cubes = entry.cubes().len()))];
+    lines.push(say!("catalogue-source", source = entry.source));
     for question in &entry.questions {
         lines.push(question.rule.clone());
         lines.push(format!(
             "  {}",
-            say!("command-gives", command = question.command, answer = question.answer)
+            say!("catalogue-answer", command = question.command, answer = question.answer)
         ));
     }
     lines

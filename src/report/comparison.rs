@@ -9,9 +9,8 @@ use crate::catalogue::{self, Entry};
 use crate::format::comparison::{Matched, Record, Renamed};
 use crate::format::fingerprint;
 use crate::format::result::Stamp;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, listed, say};
 use crate::same::{self, Comparison, Verdict};
-use crate::text::{Noun, counted, listed};
 use std::io::{self, Write};
 
 /// Compares two puzzles, and writes the verdict. Other styles than the bare answer add how one becomes the other.
@@ -25,7 +24,7 @@ pub fn write_comparison(first: &Cubes, second: &Cubes, style: Style, out: &mut d
     }
     writeln!(out, "{}", comparison.verdict)?;
     if style == Style::Show {
-        show(first, second, &comparison, Phrase("second-puzzle").text(), out)
+        show(first, second, &comparison, Phrase("same-second-puzzle").text(), out)
     } else {
         Ok(())
     }
@@ -41,7 +40,7 @@ pub fn write_matches(cubes: &Cubes, style: Style, out: &mut dyn Write) -> io::Re
         return match style {
             Style::Json => json(cubes, None, None, out),
             Style::Show => {
-                writeln!(out, "{}", say!("none-puzzles-catalogue", different = Verdict::Different))
+                writeln!(out, "{}\n{}", Verdict::Different, Phrase("same-no-match"))
             }
             Style::Answer => writeln!(out, "{}", Verdict::Different),
         };
@@ -55,9 +54,10 @@ pub fn write_matches(cubes: &Cubes, style: Style, out: &mut dyn Write) -> io::Re
     if style == Style::Show {
         show(cubes, &known, &comparison, &entry.title, out)?;
         if !others.is_empty() {
-            let others =
-                others.iter().map(|(verdict, entry)| say!("verdict-to-entry", verdict, title = entry.title));
-            writeln!(out, "\n{}", say!("it-is-also", others = listed(others)))?;
+            let others = others.iter().map(|(verdict, entry)| {
+                say!("same-other-match", verdict = verdict.to_string(), title = entry.title)
+            });
+            writeln!(out, "\n{}", say!("same-other-matches", others = listed(others)))?;
         }
     }
     Ok(())
@@ -96,22 +96,20 @@ fn show(
     other: &str,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let size = |cubes: &Cubes| {
-        say!(
-            "cubes-in-colours",
-            cubes = counted(cubes.len(), Noun("n-cubes")),
-            colours = counted(cubes.colours().len(), Noun("n-colours"))
-        )
-    };
+    let size = |cubes: &Cubes| say!("same-puzzle-size", cubes = cubes.len(), colours = cubes.colours().len());
     match comparison.verdict {
         Verdict::Identical => {
-            writeln!(out, "{}", say!("renaming-colours-reordering-turning-cubes", other))
+            writeln!(out, "{}", say!("same-identical", other))
         }
-        Verdict::Equivalent => writeln!(out, "{}", say!("renaming-colours-reordering-cubes-gives", other)),
+        Verdict::Equivalent => writeln!(out, "{}", say!("same-equivalent", other)),
         _ if size(first) != size(second) => {
-            return writeln!(out, "{}", say!("sizes-differ", first = size(first), second = size(second)));
+            return writeln!(
+                out,
+                "{}",
+                say!("same-sizes-differ", first = size(first), second = size(second))
+            );
         }
-        _ => return writeln!(out, "{}", Phrase("no-renaming-colours-gives-cubes")),
+        _ => return writeln!(out, "{}", Phrase("same-different")),
     }?;
     writeln!(out)?;
     let renamed = first
@@ -128,9 +126,9 @@ fn show(
         first.faces().iter().zip(&comparison.cubes).enumerate().map(|(number, (cube, &(other, turn)))| {
             vec![
                 (number + 1).to_string(),
-                say!("cube-number", number = other + 1),
+                say!("cube-name", number = other + 1),
                 holding_turned(&first.labels(cube), turn),
             ]
         });
-    table::write(&[Phrase("heading-cube"), Phrase("heading-becomes"), Phrase("when-held")], rows, out)
+    table::write(&[Phrase("heading-cube"), Phrase("heading-becomes"), Phrase("heading-when-held")], rows, out)
 }

@@ -1,6 +1,6 @@
 //! How to hold a cube, in plain words.
 
-use crate::messages::Phrase;
+use crate::messages::{Phrase, say};
 use crate::{Face, Faces, Rotation};
 
 /// Where a face is, for someone who looks at the front.
@@ -40,7 +40,7 @@ pub fn holding(look: &Faces<&str>) -> String {
 /// How to hold a cube for a turn, such as "red on top, green facing you". Its mirror image is the same with left and right swapped.
 pub fn holding_turned(cube: &Faces<&str>, turn: Rotation) -> String {
     if turn.is_mirrored() {
-        holding(&turn.then(Rotation::IDENTITY.mirrored()).apply(cube)) + Phrase("left-right-swapped").text()
+        say!("held-mirrored", held = holding(&turn.then(Rotation::IDENTITY.mirrored()).apply(cube)))
     } else {
         holding(&turn.apply(cube))
     }

@@ -5,9 +5,10 @@ use crate::format::result::{
     BoxRules, Cell, FEWEST_CUT_SHORT, Group, Labels, Outcome, Price, Record, Stack, Stamp, Stated, Streamed,
     Turned,
 };
+use crate::messages::Message;
 use crate::text::json_safe;
 use crate::tower::{self, Tower};
-use crate::{Budget, Colour, Cubes, Face, Faces, Job, Rotation, arrange, block, repaint};
+use crate::{Budget, Colour, Cubes, Face, Faces, Job, Language, Rotation, arrange, block, repaint};
 use num_bigint::BigUint;
 use serde::Serialize;
 use serde::ser::SerializeSeq;
@@ -26,6 +27,11 @@ pub fn write_value(out: &mut dyn Write, value: impl Serialize) -> io::Result<()>
     let mut buffered = io::BufWriter::with_capacity(1024, out);
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut buffered, TerminalSafe))?;
     buffered.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
+}
+
+/// JSON is the same in every language.
+pub fn sentence(message: &Message) -> String {
+    message.text_in(Language::English)
 }
 
 fn turned<'a>(faces: Labels<'a>, rotation: Rotation) -> Turned<'a> {
@@ -145,7 +151,7 @@ fn obstacle<'a>(cubes: &'a Cubes, obstacle: &tower::Obstacle, stamp: Stamp) -> R
     let size = Some(obstacle.cubes.len()).filter(|&size| size > 0);
     Record {
         obstacle: Some(obstacle.cubes.iter().map(|cube| cube + 1).collect()),
-        reason: tower::reason(&cubes.subset(&obstacle.cubes)),
+        reason: tower::counting_argument(&cubes.subset(&obstacle.cubes)).as_ref().map(sentence),
         solutions: Some(obstacle.tower.iter().map(|tower| stack(cubes, tower)).collect()),
         ..Record::new(Job::Obstacle, Outcome::new(obstacle.answer(), Some(obstacle.lower), size), stamp)
     }

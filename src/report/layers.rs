@@ -3,7 +3,7 @@
 use super::holding::holding;
 use crate::block::{self, Problem, Solution};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, grouped, letters};
+use crate::text::{grouped, letters};
 use crate::{FaceOrder, Faces};
 use std::collections::BTreeMap;
 
@@ -25,10 +25,10 @@ pub struct Part {
 
 impl Part {
     pub fn words(&self) -> String {
-        let held = self.look.map_or(Phrase("free-any-way-up").into(), |look| {
+        let held = self.look.map_or(Phrase("held-any-way").into(), |look| {
             holding(&Faces(look.0.map(|number| number.to_string()).each_ref().map(String::as_str)))
         });
-        say!("dice-of-kind", dice = counted(self.dice, Noun("n-dice")), kind = self.die + 1, held)
+        say!("layer-dice", dice = self.dice, kind = self.die + 1, held)
     }
 }
 
@@ -45,14 +45,7 @@ pub fn why_no_layers(problem: &Problem) -> Option<String> {
     let fits = width.max(depth) <= WIDEST
         && height <= HIGHEST
         && size.map(u64::from).iter().product::<u64>() <= MOST_CELLS;
-    (!fits).then(|| {
-        say!(
-            "layers-left-out-they-given",
-            widest = WIDEST,
-            highest = HIGHEST,
-            most_cells = grouped(MOST_CELLS)
-        )
-    })
+    (!fits).then(|| say!("layers-too-large", widest = WIDEST, highest = HIGHEST, limit = MOST_CELLS))
 }
 
 /// For each kind that is used: its number, how many are needed, and its faces in the input's order.

@@ -94,7 +94,7 @@ impl<'a> Listing<'a> {
                 writeln!(out, "{}", cubes.join(" | "))
             }
             Style::Show => {
-                writeln!(out, "{}", say!("tower-heading", number = self.towers))?;
+                writeln!(out, "{}", say!("listing-tower-heading", number = self.towers))?;
                 show_cubes::stack(self.cubes, tower, out)?;
                 writeln!(out)
             }
@@ -174,7 +174,7 @@ impl<'a> FillingListing<'a> {
                 writeln!(out, "{}", Vec::from_iter((0..filling.cells.len()).map(cell)).join(" | "))
             }
             Style::Show => {
-                writeln!(out, "{}", say!("filling-divider", number = self.fillings))?;
+                writeln!(out, "{}", say!("listing-filling-heading", number = self.fillings))?;
                 show_arrange::filling(problem, filling, out)?;
                 writeln!(out)
             }

@@ -4,66 +4,60 @@ use super::holding::holding;
 use super::show_cubes::order_note;
 use super::table;
 use crate::Face;
-use crate::arrange::{Count, Filling, Problem, Rule, Rules, Solution, Touching};
-use crate::messages::{Phrase, say};
+use crate::arrange::{Filling, Problem, Rule, Rules, Solution, Touching};
+use crate::messages::{Phrase, listed, say};
 use crate::printable;
-use crate::text::{Noun, counted, listed};
 use std::io::{self, Write};
 
 /// With more cubes left over than this, only their number is given.
 const MOST_LISTED: usize = 24;
 
 pub fn arrange_headline(solution: &Solution) -> String {
-    let (noun, meaning) = match solution.count {
-        _ if solution.filling.is_none() && solution.exact => return Phrase("box-cannot-filled").into(),
-        _ if solution.filling.is_none() => {
-            return Phrase("stopped-no-filling-found-yet").into();
+    match solution.count {
+        _ if solution.filling.is_none() && solution.exact => Phrase("box-unsolvable").into(),
+        _ if solution.filling.is_none() => Phrase("box-stopped").into(),
+        None => Phrase("box-solvable").into(),
+        Some(count) => {
+            let count = say!("box-count", count, solutions = solution.lower);
+            if solution.exact { say!("count-answer", count) } else { say!("count-stopped", count) }
         }
-        None => return Phrase("box-can-filled").into(),
-        Some(Count::Arrangements) => (Noun("n-arrangements"), Phrase("not-counting-turns-whole-box")),
-        Some(Count::Placements) => (Noun("n-placements"), Phrase("counting-each-cube-each-turns")),
-        Some(Count::Sets) => (Noun("n-sets"), Phrase("counting-only-which-cubes-used")),
-    };
-    let count = format!("{}, {meaning}", counted(&solution.lower, noun));
-    if solution.exact { count + "." } else { say!("stopped-at-least-count", count) }
+    }
 }
 
 pub fn rules_sentence(rules: &Rules) -> String {
     let asked = |faces: &str, rule: Rule| match rule {
         Rule::Any => None,
-        Rule::Distinct => Some(say!("no-label-twice-on", faces)),
-        Rule::Uniform => Some(say!("one-label-all-over", faces)),
-        Rule::Sum(sum) => Some(say!("numbers-add-up-on", sum, faces)),
+        Rule::Distinct => Some(say!("rule-distinct", faces)),
+        Rule::Uniform => Some(say!("rule-uniform", faces)),
+        Rule::Sum(sum) => Some(say!("rule-sum", faces, sum)),
     };
-    let each = |rule: Rule| if rule == Rule::Distinct { Phrase("any-one") } else { Phrase("each-one") };
     let mut clauses = Vec::new();
     if rules.sides == rules.ends {
-        clauses.extend(asked(&say!("which-face", which = each(rules.sides)), rules.sides));
+        clauses.extend(asked("all", rules.sides));
     } else {
-        clauses.extend(asked(&say!("which-side", which = each(rules.sides)), rules.sides));
-        let ends =
-            if rules.ends == Rule::Distinct { Phrase("top-or-bottom") } else { Phrase("top-and-bottom") };
-        clauses.extend(asked(ends.text(), rules.ends));
+        clauses.extend(asked("sides", rules.sides).into_iter().chain(asked("ends", rules.ends)));
     }
     clauses.extend(rules.target.as_ref().map(|target| {
-        Face::ALL.map(|face| say!("face-is", face = face.word(), label = printable(&target[face]))).join(", ")
+        Face::ALL
+            .map(|face| say!("rule-target-face", face = face.word(), label = printable(&target[face])))
+            .join(", ")
     }));
     clauses.extend(match rules.touching {
         Touching::Any => None,
-        Touching::Match => Some(Phrase("touching-faces-match").into()),
-        Touching::Differ => Some(Phrase("touching-faces-differ").into()),
+        Touching::Match => Some(Phrase("rule-touching-match").into()),
+        Touching::Differ => Some(Phrase("rule-touching-differ").into()),
     });
-    clauses.extend(rules.in_order.then(|| Phrase("cubes-in-order").into()));
+    clauses.extend(rules.in_order.then(|| Phrase("rule-in-order").into()));
     let [width, depth, height] = rules.size;
-    say!("box-wide-deep-high", width, depth, height, clauses = clauses.join("; "))
+    say!("box-rules", width, depth, height, rules = clauses.join("; "))
 }
 
 pub fn layer_name(layer: u32, layers: u32) -> String {
     match layer {
-        _ if layers == 1 => Phrase("only-layer").into(),
-        0 => Phrase("layer-1-bottom").into(),
-        _ if layer + 1 == layers => say!("top-layer", layers),
-        _ => say!("layer-number", number = layer + 1),
+        _ if layers == 1 => Phrase("layer-name-only").into(),
+        0 => Phrase("layer-name-bottom").into(),
+        _ if layer + 1 == layers => say!("layer-name-top", number = layers),
+        _ => say!("layer-name", number = layer + 1),
     }
 }
 
@@ -108,17 +102,9 @@ pub fn filling(problem: &Problem, filling: &Filling, out: &mut dyn Write) -> io:
     match Vec::from_iter((1..=problem.cubes().len()).filter(is_unused)) {
         unused if unused.is_empty() => Ok(()),
         unused if unused.len() > MOST_LISTED => {
-            writeln!(out, "{}", say!("other-cubes-left-over", unused = unused.len()))
+            writeln!(out, "{}", say!("box-many-left-over", cubes = unused.len()))
         }
-        unused => writeln!(
-            out,
-            "{}",
-            say!(
-                "left-over",
-                noun = if unused.len() == 1 { Phrase("cube-left-over") } else { Phrase("cubes-left-over") },
-                numbers = listed(unused)
-            )
-        ),
+        unused => writeln!(out, "{}", say!("box-left-over", cubes = unused.len(), numbers = listed(&unused))),
     }
 }
 

@@ -5,18 +5,21 @@ use super::show_cubes::order_note;
 use super::table;
 use crate::block::{Group, Problem, Solid, Solution};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted};
 use std::io::{self, Write};
 
 pub fn block_headline(problem: &Problem, solution: &Solution) -> String {
     let [width, depth, height] = problem.solid().size();
     let solid = match problem.solid() {
-        Solid::Box(_) => say!("a-box", width, depth, height),
-        Solid::Shape(shape) => say!("a-shape-of", dice = counted(shape.cells(), Noun("n-dice"))),
+        Solid::Box(_) => say!("solid-box", width, depth, height),
+        Solid::Shape(shape) => say!("solid-shape", dice = shape.cells()),
     };
-    let extreme = if solution.options.max { Phrase("greatest") } else { Phrase("least") };
-    let table = if solution.options.table { Phrase("on-a-table") } else { Phrase("with-no-table") };
-    say!("block-headline", extreme, sum = solution.sum, solid, table)
+    say!(
+        "block-answer",
+        max = solution.options.max,
+        sum = solution.sum,
+        solid,
+        table = solution.options.table
+    )
 }
 
 /// For each group: its cells, what they show, the kind of die, the numbers seen, and their sum.
@@ -53,17 +56,17 @@ pub fn block(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io:
     writeln!(out, "{}\n{}\n", block_headline(problem, solution), order_note(problem.order()))?;
     table::write(&GROUP_HEADING, group_rows(problem, solution), out)?;
     if let Some(why) = why_no_layers(problem) {
-        return writeln!(out, "\n{}", say!("set-each-die-numbers-row", why));
+        return writeln!(out, "\n{}\n{why}", Phrase("block-groups-instructions"));
     }
-    writeln!(out, "\n{}", Phrase("the-dice"))?;
+    writeln!(out, "\n{}", Phrase("block-parts-heading"))?;
     table::write(&[], parts_list(problem, solution).into_iter(), out)?;
-    writeln!(out, "\n{}", Phrase("layers-go-from-bottom-up"))?;
+    writeln!(out, "\n{}", Phrase("block-layers-legend"))?;
     let mut below = 0;
     for alike in each_layer(problem, solution).chunk_by(|a, b| a == b) {
         match alike.len() {
-            1 => writeln!(out, "\n{}", say!("layer-heading", number = below + 1))?,
+            1 => writeln!(out, "\n{}", say!("block-layer-heading", number = below + 1))?,
             layers => {
-                writeln!(out, "\n{}", say!("layers-heading", first = below + 1, last = below + layers))?
+                writeln!(out, "\n{}", say!("block-layers-heading", first = below + 1, last = below + layers))?
             }
         }
         below += alike.len();

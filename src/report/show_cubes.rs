@@ -3,22 +3,22 @@
 use super::holding::{holding, holding_turned};
 use super::table;
 use crate::Budget;
-use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, grouped, listed, printable};
+use crate::messages::{Phrase, listed, say};
+use crate::text::printable;
 use crate::tower::{self, Count, Tower};
 use crate::{Cubes, Face, FaceOrder, repaint};
 use std::io::{self, Write};
 
-const NO_SHORT_REASON: Phrase = Phrase("no-short-reason-by-counting");
+const NO_SHORT_REASON: Phrase = Phrase("reason-none");
 
 /// A count that took no more nodes than this is quick enough to follow with the `graph` count.
 const MOST_NODES_TO_RECOUNT: u64 = 1_000_000;
 
 pub fn repaint_headline(solution: &repaint::Solution) -> String {
     match solution.answer() {
-        Some(answer) => say!("repaint-make-cubes-identical", faces = counted(answer, Noun("n-faces"))),
+        Some(answer) => say!("repaint-answer", faces = answer),
         None => {
-            say!("stopped-fewest-repaints-between", lower = solution.lower, upper = solution.upper)
+            say!("repaint-stopped", lower = solution.lower, upper = solution.upper)
         }
     }
 }
@@ -29,41 +29,36 @@ pub fn repaint(cubes: &Cubes, solution: &repaint::Solution, out: &mut dyn Write)
     out.flush()?;
     let target = cubes.labels(&solution.target);
     let wanted = Face::ALL.map(|face| format!("{} {}", face.word(), target[face]));
-    writeln!(out, "{}\n", say!("every-cube-ends", wanted = printable(&listed(wanted))))?;
+    writeln!(out, "{}\n", say!("repaint-target", faces = printable(&listed(wanted).to_string())))?;
     let rows = cubes.faces().iter().enumerate().map(|(index, cube)| {
         let fit = solution.fit(cube);
         let turned = cubes.labels(&fit.rotation.apply(cube));
         let changes: Vec<String> = fit
             .repaint
             .iter()
-            .map(|&face| say!("face-from-to", face = face.word(), from = turned[face], to = target[face]))
+            .map(|&face| say!("repaint-change", face = face.word(), from = turned[face], to = target[face]))
             .collect();
-        let changes = if changes.is_empty() { Phrase("repaint-nothing").into() } else { changes.join(", ") };
+        let changes =
+            if changes.is_empty() { Phrase("repaint-no-change").into() } else { changes.join(", ") };
         vec![(index + 1).to_string(), holding_turned(&cubes.labels(cube), fit.rotation), changes]
     });
-    table::write(&[Phrase("heading-cube"), Phrase("hold-it-with"), Phrase("and-repaint")], rows, out)
+    table::write(&[Phrase("heading-cube"), Phrase("heading-held"), Phrase("heading-repaint")], rows, out)
 }
 
 /// A count with what it counts, such as "2 towers that look different (views)".
 fn named_count(number: &num_bigint::BigUint, count: Count) -> String {
-    let noun = match count {
-        Count::Views => Noun("n-looks"),
-        Count::Sides => Noun("n-patterns-of-sides"),
-        Count::Placements => Noun("n-ways-to-turn"),
-        Count::Graph => Noun("n-pairs-of-selections"),
-    };
-    format!("{} ({count})", noun.with_digits(&number.to_string()))
+    say!("tower-count", count, solutions = number)
 }
 
 /// People mean the `graph` count by "solutions", so no other is called that, and it leads wherever it is quick.
 pub fn tower_headline(cubes: &Cubes, solution: &tower::Solution) -> String {
     match (solution.exact, solution.count, &solution.tower) {
-        (true, Some(_), None) => Phrase("zero-solutions").into(),
-        (true, None, None) => Phrase("unsolvable-cubes-cannot-stacked").into(),
-        (false, _, None) => Phrase("stopped-no-tower-found-yet").into(),
-        (_, None, Some(_)) => Phrase("solvable-cubes-can-stacked").into(),
+        (true, Some(_), None) => Phrase("tower-none-counted").into(),
+        (true, None, None) => Phrase("tower-unsolvable").into(),
+        (false, _, None) => Phrase("tower-stopped").into(),
+        (_, None, Some(_)) => Phrase("tower-solvable").into(),
         (false, Some(count), _) => {
-            say!("stopped-at-least-count", count = named_count(&solution.lower, count))
+            say!("count-stopped", count = named_count(&solution.lower, count))
         }
         (true, Some(count), _) => {
             let asked = named_count(&solution.lower, count);
@@ -71,9 +66,9 @@ pub fn tower_headline(cubes: &Cubes, solution: &tower::Solution) -> String {
                 count != Count::Graph && cubes.len() <= 40 && solution.nodes <= MOST_NODES_TO_RECOUNT;
             match is_quick.then(|| tower::count(cubes, Count::Graph, &Budget::new().threads(1))) {
                 Some(Ok(graph)) => {
-                    say!("graph-count-with", solutions = named_count(&graph.lower, Count::Graph), asked)
+                    say!("tower-two-counts", graph = named_count(&graph.lower, Count::Graph), asked)
                 }
-                _ => format!("{asked}."),
+                _ => say!("count-answer", count = asked),
             }
         }
     }
@@ -94,7 +89,7 @@ pub fn stack(cubes: &Cubes, tower: &Tower, out: &mut dyn Write) -> io::Result<()
             Phrase("face-right"),
             Phrase("face-back"),
             Phrase("face-left"),
-            Phrase("hold-it-with"),
+            Phrase("heading-held"),
         ],
         rows,
         out,
@@ -121,10 +116,10 @@ pub fn obstacle_headline(obstacle: &tower::Obstacle) -> String {
     let size = obstacle.cubes.len();
     let numbers = listed(obstacle.cubes.iter().map(|cube| cube + 1));
     match (obstacle.exact, size) {
-        (true, 0) => Phrase("no-obstacle").into(),
-        (false, 0) => Phrase("stopped-not-yet-known-whether").into(),
-        (true, _) => say!("smallest-obstacle-has", size, numbers, fewer = grouped(size - 1)),
-        (false, _) => say!("stopped-smallest-obstacle-has-between", lower = obstacle.lower, size, numbers),
+        (true, 0) => Phrase("obstacle-none").into(),
+        (false, 0) => Phrase("obstacle-undecided").into(),
+        (true, _) => say!("obstacle-answer", size, numbers, fewer = size - 1),
+        (false, _) => say!("obstacle-stopped", lower = obstacle.lower, upper = size, numbers),
     }
 }
 
@@ -157,7 +152,6 @@ pub fn obstacle(cubes: &Cubes, obstacle: &tower::Obstacle, out: &mut dyn Write) 
 
 /// Which of a line's positions were taken as opposite.
 pub fn order_note(order: FaceOrder) -> String {
-    let [first, second, third] =
-        order.opposite_positions().map(|[a, b]| say!("two-positions", a = a + 1, b = b + 1));
-    say!("face-order-opposite-positions", order, first, second, third)
+    let [[a, b], [c, d], [e, f]] = order.opposite_positions().map(|pair| pair.map(|position| position + 1));
+    say!("face-order-note", order, a, b, c, d, e, f)
 }

@@ -16,7 +16,7 @@ pub(crate) enum Subject<'a> {
     Unread(crate::Job),
 }
 
-pub const MISMATCH: Phrase = Phrase("solution-not-problem-own");
+pub const MISMATCH: Phrase = Phrase("solution-mismatch");
 pub const UNREAD: &str = "the input was still being read, so there are no bounds";
 
 /// Whether a tower turns each of the cubes, of which there are some.

@@ -37,6 +37,7 @@ pub use design::{
 };
 pub use explain::{Explanation, explain};
 pub use in_parts::search_part;
+pub(crate) use obstacle::counting_argument;
 pub use obstacle::{Obstacle, obstacle, reason};
 pub use part::{Part, PartError};
 pub use play::{Hint, hint};

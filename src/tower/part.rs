@@ -58,7 +58,7 @@ impl FromStr for Part {
     }
 }
 
-crate::text::serde_as_text!(Part);
+crate::names::serde_as_text!(Part);
 
 /// There is no such part.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +66,7 @@ pub struct PartError(());
 
 impl fmt::Display for PartError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("expected-a-part", most = crate::text::grouped(Part::MOST)))
+        f.write_str(&say!("part-unreadable", limit = Part::MOST))
     }
 }
 

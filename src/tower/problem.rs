@@ -1,7 +1,7 @@
 //! What can be asked of a tower.
 
-use crate::messages::{Phrase, say};
-use crate::text::named_as_text;
+use crate::messages::{Message, Phrase, message};
+use crate::names::named_as_text;
 use std::fmt;
 use std::ops::RangeInclusive;
 
@@ -38,12 +38,13 @@ impl Count {
     }
 }
 
-named_as_text!(Count, Phrase("a-tower-count"));
+named_as_text!(Count, Phrase("choices-tower-count"));
 
 /// A number of cubes that is out of range.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeError {
-    job: Phrase,
+    /// What the cubes are for, as the message selects it.
+    task: &'static str,
     allowed: RangeInclusive<usize>,
     cubes: usize,
 }
@@ -60,18 +61,28 @@ impl SizeError {
     }
 
     pub(super) fn check_tower(cubes: &crate::Cubes) -> Result<(), SizeError> {
-        SizeError::check(Phrase("a-tower"), 1..=MOST_CUBES, cubes.len())
+        SizeError::check("tower", 1..=MOST_CUBES, cubes.len())
     }
 
-    pub(super) fn check(job: Phrase, allowed: RangeInclusive<usize>, cubes: usize) -> Result<(), SizeError> {
-        if allowed.contains(&cubes) { Ok(()) } else { Err(SizeError { job, allowed, cubes }) }
+    pub(super) fn check(
+        task: &'static str,
+        allowed: RangeInclusive<usize>,
+        cubes: usize,
+    ) -> Result<(), SizeError> {
+        if allowed.contains(&cubes) { Ok(()) } else { Err(SizeError { task, allowed, cubes }) }
+    }
+}
+
+impl SizeError {
+    pub(crate) fn message(&self) -> Message {
+        let SizeError { task, allowed, cubes } = self;
+        message!("cubes-out-of-range", task, least = allowed.start(), most = allowed.end(), cubes)
     }
 }
 
 impl fmt::Display for SizeError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let SizeError { job, allowed, cubes } = self;
-        f.write_str(&say!("takes-cubes", job, least = allowed.start(), most = allowed.end(), cubes))
+        self.message().fmt(f)
     }
 }
 

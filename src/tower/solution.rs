@@ -96,11 +96,11 @@ impl fmt::Display for TowerError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             TowerError::Height { rotations, cubes } => {
-                f.write_str(&say!("tower-turns-cubes", rotations, cubes))
+                f.write_str(&say!("tower-wrong-height", rotations, cubes))
             }
-            TowerError::Mirrored { cube } => f.write_str(&say!("cube-mirror-image", cube = cube + 1)),
+            TowerError::Mirrored { cube } => f.write_str(&say!("tower-mirrored-cube", number = cube + 1)),
             TowerError::Repeated { side, label } => {
-                f.write_str(&say!("twice-on-side", label = quoted(label), side = side.word()))
+                f.write_str(&say!("tower-repeats-colour", label = quoted(label), side = side.word()))
             }
         }
     }
@@ -117,7 +117,7 @@ pub struct Solution {
     /// Whether the search ran to its end.
     pub exact: bool,
     /// The answer is at least this.
-    #[serde(with = "crate::text::decimal")]
+    #[serde(with = "crate::names::decimal")]
     pub lower: BigUint,
     /// One tower, if any was found.
     pub tower: Option<Tower>,

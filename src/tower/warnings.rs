@@ -42,8 +42,8 @@ pub fn order_warning(cubes: &Cubes, solution: &Solution, budget: &Budget) -> Opt
         let answer = match solution.count {
             _ if other.answer()? == own => return None,
             Some(_) => other.lower.to_string(),
-            None if other.tower.is_some() => Phrase("gives-a-tower").into(),
-            None => Phrase("gives-no-tower").into(),
+            None if other.tower.is_some() => Phrase("other-order-tower").into(),
+            None => Phrase("other-order-no-tower").into(),
         };
         Some((order, answer))
     };

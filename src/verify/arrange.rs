@@ -9,7 +9,7 @@ use super::witness::rotation_of;
 use crate::arrange::{Count, Problem, Rule, Rules, Touching};
 use crate::format::result::{Record, Stack, Stated};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 use crate::{Colour, Cubes, Face, Faces, Rotation};
 use num_bigint::BigUint;
 use std::collections::{BTreeMap, HashSet};
@@ -19,13 +19,13 @@ type Look = Faces<Colour>;
 fn problem_of(claim: &Record, cubes: &Cubes) -> Result<Problem, Rejection> {
     fn rule<T: Copy + Default>(stated: &Option<Stated<T>>) -> Result<T, Rejection> {
         match stated {
-            Some(Stated::Invalid(text)) => Err(Rejection(say!("not-rule", text = quoted(text)))),
+            Some(Stated::Invalid(text)) => Err(Rejection(say!("reject-unknown-rule", text = quoted(text)))),
             Some(Stated::Valid(rule)) => Ok(*rule),
             None => Ok(T::default()),
         }
     }
     let stated = &claim.rules;
-    let mut rules = Rules::new(stated.size.ok_or_else(|| Rejection(Phrase("result-has-no-box").into()))?)
+    let mut rules = Rules::new(stated.size.ok_or_else(|| Rejection(Phrase("reject-box-missing").into()))?)
         .sides(rule(&stated.sides)?)
         .ends(rule(&stated.ends)?)
         .touching(rule(&stated.touching)?)
@@ -107,24 +107,27 @@ impl<'a> Judge<'a> {
     }
 
     /// Checks a filling, and returns its identity.
-    fn check(&self, count: Count, filling: &Stack, within: &str) -> Result<Vec<usize>, Rejection> {
+    fn check(&self, count: Count, filling: &Stack) -> Result<Vec<usize>, Rejection> {
         let cubes = self.problem.cubes();
         let rules = self.problem.rules();
-        require(filling.cubes.len() == rules.cells(), || say!("does-not-have-cube", within))?;
+        require(filling.cubes.len() == rules.cells(), || Phrase("reject-filling-incomplete").into())?;
         let mut used = Vec::new();
         let mut looks = Vec::new();
         let mut rotations = Vec::new();
         for (cell, turned) in filling.cubes.iter().enumerate() {
-            let name = || say!("cell-within", within, cell = cell + 1);
+            let at_cell = |message: String| say!("at-cell", number = cell + 1, message);
             let cube = turned.cube.unwrap_or(0).wrapping_sub(1);
-            require(cube < cubes.len() && !used.contains(&cube), || say!("cube-used-twice", name = name()))?;
+            require(cube < cubes.len() && !used.contains(&cube), || {
+                at_cell(Phrase("reject-cube-reused").into())
+            })?;
             let is_in_place = turned.cell.is_none_or(|stated| stated == rules.position(cell))
                 && (!rules.in_order || cube == cell);
-            require(is_in_place, || say!("out-order", name = name()))?;
-            let rotation = rotation_of(cubes.labels(&cubes.faces()[cube]), turned, false, name)?;
+            require(is_in_place, || at_cell(Phrase("reject-cube-out-of-order").into()))?;
+            let rotation = rotation_of(cubes.labels(&cubes.faces()[cube]), turned, false)
+                .map_err(|fault| fault.at(at_cell))?;
             let look = rotation.apply(&cubes.faces()[cube]);
             if let Some(face) = self.clash(&looks, &look) {
-                return Err(Rejection(say!("face-breaks-rule", name = name(), face = face.word())));
+                return Err(Rejection(at_cell(say!("reject-broken-rule", face = face.word()))));
             }
             used.push(cube);
             looks.push(look);
@@ -206,21 +209,20 @@ fn work_out(judge: &Judge, count: Count) -> Option<BigUint> {
 }
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
-    require(!evidence.has_proof(), || Phrase("no-proofs-arrange").into())?;
+    require(!evidence.has_proof(), || Phrase("reject-box-proof").into())?;
     let problem = problem_of(claim, cubes)?;
     let judge = Judge::new(&problem);
     let count = count_of(claim)?;
     let fillings = claim.solutions.as_deref().unwrap_or_default();
-    let identity =
-        |(number, filling)| judge.check(count, filling, &format!("{} ", say!("filling-prefix", number)));
+    let identity = |(number, filling): (usize, _)| {
+        judge.check(count, filling).map_err(|fault| fault.at(|message| say!("at-filling", number, message)))
+    };
     let listed = Listed {
-        noun: Phrase("noun-filling"),
-        counted_as: Noun("n-fillings"),
         count: &count,
         identities: (1..).zip(fillings).map(identity).collect::<Result<_, _>>()?,
         sentences: vec![
-            say!("each-cell-has-another-input", order = cubes.order()),
-            say!("rules-hold-given", fillings = counted(fillings.len(), Noun("n-fillings"))),
+            say!("confirm-box-rotations", order = cubes.order()),
+            say!("confirm-box-rules", fillings = fillings.len()),
         ],
     };
     counted::check(claim, listed, evidence.means(), |_| Ok(work_out(&judge, count)))

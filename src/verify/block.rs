@@ -24,7 +24,7 @@ fn pattern(visible: &Visible) -> Visible {
 fn parse_visible(letters: &str) -> Result<Visible, Rejection> {
     let visible = Faces(Face::ALL.map(|face| letters.contains(face.letter())));
     require(visible.0.iter().filter(|&&seen| seen).count() == letters.len(), || {
-        say!("not-set-faces", letters = quoted(letters))
+        say!("reject-unknown-faces", text = quoted(letters))
     })?;
     Ok(visible)
 }
@@ -40,46 +40,37 @@ fn shown(die: &Faces<i32>, visible: &Visible) -> i64 {
 pub fn check(claim: &Record, problem: &Problem) -> Result<Verdict, Rejection> {
     let [claimed, _] = bounds(claim)?;
     let (Some(claimed), true) = (claimed, claim.outcome.exact) else {
-        return Err(Rejection(Phrase("block-result-plan-always-exact").into()));
+        return Err(Rejection(Phrase("reject-block-inexact").into()));
     };
     let table = claim.table.unwrap_or(true);
     let cells = recount(problem.solid(), table);
     let sum = check_plan(claim, problem, &cells)?;
-    require(sum == claimed, || say!("plan-shows-result-says", sum, claimed))?;
+    require(sum == claimed, || say!("reject-plan-sum", sum, claimed))?;
     if let Some(listed) = &claim.cells {
         let sum = check_cells(listed, problem, table)?;
-        require(sum == claimed, || say!("cells-show-result-says", sum, claimed))?;
+        require(sum == claimed, || say!("reject-cells-sum", sum, claimed))?;
     }
     let bound = dual_bound(claim, problem, &cells)?;
-    require(bound == sum, || say!("prices-do-not-prove-plan", bound, sum))?;
-    let extreme = if claim.max.unwrap_or(false) { Phrase("greater") } else { Phrase("smaller") };
-    let table = if table { Phrase("recounted-on-a-table") } else { Phrase("recounted-with-no-table") };
+    require(bound == sum, || say!("reject-prices", bound, sum))?;
     let confirmed = vec![
-        say!("each-die-true-rotation-input", order = problem.order()),
-        say!("groups-fill-solid-cells-recounted", table, sum),
-        say!("optimal-dual-prices-prove", extreme),
+        say!("confirm-dice-rotations", order = problem.order()),
+        say!("confirm-plan", table, sum),
+        say!("confirm-optimal", max = claim.max.unwrap_or(false)),
     ];
     Ok(Verdict { confirmed, unconfirmed: Vec::new() })
 }
 
 /// A die as it stands, once that is shown to be a rotation of its kind's.
-fn standing(
-    problem: &Problem,
-    die: usize,
-    turned: &Turned,
-    name: impl Fn() -> String,
-) -> Result<Faces<i32>, Rejection> {
-    let kind = problem
-        .dice()
-        .get(die.wrapping_sub(1))
-        .ok_or_else(|| Rejection(say!("no-die", name = name(), die)))?;
+fn standing(problem: &Problem, die: usize, turned: &Turned) -> Result<Faces<i32>, Rejection> {
+    let kind =
+        problem.dice().get(die.wrapping_sub(1)).ok_or_else(|| Rejection(say!("reject-unknown-die", die)))?;
     let numbers = kind.faces.0.map(|number| number.to_string());
-    Ok(rotation_of(Faces(numbers.each_ref().map(String::as_str)), turned, false, name)?.apply(&kind.faces))
+    Ok(rotation_of(Faces(numbers.each_ref().map(String::as_str)), turned, false)?.apply(&kind.faces))
 }
 
 /// The sum that a list of every cell shows.
 fn check_cells(listed: &[Cell], problem: &Problem, table: bool) -> Result<BigInt, Rejection> {
-    require(listed.len() as u128 == problem.solid().cells(), || Phrase("list-does").into())?;
+    require(listed.len() as u128 == problem.solid().cells(), || Phrase("reject-cells-incomplete").into())?;
     let size = problem.solid().size();
     let shape = if let Solid::Shape(shape) = problem.solid() {
         Some((shape, super::flood::sight(shape, table)))
@@ -99,17 +90,20 @@ fn check_cells(listed: &[Cell], problem: &Problem, table: bool) -> Result<BigInt
     let mut filled = BTreeSet::new();
     let mut used = vec![0; problem.dice().len()];
     let mut sum = BigInt::ZERO;
-    for (number, placed) in (1..).zip(listed) {
-        let name = || say!("cell-number", number);
+    for (number, placed) in (1usize..).zip(listed) {
+        let at_cell = |message: String| say!("at-cell", number, message);
         let cell = placed.turned.cell.filter(|cell| is_inside(cell) && filled.insert(*cell));
-        let cell = cell.ok_or_else(|| Rejection(say!("outside-solid-or-listed-twice", name = name())))?;
+        let cell = cell.ok_or_else(|| Rejection(at_cell(Phrase("reject-stray-cell").into())))?;
         let visible = Faces(Face::ALL).map(|face| is_seen(cell, face));
-        require(parse_visible(&placed.visible)? == visible, || say!("other-faces-visible", name = name()))?;
-        sum += shown(&standing(problem, placed.die, &placed.turned, name)?, &visible);
+        require(parse_visible(&placed.visible)? == visible, || {
+            at_cell(Phrase("reject-visible-faces").into())
+        })?;
+        let turned = standing(problem, placed.die, &placed.turned).map_err(|fault| fault.at(at_cell))?;
+        sum += shown(&turned, &visible);
         used[placed.die - 1] += 1;
         require(
             problem.dice()[placed.die - 1].supply().is_none_or(|supply| used[placed.die - 1] <= supply),
-            || say!("cells-use-more-die", die = placed.die),
+            || say!("reject-cells-oversupplied", die = placed.die),
         )?;
     }
     Ok(sum)
@@ -125,23 +119,23 @@ fn check_plan(
     let mut used = vec![0u128; problem.dice().len()];
     let mut filled = BTreeMap::new();
     for (index, group) in claim.groups.as_deref().unwrap_or_default().iter().enumerate() {
-        let name = || say!("group-number", index = index + 1);
-        let turned = standing(problem, group.die, &group.turned, name)?;
+        let at_group = |message| say!("at-group", number = index + 1, message);
+        let turned = standing(problem, group.die, &group.turned).map_err(|fault| fault.at(at_group))?;
         let die = &problem.dice()[group.die - 1];
-        let count = *number(&group.cells, Phrase("number-cells"))?;
+        let count = *number(&group.cells, Phrase("field-cells"))?;
         let visible = parse_visible(&group.visible)?;
         sum += BigInt::from(count) * shown(&turned, &visible);
         for total in [&mut used[group.die - 1], filled.entry(pattern(&visible)).or_insert(0)] {
             *total = count.saturating_add(*total);
         }
         require(die.supply().is_none_or(|supply| used[group.die - 1] <= supply), || {
-            say!("plan-uses-more-die", die = group.die)
+            say!("reject-plan-oversupplied", die = group.die)
         })?;
     }
     for pattern in cells.keys().chain(filled.keys()) {
         let [planned, actual] = [&filled, cells].map(|counts| counts.get(pattern).copied().unwrap_or(0));
         require(planned == actual, || {
-            say!("solid-has-cells-show-faces", actual, pattern = letters(pattern), planned)
+            say!("reject-plan-cells", actual, pattern = letters(pattern), planned)
         })?;
     }
     Ok(sum)
@@ -155,16 +149,16 @@ fn dual_bound(
     let sign = if claim.max.unwrap_or(false) { -1 } else { 1 };
     let mut prices = BTreeMap::new();
     for price in claim.prices.as_deref().unwrap_or_default() {
-        let value = *number(&price.price, Phrase("the-price"))?;
+        let value = *number(&price.price, Phrase("field-price"))?;
         let repeated = prices.insert(pattern(&parse_visible(&price.visible)?), sign * i128::from(value));
-        require(repeated.is_none(), || say!("pattern-has-two-prices", visible = quoted(&price.visible)))?;
+        require(repeated.is_none(), || say!("reject-price-twice", pattern = quoted(&price.visible)))?;
     }
     let mut bound = BigInt::ZERO;
     let mut offers = Vec::new();
     for (pattern, &count) in cells {
         let price = *prices
             .get(pattern)
-            .ok_or_else(|| Rejection(say!("no-price-cells-show-faces", pattern = letters(pattern))))?;
+            .ok_or_else(|| Rejection(say!("reject-price-missing", pattern = letters(pattern))))?;
         bound += BigInt::from(price) * count;
         let ways: BTreeSet<Visible> = Rotation::all().map(|rotation| rotation.apply(pattern)).collect();
         offers.extend(ways.into_iter().map(|visible| (visible, price)));

@@ -30,18 +30,14 @@ impl<'a> Claim<'a> {
     pub(super) fn parse_first(text: &'a str) -> Result<(Claim<'a>, &'a str), Unreadable> {
         let text = text.trim_start_matches('\u{feff}');
         if is_too_deep(text) {
-            return Err(Unreadable(say!("json-nested-past-limit-levels", deepest = DEEPEST)));
+            return Err(Unreadable(say!("result-too-deep", limit = DEEPEST)));
         }
         let mut records = serde_json::Deserializer::from_str(text).into_iter::<Record>();
-        let record = records.next().ok_or_else(|| Unreadable(Phrase("empty-expected-json-result").into()))?;
-        let record = record.map_err(|error| Unreadable(say!("not-json-result", error)))?;
+        let record = records.next().ok_or_else(|| Unreadable(Phrase("result-empty").into()))?;
+        let record = record.map_err(|error| Unreadable(say!("result-unrecognised", error)))?;
         match record.stamp.format {
-            _ if record.job == Job::Explain => {
-                Err(Unreadable(Phrase("explanation-person-check-no-result").into()))
-            }
-            Some(format) if format > VERSION => {
-                Err(Unreadable(say!("result-has-format-which-needs", format)))
-            }
+            _ if record.job == Job::Explain => Err(Unreadable(Phrase("result-is-explanation").into())),
+            Some(format) if format > VERSION => Err(Unreadable(say!("result-too-new", format))),
             _ => Ok((Claim(record), &text[records.byte_offset()..])),
         }
     }
@@ -143,7 +139,7 @@ impl Claim<'_> {
             Job::Obstacle => obstacle::check,
             Job::Arrange => arrange::check,
             Job::Explain => unreachable!("an explanation is not read as a claim"),
-            Job::Block => return Err(Rejection(Phrase("block-result-not-about-labelled").into()).into()),
+            Job::Block => return Err(Rejection(Phrase("reject-block-for-cubes").into()).into()),
         };
         self.check_hash(|| fingerprint::of_cubes(cubes))?;
         let mut evidence = Evidence::start(cubes, proof)?;
@@ -154,7 +150,7 @@ impl Claim<'_> {
 
     fn check_hash(&self, of_input: impl FnOnce() -> String) -> Result<(), Rejection> {
         require(self.0.stamp.cubes_sha256.as_ref().is_none_or(|stated| *stated == of_input()), || {
-            Phrase("result-other-cubes-than-input").into()
+            Phrase("reject-other-cubes").into()
         })
     }
 
@@ -163,7 +159,7 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for this problem.
     pub fn check_block(&self, problem: &crate::block::Problem) -> Result<Verdict, Rejection> {
-        require(self.job() == Job::Block, || Phrase("result-not-block").into())?;
+        require(self.job() == Job::Block, || Phrase("reject-cubes-for-block").into())?;
         self.check_hash(|| fingerprint::of_dice(problem.dice().iter().map(|die| die.faces)))?;
         if self.is_unread() { Ok(Verdict::of_no_claim()) } else { block::check(&self.0, problem) }
     }

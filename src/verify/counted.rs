@@ -2,9 +2,10 @@
 
 use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::bounds;
+use crate::Job;
 use crate::format::result::Record;
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 use num_bigint::{BigInt, BigUint};
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -13,16 +14,13 @@ use std::str::FromStr;
 
 /// The kind of count that a result names.
 pub fn count_of<C: FromStr + Default>(claim: &Record) -> Result<C, Rejection> {
-    let parse = |name: &str| name.parse().map_err(|_| Rejection(say!("not-count", name = quoted(name))));
+    let parse =
+        |name: &str| name.parse().map_err(|_| Rejection(say!("reject-unknown-count", text = quoted(name))));
     claim.count.as_deref().map_or(Ok(C::default()), parse)
 }
 
 /// The solutions that a result lists, once each is known to be valid.
 pub struct Listed<'a, K> {
-    /// What one is called.
-    pub noun: Phrase,
-    /// What several are called.
-    pub counted_as: Noun,
     pub count: &'a dyn Display,
     /// What two solutions share exactly when the count takes them as the same.
     pub identities: Vec<K>,
@@ -33,49 +31,61 @@ pub struct Listed<'a, K> {
 /// `work_out` gives the true count, unless it is too large. It is told if only 0 needs to be told from more.
 pub fn check<K: Hash + Eq>(
     claim: &Record,
-    Listed { noun, counted_as, count, identities, sentences }: Listed<K>,
+    Listed { count, identities, sentences }: Listed<K>,
     means: Phrase,
     work_out: impl FnOnce(bool) -> Result<Option<BigUint>, CheckError>,
 ) -> Result<Verdict, CheckError> {
     let [claimed, upper] = bounds(claim)?;
     let claimed = claimed.unwrap_or_default();
+    let (count, is_tower) = (count.to_string(), claim.job == Job::Tower);
     let is_first = claim.first.unwrap_or(false);
     let given = identities.len();
     let mut first_with = HashMap::new();
     for (number, identity) in (1..).zip(identities) {
         if let Some(earlier) = first_with.insert(identity, number) {
-            return Err(Rejection(say!("same-by-count", noun, earlier, number, count)).into());
+            return Err(Rejection(say!(
+                "reject-solution-repeated",
+                job = claim.job.name(),
+                earlier,
+                number,
+                count
+            ))
+            .into());
         }
     }
     let listed = BigInt::from(given);
     let lists_all = claim.all.unwrap_or(false) || is_first || given != 1;
     let agrees = if lists_all { claimed == listed } else { claimed >= listed };
-    require(agrees, || say!("result-says-gives", claimed, given = counted(given, counted_as)))?;
-    require(!is_first || given <= 1, || Phrase("first-answer-1-or-0").into())?;
+    require(agrees, || match is_tower {
+        true => say!("reject-towers-given", claimed, towers = given),
+        false => say!("reject-fillings-given", claimed, fillings = given),
+    })?;
+    require(!is_first || given <= 1, || Phrase("reject-first-above-one").into())?;
 
     let mut verdict =
         Verdict { confirmed: if given > 0 { sentences } else { Vec::new() }, unconfirmed: Vec::new() };
     if given > 1 {
-        verdict.confirmed.push(say!("they-all-differ-by-count", count, listed));
+        verdict.confirmed.push(say!("confirm-solutions-differ", count, solutions = listed));
     }
     if claim.stamp.part.is_some() {
-        verdict.unconfirmed.push(Phrase("answer-part").into());
+        verdict.unconfirmed.push(Phrase("unconfirmed-part").into());
         return Ok(verdict);
     }
     let upper = upper.filter(|upper| !is_first || *upper < 1.into());
     let is_none = upper == Some(BigInt::ZERO);
     let sentence = match &upper {
         None if claimed == listed => return Ok(if given == 0 { Verdict::of_no_claim() } else { verdict }),
-        None => say!("count-at-least", count, claimed),
-        Some(_) if is_none => say!("there-is-none", noun),
-        Some(upper) if *upper == claimed => say!("count-exactly", count, claimed),
-        Some(upper) => say!("count-between", count, claimed, upper),
+        None => say!("claim-at-least", count, claimed),
+        Some(_) if is_none && is_tower => Phrase("claim-no-tower").into(),
+        Some(_) if is_none => Phrase("claim-no-filling").into(),
+        Some(upper) if *upper == claimed => say!("claim-exactly", count, claimed),
+        Some(upper) => say!("claim-between", count, claimed, upper),
     };
     let truth = work_out(is_none)?.map(BigInt::from);
     if let Some(truth) = &truth {
         require(claimed <= *truth && upper.is_none_or(|upper| *truth <= upper), || match is_none {
-            true => say!("result-disagrees-on-none", sentence, means),
-            false => say!("result-disagrees", sentence, truth, means),
+            true => say!("reject-has-solution", claim = sentence, means),
+            false => say!("reject-count", claim = sentence, truth, means),
         })?;
     }
     verdict.note(sentence, truth.map(|_| means));

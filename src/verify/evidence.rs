@@ -47,9 +47,9 @@ impl<'a> Proof<'a> {
 
     pub(super) fn finish(mut self) -> Result<(), CheckError> {
         let is_over = self.steps.next_line().map(|line| line.is_none());
-        self.place(is_over.and_then(|is_over| ensure(is_over, Phrase("proof-goes-on-after-last"))))?;
+        self.place(is_over.and_then(|is_over| ensure(is_over, Phrase("reject-proof-too-long"))))?;
         match self.export {
-            Some(_) => Err(cannot_export(Phrase("only-no-tower-can-exported"))),
+            Some(_) => Err(cannot_export(Phrase("export-needs-no-tower"))),
             None => Ok(()),
         }
     }
@@ -57,11 +57,11 @@ impl<'a> Proof<'a> {
     /// Says where a fault is.
     fn place<T>(&self, outcome: Result<T, Fault>) -> Result<T, CheckError> {
         let line = self.steps.line;
-        let rejected = |cause: String| Rejection(say!("line-proof", line, cause)).into();
+        let rejected = |cause: String| Rejection(say!("at-proof-line", line, cause)).into();
         outcome.map_err(|fault| match fault {
-            Fault::Unreadable(cause) => CheckError::Proof(Unreadable(say!("cause-at-line", line, cause))),
+            Fault::Unreadable(cause) => CheckError::Proof(Unreadable(say!("at-line", line, message = cause))),
             Fault::Unsound(cause) => rejected(cause),
-            Fault::TooLong => rejected(Phrase("sweep-too-wide-checked-bounded").into()),
+            Fault::TooLong => rejected(Phrase("step-sweep-too-wide").into()),
         })
     }
 
@@ -76,7 +76,7 @@ impl<'a> Proof<'a> {
             return self.place(counted);
         }
         let [formula, refutation] =
-            self.export.take().ok_or_else(|| cannot_export(Phrase("only-one-dataset-can-exported")))?;
+            self.export.take().ok_or_else(|| cannot_export(Phrase("export-needs-one-dataset")))?;
         let mut export = Export::start(model, members, formula, refutation).map_err(CheckError::Export)?;
         let counted = tree::count(model, members, count, &mut self.steps, &mut export);
         let counted = self.place(counted)?;
@@ -96,7 +96,7 @@ pub struct Evidence<'e, 'a> {
 impl<'e, 'a> Evidence<'e, 'a> {
     pub fn start(cubes: &'e Cubes, mut proof: Option<&'e mut Proof<'a>>) -> Result<Self, CheckError> {
         if let Some(proof) = &mut proof {
-            proof.expect(&Step::Cubes(fingerprint::of_cubes(cubes)), Phrase("not-proof-about-cubes"))?;
+            proof.expect(&Step::Cubes(fingerprint::of_cubes(cubes)), Phrase("step-other-cubes"))?;
         }
         Ok(Evidence { cubes, proof, is_used: false })
     }
@@ -108,7 +108,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
             let skipped = proof.steps.skip_to_end();
             return proof.place(skipped);
         }
-        proof.expect(&Step::End, Phrase("step-not-part-proof-result"))
+        proof.expect(&Step::End, Phrase("step-out-of-place"))
     }
 
     pub fn has_proof(&self) -> bool {
@@ -117,11 +117,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
 
     /// How a confirmed claim was confirmed.
     pub fn means(&self) -> Phrase {
-        if self.has_proof() {
-            Phrase("as-the-proof-shows")
-        } else {
-            Phrase("worked-out-again-from-definition")
-        }
+        if self.has_proof() { Phrase("means-proof") } else { Phrase("means-definition") }
     }
 
     fn model(&mut self) -> Option<Model> {
@@ -146,7 +142,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
         };
         let checked = smallest::check(&model, size, &mut proof.steps);
         proof.place(checked)?;
-        proof.expect(&Step::Refute, Phrase("stacks-must-followed-by-refute"))?;
+        proof.expect(&Step::Refute, Phrase("step-refute-missing"))?;
         Ok(Some(true))
     }
 
@@ -163,8 +159,8 @@ impl<'e, 'a> Evidence<'e, 'a> {
                 Step::Keep { faces, most } => Some((faces, most)),
                 _ => None,
             })? {
-                ensure((1..=6).contains(&faces), Phrase("target-has-six-faces"))?;
-                ensure(targets.confirm(faces, bound, &mut work)?, Phrase("some-target-keeps-more-faces"))?;
+                ensure((1..=6).contains(&faces), Phrase("step-keep-too-many"))?;
+                ensure(targets.confirm(faces, bound, &mut work)?, Phrase("step-keep-unsound"))?;
             }
             targets.confirm(6, most, &mut work)
         };

@@ -5,19 +5,18 @@ use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::{bounds, rotations_of, same_label};
 use crate::format::result::{FEWEST_CUT_SHORT, Record, Stated};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted};
 use crate::{Cubes, Face, Faces, Rotation};
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
     let [lower, claimed] = bounds(claim)?;
     let target =
-        claim.target.as_ref().ok_or_else(|| Rejection(Phrase("result-has-no-target").into()))?.labels();
+        claim.target.as_ref().ok_or_else(|| Rejection(Phrase("reject-target-missing").into()))?.labels();
     let mirrors = claim.mirrors.unwrap_or(false);
     let listed = claim.cubes.as_deref().unwrap_or_default();
     let may_be_cut_short = (FEWEST_CUT_SHORT..cubes.len()).contains(&listed.len());
     let (witnessed, unlisted) =
         cubes.faces().split_at(if may_be_cut_short { listed.len() } else { cubes.len() });
-    rotations_of(cubes, witnessed, listed, mirrors, "")?;
+    rotations_of(cubes, witnessed, listed, mirrors)?;
     let differing = |faces: Faces<&str>| -> Vec<Face> {
         Face::ALL.into_iter().filter(|&face| !same_label(faces[face], target[face])).collect()
     };
@@ -28,7 +27,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         let is_stated =
             |face: &Face| stated.iter().any(|stated| matches!(stated, Stated::Valid(valid) if valid == face));
         require(stated.len() == differing.len() && differing.iter().all(is_stated), || {
-            say!("cube-faces-repaint-not-those", index = index + 1)
+            say!("reject-repainted-faces", number = index + 1)
         })?;
         repaints += differing.len();
     }
@@ -39,20 +38,17 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         };
         repaints += Rotation::symmetries(mirrors).map(wrong).min().expect("there are 24 rotations");
     }
-    let repainted = counted(repaints, Noun("n-faces"));
-    let claimed = claimed.ok_or_else(|| Rejection(Phrase("result-has-no-upper-bound").into()))?;
-    require(claimed == repaints.into(), || say!("witness-repaints-result-says", repainted, claimed))?;
-    let turned = if mirrors { Phrase("rotation-or-mirror-image") } else { Phrase("true-rotation") };
+    let claimed = claimed.ok_or_else(|| Rejection(Phrase("reject-upper-missing").into()))?;
+    require(claimed == repaints.into(), || say!("reject-repaint-total", faces = repaints, claimed))?;
     let mut verdict = Verdict::default();
-    verdict.confirmed.push(say!("each-cube-is-turned", turned, order = cubes.order()));
-    verdict.confirmed.push(say!("repainting-makes-all-cubes-identical", repainted));
+    verdict.confirmed.push(say!("confirm-repaint-rotations", mirrors, order = cubes.order()));
+    verdict.confirmed.push(say!("confirm-repaint", faces = repaints));
     // It is at most the repaints, so only a negative bound does not fit, and that claims nothing.
     let lower = u64::try_from(lower.unwrap_or_default()).unwrap_or(0);
     if lower > 0 {
-        let fewer = say!("fewer-than", repaints = counted(lower, Noun("n-repaints")));
         let holds = evidence.keeps_at_most(6 * cubes.len() as u64 - lower, mirrors)?;
-        require(holds != Some(false), || say!("another-target-needs", fewer))?;
-        verdict.note(say!("no-target-needs", fewer), holds.map(|_| evidence.means()));
+        require(holds != Some(false), || say!("reject-better-target", repaints = lower))?;
+        verdict.note(say!("claim-fewest", repaints = lower), holds.map(|_| evidence.means()));
     }
     Ok(verdict)
 }

@@ -65,7 +65,7 @@ impl<'a> Results<'a> {
         accept: impl FnMut(Option<usize>, Verdict),
     ) -> Result<(), CheckError> {
         if self.first.job() == Job::Block {
-            return Err(rejected(Phrase("block-result-holds-own-proof")));
+            return Err(rejected(Phrase("reject-block-proof")));
         }
         self.check_with(input, None, Some(&mut proof), accept)?;
         proof.finish()
@@ -85,7 +85,7 @@ impl<'a> Results<'a> {
         let several = others.peek().is_some();
         if job == Job::Block && !self.first.is_unread() {
             if others.next().transpose()?.is_some() {
-                return Err(rejected(Phrase("block-input-has-one-dataset")));
+                return Err(rejected(Phrase("reject-several-blocks")));
             }
             let problem = read::block(input, shape, options).map_err(CheckError::Input)?;
             accept(None, self.first.check_block(&problem).map_err(CheckError::Rejected)?);
@@ -103,8 +103,10 @@ impl<'a> Results<'a> {
             checked += 1;
             was_stopped = !claim.is_exact();
             let number = several.then_some(checked);
-            let prefix =
-                number.map(|number| format!("{} ", say!("dataset-prefix", number))).unwrap_or_default();
+            let located = |fault: Rejection| match number {
+                Some(number) => fault.at(|message| say!("at-dataset", number, message)),
+                None => fault,
+            };
             if claim.is_refusal() {
                 let _ = next_dataset();
                 accept(number, Verdict::of_refusal());
@@ -115,18 +117,18 @@ impl<'a> Results<'a> {
                 accept(number, Verdict::of_no_claim());
                 break;
             }
-            let cubes = next_dataset()?.ok_or_else(|| rejected(Phrase("more-results-than-input")))?;
+            let cubes = next_dataset()?.ok_or_else(|| rejected(Phrase("reject-extra-result")))?;
             if (claim.job(), claim.read_options()) != (job, options) {
-                return Err(rejected(say!("job-or-face-order-differs", prefix)));
+                return Err(located(Rejection(Phrase("reject-other-question").into())).into());
             }
             match claim.check_with(&cubes, proof.as_deref_mut()) {
                 Ok(verdict) => accept(number, verdict),
-                Err(CheckError::Rejected(rejection)) => return Err(rejected(format!("{prefix}{rejection}"))),
+                Err(CheckError::Rejected(rejection)) => return Err(located(rejection).into()),
                 Err(error) => return Err(error),
             }
         }
         if !was_stopped && next_dataset()?.is_some() {
-            return Err(rejected(say!("dataset-input-has-no-result", checked = checked + 1)));
+            return Err(rejected(say!("reject-result-missing", number = checked + 1)));
         }
         Ok(())
     }

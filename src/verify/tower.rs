@@ -4,9 +4,9 @@ use super::counted::{self, Listed, count_of};
 use super::evidence::Evidence;
 use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::{bounds, rotations_of};
-use crate::format::result::Record;
+use crate::format::result::{Record, Stack};
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 use crate::tower::Count;
 use crate::{Cubes, Face, Rotation};
 use num_bigint::BigInt;
@@ -14,33 +14,28 @@ use std::collections::HashSet;
 
 /// The rotations of each listed tower, once it is shown to be a solution.
 pub fn towers(claim: &Record, cubes: &Cubes) -> Result<Vec<Vec<Rotation>>, Rejection> {
-    let mut towers = Vec::new();
-    for (index, solution) in claim.solutions.as_deref().unwrap_or_default().iter().enumerate() {
-        let within = format!("{} ", say!("tower-prefix", number = index + 1));
-        let rotations = rotations_of(cubes, cubes.faces(), &solution.cubes, false, &within)?;
-        for side in Face::SIDES {
-            let mut seen = HashSet::new();
-            let mut colours =
-                cubes.faces().iter().zip(&rotations).map(|(cube, rotation)| rotation.apply(cube)[side]);
-            if let Some(repeated) = colours.find(|&colour| !seen.insert(colour)) {
-                return Err(Rejection(say!(
-                    "twice-on-side-within",
-                    within,
-                    repeated = quoted(cubes.label(repeated)),
-                    side = side.word()
-                )));
-            }
+    let checked = |(number, solution): (usize, &Stack)| {
+        tower(solution, cubes).map_err(|fault| fault.at(|message| say!("at-tower", number, message)))
+    };
+    (1..).zip(claim.solutions.as_deref().unwrap_or_default()).map(checked).collect()
+}
+
+fn tower(solution: &Stack, cubes: &Cubes) -> Result<Vec<Rotation>, Rejection> {
+    let rotations = rotations_of(cubes, cubes.faces(), &solution.cubes, false)?;
+    for side in Face::SIDES {
+        let mut seen = HashSet::new();
+        let mut colours =
+            cubes.faces().iter().zip(&rotations).map(|(cube, rotation)| rotation.apply(cube)[side]);
+        if let Some(repeated) = colours.find(|&colour| !seen.insert(colour)) {
+            let label = quoted(cubes.label(repeated));
+            return Err(Rejection(say!("tower-repeats-colour", label, side = side.word())));
         }
-        towers.push(rotations);
     }
-    Ok(towers)
+    Ok(rotations)
 }
 
 pub fn tower_sentences(cubes: &Cubes, towers: usize) -> Vec<String> {
-    vec![
-        say!("each-cube-true-rotation-input", order = cubes.order()),
-        say!("no-side-repeats-colour-given", towers = counted(towers, Noun("n-towers"))),
-    ]
+    vec![say!("confirm-tower-rotations", order = cubes.order()), say!("confirm-tower-sides", towers)]
 }
 
 /// What two towers share exactly when `count` takes them as the same.
@@ -66,12 +61,10 @@ fn identity(count: Count, cubes: &Cubes, rotations: &[Rotation]) -> Option<Vec<u
 }
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
-    require(!cubes.is_empty(), || Phrase("input-has-no-cubes").into())?;
+    require(!cubes.is_empty(), || Phrase("no-cubes").into())?;
     let count = count_of(claim)?;
     let towers = towers(claim, cubes)?;
     let listed = Listed {
-        noun: Phrase("noun-tower"),
-        counted_as: Noun("n-towers"),
         count: &count,
         identities: towers.iter().map(|rotations| identity(count, cubes, rotations)).collect(),
         sentences: tower_sentences(cubes, towers.len()),
@@ -83,7 +76,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     // Turning a tower, or each of its cubes upside down, gives eight placements.
     if let ([Some(claimed), _], Count::Placements, true) = (bounds(claim)?, count, claim.outcome.exact) {
         let is_possible = claim.first.unwrap_or(false) || &claimed % 8u32 == BigInt::ZERO;
-        require(is_possible, || say!("placements-come-eights-cannot", claimed))?;
+        require(is_possible, || say!("reject-placements-not-in-eights", claimed))?;
     }
     Ok(verdict)
 }

@@ -18,20 +18,17 @@ impl Verdict {
     /// Notes a claim, such as "there is no tower", as confirmed by `means` or else as unconfirmed.
     pub(super) fn note(&mut self, claim: String, means: Option<Phrase>) {
         match means {
-            Some(means) => self.confirmed.push(say!("claim-by-means", claim, means)),
-            None => self.unconfirmed.push(say!("that-claim", claim)),
+            Some(means) => self.confirmed.push(say!("confirm-claim", claim, means)),
+            None => self.unconfirmed.push(say!("unconfirmed-claim", claim)),
         }
     }
 
     pub(super) fn of_refusal() -> Verdict {
-        Verdict {
-            confirmed: vec![Phrase("result-claims-nothing-dataset-refused").into()],
-            unconfirmed: Vec::new(),
-        }
+        Verdict { confirmed: vec![Phrase("confirm-refusal").into()], unconfirmed: Vec::new() }
     }
 
     pub(super) fn of_no_claim() -> Verdict {
-        let confirmed = vec![Phrase("result-claims-nothing-stopped-before").into()];
+        let confirmed = vec![Phrase("confirm-no-claim").into()];
         Verdict { confirmed, unconfirmed: Vec::new() }
     }
 }
@@ -39,6 +36,13 @@ impl Verdict {
 /// Why a result is wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rejection(pub(super) String);
+
+impl Rejection {
+    /// The same with its place before it, which `locate` words.
+    pub(super) fn at(self, locate: impl FnOnce(String) -> String) -> Rejection {
+        Rejection(locate(self.0))
+    }
+}
 
 impl fmt::Display for Rejection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

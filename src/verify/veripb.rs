@@ -211,6 +211,6 @@ impl Observer for Export<'_> {
     }
 
     fn counted(&mut self) {
-        self.outcome = Err(io::Error::other(Phrase("only-no-tower-can-exported-proof").text()));
+        self.outcome = Err(io::Error::other(Phrase("export-of-a-count").text()));
     }
 }

@@ -11,25 +11,25 @@ use num_bigint::BigInt;
 pub fn number<T>(stated: &Stated<T>, what: Phrase) -> Result<&T, Rejection> {
     match stated {
         Stated::Valid(number) => Ok(number),
-        Stated::Invalid(text) => Err(Rejection(say!("not-possible-whole-number", what, text = quoted(text)))),
+        Stated::Invalid(text) => Err(Rejection(say!("reject-bad-number", field = what, text = quoted(text)))),
     }
 }
 
 /// The least and greatest value claimed. Both are the answer if it is exact.
 pub fn bounds(claim: &Record) -> Result<[Option<BigInt>; 2], Rejection> {
     let outcome = &claim.outcome;
-    require(outcome.exact == outcome.answer.is_some(), || Phrase("exact-result-has-answer-stopped").into())?;
+    require(outcome.exact == outcome.answer.is_some(), || Phrase("reject-exactness").into())?;
     let read = |bound: &Option<Stated<BigInt>>| {
         outcome
             .answer
             .as_ref()
             .or(bound.as_ref())
-            .map(|stated| number(stated, Phrase("answer-or-bound")).cloned())
+            .map(|stated| number(stated, Phrase("field-answer")).cloned())
             .transpose()
     };
     let lower = read(&outcome.lower)?;
     let upper = read(&outcome.upper)?;
-    require(upper.is_none() || lower <= upper, || Phrase("lower-bound-above-upper").into())?;
+    require(upper.is_none() || lower <= upper, || Phrase("reject-crossed-bounds").into())?;
     Ok([lower, upper])
 }
 
@@ -43,32 +43,25 @@ pub fn same_label(a: &str, b: &str) -> bool {
 }
 
 /// How a cube was turned, once its faces are shown to be the input's under that very rotation.
-pub fn rotation_of(
-    original: Faces<&str>,
-    turned: &Turned,
-    mirrors: bool,
-    name: impl Fn() -> String,
-) -> Result<Rotation, Rejection> {
+pub fn rotation_of(original: Faces<&str>, turned: &Turned, mirrors: bool) -> Result<Rotation, Rejection> {
     let faces = turned.faces.labels();
     let gives_faces = |rotation: &Rotation| {
         Face::ALL.iter().all(|&face| same_label(rotation.apply(&original)[face], faces[face]))
     };
     let stated = turned.turns.as_deref().map(|turns| {
         let rotation = Rotation::from_turns(turns)
-            .ok_or_else(|| Rejection(say!("not-xyz-notation", name = name(), turns = quoted(turns))))?;
+            .ok_or_else(|| Rejection(say!("reject-bad-turns", text = quoted(turns))))?;
         Ok(if turned.mirrored { rotation.mirrored() } else { rotation })
     });
     let stated = stated.transpose()?;
     let found = stated.filter(gives_faces).or_else(|| Rotation::symmetries(true).find(gives_faces));
     let fault = match found {
-        None => Phrase("faces-not-rotation-input"),
-        Some(rotation) if rotation.is_mirrored() && !mirrors => Phrase("mirror-image-input-not-rotation"),
-        Some(rotation) if stated.is_some_and(|stated| stated != rotation) => {
-            Phrase("turns-do-not-lead-faces")
-        }
+        None => Phrase("reject-not-a-rotation"),
+        Some(rotation) if rotation.is_mirrored() && !mirrors => Phrase("reject-mirror-image"),
+        Some(rotation) if stated.is_some_and(|stated| stated != rotation) => Phrase("reject-wrong-turns"),
         Some(rotation) => return Ok(rotation),
     };
-    Err(Rejection(format!("{}: {fault}", name())))
+    Err(Rejection(fault.into()))
 }
 
 /// The rotation of each of the input's cubes.
@@ -77,14 +70,14 @@ pub fn rotations_of(
     faces: &[Faces<crate::Colour>],
     turned: &[Turned],
     mirrors: bool,
-    within: &str,
 ) -> Result<Vec<Rotation>, Rejection> {
     require(turned.len() == faces.len(), || {
-        say!("result-has-cubes-input", within, turned = turned.len(), cubes = cubes.len())
+        say!("reject-cube-total", listed = turned.len(), cubes = cubes.len())
     })?;
     let each = faces.iter().zip(turned).enumerate();
     each.map(|(index, (cube, turned))| {
-        rotation_of(cubes.labels(cube), turned, mirrors, || say!("cube-within", within, index = index + 1))
+        rotation_of(cubes.labels(cube), turned, mirrors)
+            .map_err(|fault| fault.at(|message| say!("at-cube", number = index + 1, message)))
     })
     .collect()
 }

@@ -19,7 +19,11 @@ pub fn run(
     match rules.check() {
         Err(ProblemError::NoRule) if target.is_some() => {}
         Err(error @ ProblemError::NoRule) => {
-            return Err(Failure::Refused(say!("no-rule-hint", error)));
+            return Err(Failure::Refused(say!(
+                "with-hint",
+                message = error.message(),
+                remedy = say!("remedy-give-rule", controls = "flags")
+            )));
         }
         checked => checked.map_err(|error| Failure::Refused(error.to_string()))?,
     }
@@ -33,12 +37,11 @@ pub fn run(
                     None => rules.clone(),
                 };
                 let problem = Problem::new(cubes, rules).map_err(|error| {
-                    let dataset = if session.datasets > 1 {
-                        say!("after-name-dataset", datasets = session.datasets)
-                    } else {
-                        String::new()
-                    };
-                    Failure::Refused(format!("{}{dataset}: {error}", files::name(session.path())))
+                    let path = files::name(session.path());
+                    Failure::Refused(match session.datasets {
+                        1 => format!("{path}: {error}"),
+                        number => say!("at-file-dataset", path, number, message = error.message()),
+                    })
                 })?;
                 session.flush()?;
                 problem.warning().inspect(|warning| session.warn(warning));

@@ -11,7 +11,7 @@ use crate::{Job, read};
 pub fn run(Block { shape, max, no_table, cells: with_cells, common }: Block) -> Outcome {
     Session::run(Job::Block, &common, |session, input| {
         if shape.as_deref().is_some_and(files::is_standard) && files::is_standard(session.path()) {
-            return Err(Failure::Refused(Phrase("shape-dice-cannot-both-come").into()));
+            return Err(Failure::Refused(Phrase("usage-shape-and-dice-piped").into()));
         }
         let cells = shape.as_deref().map(files::read_shape).transpose()?;
         let mut dataset = Some(match read::block_with_warnings(input, cells, common.read_options()) {
@@ -25,8 +25,8 @@ pub fn run(Block { shape, max, no_table, cells: with_cells, common }: Block) -> 
                 let cells = problem.solid().cells();
                 if with_cells && cells > Report::MOST_CELLS_LISTED {
                     return Err(Failure::Refused(say!(
-                        "cells-lists-up-cells-solid",
-                        most_cells_listed = Report::MOST_CELLS_LISTED,
+                        "solid-too-large-to-list",
+                        limit = Report::MOST_CELLS_LISTED,
                         cells
                     )));
                 }

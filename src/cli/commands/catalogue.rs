@@ -12,7 +12,7 @@ pub fn run(name: Option<&str>, json: bool) -> Outcome {
         Some((name, None)) => {
             let names: Vec<&str> = catalogue::all().iter().map(|entry| &*entry.name).collect();
             return Err(Failure::Refused(say!(
-                "no-one-puzzle-called-names",
+                "catalogue-unknown-name",
                 name = printable(name),
                 names = names.join(", ")
             )));

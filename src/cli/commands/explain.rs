@@ -20,12 +20,12 @@ pub fn run(Explain { handouts, common }: Explain) -> Outcome {
                 writeln!(
                     session.watch.output(),
                     "\n{}\n",
-                    say!("dataset-divider", datasets = session.datasets)
+                    say!("dataset-divider", number = session.datasets)
                 )?;
             }
             report::write_explanation(&explanation, common.style(), &mut *session.watch.output())?;
             session.draw(|| {
-                Picture::explanation(&explanation, Phrase("graph-method").text(), common.printing.paper)
+                Picture::explanation(&explanation, Phrase("lesson-title").text(), common.printing.paper)
             })?;
             handouts.add(session.datasets, cubes, Some(&explanation));
             Ok((Exit::after_search(explanation.is_exact()), None))

@@ -11,7 +11,7 @@ use std::path::Path;
 
 pub fn run(Same { file, other, reading, limits }: Same) -> Outcome {
     if files::is_standard(&file) && other.as_deref().is_some_and(files::is_standard) {
-        return Err(Failure::Refused(Phrase("two-puzzles-cannot-both-come").into()));
+        return Err(Failure::Refused(Phrase("usage-two-puzzles-piped").into()));
     }
     let style = reading.style();
     let stopped = match style {

@@ -3,7 +3,6 @@ use crate::cli::io::exit::{Exit, Outcome};
 use crate::cli::io::program::{Halt, Program};
 use crate::cli::io::source;
 use crate::messages::say;
-use crate::text::{Noun, counted};
 use crate::{contest, printable};
 use std::io::Write;
 use std::num::NonZeroUsize;
@@ -30,25 +29,24 @@ pub fn run(arguments: Stress) -> Outcome {
         Ok(contest::Outcome { passed, failure: Some(failure), .. }) => {
             // Such a fault fails the very first input.
             let suspicion = built.as_ref().and_then(|built| built.suspicion).filter(|_| passed == 0);
-            let cause =
-                suspicion.map(|cause| format!("\n{}\n", say!("likely-cause", cause))).unwrap_or_default();
+            let cause = suspicion
+                .map(|cause| format!("\n{}\n", say!("failure-likely-cause", cause)))
+                .unwrap_or_default();
             (
                 Exit::CheckFailed,
                 format!(
-                    "{}\n",
-                    say!("repeat-it-with", failure, cause, command = repeat_command(&arguments, passed))
+                    "{failure}{cause}\n{}\n",
+                    say!("stress-repeat", command = repeat_command(&arguments, passed))
                 ),
             )
         }
         Ok(contest::Outcome { passed, random, notes, .. }) => {
             let notes: String = notes.iter().map(|note| format!("{}\n", say!("stress-note", note))).collect();
-            let kinds = say!("kinds-of-input", aimed = passed - random, random);
-            (Exit::Answered, say!("all-passed", passed, seed = arguments.seed, kinds, notes))
+            let passed =
+                say!("stress-passed", passed, seed = arguments.seed, aimed = passed - random, random);
+            (Exit::Answered, format!("{passed}\n{notes}"))
         }
-        Err(Halt::Interrupted) => (
-            Exit::Stopped,
-            format!("{}\n", say!("stopped-before-test-over-after", runs = counted(runs, Noun("n-runs")))),
-        ),
+        Err(Halt::Interrupted) => (Exit::Stopped, format!("{}\n", say!("stress-stopped", runs))),
         Err(Halt::Failed(failure)) => return Err(failure),
     };
     // The exit code must tell of a failure even if nobody reads the text.

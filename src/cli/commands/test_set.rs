@@ -1,6 +1,7 @@
 use crate::cli::arguments::Tests;
 use crate::cli::io::exit::{Exit, Outcome, warn};
 use crate::cli::io::files;
+use crate::cli::io::files::Action;
 use crate::messages::Phrase;
 use crate::{Job, contest};
 use std::path::{Path, PathBuf};
@@ -11,13 +12,12 @@ pub fn run(Tests { job, out, kattis, force }: Tests) -> Outcome {
     let contents: Vec<(PathBuf, String)> =
         contents.into_iter().map(|(path, text)| (out.join(path), text)).collect();
     if let Some((taken, _)) = contents.iter().find(|(path, _)| !force && path.symlink_metadata().is_ok()) {
-        let cause = Phrase("exists-nothing-written-force-overwrites");
-        return Err(files::refused(Phrase("action-write"), taken, cause));
+        let cause = Phrase("file-exists");
+        return Err(files::refused(Action::Write, taken, cause));
     }
     for (path, text) in &contents {
         let folder = path.parent().unwrap_or(&out);
-        std::fs::create_dir_all(folder)
-            .map_err(|error| files::refused(Phrase("action-make-folder"), folder, error))?;
+        std::fs::create_dir_all(folder).map_err(|error| files::refused(Action::MakeFolder, folder, error))?;
         files::write(path, text.as_bytes())?;
     }
     if kattis && !is_short_name(&out.canonicalize()?) {

@@ -14,7 +14,7 @@ use crate::{Cubes, Job};
 
 pub fn run(arguments: Tower) -> Outcome {
     if arguments.proof.is_some() && arguments.cnf.as_deref().is_some_and(files::is_standard) {
-        return Err(Failure::Refused(Phrase("cnf-prints-only-formula").into()));
+        return Err(Failure::Refused(Phrase("usage-proof-of-formula").into()));
     }
     Proving::around(arguments.proof.as_deref(), &arguments.common, |proving| answer(&arguments, proving))
 }
@@ -56,7 +56,7 @@ fn answer(arguments: &Tower, mut proving: Option<&mut Proving>) -> Outcome {
 
 fn answer_part(session: &mut Session, cubes: &Cubes, count: Option<Count>, part: Part) -> Outcome {
     if session.datasets > 1 {
-        return Err(Failure::Refused(Phrase("part-takes-one-tower-input").into()));
+        return Err(Failure::Refused(Phrase("usage-part-of-several").into()));
     }
     let solution = tower::search_part(cubes, count, part, &session.watch.budget)?;
     session.nodes += solution.nodes;

@@ -2,17 +2,16 @@ use crate::Job;
 use crate::cli::arguments::Verify;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note};
 use crate::cli::io::files;
+use crate::cli::io::files::Action;
 use crate::messages::{Phrase, say};
 use crate::verify::{CheckError, Claim, Proof, Results, Verdict};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-const TOO_LARGE: Phrase = Phrase("what-not-confirmed-too-large");
-
 pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
-        return Err(Failure::Refused(Phrase("only-one-input-result-proof").into()));
+        return Err(Failure::Refused(Phrase("usage-verify-piped").into()));
     }
     let mut exports = Vec::new();
     for path in export.iter().flat_map(|stem| ["opb", "pbp"].map(|kind| stem.with_added_extension(kind))) {
@@ -20,14 +19,19 @@ pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> 
         exports.push((files::draft(&path)?, path));
     }
     let text = files::read_result(&result)?;
-    let unreadable =
-        |error| Failure::Refused(say!("unreadable-result-hint", result = files::name(&result), error));
+    let unreadable = |error| {
+        Failure::Refused(say!(
+            "with-hint",
+            message = format!("{}: {error}", files::name(&result)),
+            remedy = Phrase("remedy-give-result")
+        ))
+    };
     let results = Results::parse(&text).map_err(unreadable)?;
     let job = results.job();
     let next_step = || match Claim::parse_all(&text).next() {
-        Some(Ok(first)) if first.is_part() => Phrase("merge-parts-json-verify-result").into(),
-        _ if job == Job::Arrange => TOO_LARGE.into(),
-        _ => say!("run-job-again-proof-path", too_large = TOO_LARGE),
+        Some(Ok(first)) if first.is_part() => Phrase("verify-next-merge"),
+        _ if job == Job::Arrange => Phrase("verify-next-none"),
+        _ => Phrase("verify-next-proof"),
     };
     let shape = match (shape, results.shape_path()) {
         (None, Some(recorded)) => Some(find_shape(Path::new(recorded), [&input, &result])?),
@@ -62,7 +66,7 @@ pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> 
             exports.into_iter().try_for_each(|(draft, path)| files::save(draft, &path))?;
             let flushed = written.and_then(|()| out.flush());
             if !is_all_confirmed {
-                note(&next_step());
+                note(next_step().text());
                 if complete || proof.is_some() {
                     return Ok(Exit::CheckFailed);
                 }
@@ -70,25 +74,24 @@ pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> 
             Ok(flushed.map(|()| Exit::Answered)?)
         }
         Err(CheckError::Proof(error)) => Err(bad_proof(error)),
-        Err(CheckError::Export(error)) => Err(Failure::Refused(say!("cannot-export", error))),
+        Err(CheckError::Export(error)) => Err(Failure::Refused(say!("verify-export-failed", error))),
         Err(CheckError::Unreadable(error)) => Err(unreadable(error)),
         Err(CheckError::Input(error)) => Err(files::bad_input(&input, error)),
         Err(rejection) => {
             // The exit code must tell of a rejection even if nobody reads the text.
-            let _ = writeln!(out, "{}", say!("rejected", rejection)).and_then(|()| out.flush());
+            let _ = writeln!(out, "{}", say!("verify-rejected", cause = rejection.to_string()))
+                .and_then(|()| out.flush());
             Ok(Exit::CheckFailed)
         }
     }
 }
 
 fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
-    let prefix = dataset.map(|number| format!("{} ", say!("dataset-prefix", number))).unwrap_or_default();
-    verdict
-        .confirmed
-        .iter()
-        .try_for_each(|sentence| writeln!(out, "{}", say!("confirmed", prefix, sentence)))?;
-    verdict.unconfirmed.iter().try_for_each(|sentence| {
-        writeln!(out, "{}", say!("not-confirmed-witness-cannot-confirm", prefix, sentence))
+    let confirmed = verdict.confirmed.iter().map(|claim| say!("verify-confirmed", claim));
+    let unconfirmed = verdict.unconfirmed.iter().map(|claim| say!("verify-unconfirmed", claim));
+    confirmed.chain(unconfirmed).try_for_each(|message| match dataset {
+        Some(number) => writeln!(out, "{}", say!("at-dataset", number, message)),
+        None => writeln!(out, "{message}"),
     })
 }
 
@@ -98,6 +101,5 @@ fn find_shape(recorded: &Path, neighbours: [&Path; 2]) -> Result<PathBuf, Failur
         [file.with_file_name(recorded), file.with_file_name(recorded.file_name().unwrap_or_default())]
     });
     let found = [recorded.to_owned()].into_iter().chain(beside).find(|path| path.is_file());
-    found
-        .ok_or_else(|| files::refused(Phrase("action-read"), recorded, Phrase("result-shape-not-give-shape")))
+    found.ok_or_else(|| files::refused(Action::Read, recorded, Phrase("verify-shape-missing")))
 }

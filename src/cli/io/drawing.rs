@@ -3,6 +3,7 @@
 use crate::cli::arguments::Printing;
 use crate::cli::io::exit::{Failure, warn};
 use crate::cli::io::files;
+use crate::cli::io::files::Action;
 use crate::messages::{Phrase, say};
 use crate::picture::Picture;
 use std::path::{Path, PathBuf};
@@ -55,18 +56,10 @@ impl Drawing {
             "pdf" => Format::Pdf,
             #[cfg(not(feature = "render"))]
             "png" | "pdf" => {
-                return Err(files::refused(
-                    Phrase("action-draw"),
-                    path,
-                    Phrase("build-lacks-render-feature-use"),
-                ));
+                return Err(files::refused(Action::Draw, path, Phrase("picture-needs-render")));
             }
             _ => {
-                return Err(files::refused(
-                    Phrase("action-draw"),
-                    path,
-                    Phrase("expected-extension-svg-png-pdf"),
-                ));
+                return Err(files::refused(Action::Draw, path, Phrase("picture-unknown-format")));
             }
         };
         files::check_writable(path, input)?;
@@ -102,7 +95,7 @@ impl Drawing {
             return Ok(());
         }
         if self.left_out > 0 {
-            warn(&say!("only-first-datasets-drawn-more", drawn = self.drawn, left_out = self.left_out));
+            warn(&say!("picture-datasets-left-out", drawn = self.drawn, left_out = self.left_out));
         }
         #[cfg(feature = "render")]
         warn_of_missing_fonts(picture);
@@ -116,13 +109,13 @@ impl Drawing {
             Format::Png => picture.png_pages().enumerate().try_for_each(|(index, page)| {
                 files::write(
                     &files::numbered(path, index),
-                    &page.map_err(|error| files::refused(Phrase("action-draw"), path, error))?,
+                    &page.map_err(|error| files::refused(Action::Draw, path, error))?,
                 )
             }),
             #[cfg(feature = "render")]
             Format::Pdf => files::write(
                 path,
-                &picture.to_pdf().map_err(|error| files::refused(Phrase("action-draw"), path, error))?,
+                &picture.to_pdf().map_err(|error| files::refused(Action::Draw, path, error))?,
             ),
         }
     }
@@ -133,8 +126,11 @@ fn warn_of_missing_fonts(picture: &Picture) {
     let missing = picture.missing_characters();
     if !missing.is_empty() {
         let is_korean = missing.iter().any(|c| matches!(c, '가'..='힣' | '\u{1100}'..='\u{11ff}'));
-        let font = if is_korean { Phrase("korean-font-such-noto-sans") } else { Phrase("font-has-them") };
-        let sample: String = missing.iter().take(12).collect();
-        warn(&say!("no-font-on-machine", sample, font));
+        let characters: String = missing.iter().take(12).collect();
+        warn(&if is_korean {
+            say!("warning-korean-font-missing", characters)
+        } else {
+            say!("warning-font-missing", characters)
+        });
     }
 }

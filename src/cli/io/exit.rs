@@ -46,7 +46,7 @@ pub fn code(outcome: Outcome) -> u8 {
         Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
             return Exit::Answered as u8;
         }
-        Err(Failure::Output(cause)) => error(&say!("cannot-write-standard-output", cause)),
+        Err(Failure::Output(cause)) => error(&say!("output-failed", cause)),
         Err(Failure::Refused(message)) => error(&message),
     }
     Exit::BadInput as u8

@@ -20,35 +20,42 @@ pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub fn refused(action: Phrase, path: &Path, cause: impl ToString) -> Failure {
-    Failure::Refused(say!("cannot-do", action, path = name(path), cause = printable(&cause.to_string())))
+#[derive(Clone, Copy)]
+pub enum Action {
+    Read,
+    Write,
+    Draw,
+    Build,
+    MakeFolder,
+}
+
+pub fn refused(action: Action, path: &Path, cause: impl ToString) -> Failure {
+    let action = ["read", "write", "draw", "build", "make-folder"][action as usize];
+    Failure::Refused(say!(
+        "file-failed",
+        action,
+        path = name(path),
+        cause = printable(&cause.to_string()).into_owned()
+    ))
 }
 
 pub fn open(path: &Path) -> Result<Box<dyn Read>, Failure> {
     if is_standard(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).map_err(|error| refused(Phrase("action-read"), path, error))?))
+    Ok(Box::new(File::open(path).map_err(|error| refused(Action::Read, path, error))?))
 }
 
 pub fn bad_input(path: &Path, error: read::Error) -> Failure {
-    Failure::Refused(super::remedy::after(
-        error.in_file(&name(path)),
-        &format!("\n{} ", Phrase("level-hint")),
-        error.remedy(),
-    ))
+    Failure::Refused(super::remedy::hinted(error.in_file(&name(path)), error.remedy()))
 }
 
 pub fn read_result(path: &Path) -> Result<String, Failure> {
     let mut bytes = Vec::new();
-    open(path)?.read_to_end(&mut bytes).map_err(|error| refused(Phrase("action-read"), path, error))?;
+    open(path)?.read_to_end(&mut bytes).map_err(|error| refused(Action::Read, path, error))?;
     // A shell on Windows saves redirected output as UTF-16.
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-    if malformed {
-        Err(refused(Phrase("action-read"), path, Phrase("not-utf-8-or-utf")))
-    } else {
-        Ok(text.into())
-    }
+    if malformed { Err(refused(Action::Read, path, Phrase("file-not-text"))) } else { Ok(text.into()) }
 }
 
 pub fn read_shape(path: &Path) -> Result<Shape, Failure> {
@@ -61,7 +68,7 @@ pub fn read_shape(path: &Path) -> Result<Shape, Failure> {
             io::copy(&mut input, &mut copy).and_then(|_| io::Seek::rewind(&mut copy)).map(|()| copy)
         })
     };
-    read::shape(file.map_err(|error| refused(Phrase("action-read"), path, error))?)
+    read::shape(file.map_err(|error| refused(Action::Read, path, error))?)
         .map_err(|error| bad_input(path, error))
 }
 
@@ -72,16 +79,16 @@ fn folder_of(path: &Path) -> &Path {
 /// A file beside `path` that can take its place in one step.
 fn stand_in(path: &Path) -> io::Result<NamedTempFile> {
     if path.is_dir() {
-        return Err(io::Error::other(Phrase("is-a-folder").text()));
+        return Err(io::Error::other(Phrase("file-is-folder").text()));
     }
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
     let folder = folder_of(path);
     let file = builder.prefix(".cubewright").tempfile_in(folder).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => io::Error::other(say!("folder-does-not-exist", folder = folder.display())),
+        io::ErrorKind::NotFound => io::Error::other(say!("file-folder-missing", folder = name(folder))),
         // The library's own message names the temporary file, which the user has never heard of.
-        kind => io::Error::other(say!("no-file-can-made", folder = folder.display(), kind)),
+        kind => io::Error::other(say!("file-folder-closed", folder = name(folder), error = kind.to_string())),
     })?;
     if let Ok(old) = path.metadata() {
         file.as_file().set_permissions(old.permissions())?;
@@ -95,12 +102,12 @@ pub fn check_writable(path: &Path, input: Option<&Path>) -> Result<(), Failure> 
         .and_then(|input| input.canonicalize().ok())
         .is_some_and(|input| path.canonicalize().is_ok_and(|path| path == input))
     {
-        return Err(refused(Phrase("action-write"), path, Phrase("is-the-input")));
+        return Err(refused(Action::Write, path, Phrase("file-is-input")));
     }
     if is_stream(path) {
         Ok(())
     } else {
-        stand_in(path).map(drop).map_err(|error| refused(Phrase("action-write"), path, error))
+        stand_in(path).map(drop).map_err(|error| refused(Action::Write, path, error))
     }
 }
 
@@ -112,13 +119,13 @@ fn is_stream(path: &Path) -> bool {
 /// A file with no name, on the same disk as `path`, for a long text that is saved only if it is finished.
 pub fn draft(path: &Path) -> Result<BufWriter<File>, Failure> {
     let file = if is_stream(path) { tempfile::tempfile() } else { tempfile::tempfile_in(folder_of(path)) };
-    file.map(BufWriter::new).map_err(|error| refused(Phrase("action-write"), path, error))
+    file.map(BufWriter::new).map_err(|error| refused(Action::Write, path, error))
 }
 
 pub fn save(draft: BufWriter<File>, path: &Path) -> Result<(), Failure> {
     let file = draft.into_inner().map_err(io::IntoInnerError::into_error);
     let rewound = file.and_then(|mut file| io::Seek::rewind(&mut file).map(|()| file));
-    copy(path, rewound.map_err(|error| refused(Phrase("action-write"), path, error))?)
+    copy(path, rewound.map_err(|error| refused(Action::Write, path, error))?)
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -138,7 +145,7 @@ fn copy(path: &Path, mut contents: impl Read) -> Result<(), Failure> {
         file.as_file().sync_data()?;
         file.persist(target).map(drop).map_err(|failure| failure.error)
     };
-    replace().map_err(|error| refused(Phrase("action-write"), path, error))
+    replace().map_err(|error| refused(Action::Write, path, error))
 }
 
 /// `picture.svg` for the first of several, then `picture-2.svg` and so on.

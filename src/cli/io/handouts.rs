@@ -5,6 +5,7 @@ use super::exit::Failure;
 use super::files;
 use crate::Cubes;
 use crate::cli::arguments::{self, Printing};
+use crate::cli::io::files::Action;
 use crate::messages::Phrase;
 use crate::picture::{Paper, Picture};
 use crate::tower::Explanation;
@@ -32,7 +33,7 @@ impl Handouts {
                 .iter()
                 .any(|other| std::path::absolute(other).ok() == std::path::absolute(path).ok())
             {
-                return Err(files::refused(Phrase("action-write"), path, Phrase("two-options-name")));
+                return Err(files::refused(Action::Write, path, Phrase("file-named-twice")));
             }
         }
         let drawing = |path: &Option<PathBuf>| {

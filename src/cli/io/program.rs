@@ -61,7 +61,8 @@ impl Program {
 
     fn run(&self, input: &str) -> Result<Run, Halt> {
         let name = printable(&self.command[0].to_string_lossy()).into_owned();
-        let refused = |error: io::Error| Halt::Failed(Failure::Refused(say!("cannot-run", name, error)));
+        let refused =
+            |error: io::Error| Halt::Failed(Failure::Refused(say!("program-cannot-run", name, error)));
         self.try_run(input).map_err(refused)?.ok_or(Halt::Interrupted)
     }
 

@@ -2,7 +2,7 @@
 
 use crate::Progress;
 use crate::messages::say;
-use indicatif::{HumanCount, ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -33,22 +33,15 @@ impl Display {
             return;
         }
         state.next_update = now + BETWEEN_UPDATES;
-        let mut line = say!(
-            "progress-nodes",
-            started = format!("{:.1}", (now - state.started).as_secs_f64()),
-            nodes = HumanCount(progress.nodes)
-        );
-        if let Some((lower, upper)) = progress.bounds {
-            line += &say!("progress-bounds", lower, upper);
-        }
-        if let Some(share) = progress.share {
-            line += &say!("progress-share", share = format!("{:.1}", 100.0 * share));
-        }
+        let seconds = (now - state.started).as_secs_f64();
+        let mut figures = vec![say!("progress-time", seconds, nodes = progress.nodes)];
+        figures.extend(progress.bounds.map(|(lower, upper)| say!("progress-bounds", lower, upper)));
+        figures.extend(progress.share.map(|share| say!("progress-share", percent = 100.0 * share)));
         let plain = || {
             ProgressStyle::with_template("{spinner} {wide_msg}").unwrap_or(ProgressStyle::default_spinner())
         };
         let bar = state.bar.get_or_insert_with(|| ProgressBar::new_spinner().with_style(plain()));
-        bar.set_message(line);
+        bar.set_message(figures.join(", "));
         bar.tick();
     }
 

@@ -3,6 +3,7 @@
 use super::exit::{Exit, Failure, Outcome, note};
 use super::files;
 use crate::cli::arguments::Common;
+use crate::cli::io::files::Action;
 use crate::messages::{Phrase, say};
 use crate::proof::{Error, Writer};
 use std::fs::File;
@@ -23,16 +24,16 @@ impl<'a> Proving<'a> {
     ) -> Outcome {
         let Some(path) = path else { return command(None) };
         if files::is_standard(path) {
-            return Err(Failure::Refused(Phrase("standard-output-has-result-proof").into()));
+            return Err(Failure::Refused(Phrase("usage-proof-needs-path").into()));
         }
         files::check_writable(path, common.file.as_deref())?;
-        let writer = Writer::new(files::draft(path)?)
-            .map_err(|error| files::refused(Phrase("action-write"), path, error))?;
+        let writer =
+            Writer::new(files::draft(path)?).map_err(|error| files::refused(Action::Write, path, error))?;
         let mut proving = Proving { path, writer };
         match (command(Some(&mut proving))?, proving.writer.finish()) {
             (Exit::Answered, Some(draft)) => files::save(draft, path).map(|()| Exit::Answered),
             _ => {
-                note(&say!("stopped-before-proof-finished", path = files::name(path)));
+                note(&say!("proof-unfinished", path = files::name(path)));
                 Ok(Exit::Stopped)
             }
         }
@@ -44,7 +45,7 @@ impl<'a> Proving<'a> {
     ) -> Result<T, Failure> {
         solve(&mut self.writer).map_err(|error| match error {
             Error::Size(error) => error.into(),
-            error => files::refused(Phrase("action-write"), self.path, error),
+            error => files::refused(Action::Write, self.path, error),
         })
     }
 }

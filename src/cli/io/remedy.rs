@@ -4,17 +4,18 @@ use crate::messages::{Phrase, say};
 use crate::{Remedy, Warning};
 
 pub fn worded(remedy: Remedy) -> String {
+    let controls = "flags";
     match remedy {
-        Remedy::SetOrder => Phrase("faces-sets-face-order").into(),
-        Remedy::UseOrder(order) => say!("try-faces", order),
+        Remedy::SetOrder => say!("remedy-set-order", controls),
+        Remedy::UseOrder(order) => say!("remedy-use-order", controls, order),
         Remedy::ChoosePairsOr(order) => {
-            say!("faces-pairs-gives-first-reading", order)
+            say!("remedy-choose-pairs", controls, order)
         }
-        Remedy::UnsetOrder => Phrase("leave-out-faces").into(),
-        Remedy::GiveShape => Phrase("shape-gives-shape-place-size").into(),
-        Remedy::UnsetStrict => Phrase("without-strict-other-layouts-sizes").into(),
-        Remedy::FindObstacle => Phrase("cubewright-explain-shows-why-cubewright").into(),
-        Remedy::WriteFormula => Phrase("cubewright-explain-goes-through-cases").into(),
+        Remedy::UnsetOrder => say!("remedy-unset-order", controls),
+        Remedy::GiveShape => Phrase("remedy-give-shape").into(),
+        Remedy::UnsetStrict => say!("remedy-unset-strict", controls),
+        Remedy::FindObstacle => Phrase("remedy-find-obstacle").into(),
+        Remedy::WriteFormula => Phrase("remedy-write-formula").into(),
     }
 }
 
@@ -25,10 +26,15 @@ pub fn after(message: impl ToString, separator: &str, remedy: Option<Remedy>) ->
 
 /// A warning with its line, or else its dataset, and its remedy.
 pub fn warning_in(file: &str, warning: &Warning, dataset: Option<usize>) -> String {
-    let place = match (warning.line(), dataset) {
-        (Some(line), _) => format!("{file}:{line}: "),
-        (None, Some(dataset)) => format!("{} ", say!("dataset-prefix", number = dataset)),
-        (None, None) => String::new(),
+    let message = match (warning.line(), dataset) {
+        (Some(line), _) => format!("{file}:{line}: {warning}"),
+        (None, Some(number)) => say!("at-dataset", number, message = warning.to_string()),
+        (None, None) => warning.to_string(),
     };
-    after(format!("{place}{warning}"), "; ", warning.remedy())
+    after(message, "; ", warning.remedy())
+}
+
+/// An error with its remedy under it.
+pub fn hinted(message: String, remedy: Option<Remedy>) -> String {
+    remedy.map(|remedy| say!("with-hint", message, remedy = worded(remedy))).unwrap_or(message)
 }

@@ -71,12 +71,7 @@ impl<'a> Session<'a> {
         if common.stats {
             let [total, reading] =
                 [session.started.elapsed(), session.reading].map(|time| time.as_secs_f64());
-            note(&say!(
-                "stats-line",
-                nodes = session.nodes,
-                total = format!("{total:.6}"),
-                reading = format!("{reading:.6}")
-            ));
+            note(&say!("stats", nodes = session.nodes, total, reading));
         }
         session.watch.enter(Phase::Drawing);
         let saved = session.drawing.map_or(Ok(()), Drawing::save);
@@ -109,7 +104,7 @@ impl<'a> Session<'a> {
             if self.datasets == 1 {
                 self.reading = self.started.elapsed();
             } else if self.common.style() == Style::Show {
-                writeln!(self.watch.output(), "\n{}\n", say!("dataset-divider", datasets = self.datasets))?;
+                writeln!(self.watch.output(), "\n{}\n", say!("dataset-divider", number = self.datasets))?;
             }
             // Datasets that are answered at once never look at the budget themselves.
             if self.watch.overtime.is_spent() {

@@ -2,6 +2,7 @@
 
 use super::exit::Failure;
 use super::files;
+use crate::cli::io::files::Action;
 use crate::messages::{Phrase, say};
 use crate::printable;
 use std::ffi::OsString;
@@ -51,8 +52,8 @@ fn compile(path: &Path, compiler: &mut Command) -> Result<(), Failure> {
     let tool = compiler.get_program().to_string_lossy().into_owned();
     let name = files::name(path);
     let output = compiler.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Failure::Refused(say!("needs-which-not-installed", name, tool)),
-        _ => Failure::Refused(say!("cannot-run", name = tool, error)),
+        io::ErrorKind::NotFound => Failure::Refused(say!("source-tool-missing", path = name, tool)),
+        _ => Failure::Refused(say!("program-cannot-run", name = tool, error)),
     })?;
     if output.status.success() {
         return Ok(());
@@ -63,7 +64,7 @@ fn compile(path: &Path, compiler: &mut Command) -> Result<(), Failure> {
         .take(MOST_COMPILER_LINES)
         .map(|line| printable(&line.replace('\t', "    ")).into_owned())
         .collect();
-    Err(Failure::Refused(say!("does-not-compile", name, lines = lines.join("\n"))))
+    Err(Failure::Refused(say!("source-does-not-compile", path = name, lines = lines.join("\n"))))
 }
 
 /// The lines that are not plainly comments.
@@ -91,21 +92,21 @@ fn suspicion(language: Language, text: &str) -> Option<Phrase> {
             || line.replace(' ', "").starts_with("sys.stdin=open(")
     };
     if language == Language::Java && code(text).any(|line| line.starts_with("package ")) {
-        Some(Phrase("cause-package-line"))
+        Some(Phrase("suspicion-package-line"))
     } else {
-        code(text).any(opens_a_file).then_some(Phrase("cause-opens-a-file"))
+        code(text).any(opens_a_file).then_some(Phrase("suspicion-opens-file"))
     }
 }
 
 pub fn build(path: &Path) -> Result<Built, Failure> {
-    let unknown = Phrase("unknown-source");
-    let language = language_of(path).ok_or_else(|| files::refused(Phrase("action-build"), path, unknown))?;
-    let failed = |error: io::Error| files::refused(Phrase("action-read"), path, error);
+    let unknown = Phrase("source-unknown-language");
+    let language = language_of(path).ok_or_else(|| files::refused(Action::Build, path, unknown))?;
+    let failed = |error: io::Error| files::refused(Action::Read, path, error);
     let bytes = std::fs::read(path).map_err(failed)?;
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     // So that no name can be taken for an option.
     let source = std::path::absolute(path).map_err(failed)?;
-    let folder = tempfile::tempdir().map_err(|error| files::refused(Phrase("action-build"), path, error))?;
+    let folder = tempfile::tempdir().map_err(|error| files::refused(Action::Build, path, error))?;
     let binary = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
     let native = |tool: &str, options: &[&str], libraries: &[&str]| {
         compile(path, Command::new(tool).args(options).arg(&source).arg("-o").arg(&binary).args(libraries))
@@ -133,7 +134,7 @@ pub fn build(path: &Path) -> Result<Built, Failure> {
             let class = public_class(&text).unwrap_or("Main");
             let copy = folder.path().join(format!("{class}.java"));
             std::fs::write(&copy, text.as_bytes())
-                .map_err(|error| files::refused(Phrase("action-build"), path, error))?;
+                .map_err(|error| files::refused(Action::Build, path, error))?;
             compile(
                 path,
                 Command::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder.path()).arg(&copy),

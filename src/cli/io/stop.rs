@@ -112,13 +112,11 @@ impl Watch {
                         let _ = output.write_all(unread).and_then(|()| output.flush());
                         end_process(None);
                     }
-                    Err(_) if has_outstayed => end_process(Some(Phrase("stopped-while-writing-output-cut"))),
+                    Err(_) if has_outstayed => end_process(Some(Phrase("stopped-while-writing"))),
                     Err(_) => {}
                 },
-                Phase::Writing if has_outstayed => {
-                    end_process(Some(Phrase("stopped-while-writing-output-cut")))
-                }
-                Phase::Drawing if has_outstayed => end_process(Some(Phrase("stopped-while-drawing-picture"))),
+                Phase::Writing if has_outstayed => end_process(Some(Phrase("stopped-while-writing"))),
+                Phase::Drawing if has_outstayed => end_process(Some(Phrase("stopped-while-drawing"))),
                 _ => {}
             }
             drop(guard);

@@ -65,7 +65,7 @@ pub fn write_cnf(session: &Session, path: &Path, cubes: &Cubes, obstacle: &[usiz
     if !files::is_standard(path) {
         return files::write(&files::numbered(path, session.datasets - 1), &formula);
     } else if session.datasets > 1 {
-        return Err(Failure::Refused(Phrase("standard-output-can-take").into()));
+        return Err(Failure::Refused(Phrase("usage-formulas-of-several").into()));
     }
     session.watch.enter(Phase::Writing);
     Ok(session.watch.output().write_all(&formula)?)

@@ -58,7 +58,7 @@ fn each_dataset(
 
 fn with_rotations(explanation: String, keep: impl Fn(&Rotation) -> bool) -> Mistake<Input> {
     let rotations: Vec<Rotation> = Rotation::all().filter(keep).collect();
-    let explanation = say!("rotation-table-incomplete", explanation);
+    let explanation = say!("mistake-repaint-rotations", mistake = explanation);
     each_dataset("missing-rotations", explanation, move |cubes| {
         best_with(&rotations, &mut vec![cubes.faces()[0]], &cubes.faces()[1..], i64::MAX)
     })
@@ -70,49 +70,52 @@ fn with_names(explanation: String, rename: impl Fn(&str) -> String + 'static) ->
 
 pub fn all() -> Vec<Mistake<Input>> {
     let mut mistakes = vec![
-        each_dataset("allows-mirrors", Phrase("allows-mirror-images-rotation-table"), |cubes| {
-            fewest(cubes, true)
-        }),
-        each_dataset("given-target", Phrase("repaints-only-towards-one-given"), |cubes| {
+        each_dataset("allows-mirrors", Phrase("mistake-repaint-mirrors"), |cubes| fewest(cubes, true)),
+        each_dataset("given-target", Phrase("mistake-repaint-given-target"), |cubes| {
             cubes.faces().iter().map(|&target| towards(target, cubes.faces())).min().unwrap_or(0)
         }),
-        each_dataset("first-target", Phrase("repaints-every-cube-match-first"), |cubes| {
+        each_dataset("first-target", Phrase("mistake-repaint-first-target"), |cubes| {
             towards(cubes.faces()[0], cubes.faces())
         }),
-        each_dataset("greedy", Phrase("turns-each-cube-suit-first"), |cubes| {
+        each_dataset("greedy", Phrase("mistake-repaint-suits-first"), |cubes| {
             repaints(&cubes.faces().iter().map(|cube| nearest(cube, &cubes.faces()[..1])).collect::<Vec<_>>())
         }),
-        each_dataset("greedy", Phrase("fixes-each-cube-turn-before"), |cubes| {
+        each_dataset("greedy", Phrase("mistake-repaint-greedy"), |cubes| {
             repaints(&cubes.faces().iter().fold(Vec::new(), |standing, cube| {
                 [standing.clone(), vec![nearest(cube, &standing)]].concat()
             }))
         }),
-        each_dataset("last-cube-fixed", Phrase("never-turns-fourth-cube"), |cubes| match cubes.faces() {
-            [first, middle @ .., last] if cubes.len() == 4 => {
-                best_with(&Rotation::all().collect::<Vec<_>>(), &mut vec![*first, *last], middle, i64::MAX)
+        each_dataset("last-cube-fixed", Phrase("mistake-repaint-fourth-fixed"), |cubes| {
+            match cubes.faces() {
+                [first, middle @ .., last] if cubes.len() == 4 => best_with(
+                    &Rotation::all().collect::<Vec<_>>(),
+                    &mut vec![*first, *last],
+                    middle,
+                    i64::MAX,
+                ),
+                _ => fewest(cubes, false),
             }
-            _ => fewest(cubes, false),
         }),
-        Mistake::new("best-not-reset", Phrase("does-not-reset-best-answer"), |input: &Input| {
+        Mistake::new("best-not-reset", Phrase("mistake-repaint-no-reset"), |input: &Input| {
             let least_so_far = |least: &mut i64, answer: i64| {
                 *least = answer.min(*least);
                 Some(*least)
             };
             input.fewest_repaints().into_iter().scan(i64::MAX, least_so_far).collect()
         }),
-        with_names(Phrase("drops-hyphens-from-names").into(), |name| name.replace('-', "")),
-        with_names(Phrase("reads-name-only-up-first").into(), |name| {
+        with_names(Phrase("mistake-repaint-drops-hyphens").into(), |name| name.replace('-', "")),
+        with_names(Phrase("mistake-repaint-stops-at-hyphen").into(), |name| {
             name.split('-').next().unwrap_or(name).to_owned()
         }),
-        with_rotations(Phrase("never-turns-cubes").into(), |rotation| *rotation == Rotation::IDENTITY),
+        with_rotations(Phrase("mistake-rotations-none").into(), |rotation| *rotation == Rotation::IDENTITY),
     ];
     for length in [1, 4, 7, 8, 9, 10, 15, 16, 19, 20, 23] {
-        let explanation = say!("compares-names-by-their-first", length);
+        let explanation = say!("mistake-repaint-short-names", length);
         mistakes.push(with_names(explanation, move |name| name.chars().take(length).collect()));
     }
     for face in [Face::U, Face::F, Face::R] {
         let name = face.word();
-        mistakes.push(with_rotations(say!("only-spins-cubes-about-their", name), move |rotation| {
+        mistakes.push(with_rotations(say!("mistake-rotations-one-axis", face = name), move |rotation| {
             rotation.source(face) == face
         }));
     }
@@ -121,14 +124,15 @@ pub fn all() -> Vec<Mistake<Input>> {
         .flat_map(|position| Face::ALL.map(|face| (position, face)))
         .filter(|(a, b)| a != b)
     {
-        let explanation = say!("never-brings-face", face = face.word(), position = position.word());
+        let explanation = say!("mistake-rotations-lack-face", face = face.word(), position = position.word());
         mistakes.push(with_rotations(explanation, move |rotation| rotation.source(position) != face));
     }
     for missing in Rotation::all().skip(1) {
         let line = ORDER.list(&missing.apply(&ORDER.arrange(["1", "2", "3", "4", "5", "6"]))).join(" ");
-        mistakes.push(with_rotations(say!("lacks-rotation-reorders-line", line), move |rotation| {
-            *rotation != missing
-        }));
+        mistakes
+            .push(with_rotations(say!("mistake-rotations-lack-one", positions = line), move |rotation| {
+                *rotation != missing
+            }));
     }
     for (order, explanation) in wrong_pairings(ORDER) {
         mistakes.push(each_dataset("wrong-opposites", explanation, move |cubes| {

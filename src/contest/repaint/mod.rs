@@ -60,9 +60,9 @@ fn random_dataset(rng: &mut Rng, cubes: usize, name: impl Fn(usize) -> String) -
 }
 
 impl Case for Input {
-    const SIZE: Phrase = Phrase("size-is-cubes");
+    const SIZE: Phrase = Phrase("measure-cubes");
     const JUDGES_SECONDS: u64 = 3;
-    const CURE: Phrase = Phrase("repaint-cure");
+    const CURE: Phrase = Phrase("cure-repaint");
 
     fn size(&self) -> i64 {
         self.0.iter().map(Vec::len).max().unwrap_or_default() as i64

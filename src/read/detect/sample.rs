@@ -4,7 +4,7 @@ use super::comments::Look;
 use super::comments::order_named;
 use super::header::Header;
 use super::title::title_length;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind};
 use crate::read::options::{Task, Vocabulary};
 use crate::read::text::lines::{Line, Lines};
@@ -151,8 +151,8 @@ impl<'a> Sample<'a> {
         if let Some((at, header)) = self.find_header() {
             let row = self.skip(at);
             if let Some(given) = self.task.faces.filter(|&given| given != header.order) {
-                let cause = say!("header-order-conflicts", order = header.order, given);
-                let error = row.line.whole().error(cause, Phrase("no-order-set"));
+                let cause = message!("header-order-conflict", order = header.order, given);
+                let error = row.line.whole().error(cause, Phrase("expected-order-or-header"));
                 return Err(error
                     .of_kind(ErrorKind::OrderConflict { stated: header.order, given })
                     .with_remedy(Remedy::UnsetOrder));

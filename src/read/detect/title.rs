@@ -3,7 +3,7 @@
 use super::cues::{could_be_cube, dashed, opens_a_list, runs_together};
 use super::header::{Header, is_damaged_header, is_numbered_header};
 use crate::cube::fold_label;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind};
 use crate::read::options::Vocabulary;
 use crate::read::text::labels::{cube_in_word, dashed_pair, is_one_letter};
@@ -47,11 +47,11 @@ pub fn title_length(rows: &[Row], vocabulary: Vocabulary) -> Result<usize, Error
         return Ok(0);
     }
     if is_damaged_header(first) && !shares_a_label(first, rest) {
-        let expected = Phrase("each-face-once-or-no-header");
+        let expected = Phrase("expected-whole-header");
         return Err(first
             .line
             .whole()
-            .error(Phrase("header-lacks-a-face"), expected)
+            .error(Phrase("header-incomplete"), expected)
             .with_remedy(crate::Remedy::SetOrder));
     }
     if vocabulary == Vocabulary::Numbers {
@@ -86,9 +86,9 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
     let strangers = letters.iter().filter(|letter| !known.contains(&letter.to_string())).count();
     let counted =
         rest[0].number().is_some_and(|count| count > 0) && !runs_together(&rest[0]) && rest.len() > 1;
-    let unclear = |what: Phrase| {
-        let cause = say!("title-or-data", line = quoted(first.line.text.trim()), what);
-        Err(first.line.whole().error(cause, Phrase("marked-title-or-count")).of_kind(ErrorKind::Ambiguous))
+    let text = quoted(first.line.text.trim());
+    let unclear = |cause| {
+        Err(first.line.whole().error(cause, Phrase("expected-marked-title")).of_kind(ErrorKind::Ambiguous))
     };
     if first.cells.len() == 1
         && words.len() == 1
@@ -98,7 +98,7 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
         // One colour all over, or the contest's four letters, make a cube however rare they are.
         let is_wordlike = letters.len() > 2 && !words[0].chars().all(|letter| "rgby".contains(letter));
         return if is_wordlike && 2 * strangers > letters.len() {
-            unclear(Phrase("maybe-a-cube"))
+            unclear(message!("title-or-cube", text))
         } else {
             Ok(false)
         };
@@ -139,7 +139,7 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
                 && (runs_together(first) || first.delimiter != sample.delimiter)
                 && letters.len() > 4 =>
             {
-                unclear(Phrase("maybe-cubes"))
+                unclear(message!("title-or-cubes", text))
             }
             () => Ok(false),
         };

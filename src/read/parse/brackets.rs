@@ -4,7 +4,7 @@
 
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Step};
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, listed, message};
 use crate::read::detect::cues::opens_a_list;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind, Place};
@@ -14,13 +14,13 @@ use crate::read::text::lines::Line;
 use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
 use crate::read::text::source_code::{after_assignment, starts_comment, type_length};
 use crate::read::text::tokens::{Token, Tokens, Word, is_number, supply_digits};
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 use crate::{Face, Warning};
 
 const DEEPEST: usize = 32;
 /// More words than any one cube has, so each of them must be a cube of its own.
 const MOST_LOOSE_WORDS: usize = 64;
-const A_CUBE: Phrase = Phrase("a-cube-in-brackets");
+const A_CUBE: Phrase = Phrase("expected-bracketed-cube");
 
 /// An open bracket, or the input outside all brackets.
 #[derive(Default)]
@@ -141,13 +141,11 @@ impl Brackets {
                 Token::Close(close) if close == self.top().close => self.close(out)?,
                 Token::Close(_) => {
                     return Err(
-                        place().error(Phrase("bracket-closes-nothing-open"), Phrase("matching-brackets"))
+                        place().error(Phrase("bracket-unopened"), Phrase("expected-matching-brackets"))
                     );
                 }
                 Token::UnclosedQuote => {
-                    return Err(
-                        place().error(Phrase("quote-not-closed"), Phrase("closing-quote-on-same-line"))
-                    );
+                    return Err(place().error(Phrase("quote-unclosed"), Phrase("expected-closing-quote")));
                 }
             }
         }
@@ -171,7 +169,7 @@ impl Brackets {
                 .as_deref()
                 .is_none_or(|key| face_named(key).is_some() || names_one_cube(key) || key == "faces");
             return if is_label {
-                Err(place().error(say!("not-label", word = quoted(&word.text)), A_CUBE))
+                Err(place().error(message!("word-is-no-label", word = quoted(&word.text)), A_CUBE))
             } else {
                 Ok(())
             };
@@ -183,7 +181,10 @@ impl Brackets {
             Some(key) if dice && names_supply(key) => frame.supply = Some(word.text.to_string()),
             Some(key) if key.to_lowercase().contains("order") => {
                 return Err(place()
-                    .error(say!("key-not-read", key = quoted(key)), Phrase("cubes-keyed-by-face"))
+                    .error(
+                        message!("key-unsupported", key = quoted(key)),
+                        Phrase("expected-face-keys-or-order"),
+                    )
                     .with_remedy(crate::Remedy::SetOrder));
             }
             Some(key) if !outermost && !names_one_cube(key) && key != "faces" => {
@@ -221,10 +222,7 @@ impl Brackets {
         let place = line.place(start..start + 1);
         if self.frames.len() > DEEPEST {
             return Err(place
-                .error(
-                    say!("brackets-nested-past-limit-levels", deepest = DEEPEST),
-                    Phrase("a-list-of-cubes"),
-                )
+                .error(message!("brackets-too-deep", limit = DEEPEST), Phrase("expected-cube-list"))
                 .of_kind(ErrorKind::OverLimit { limit: DEEPEST as u64 }));
         }
         let follows_name =
@@ -247,8 +245,7 @@ impl Brackets {
         if !frame.delimited {
             frame.spaced.clear();
         } else if frame.has_spaced_cubes {
-            return Err(place
-                .ambiguous(Phrase("list-has-both-spaces-commas"), Phrase("comma-between-every-two-cubes")));
+            return Err(place.ambiguous(Phrase("list-mixed-separators"), Phrase("expected-one-separator")));
         }
         // In `cube(1, [...])` and `put("first", ...)`, a word beside the one cube is its name.
         if frame.wraps
@@ -288,9 +285,8 @@ impl Brackets {
                 return Ok(());
             }
             (0, 0, 0, 0, 0) if !frame.unknown_keys.is_empty() => {
-                let cause =
-                    say!("no-key-brackets-names-face", unknown_keys = quoted(&frame.unknown_keys[0].1));
-                return Err(place.error(cause, Phrase("keys-top-bottom-front-back")));
+                let cause = message!("keys-name-no-face", key = quoted(&frame.unknown_keys[0].1));
+                return Err(place.error(cause, Phrase("expected-face-keys")));
             }
             (1, 0, 0, 0, 0) if dashed_pair(&words[0]).is_some() => {
                 return self.pair(dashed_pair(&words[0]).unwrap_or_default(), place, out);
@@ -332,7 +328,7 @@ impl Brackets {
                 let labels = from_pairs(frame.pairs.drain(..).map(Some)).unwrap_or_default();
                 self.emit(Cube { labels, listed: Listed::InMarkedPairs, place }, out)
             }
-            4 => Err(place.error(Phrase("fourth-pair-one-list"), Phrase("each-cube-three-pairs-brackets"))),
+            4 => Err(place.error(Phrase("list-too-many-pairs"), Phrase("expected-bracketed-pairs"))),
             _ => Ok(()),
         }
     }
@@ -342,7 +338,7 @@ impl Brackets {
         self.top().spaced.clear();
         self.top().after_word = false;
         for word in std::mem::take(&mut self.top().words) {
-            let not_a_cube = || place.error(say!("not-a-cube-in-a-list", word = quoted(&word.text)), A_CUBE);
+            let not_a_cube = || place.error(message!("list-stray-word", word = quoted(&word.text)), A_CUBE);
             self.emit(Cube::in_word(&word, place).ok_or_else(not_a_cube)?, out)?;
         }
         Ok(())
@@ -351,9 +347,7 @@ impl Brackets {
     fn emit(&mut self, cube: Cube, out: &mut Output) -> Result<(), Error> {
         let depth = self.frames.len();
         if *self.cube_depth.get_or_insert(depth) != depth {
-            return Err(cube
-                .place
-                .error(Phrase("cube-not-nested-deeply-first"), Phrase("cubes-or-lists-of-them")));
+            return Err(cube.place.error(Phrase("list-uneven-nesting"), Phrase("expected-even-nesting")));
         }
         self.top().cubes += 1;
         out.push(Item::Cube(cube));
@@ -374,8 +368,8 @@ impl Brackets {
                 Ok(())
             }
             [] => Err(frame.place.error(
-                say!("line-leaves-cube", pairs = counted(frame.pairs.len(), Noun("n-pairs"))),
-                Phrase("three-pairs-line"),
+                message!("pairs-left-over", pairs = frame.pairs.len()),
+                Phrase("expected-three-pairs-a-line"),
             )),
             [count]
                 if is_number(&count.text)
@@ -387,8 +381,8 @@ impl Brackets {
                 Ok(())
             }
             [word, ..] => Err(line.place(word.span.clone()).error(
-                say!("stands-outside-brackets", word = quoted(&word.text)),
-                Phrase("one-layout-throughout-source-code"),
+                message!("word-outside-brackets", word = quoted(&word.text)),
+                Phrase("expected-only-lists"),
             )),
         }
     }
@@ -397,30 +391,30 @@ impl Brackets {
         let outermost = self.frames.len() == 1;
         let frame = self.top();
         if !outermost {
-            return Err(frame
-                .place
-                .error(Phrase("bracket-never-closed"), say!("before-input-ends", close = frame.close)));
+            return Err(frame.place.error(
+                Phrase("bracket-unclosed"),
+                message!("expected-closing-bracket", close = frame.close),
+            ));
         }
         if frame.pairs.len() + frame.faces.len() > 0 {
-            return Err(frame.place.error(Phrase("input-ends-middle-cube"), A_CUBE));
+            return Err(frame.place.error(Phrase("cube-cut-short"), A_CUBE));
         }
         Ok(())
     }
 }
 
-fn contents(frame: &Frame) -> String {
-    let parts = [
-        (frame.words.len() + frame.faces.len(), Noun("n-labels")),
-        (frame.pairs.len(), Noun("n-pairs")),
-        (frame.cubes, Noun("n-cubes")),
-        (frame.puzzles, Noun("n-lists")),
+fn contents(frame: &Frame) -> Message {
+    let (labels, pairs) = (frame.words.len() + frame.faces.len(), frame.pairs.len());
+    let counts = [
+        (labels, message!("n-labels", labels)),
+        (pairs, message!("n-pairs", pairs)),
+        (frame.cubes, message!("n-cubes", cubes = frame.cubes)),
+        (frame.puzzles, message!("n-lists", lists = frame.puzzles)),
     ];
-    let parts = crate::text::listed(
-        parts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)),
-    );
-    match (parts.is_empty(), frame.wraps && frame.close == ')') {
-        (true, true) => Phrase("call-source-code-no-labels").into(),
+    let held = Vec::from_iter(counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
+    match (held.is_empty(), frame.wraps && frame.close == ')') {
+        (true, true) => Phrase("brackets-of-a-call").into(),
         (true, false) => Phrase("brackets-empty").into(),
-        (false, _) => say!("brackets-hold", parts),
+        (false, _) => message!("brackets-hold-no-cube", contents = listed(held)),
     }
 }

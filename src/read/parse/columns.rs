@@ -54,8 +54,8 @@ impl RowLayout for Columns {
         let least = if may_end_early { faces[5] + 1 } else { width };
         if (least..=width).contains(&cells.len()) {
             if row.regrouped && !self.may_regroup {
-                let cause = Phrase("unclear-which-words-line-belong");
-                return Err(place.ambiguous(cause, Phrase("delimiter-between-every-two-labels")));
+                let cause = Phrase("labels-run-together");
+                return Err(place.ambiguous(cause, Phrase("expected-delimiters")));
             }
             return Ok(vec![Cube::new(
                 faces.map(|column| cells[column].text.to_string()),
@@ -69,8 +69,7 @@ impl RowLayout for Columns {
                 Err(miscount(cells, self.vocabulary, place))
             }
             Some(cubes) if cubes.len() > 1 && row.name.is_some() && self.named_lines > 1 => {
-                Err(place
-                    .ambiguous(Phrase("unclear-whether-named-lines"), Phrase("one-cube-after-each-name")))
+                Err(place.ambiguous(Phrase("named-lines-ambiguous"), Phrase("expected-one-cube-a-name")))
             }
             Some(cubes) => Ok(cubes),
             None => Err(miscount(cells, self.vocabulary, place)),
@@ -98,7 +97,7 @@ impl RowLayout for Columns {
         // In wrapped input, a line may open with the next count or hold only six-letter words.
         let fault = match due {
             0 if is_number(&row.cells[0].text) => {
-                place.error(Phrase("line-follows-dataset-complete"), Phrase("number-cubes-alone-on-line"))
+                place.error(Phrase("line-after-dataset"), Phrase("expected-count-line"))
             }
             1.. if out.has_words && row.cells.len() != 6 => miscount(&row.cells, self.vocabulary, &place),
             _ => self.cubes(row, &place).err()?,

@@ -31,7 +31,7 @@ impl RowLayout for DashedPairs {
             Some(labels) if row.cells.len() == self.lead + 3 => {
                 Ok(vec![Cube::new(labels, Listed::InMarkedPairs, place)])
             }
-            _ => Err(place.error(Phrase("line-not-three-pairs-unlike"), Phrase("three-dashed-pairs"))),
+            _ => Err(place.error(Phrase("dashed-pairs-broken"), Phrase("expected-dashed-pairs"))),
         }
     }
 }

@@ -98,7 +98,7 @@ impl Parser for FaceLines {
                 out.warn(Warning::UnknownKey { line: line.number, key });
             }
         } else if row.name.and_then(face_named).is_some() || is_whole_cube(&row) {
-            return Err(line.whole().error(Phrase("line-not-one-face"), Phrase("a-face-line")));
+            return Err(line.whole().error(Phrase("face-line-broken"), Phrase("expected-face-line")));
         } else if key.is_empty() || self.faces.len() == 6 {
             let is_comment = row.is_empty() && !line.text.trim().is_empty();
             if !is_comment && !self.faces.is_empty() {

@@ -1,13 +1,12 @@
 //! What every layout is read into.
 
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::labels::{LONGEST_LABEL, Spelling, cube_in_word};
 use crate::read::text::tokens::Word;
-use crate::text::{Noun, counted, grouped};
 use crate::{Face, FaceOrder, Remedy};
 
-pub const SIX_LABELS: Phrase = Phrase("six-labels");
+pub const SIX_LABELS: Phrase = Phrase("expected-six-labels");
 
 pub enum Item {
     /// The number of cubes that follow; 0 ends the input.
@@ -50,13 +49,12 @@ impl Cube {
     pub fn keyed(faces: Vec<(Face, String)>, place: Place) -> Result<Cube, Error> {
         let label = |face: Face| {
             let mut given = faces.iter().filter(|(named, _)| *named == face);
-            let fault = match (given.next(), given.next()) {
+            let cause = match (given.next(), given.next()) {
                 (Some(_), None) => return Ok(()),
-                (None, _) => Phrase("face-missing"),
-                (Some(_), Some(_)) => Phrase("face-given-twice"),
+                (None, _) => message!("face-missing", face = face.word()),
+                (Some(_), Some(_)) => message!("face-given-twice", face = face.word()),
             };
-            let cause = say!("faulty-face", face = face.word(), fault);
-            Err(place.error(cause, Phrase("each-face-once")))
+            Err(place.error(cause, Phrase("expected-each-face-once")))
         };
         Face::ALL.into_iter().try_for_each(label)?;
         let order = FaceOrder::new(std::array::from_fn(|at| faces[at].0)).expect("each face is given once");
@@ -89,7 +87,7 @@ impl Cube {
             (Listed::Named(order), _) => Ok(order),
             (Listed::InMarkedPairs, Some(order)) if !order.lists_pairs() => Err(self
                 .place
-                .error(say!("cube-written-pairs-opposite-faces", order), Phrase("no-face-order"))
+                .error(message!("pairs-order-conflict", order), Phrase("expected-order-in-pairs"))
                 .of_kind(ErrorKind::OrderConflict { stated: FaceOrder::PAIRS, given: order })
                 .with_remedy(Remedy::UnsetOrder)),
             (Listed::InMarkedPairs | Listed::InSpacedPairs, None) => Ok(FaceOrder::PAIRS),
@@ -102,14 +100,10 @@ impl Cube {
             None => Ok(()),
             Some(0) => Err(self.place.error(Phrase("label-empty"), SIX_LABELS)),
             Some(length) => {
-                let cause = say!(
-                    "label-over-limit",
-                    bytes = counted(length, Noun("n-bytes")),
-                    longest_label = grouped(LONGEST_LABEL)
-                );
+                let cause = message!("label-too-long", bytes = length, limit = LONGEST_LABEL);
                 Err(self
                     .place
-                    .error(cause, Phrase("shorter-labels"))
+                    .error(cause, Phrase("expected-shorter-labels"))
                     .of_kind(ErrorKind::OverLimit { limit: LONGEST_LABEL as u64 }))
             }
         }

@@ -3,7 +3,7 @@
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::FaceOrder;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::detect::sample::Sample;
 use crate::read::error::Error;
 use crate::read::options::Vocabulary;
@@ -13,10 +13,10 @@ use crate::read::text::names::names_one_cube;
 use crate::read::text::records::Records;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{Token, Tokens, is_number};
-use crate::text::{Noun, counted, width};
+use crate::text::width;
 use std::ops::Range;
 
-const A_NET: Phrase = Phrase("a-net");
+const A_NET: Phrase = Phrase("expected-net");
 /// Rows that may stand above the first net: a title, and a count or a size.
 const MOST_ABOVE: usize = 2;
 /// More words than a line of nets side by side has.
@@ -69,7 +69,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         !title.words().any(|word| rows[start..].iter().any(|row| row.words().any(|label| label == word)))
     };
     if !rows[..titles].iter().all(is_title) {
-        return Err(rows[0].line.whole().error(Phrase("line-not-title-nor-start"), A_NET));
+        return Err(rows[0].line.whole().error(Phrase("net-stray-line"), A_NET));
     }
     (0..titles).for_each(|_| drop(sample.skip(0)));
     sample.take_size();
@@ -144,11 +144,11 @@ fn in_line_with(ring: &[Square], (_, columns): &Square) -> Option<usize> {
 fn fold(lines: [Line; 3], out: &mut Output) -> Result<(), Error> {
     let [tops, rings, bottoms] = squares(lines).ok_or_else(|| {
         let [top, ring, bottom] = lines.map(|line| drawn(line).len());
-        let cause = say!("net-row-lengths", top, ring, labels = counted(bottom, Noun("n-labels")));
+        let cause = message!("net-wrong-lengths", top, ring, labels = bottom);
         lines[0].whole().error(cause, A_NET)
     })?;
     for ((top, ring), bottom) in tops.iter().zip(rings.chunks(4)).zip(&bottoms) {
-        let astray = |line: Line, face: Phrase| line.whole().error(say!("net-out-of-line", face), A_NET);
+        let astray = |line: Line, face: Phrase| line.whole().error(message!("net-misaligned", face), A_NET);
         let front = in_line_with(ring, top).ok_or_else(|| astray(lines[0], Phrase("face-top")))?;
         in_line_with(ring, bottom).ok_or_else(|| astray(lines[2], Phrase("face-bottom")))?;
         let side = |steps: usize| &ring[(front + steps) % 4];
@@ -178,6 +178,6 @@ impl Parser for Nets {
         let Some((number, text)) = self.lines.first() else { return Ok(()) };
         Err(Line { number: *number, text }
             .whole()
-            .error(say!("net-has-only", lines = counted(self.lines.len(), Noun("n-lines"))), A_NET))
+            .error(message!("net-cut-short", lines = self.lines.len()), A_NET))
     }
 }

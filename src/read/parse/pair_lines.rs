@@ -43,7 +43,7 @@ fn pair(row: &Row) -> Option<([String; 2], Listed)> {
 impl RowLayout for PairLines {
     fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error> {
         let (pair, listed) =
-            pair(row).ok_or_else(|| place.error(Phrase("line-not-pair"), Phrase("two-opposite-faces")))?;
+            pair(row).ok_or_else(|| place.error(Phrase("pair-line-broken"), Phrase("expected-pair-line")))?;
         let (mut labels, place) = self.part.take().unwrap_or_else(|| (Vec::new(), place.clone()));
         labels.extend(pair);
         match labels.try_into() {

@@ -2,7 +2,7 @@
 
 use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Recovery, Step};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::detect::cues::{could_be_cube, dashed};
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
@@ -13,7 +13,7 @@ use crate::read::text::records::{DELIMITERS, Field, Record, Records};
 use crate::read::text::row::{Row, is_rule};
 use crate::text::quoted;
 
-const A_CUBE: Phrase = Phrase("a-cube-in-each-cell");
+const A_CUBE: Phrase = Phrase("expected-cube-cells");
 
 struct PuzzleRows {
     records: Records,
@@ -110,13 +110,13 @@ impl PuzzleRows {
                 .iter()
                 .any(|&(column, _)| column >= self.columns.len() || column + 1 == self.width)
         {
-            let cause = say!("row-and-header-widths", cells = fields.len(), headings = self.width);
-            return Err(place.error(cause, Phrase("quotes-around-cell-holds-delimiter")));
+            let cause = message!("row-wrong-width", cells = fields.len(), headings = self.width);
+            return Err(place.error(cause, Phrase("expected-quoted-cell")));
         }
         for (column, heading) in &self.columns[..=last] {
             let text = cell(*column).map_or("", |field| &field.text);
             let not_a_cube = || {
-                place.narrowed_to(text).error(say!("cell-under-not-cube", heading = quoted(heading)), A_CUBE)
+                place.narrowed_to(text).error(message!("cell-is-no-cube", heading = quoted(heading)), A_CUBE)
             };
             out.push(Item::Cube(
                 cell(*column).and_then(|field| cube_in(field, &place)).ok_or_else(not_a_cube)?,

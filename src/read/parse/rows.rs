@@ -2,7 +2,7 @@
 
 use super::item::{Cube, Item, SIX_LABELS};
 use super::parser::{Output, Parser, Recovery, Step};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind, Place};
@@ -12,7 +12,7 @@ use crate::read::text::names::names_one_cube;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::Word;
 
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 
 /// How the cells of a row make cubes.
 pub trait RowLayout: Send + Sync + 'static {
@@ -71,7 +71,7 @@ impl<L: RowLayout> Rows<L> {
 
     fn expect_no_name(&mut self) -> Result<(), Error> {
         let Some((name, place)) = self.waiting_name.take() else { return Ok(()) };
-        Err(place.error(say!("no-labels-follow-name", name = quoted(&name)), SIX_LABELS))
+        Err(place.error(message!("name-without-labels", name = quoted(&name)), SIX_LABELS))
     }
 
     fn read_row(&mut self, row: &Row, out: &mut Output) -> Result<(), Error> {
@@ -81,8 +81,8 @@ impl<L: RowLayout> Rows<L> {
         if let Some(name) = row.name.filter(|name| !name.is_empty() && row.cells.is_empty()) {
             self.finish(out)?;
             if !names_one_cube(name) {
-                let cause = say!("heading-or-source-code", name = quoted(name));
-                return Err(place.error(cause, Phrase("six-labels-each-cube-before")));
+                let cause = message!("name-is-heading", name = quoted(name));
+                return Err(place.error(cause, Phrase("expected-marked-heading")));
             }
             self.waiting_name = Some((name.to_owned(), place));
             return Ok(());
@@ -154,44 +154,39 @@ fn check_is_flat(row: &Row) -> Result<(), Error> {
         return Err(row
             .line
             .place(at..at + 1)
-            .error(Phrase("quote-not-closed"), Phrase("closing-quote-on-same-line")));
+            .error(Phrase("quote-unclosed"), Phrase("expected-closing-quote")));
     }
     let cause = match (row.structured, row.too_long) {
-        (true, _) => Phrase("line-has-brackets-or-keys"),
-        (false, true) => Phrase("line-has-too-many-words"),
+        (true, _) => Phrase("row-mixed-layouts"),
+        (false, true) => Phrase("row-too-long"),
         (false, false) => return Ok(()),
     };
-    Err(row.line.whole().error(cause, Phrase("one-layout-throughout-quotes-around")))
+    Err(row.line.whole().error(cause, Phrase("expected-one-layout")))
 }
 
 /// A cube that ends after too few labels.
 pub fn incomplete(labels: usize, place: &Place) -> Error {
-    place
-        .error(say!("cube-has-labels", labels = counted(labels, Noun("n-labels"))), SIX_LABELS)
-        .of_kind(ErrorKind::Labels { found: labels })
+    place.error(message!("cube-label-count", labels), SIX_LABELS).of_kind(ErrorKind::Labels { found: labels })
 }
 
 /// A line whose cells are not six.
 pub fn miscount(cells: &[Word], vocabulary: Vocabulary, place: &Place) -> Error {
     let expected = match (vocabulary, cells.len()) {
-        (Vocabulary::Numbers, 7) => Phrase("six-numbers-x-before-supply"),
-        (Vocabulary::Numbers, _) => Phrase("six-numbers-perhaps-supply"),
-        (_, 7) => Phrase("six-labels-after-cube-name"),
-        (_, 2) => Phrase("six-labels-or-number-cubes"),
-        (_, 3) => Phrase("six-labels-or-three-pairs"),
+        (Vocabulary::Numbers, 7) => Phrase("expected-marked-supply"),
+        (Vocabulary::Numbers, _) => Phrase("expected-die"),
+        (_, 7) => Phrase("expected-marked-name"),
+        (_, 2) => Phrase("expected-labels-or-count"),
+        (_, 3) => Phrase("expected-labels-or-pairs"),
         _ => SIX_LABELS,
     };
     let error = match (vocabulary, cells) {
         (Vocabulary::Labels, [word]) if word.text.len() < 64 && !word.text.contains(' ') => {
-            let cause =
-                say!("line-has-one-word", letters = counted(word.text.chars().count(), Noun("n-letters")));
-            place.error(cause, Phrase("six-labels-or-six-letters"))
+            let cause = message!("word-letter-count", letters = word.text.chars().count());
+            place.error(cause, Phrase("expected-labels-or-letters"))
         }
-        (Vocabulary::Labels, _) => {
-            place.error(say!("line-has", things = counted(cells.len(), Noun("n-labels"))), expected)
-        }
+        (Vocabulary::Labels, _) => place.error(message!("line-label-count", labels = cells.len()), expected),
         (Vocabulary::Numbers, _) => {
-            place.error(say!("line-has", things = counted(cells.len(), Noun("n-numbers"))), expected)
+            place.error(message!("line-number-count", numbers = cells.len()), expected)
         }
     };
     error.of_kind(ErrorKind::Labels { found: cells.len() })

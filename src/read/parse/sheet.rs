@@ -1,9 +1,9 @@
 //! A table with a header and one delimiter, as spreadsheets export it. Only the faces' columns are looked at.
 
-use super::item::{Cube, Item, Listed, SIX_LABELS};
+use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::Warning;
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, message};
 use crate::read::detect::comments::order_named;
 use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
@@ -14,7 +14,7 @@ use crate::read::text::names::{face_named, is_descriptive};
 use crate::read::text::records::{Field, Record, Records};
 use crate::read::text::row::is_rule;
 use crate::read::text::tokens::{is_number, supply_digits};
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 
 struct Sheet {
     records: Records,
@@ -133,9 +133,8 @@ impl Sheet {
             _ => {
                 let supply = self.supply_in(&fields);
                 self.check_width(&fields, &labels, supply.is_some()).map_err(|(cause, found)| {
-                    let expected = say!(
-                        "quotes-around-cell-holds",
-                        six_labels = SIX_LABELS,
+                    let expected = message!(
+                        "expected-quoted-delimiter",
                         delimiter = quoted(&self.records.delimiter.to_string())
                     );
                     place.error(cause, expected).of_kind(ErrorKind::Labels { found })
@@ -174,21 +173,18 @@ impl Sheet {
         fields: &[Field],
         labels: &[String; 6],
         has_supply: bool,
-    ) -> Result<(), (String, usize)> {
+    ) -> Result<(), (Message, usize)> {
         let found = labels.iter().filter(|label| !label.is_empty()).count();
         if let Some(empty) = labels.iter().position(String::is_empty) {
             let heading = quoted(&self.headings[self.faces[empty]]);
-            return Err((
-                say!("row-has-cell-under-empty", labels = counted(found, Noun("n-labels")), heading),
-                found,
-            ));
+            return Err((message!("row-empty-cell", labels = found, heading), found));
         }
         let last_read = self.faces[5].max(self.supply.unwrap_or(0));
         let columns_read = 6 + usize::from(self.supply.is_some());
         let ends_in_notes = last_read + 1 == columns_read && self.headings.len() > columns_read;
         let width = self.headings.len() + usize::from(has_supply && self.supply.is_none());
         if fields.len() > width && !ends_in_notes {
-            let cause = say!("row-and-header-widths", cells = fields.len(), headings = self.headings.len());
+            let cause = message!("row-wrong-width", cells = fields.len(), headings = self.headings.len());
             return Err((cause, found + fields.len() - width));
         }
         Ok(())
@@ -204,11 +200,9 @@ impl Parser for Sheet {
                 return Ok(Step::NextLine);
             }
             if !line.text.contains([self.records.delimiter, '"']) && !is_number(line.text.trim()) {
-                let cause = say!(
-                    "line-has-no-unlike-header",
-                    delimiter = quoted(&self.records.delimiter.to_string())
-                );
-                return Err(line.whole().error(cause, Phrase("header-delimiter-every-row-before")));
+                let cause =
+                    message!("row-lacks-delimiter", delimiter = quoted(&self.records.delimiter.to_string()));
+                return Err(line.whole().error(cause, Phrase("expected-header-delimiter")));
             }
         }
         if let Some(record) = self.records.feed(line)? {

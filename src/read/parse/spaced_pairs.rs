@@ -41,8 +41,8 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     }
     let order_is_known = sample.task.faces.or(sample.preamble.comment_order()).is_some();
     if !order_is_known && sample.all_cubes(|row| is_evenly_aligned(row, lead)) {
-        let cause = Phrase("gaps-may-set-three-pairs");
-        let error = sample.cubes()[0].line.whole().error(cause, Phrase("an-order-that-settles-it"));
+        let cause = Phrase("spaced-pairs-ambiguous");
+        let error = sample.cubes()[0].line.whole().error(cause, Phrase("expected-face-order"));
         return Err(error
             .of_kind(ErrorKind::Ambiguous)
             .with_remedy(Remedy::ChoosePairsOr(sample.task.job.face_order())));
@@ -58,7 +58,7 @@ impl RowLayout for SpacedPairs {
             return Err(miscount(cells, self.vocabulary, place));
         };
         if !row.has_pair_gaps() {
-            return Err(place.error(Phrase("line-not-set-out-pairs"), Phrase("same-gaps-on-every-line")));
+            return Err(place.error(Phrase("spaced-pairs-broken"), Phrase("expected-same-gaps")));
         }
         Ok(vec![Cube::new(six.each_ref().map(|cell| cell.text.to_string()), Listed::InSpacedPairs, place)])
     }

@@ -36,8 +36,7 @@ impl Parser for TowerLines {
             return Ok(Step::NextLine);
         }
         let place = line.whole();
-        let unlike =
-            || place.error(Phrase("line-not-tower-unlike-first"), Phrase("six-labels-each-cube-between"));
+        let unlike = || place.error(Phrase("tower-line-broken"), Phrase("expected-tower-line"));
         let cubes = cubes_in(line).ok_or_else(unlike)?;
         out.items
             .extend(cubes.into_iter().map(|labels| Item::Cube(Cube::new(labels, Listed::InLine, &place))));

@@ -1,9 +1,9 @@
 //! A contest input whose tokens are wrapped onto lines in any way.
 
-use super::item::{Cube, Item, Listed, SIX_LABELS};
+use super::item::{Cube, Item, Listed};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::Job;
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, message};
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
@@ -123,10 +123,8 @@ impl Wrapped {
         Wrapped { due, first_fault: Some(fault), ..Wrapped::new(Vocabulary::Labels) }
     }
 
-    fn fault(&mut self, place: Place, cause: String) -> Error {
-        self.first_fault
-            .take()
-            .unwrap_or_else(|| place.error(cause, say!("contest-layout", six_labels = SIX_LABELS)))
+    fn fault(&mut self, place: Place, cause: Message) -> Error {
+        self.first_fault.take().unwrap_or_else(|| place.error(cause, Phrase("expected-contest-layout")))
     }
 }
 
@@ -139,9 +137,7 @@ impl Parser for Wrapped {
                 Some((_, Token::Delimiter('\t'))) => continue,
                 Some((_, Token::Word(word))) => word,
                 Some((at, _)) => {
-                    return Err(
-                        self.fault(line.place(at..at + 1), Phrase("mark-has-no-place-contest").into())
-                    );
+                    return Err(self.fault(line.place(at..at + 1), Phrase("contest-stray-mark").into()));
                 }
             };
             let place = || line.place(word.span.clone());
@@ -155,12 +151,13 @@ impl Parser for Wrapped {
                     out.push(Item::Count(count, place()));
                 }
                 (0, false) => {
-                    return Err(self.fault(
-                        place(),
-                        say!("stands-where-number-cubes-should", word = quoted(&word.text)),
-                    ));
+                    return Err(
+                        self.fault(place(), message!("contest-count-missing", word = quoted(&word.text)))
+                    );
                 }
-                (_, true) if self.first_fault.is_some() => return Err(self.fault(place(), String::new())),
+                (_, true) if self.first_fault.is_some() => {
+                    return Err(self.first_fault.take().expect("it is there"));
+                }
                 _ => self.labels.push(word.text.to_string()),
             }
             if let Some(labels) =
@@ -182,6 +179,6 @@ impl Parser for Wrapped {
         if self.ended || self.vocabulary == Vocabulary::Numbers {
             return Ok(());
         }
-        Err(self.fault(self.last_count.clone(), Phrase("input-ends-or-after-dataset").into()))
+        Err(self.fault(self.last_count.clone(), Phrase("contest-zero-missing").into()))
     }
 }

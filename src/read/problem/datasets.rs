@@ -3,12 +3,12 @@
 use super::puzzles::{Gaps, Puzzles};
 use super::source::Source;
 use crate::cube::Interner;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Task;
 use crate::read::parse::{Item, Listed, Recovery, SIX_LABELS};
 use crate::read::text::labels::is_one_letter;
-use crate::text::{Noun, counted, grouped, quoted};
+use crate::text::quoted;
 use crate::{Colour, Cubes, FaceOrder, Faces, Job, Warning};
 use std::io::Read;
 
@@ -61,10 +61,13 @@ impl<R: Read> Assembler<R> {
     }
 
     fn over_limit(&self, place: &Place) -> Error {
-        let what = if self.task.job == Job::Tower { Phrase("a-tower") } else { Phrase("a-dataset") };
-        let limit = grouped(self.limit());
+        let limit = self.limit();
+        let cause = match self.task.job {
+            Job::Tower => message!("tower-past-limit", limit),
+            _ => message!("dataset-past-limit", limit),
+        };
         place
-            .error(say!("past-limit-cubes", limit, what), say!("at-most-cubes", limit))
+            .error(cause, message!("expected-fewer-cubes", limit))
             .of_kind(ErrorKind::OverLimit { limit: self.limit() })
     }
 
@@ -193,20 +196,15 @@ impl<R: Read> Assembler<R> {
     fn take(&mut self, due: Option<u64>, draft: &mut Draft) -> Result<bool, Error> {
         let item = self.source.next(due.or((self.counted == Some(true)).then_some(0)))?;
         if let (Some((count, place)), false) = (&draft.count, matches!(item, Item::Cube(_) | Item::Gap(_))) {
-            let found = match &item {
-                Item::Count(_, next) => say!("before-line", line = next.number()),
-                _ => Phrase("before-the-input-ends").into(),
+            let (cubes, found) = (count, draft.faces.len());
+            let cause = match &item {
+                Item::Count(_, next) => {
+                    message!("cubes-missing-before-line", cubes, found, line = next.number())
+                }
+                _ => message!("cubes-missing-at-end", cubes, found),
             };
-            let cause = say!(
-                "fewer-cubes-than-promised",
-                cubes = counted(count, Noun("n-cubes")),
-                faces = draft.faces.len(),
-                found
-            );
             self.source.out.items.push_front(item);
-            return Err(
-                place.error(cause, say!("cubes-of-six-labels", cubes = counted(count, Noun("n-cubes"))))
-            );
+            return Err(place.error(cause, message!("expected-promised-cubes", cubes = count)));
         }
         match item {
             Item::Cube(cube) if draft.count.is_none() && self.counted == Some(true) => {
@@ -241,7 +239,7 @@ impl<R: Read> Assembler<R> {
                 }
             }
             Item::Count(0, place) if self.task.job != Job::Repaint && self.counted.is_none() => {
-                return Err(place.error(Phrase("no-cubes"), Phrase("at-least-one-cube")));
+                return Err(place.error(Phrase("count-is-zero"), Phrase("expected-some-cubes")));
             }
             Item::Count(0, _) => {
                 self.counted.get_or_insert(true);
@@ -249,7 +247,7 @@ impl<R: Read> Assembler<R> {
                 self.expect_end()?;
             }
             Item::Count(_, place) if !draft.faces.is_empty() => {
-                return Err(place.error(Phrase("line-lone-number-cubes-before"), SIX_LABELS));
+                return Err(place.error(Phrase("count-comes-late"), SIX_LABELS));
             }
             Item::Count(count, place) if count > self.limit() => {
                 self.counted = Some(true);
@@ -262,9 +260,9 @@ impl<R: Read> Assembler<R> {
             Item::Gap(Some((line, stated))) if self.counted.is_some() => self.warn_of_unused(line, stated),
             Item::Gap(_) => {}
             Item::Break => return Ok(draft.faces.is_empty()),
-            Item::Supply(_, place) => return Err(place.error(Phrase("only-dice-have-supply"), SIX_LABELS)),
+            Item::Supply(_, place) => return Err(place.error(Phrase("supply-on-cube"), SIX_LABELS)),
             Item::End if self.counted.is_none() => {
-                return Err(Error::new(Phrase("input-empty-no-cubes"))
+                return Err(Error::new(Phrase("cubes-input-empty"))
                     .expecting(SIX_LABELS)
                     .of_kind(ErrorKind::Empty));
             }
@@ -291,7 +289,7 @@ impl<R: Read> Assembler<R> {
             Item::Count(_, place) | Item::Supply(_, place) => place,
             Item::Cube(cube) => cube.place,
         };
-        Err(place.error(Phrase("more-after-0-ends-input"), Phrase("nothing-after-final-0")))
+        Err(place.error(Phrase("text-after-final-zero"), Phrase("expected-end-after-zero")))
     }
 
     fn complete(&mut self, mut draft: Draft) -> Result<Option<Cubes>, Error> {
@@ -300,7 +298,7 @@ impl<R: Read> Assembler<R> {
         let long_label =
             || cubes.colours().map(|colour| cubes.label(colour)).find(|label| !is_one_letter(label));
         if let Some((place, label)) = draft.run_together.and_then(|place| Some((place, long_label()?))) {
-            let cause = say!("line-not-six-labels-cannot", label = quoted(label));
+            let cause = message!("letters-beside-words", label = quoted(label));
             return Err(place.error(cause, SIX_LABELS));
         }
         if self.task.job != Job::Tower {
@@ -321,5 +319,5 @@ impl<R: Read> Assembler<R> {
 }
 
 fn uncounted(place: &Place) -> Error {
-    place.error(Phrase("cube-beyond-count-before"), Phrase("larger-count-or-count-new"))
+    place.error(Phrase("cube-beyond-count"), Phrase("expected-larger-count"))
 }

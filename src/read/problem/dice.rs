@@ -3,18 +3,18 @@
 use super::size::{checked_sides, size};
 use super::source::Source;
 use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, message};
 use crate::numbers::{integer, natural};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::{Options, Task};
 use crate::read::parse::{Cube, Item};
 use crate::read::text::lines::Line;
 use crate::read::text::plain;
-use crate::text::{grouped, quoted};
+use crate::text::quoted;
 use crate::{FaceOrder, Job, Warning};
 use std::io::Read;
 
-const SIX_NUMBERS: Phrase = Phrase("six-numbers-a-line");
+const SIX_NUMBERS: Phrase = Phrase("expected-dice");
 
 /// The kinds of dice in a `block` input, before they are held against a solid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,13 +51,13 @@ pub fn problem(
         dice.size.map(Solid::Box).or(shape.map(Solid::Shape)).expect("without a shape there is a size");
     let warnings = std::mem::take(&mut dice.warnings);
     let problem = dice.build(solid).map_err(|error| {
-        blame(size_place.as_ref(), error.to_string(), Phrase("larger-supplies-or-kind"))
+        blame(size_place.as_ref(), error.message(), Phrase("expected-more-dice"))
             .of_kind(ErrorKind::Problem(error))
     })?;
     Ok((problem, warnings))
 }
 
-fn blame(place: Option<&Place>, cause: String, expected: Phrase) -> Error {
+fn blame(place: Option<&Place>, cause: Message, expected: Phrase) -> Error {
     match place {
         Some(place) => place.error(cause, expected),
         None => Error::new(cause).expecting(expected),
@@ -88,10 +88,7 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
             Item::Cube(cube) if dice.len() == MOST_KINDS => {
                 return Err(cube
                     .place
-                    .error(
-                        ProblemError::TooManyKinds.to_string(),
-                        Phrase("equal-kinds-joined-their-supplies"),
-                    )
+                    .error(ProblemError::TooManyKinds.message(), Phrase("expected-fewer-kinds"))
                     .of_kind(ErrorKind::OverLimit { limit: MOST_KINDS as u64 }));
             }
             Item::Cube(cube) => {
@@ -105,13 +102,13 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
         }
     }
     if has_size && sides.is_none() {
-        return Err(blame(None, Phrase("input-empty-no-size").into(), Phrase("size-then-dice"))
+        return Err(blame(None, Phrase("block-input-empty").into(), Phrase("expected-size-and-dice"))
             .of_kind(ErrorKind::Empty));
     }
     let size_place = size_line.map(|line| line.whole());
     if dice.is_empty() {
         let cause =
-            if size_line.is_some() { Phrase("no-dice-follow-size") } else { Phrase("input-empty-no-dice") };
+            if size_line.is_some() { Phrase("size-without-dice") } else { Phrase("dice-input-empty") };
         return Err(blame(size_place.as_ref(), cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
     }
     let order = order.unwrap_or(plain_order);
@@ -121,15 +118,12 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
     let mut numbers = [0; 6];
     for (number, label) in numbers.iter_mut().zip(&cube.labels) {
-        let fault = |cause: String| cube.place.narrowed_to(label).error(cause, SIX_NUMBERS);
-        let value = integer(label).ok_or_else(|| fault(say!("not-whole-number", label = quoted(label))))?;
+        let fault = |cause: Message| cube.place.narrowed_to(label).error(cause, SIX_NUMBERS);
+        let value =
+            integer(label).ok_or_else(|| fault(message!("die-face-not-a-number", label = quoted(label))))?;
         if value.unsigned_abs() > LARGEST.into() {
-            return Err(fault(say!(
-                "beyond-limit-magnitude",
-                label = quoted(label),
-                largest = grouped(LARGEST)
-            ))
-            .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() }));
+            return Err(fault(message!("die-face-too-large", label = quoted(label), limit = LARGEST))
+                .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() }));
         }
         *number = value as i32;
     }
@@ -138,10 +132,10 @@ fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
 
 fn set_supply(die: Option<&mut Die>, text: &str, place: &Place) -> Result<(), Error> {
     let supply = natural(text)
-        .ok_or_else(|| place.error(say!("supply-not-whole-number", text = quoted(text)), SIX_NUMBERS))?;
+        .ok_or_else(|| place.error(message!("supply-not-a-number", text = quoted(text)), SIX_NUMBERS))?;
     let die = die
         .filter(|die| die.supply().is_none())
-        .ok_or_else(|| place.error(Phrase("supply-follows-no-die-own"), SIX_NUMBERS))?;
+        .ok_or_else(|| place.error(Phrase("supply-without-die"), SIX_NUMBERS))?;
     *die = die.with_supply(supply);
     Ok(())
 }

@@ -1,14 +1,13 @@
 //! A box's size.
 
 use crate::block::LARGEST;
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::numbers::natural;
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::lines::Line;
 use crate::read::text::tokens::{Token, Tokens, is_blank};
-use crate::text::grouped;
 
-const A_SIZE: Phrase = Phrase("a-size-first");
+const A_SIZE: Phrase = Phrase("expected-size");
 
 fn three<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[u128; 3]> {
     let side = |part: &str| {
@@ -53,28 +52,31 @@ pub fn size(line: Line) -> Result<[u32; 3], Error> {
         .or_else(|| if quoted && words == 1 { None } else { three(text.split(',')) });
     let sides = match (natural(text), as_box) {
         (Some(_), None) if !quoted && text.ends_with(",0") => {
-            return Err(place.error(Phrase("not-size-whole-numbers"), A_SIZE));
+            return Err(place.error(Phrase("size-not-whole"), A_SIZE));
         }
         (Some(side), Some([w, d, h])) if !text.contains([' ', '\t']) => {
-            let cause = say!("may-one-number-or-three", side, w, d, h);
-            return Err(place.ambiguous(cause, say!("cube-or-box-size", side, w, d, h)));
+            let cause = message!("size-ambiguous", side, width = w, depth = d, height = h);
+            return Err(place.ambiguous(
+                cause,
+                message!("expected-unambiguous-size", side, width = w, depth = d, height = h),
+            ));
         }
         (_, Some(sides)) => sides,
         (Some(side), None) => [side; 3],
         (None, None) if words >= 6 => {
-            return Err(place.error(Phrase("not-size"), A_SIZE).with_remedy(crate::Remedy::GiveShape));
+            return Err(place.error(Phrase("size-unreadable"), A_SIZE).with_remedy(crate::Remedy::GiveShape));
         }
-        (None, None) => return Err(place.error(Phrase("not-size-whole-numbers"), A_SIZE)),
+        (None, None) => return Err(place.error(Phrase("size-not-whole"), A_SIZE)),
     };
     checked_sides(sides, &place)
 }
 
 pub fn checked_sides(sides: [u128; 3], place: &Place) -> Result<[u32; 3], Error> {
-    let expected = say!("sides-from-1", largest = grouped(LARGEST));
+    let expected = message!("expected-side-in-range", limit = LARGEST);
     match sides.iter().find(|side| !(1..=LARGEST.into()).contains(*side)) {
-        Some(0) => Err(place.error(Phrase("side-0-leaves-nothing-build"), expected)),
+        Some(0) => Err(place.error(Phrase("side-is-zero"), expected)),
         Some(_) => Err(place
-            .error(say!("side-over-limit", largest = grouped(LARGEST)), expected)
+            .error(message!("side-too-large", limit = LARGEST), expected)
             .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() })),
         None => Ok(sides.map(|side| side as u32)),
     }

@@ -2,11 +2,10 @@
 
 use crate::Cubes;
 use crate::block::{Die, Problem, Solid};
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, ToValue, Value, message};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::text::tokens::is_number;
-use crate::text::{Noun, counted, grouped, quoted};
-use std::fmt::Display;
+use crate::text::quoted;
 use std::io::{BufRead, BufReader, Read};
 use std::ops::{Range, RangeInclusive};
 
@@ -27,10 +26,10 @@ struct NumberWithin<'a> {
     range: &'a RangeInclusive<u32>,
 }
 
-impl Display for NumberWithin<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl ToValue for NumberWithin<'_> {
+    fn to_value(&self) -> Value {
         let NumberWithin { what, range } = self;
-        f.write_str(&say!("within-range", what, least = range.start(), most = grouped(range.end())))
+        message!("strict-expected-in-range", what, least = range.start(), most = range.end()).to_value()
     }
 }
 
@@ -39,9 +38,9 @@ impl<R: Read> Strict<R> {
         Strict { input: BufReader::new(input), order, number: 0, text: String::new(), ended: false }
     }
 
-    fn error(&self, span: Range<usize>, cause: impl Into<String>, expected: impl Display) -> Error {
+    fn error(&self, span: Range<usize>, cause: impl Into<Message>, expected: impl ToValue) -> Error {
         Place::new(self.number, &self.text, span)
-            .error(cause, say!("as-the-contest-has-it", expected))
+            .error(cause, message!("strict-expected", expected))
             .of_kind(ErrorKind::NotContestForm)
             .with_remedy(crate::Remedy::UnsetStrict)
     }
@@ -53,16 +52,20 @@ impl<R: Read> Strict<R> {
         self.number += 1;
         self.text = String::from_utf8_lossy(bytes.strip_suffix(b"\n").unwrap_or(&bytes)).into_owned();
         if let Some((at, c)) = self.text.char_indices().find(|&(_, c)| !c.is_ascii_graphic() && c != ' ') {
-            let cause = say!("character-not-allowed", code = format!("{:04X}", u32::from(c)));
-            return Err(self.error(at..at + c.len_utf8(), cause, Phrase("printable-ascii-lf-line-ends")));
+            let cause = message!("strict-bad-character", code = format!("{:04X}", u32::from(c)));
+            return Err(self.error(at..at + c.len_utf8(), cause, Phrase("strict-expected-ascii")));
         }
         if !bytes.is_empty() && !bytes.ends_with(b"\n") {
             let cause = if bytes.len() as u64 == LONGEST_LINE {
-                Phrase("line-too-long")
+                Phrase("strict-line-too-long")
             } else {
-                Phrase("last-line-has-no-line")
+                Phrase("strict-line-end-missing")
             };
-            return Err(self.error(self.text.len()..self.text.len(), cause, Phrase("short-line-ends-lf")));
+            return Err(self.error(
+                self.text.len()..self.text.len(),
+                cause,
+                Phrase("strict-expected-short-line"),
+            ));
         }
         Ok(!bytes.is_empty())
     }
@@ -70,13 +73,17 @@ impl<R: Read> Strict<R> {
     /// The next line's words, which have single spaces between them and pass `is_valid`.
     fn words<const N: usize>(
         &mut self,
-        expected: &dyn Display,
+        expected: &dyn ToValue,
         is_valid: impl Fn(&str) -> bool,
     ) -> Result<[String; N], Error> {
         if !self.advance()? {
             return Err(self.error(
                 0..0,
-                if self.number == 1 { Phrase("input-empty") } else { Phrase("input-ends-early") },
+                if self.number == 1 {
+                    Phrase("strict-input-empty")
+                } else {
+                    Phrase("strict-input-cut-short")
+                },
                 expected,
             ));
         }
@@ -85,13 +92,17 @@ impl<R: Read> Strict<R> {
             if word.is_empty() {
                 return Err(self.error(
                     start..start,
-                    if self.text.is_empty() { Phrase("line-blank") } else { Phrase("space-too-many") },
+                    if self.text.is_empty() {
+                        Phrase("strict-blank-line")
+                    } else {
+                        Phrase("strict-extra-space")
+                    },
                     expected,
                 ));
             } else if !is_valid(word) {
                 return Err(self.error(
                     start..start + word.len(),
-                    say!("not-allowed-here", word = quoted(word)),
+                    message!("strict-bad-word", word = quoted(word)),
                     expected,
                 ));
             }
@@ -99,11 +110,7 @@ impl<R: Read> Strict<R> {
         }
         let words: Vec<String> = self.text.split(' ').map(str::to_owned).collect();
         words.try_into().map_err(|words: Vec<_>| {
-            self.error(
-                0..start - 1,
-                say!("line-has", things = counted(words.len(), Noun("n-words"))),
-                expected,
-            )
+            self.error(0..start - 1, message!("line-word-count", words = words.len()), expected)
         })
     }
 
@@ -125,20 +132,24 @@ impl<R: Read> Strict<R> {
     fn end(&mut self) -> Result<(), Error> {
         self.ended = true;
         if self.advance()? {
-            Err(self.error(0..self.text.len(), Phrase("more-after-last-line"), Phrase("end-input")))
+            Err(self.error(
+                0..self.text.len(),
+                Phrase("strict-text-after-end"),
+                Phrase("strict-expected-end"),
+            ))
         } else {
             Ok(())
         }
     }
 
     pub fn repaint(&mut self) -> Result<Option<Cubes>, Error> {
-        let [count] = self.numbers(Phrase("count-or-final-zero"), 0..=4)?;
+        let [count] = self.numbers(Phrase("strict-expected-count"), 0..=4)?;
         if count == 0 {
             return self.end().map(|()| None);
         }
         let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
         let is_name = |name: &str| name.len() <= 24 && name.split('-').all(is_word);
-        let expected = Phrase("six-names-most-24-characters");
+        let expected = Phrase("strict-expected-names");
         let lines: Result<Vec<[String; 6]>, Error> =
             (0..count).map(|_| self.words(&expected, is_name)).collect();
         Ok(Some(Cubes::new(self.order, lines?)))
@@ -150,15 +161,15 @@ impl<R: Read> Strict<R> {
         }
         let is_cube = |word: &str| word.len() == 6 && word.chars().all(|letter| "RGBY".contains(letter));
         let lines: Result<Vec<[String; 1]>, Error> =
-            (0..4).map(|_| self.words(&Phrase("four-lines-six-letters"), is_cube)).collect();
+            (0..4).map(|_| self.words(&Phrase("strict-expected-letters"), is_cube)).collect();
         let lines = lines?;
         self.end()?;
         Ok(Some(Cubes::new(self.order, lines.iter().map(|[word]| std::array::from_fn(|at| &word[at..=at])))))
     }
 
     pub fn block(&mut self) -> Result<Problem, Error> {
-        let [side] = self.numbers(Phrase("a-size"), 1..=1_000_000)?;
-        let faces = self.numbers::<6>(Phrase("six-numbers"), 1..=50)?.map(|number| number as i32);
+        let [side] = self.numbers(Phrase("strict-expected-size"), 1..=1_000_000)?;
+        let faces = self.numbers::<6>(Phrase("strict-expected-die"), 1..=50)?.map(|number| number as i32);
         self.end()?;
         let mut problem = Problem::new(Solid::Box([side; 3]), vec![Die::new(self.order.arrange(faces))])?;
         problem.order = self.order;

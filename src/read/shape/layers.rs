@@ -1,15 +1,15 @@
 //! A shape as text: layers from the bottom up, `#` for a die and `.` for air. A layer's first row is its back.
 
 use crate::block::{ProblemError, Shape, ShapeBuilder};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, Place};
 use crate::read::text::lines::{Line, Lines, line_end};
 use crate::read::text::tokens::is_blank;
-use crate::text::{Noun, counted, quoted};
+use crate::text::quoted;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use std::io::Read;
 
-const A_SHAPE: Phrase = Phrase("a-shape");
+const A_SHAPE: Phrase = Phrase("expected-shape");
 
 pub fn read(input: impl Read) -> Result<Shape, Error> {
     let mut lines = Lines::new(input);
@@ -31,14 +31,8 @@ pub fn read(input: impl Read) -> Result<Shape, Error> {
             if let Some((place, rows)) = layer.take() {
                 height += 1;
                 if *depth.get_or_insert(rows) != rows {
-                    return Err(place.error(
-                        say!(
-                            "layers-differ-in-rows",
-                            rows = counted(rows, Noun("n-rows")),
-                            depth = depth.unwrap_or(0)
-                        ),
-                        A_SHAPE,
-                    ));
+                    return Err(place
+                        .error(message!("shape-uneven-layers", rows, depth = depth.unwrap_or(0)), A_SHAPE));
                 }
             }
             if more { continue } else { break }
@@ -46,21 +40,23 @@ pub fn read(input: impl Read) -> Result<Shape, Error> {
         if cells.count + row.len() as u64 > Shape::MOST_CELLS {
             return Err(line
                 .whole()
-                .error(ProblemError::ShapeTooLarge.to_string(), Phrase("smaller-shape"))
+                .error(ProblemError::ShapeTooLarge.message(), Phrase("expected-smaller-shape"))
                 .of_kind(crate::read::error::ErrorKind::Problem(ProblemError::ShapeTooLarge)));
         }
         let indent = line.text.len() - line.text.trim_start_matches(is_blank).len();
         if !dispatch!(level, simd => cells.push_row(simd, row.as_bytes(), row.len())) {
             let (at, c) = row.char_indices().find(|&(_, c)| c != '#' && c != '.').unwrap_or_default();
             let place = line.place(indent + at..indent + at + c.len_utf8());
-            return Err(place.error(say!("not-hash-or-dot", character = quoted(&c.to_string())), A_SHAPE));
+            return Err(
+                place.error(message!("shape-bad-character", character = quoted(&c.to_string())), A_SHAPE)
+            );
         }
         let (first_indent, width) = *first_row.get_or_insert((indent, row.len()));
         if (first_indent, width) != (indent, row.len()) {
             let cause = if width == row.len() {
-                Phrase("row-not-indented-like-first").into()
+                Phrase("shape-uneven-indent").into()
             } else {
-                say!("rows-differ-in-cells", cells = counted(row.len(), Noun("n-cells")), width)
+                message!("shape-uneven-rows", cells = row.len(), width)
             };
             return Err(line.whole().error(cause, A_SHAPE));
         }

@@ -1,9 +1,8 @@
 //! The scene graph of a MagicaVoxel file: where each model stands. Hidden nodes and layers are left out,
 //! and of an animation only the first frame is taken.
 
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, message};
 use crate::read::error::{Error, ErrorKind};
-use crate::text::grouped;
 use std::collections::{HashMap, HashSet};
 
 const MOST_VISITS: usize = 1_000_000;
@@ -149,10 +148,10 @@ impl Scene {
 
     /// Each model that is placed, with how.
     pub fn instances(&self, models: usize) -> Result<Vec<(usize, Transform)>, Error> {
-        let damaged = |what: String| Error::new(say!("vox-file-scene-damaged", what));
+        let damaged = |cause: Message| Error::new(message!("vox-scene-damaged", cause));
         if self.nodes.is_empty() && models > 1 && !self.is_packed {
-            let cause = say!("vox-file-has-models", models);
-            return Err(Error::new(cause).expecting(Phrase("one-model-or-file-saved")));
+            let cause = message!("vox-scene-missing", models);
+            return Err(Error::new(cause).expecting(Phrase("expected-vox-scene")));
         } else if self.nodes.is_empty() {
             return Ok((0..models.min(1)).map(|model| (model, Transform::IDENTITY)).collect());
         }
@@ -161,17 +160,14 @@ impl Scene {
         let mut visits = 0;
         while let Some((number, outer, depth)) = waiting.pop() {
             match self.nodes.get(&number) {
-                _ if depth > self.nodes.len() => return Err(damaged(Phrase("nodes-form-cycle").into())),
+                _ if depth > self.nodes.len() => return Err(damaged(Phrase("vox-damage-cycle").into())),
                 Some(Node::Branch { hidden, layer, .. })
                     if *hidden || layer.is_some_and(|layer| self.hidden_layers.contains(&layer)) => {}
                 Some(Node::Branch { children, transform, .. }) => {
                     visits += children.len();
                     if visits > MOST_VISITS {
-                        return Err(Error::new(say!(
-                            "vox-file-scene-over-limit",
-                            most_visits = grouped(MOST_VISITS)
-                        ))
-                        .of_kind(ErrorKind::OverLimit { limit: MOST_VISITS as u64 }));
+                        return Err(Error::new(message!("vox-scene-too-large", limit = MOST_VISITS))
+                            .of_kind(ErrorKind::OverLimit { limit: MOST_VISITS as u64 }));
                     }
                     waiting.extend(children.iter().map(|&child| (child, outer.after(*transform), depth + 1)));
                 }
@@ -179,8 +175,10 @@ impl Scene {
                 Some(&Node::Model(Some(model))) if (model as usize) < models => {
                     instances.push((model as usize, outer))
                 }
-                Some(Node::Model(Some(model))) => return Err(damaged(say!("model-missing", model))),
-                _ => return Err(damaged(say!("node-missing", number))),
+                Some(Node::Model(Some(model))) => {
+                    return Err(damaged(message!("vox-damage-model-missing", number = model)));
+                }
+                _ => return Err(damaged(message!("vox-damage-node-missing", number))),
             }
         }
         Ok(instances)

@@ -4,22 +4,21 @@
 
 use super::scene::{Node, Scene, Transform};
 use crate::block::{ProblemError, Shape, ShapeBuilder};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind};
-use crate::text::grouped;
 use std::io::{BufReader, Read, Seek, SeekFrom};
 
 const MOST_VOXELS_PLACED: u64 = 1 << 31;
 const LONGEST_NODE: u64 = 16 << 20;
 
 pub fn damaged(at: u64, what: Phrase) -> Error {
-    Error::new(say!("vox-file-damaged-byte", at, what)).expecting(Phrase("file-magicavoxel-saves"))
+    Error::new(message!("vox-damaged", at, cause = what)).expecting(Phrase("expected-vox"))
 }
 
 fn unsupported(at: u64, id: [u8; 4]) -> Error {
     let chunk = crate::text::quoted(&String::from_utf8_lossy(&id));
-    Error::new(say!("vox-file-keeps-voxels-chunk", chunk, at))
-        .expecting(Phrase("file-saved-without-compression-magicavoxel"))
+    Error::new(message!("vox-compressed", chunk, at))
+        .expecting(Phrase("expected-plain-vox"))
         .of_kind(ErrorKind::Unsupported)
 }
 
@@ -38,11 +37,8 @@ pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
         .filter(|(model, _)| model.voxels > 0)
         .collect();
     if placed.iter().map(|(model, _)| model.voxels).sum::<u64>() > MOST_VOXELS_PLACED {
-        return Err(Error::new(say!(
-            "scene-places-more-than-limit",
-            most_voxels_placed = grouped(MOST_VOXELS_PLACED)
-        ))
-        .of_kind(ErrorKind::OverLimit { limit: MOST_VOXELS_PLACED }));
+        return Err(Error::new(message!("vox-too-many-voxels", limit = MOST_VOXELS_PLACED))
+            .of_kind(ErrorKind::OverLimit { limit: MOST_VOXELS_PLACED }));
     }
     // A model's size is its editor's canvas, so the bounds come from the voxels.
     let mut bounds = Bounds::default();
@@ -125,7 +121,7 @@ fn each_batch(
             {
                 return Err(damaged(
                     model.start + 4 * (done + index as u64),
-                    Phrase("voxel-lies-outside-model"),
+                    Phrase("vox-damage-stray-voxel"),
                 ));
             }
             if lowest[3] == 0 {
@@ -148,11 +144,11 @@ fn numbers<const N: usize>(input: &mut impl Read) -> Result<[u32; N], Error> {
 fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, Scene), Error> {
     let length = input.seek(SeekFrom::End(0))?;
     input.rewind()?;
-    let truncated = || damaged(length, Phrase("file-truncated"));
+    let truncated = || damaged(length, Phrase("vox-damage-truncated"));
     let [_magic, _version, main, own, children] =
         if length < 20 { return Err(truncated()) } else { numbers(input)? };
     if main.to_le_bytes() != *b"MAIN" {
-        return Err(damaged(8, Phrase("main-chunk-missing")));
+        return Err(damaged(8, Phrase("vox-damage-no-main")));
     }
     let mut at = 20 + u64::from(own);
     let end = Some(at + u64::from(children)).filter(|&end| end <= length).ok_or_else(truncated)?;
@@ -161,7 +157,7 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
     let mut size = None;
     input.seek(SeekFrom::Start(at))?;
     while at < end {
-        let overruns = || damaged(at, Phrase("chunk-runs-past-end"));
+        let overruns = || damaged(at, Phrase("vox-damage-long-chunk"));
         let [id, own, children] = if end - at < 12 { return Err(overruns()) } else { numbers(input)? };
         let own = u64::from(own);
         let next = at + 12 + own + u64::from(children);
@@ -172,11 +168,10 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                 12
             }
             b"XYZI" if own >= 4 => {
-                let size =
-                    size.take().ok_or_else(|| damaged(at, Phrase("voxels-come-before-their-model")))?;
+                let size = size.take().ok_or_else(|| damaged(at, Phrase("vox-damage-size-late")))?;
                 let voxels = u64::from(numbers::<1>(input)?[0]);
                 if 4 + 4 * voxels != own || (voxels > 0 && size.contains(&0)) {
-                    return Err(damaged(at, Phrase("number-voxels-does-not-match")));
+                    return Err(damaged(at, Phrase("vox-damage-voxel-count")));
                 } else if size.iter().map(|&side| u64::from(side)).fold(1, u64::saturating_mul)
                     > Shape::MOST_CELLS
                 {
@@ -189,8 +184,8 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                 let mut content = vec![0; own as usize];
                 input.read_exact(&mut content)?;
                 let (number, node) =
-                    Node::parse(id, &content).ok_or_else(|| damaged(at, Phrase("scene-node-cannot-read")))?;
-                scene.add(number, node).ok_or_else(|| damaged(at, Phrase("two-scene-nodes")))?;
+                    Node::parse(id, &content).ok_or_else(|| damaged(at, Phrase("vox-damage-bad-node")))?;
+                scene.add(number, node).ok_or_else(|| damaged(at, Phrase("vox-damage-node-twice")))?;
                 own
             }
             b"PACK" => {
@@ -203,7 +198,7 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
                 return Err(unsupported(at, *id));
             }
             b"SIZE" | b"XYZI" | b"nTRN" | b"nGRP" | b"nSHP" => {
-                return Err(damaged(at, Phrase("chunk-has-wrong-length")));
+                return Err(damaged(at, Phrase("vox-damage-bad-chunk")));
             }
             _ => 0,
         };
@@ -211,7 +206,7 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
         at = next;
     }
     if size.is_some() {
-        return Err(damaged(end, Phrase("model-has-size-no-voxels")));
+        return Err(damaged(end, Phrase("vox-damage-no-voxels")));
     }
     Ok((models, scene))
 }

@@ -1,9 +1,8 @@
 //! Text to numbered lines, with a way to look ahead and come back.
 
 use super::decode::{Decoded, Decoder};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
-use crate::text::grouped;
 use std::io::Read;
 use std::ops::Range;
 
@@ -90,10 +89,10 @@ impl<R: Read> Lines<R> {
             let found = memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| searched + at);
             searched = found.unwrap_or(rest.len());
             if searched > LONGEST_LINE {
-                let cause = say!("line-over-limit-64-mib", longest_line = grouped(LONGEST_LINE));
+                let cause = message!("line-too-long", limit = LONGEST_LINE);
                 return Err(self
                     .unfinished_line(0..1)
-                    .error(cause, Phrase("one-cube-line"))
+                    .error(cause, Phrase("expected-shorter-lines"))
                     .of_kind(ErrorKind::OverLimit { limit: LONGEST_LINE as u64 }));
             }
             match self.state {
@@ -102,10 +101,10 @@ impl<R: Read> Lines<R> {
                 Decoded::End => break searched,
                 Decoded::More => self.refill(),
                 Decoded::Malformed(encoding) => {
-                    let cause = say!("bytes-not-text", encoding);
+                    let cause = message!("encoding-broken", encoding);
                     return Err(self
                         .unfinished_line(searched..searched)
-                        .error(cause, Phrase("known-encodings"))
+                        .error(cause, Phrase("expected-known-encoding"))
                         .of_kind(ErrorKind::Encoding));
                 }
                 Decoded::Failed(ref error) => {

@@ -113,6 +113,6 @@ impl Records {
 
     pub fn finish(&mut self) -> Result<(), Error> {
         let Some((record, _)) = self.open.take() else { return Ok(()) };
-        Err(record.place.error(Phrase("quote-row-never-closed"), Phrase("closing-quote-quote-within-quotes")))
+        Err(record.place.error(Phrase("row-quote-unclosed"), Phrase("expected-row-quote")))
     }
 }

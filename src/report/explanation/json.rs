@@ -2,7 +2,7 @@ use super::lesson::{left_out, pair_labels, pair_name};
 use crate::format::explanation::{Arrow, Case, Edge, Ending, PairName, Record, Refutation, Shared};
 use crate::format::fingerprint;
 use crate::format::result::Stamp;
-use crate::report::json::{count_outcome, stack, write_value};
+use crate::report::json::{count_outcome, sentence, stack, write_value};
 use crate::tower::Explanation;
 use crate::tower::explain::{self, AXES, Argument, Conclusion, Selection};
 use crate::{Face, Job};
@@ -48,7 +48,7 @@ pub fn write(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
         } else {
             None
         },
-        left_out: left_out(explanation),
+        left_out: left_out(explanation).iter().map(sentence).collect(),
         stamp: Stamp::new(None, Some(fingerprint::of_cubes(cubes))),
     };
     write_value(out, record).and_then(|()| writeln!(out))
@@ -59,7 +59,7 @@ fn refutation(explain::Refutation { members, cubes, argument, .. }: &explain::Re
         Refutation { cubes: members.iter().map(|member| member + 1).collect(), ..Refutation::default() };
     let edge = |&(cube, axis): &(usize, _)| Edge { cube: members[cube] + 1, pair: pair_name(axis) };
     match argument {
-        Argument::Counting(reason) => record.reason = Some(reason),
+        Argument::Counting(reason) => record.reason = Some(sentence(reason)),
         Argument::TooLong => {}
         Argument::Selections(found, shared) => {
             let ending = |ending| match ending {

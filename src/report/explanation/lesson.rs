@@ -1,7 +1,6 @@
 //! The sentences and tables of an explanation, which both the text and the picture lay out.
 
-use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted, listed};
+use crate::messages::{Message, Phrase, Value, listed, message, say};
 use crate::tower::explain::{
     AXES, Argument, Arrow, Cases, Conclusion, Ending, MOST_FOR_AN_OBSTACLE, Refutation, Selection, SharedEdge,
 };
@@ -42,32 +41,28 @@ fn edge(cubes: &Cubes, cube: usize, axis: Axis) -> String {
     format!("{} {}", pair_name(axis), pair_labels(cubes, cube, axis).join("–"))
 }
 
-fn numbers(positions: &[usize]) -> String {
+fn numbers(positions: &[usize]) -> Value {
     listed(positions.iter().map(|position| position + 1))
 }
 
 /// What a complete explanation would have and this one has not.
-pub fn left_out(explanation: &Explanation) -> Vec<String> {
+pub fn left_out(explanation: &Explanation) -> Vec<Message> {
     let mut notes = Vec::new();
     if explanation.selections.is_none() {
-        notes.push(Phrase("list-all-selections-which-too").into());
+        notes.push(Phrase("left-out-selections").into());
     }
     match &explanation.conclusion {
         Conclusion::Tower(_) => {}
-        Conclusion::Stopped => notes.push(Phrase("whether-tower-since-search-stopped").into()),
+        Conclusion::Stopped => notes.push(Phrase("left-out-conclusion").into()),
         Conclusion::NoTower(refutation) => {
             notes.extend(match refutation.is_smallest {
                 Some(true) => None,
-                Some(false) => Some(Phrase("whether-fewer-cubes-already-obstacle").into()),
-                None => {
-                    Some(say!("smallest-obstacle-which-looked", most_for_an_obstacle = MOST_FOR_AN_OBSTACLE))
-                }
+                Some(false) => Some(Phrase("left-out-smallest-stopped").into()),
+                None => Some(message!("left-out-smallest", limit = MOST_FOR_AN_OBSTACLE)),
             });
             notes.extend(match refutation.argument {
-                Argument::TooLong => Some(Phrase("proof-no-tower").into()),
-                Argument::Selections(Cases { cases: None, .. }, _) => {
-                    Some(Phrase("cases-show-list-selections-complete").into())
-                }
+                Argument::TooLong => Some(Phrase("left-out-proof").into()),
+                Argument::Selections(Cases { cases: None, .. }, _) => Some(Phrase("left-out-cases").into()),
                 _ => None,
             });
         }
@@ -78,15 +73,10 @@ pub fn left_out(explanation: &Explanation) -> Vec<String> {
 pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     let cubes = &explanation.cubes;
     let (verdict, obstacle) = match (&explanation.conclusion, explanation.disjoint.len()) {
-        (Conclusion::Tower(_), 0) => (Phrase("cubes-can-stacked").into(), &[][..]),
-        (Conclusion::Tower(_), solutions) => (
-            say!("cubes-have-counting-pairs-selections", solutions = counted(solutions, Noun("n-solutions"))),
-            &[][..],
-        ),
-        (Conclusion::NoTower(refutation), _) => {
-            (Phrase("cubes-cannot-stacked").into(), &refutation.members[..])
-        }
-        (Conclusion::Stopped, _) => (Phrase("stopped-no-tower-found-yet").into(), &[][..]),
+        (Conclusion::Tower(_), 0) => (Phrase("lesson-solvable").into(), &[][..]),
+        (Conclusion::Tower(_), solutions) => (say!("lesson-solutions", solutions), &[][..]),
+        (Conclusion::NoTower(refutation), _) => (Phrase("lesson-unsolvable").into(), &refutation.members[..]),
+        (Conclusion::Stopped, _) => (Phrase("tower-stopped").into(), &[][..]),
     };
     let heading = [
         Phrase("heading-cube"),
@@ -104,14 +94,14 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     });
     let mut blocks = vec![
         Block::Text(verdict),
-        Block::Heading(Phrase("step-pairs").into()),
-        Block::Text(Phrase("opposite-faces-stay-opposite-however").into()),
+        Block::Heading(Phrase("lesson-pairs-heading").into()),
+        Block::Text(Phrase("lesson-pairs").into()),
         Block::Table([heading].into_iter().chain(pairs).collect()),
-        Block::Heading(Phrase("step-graph").into()),
-        Block::Text(Phrase("draw-point-each-colour-edge").into()),
+        Block::Heading(Phrase("lesson-graph-heading").into()),
+        Block::Text(Phrase("lesson-graph").into()),
         Block::Graph { edges: edge_table(cubes), obstacle },
-        Block::Heading(Phrase("step-selections").into()),
-        Block::Text(Phrase("what-a-selection-is").into()),
+        Block::Heading(Phrase("lesson-selections-heading").into()),
+        Block::Text(Phrase("lesson-selections").into()),
     ];
     match &explanation.conclusion {
         Conclusion::Tower(tower) => blocks.extend(to_the_tower(explanation, tower)),
@@ -119,8 +109,8 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
         Conclusion::Stopped => {}
     }
     let notes = left_out(explanation);
-    blocks.extend((!notes.is_empty()).then(|| Block::Heading(Phrase("left-out").into())));
-    blocks.extend(notes.into_iter().map(Block::Text));
+    blocks.extend((!notes.is_empty()).then(|| Block::Heading(Phrase("left-out-heading").into())));
+    blocks.extend(notes.iter().map(|note| Block::Text(note.text())));
     blocks
 }
 
@@ -134,15 +124,18 @@ fn edge_table(cubes: &Cubes) -> Vec<Vec<String>> {
     }
     let rows = edges
         .into_iter()
-        .map(|(ends, owners)| vec![ends.map(|end| cubes.label(end)).join("–"), numbers(&owners)]);
-    [vec![Phrase("edges-between").into(), Phrase("are-numbered").into()]].into_iter().chain(rows).collect()
+        .map(|(ends, owners)| vec![ends.map(|end| cubes.label(end)).join("–"), numbers(&owners).to_string()]);
+    [vec![Phrase("heading-edge-ends").into(), Phrase("heading-edge-numbers").into()]]
+        .into_iter()
+        .chain(rows)
+        .collect()
 }
 
 /// `members` are the positions by which the cubes are known.
 fn selection_table<'a>(cubes: &Cubes, members: &[usize], selections: &[Selection]) -> Block<'a> {
     let is_spelt_out = cubes.len() <= MOST_SPELT_OUT;
     let cube_name = |member: &usize| {
-        if is_spelt_out { say!("cube-number", number = member + 1) } else { (member + 1).to_string() }
+        if is_spelt_out { say!("cube-name", number = member + 1) } else { (member + 1).to_string() }
     };
     let heading =
         [Phrase("heading-selection").into()].into_iter().chain(members.iter().map(cube_name)).collect();
@@ -155,7 +148,7 @@ fn selection_table<'a>(cubes: &Cubes, members: &[usize], selections: &[Selection
     Block::Table([heading].into_iter().chain(rows).collect())
 }
 
-fn selection_names(positions: impl IntoIterator<Item = usize>) -> String {
+fn selection_names(positions: impl IntoIterator<Item = usize>) -> Value {
     listed(positions.into_iter().map(|position| format!("S{}", position + 1)))
 }
 
@@ -165,12 +158,12 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
     let mut blocks = Vec::new();
     let chosen = explanation.disjoint.first().copied().unwrap_or([0, 1]);
     if let Some(selections) = &explanation.selections {
-        blocks.push(Block::Text(say!("there-are-in-all", selections = selections.len())));
+        blocks.push(Block::Text(say!("lesson-selection-total", selections = selections.len())));
         blocks.push(selection_table(cubes, &everyone, selections));
-        blocks.push(Block::Heading(Phrase("step-two-selections").into()));
+        blocks.push(Block::Heading(Phrase("lesson-disjoint-heading").into()));
         let partners = |same: &[[usize; 2]]| {
             say!(
-                "shares-no-edge",
+                "lesson-disjoint",
                 number = same[0][0] + 1,
                 others = selection_names(same.iter().map(|two| two[1]))
             )
@@ -179,13 +172,13 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
             explanation.disjoint.chunk_by(|a, b| a[0] == b[0]).map(partners).collect();
         sentences.extend(
             (2 * explanation.disjoint.len() < selections.len() * (selections.len() - 1))
-                .then(|| Phrase("any-other-two-share-edge").into()),
+                .then(|| Phrase("lesson-disjoint-rest").into()),
         );
         blocks.push(Block::Text(sentences.join(" ")));
     } else {
         let shown = [Face::F, Face::L]
             .map(|side| tower.rotations.iter().map(|turn| turn.source(side).axis()).collect::<Selection>());
-        blocks.push(Block::Heading(Phrase("step-two-selections").into()));
+        blocks.push(Block::Heading(Phrase("lesson-disjoint-heading").into()));
         let row = |cube: usize| {
             vec![(cube + 1).to_string(), edge(cubes, cube, shown[0][cube]), edge(cubes, cube, shown[1][cube])]
         };
@@ -196,8 +189,8 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
                 .collect(),
         ));
     }
-    blocks.push(Block::Heading(Phrase("step-tower").into()));
-    blocks.push(Block::Text(Phrase("how-to-direct-strands").into()));
+    blocks.push(Block::Heading(Phrase("lesson-tower-heading").into()));
+    blocks.push(Block::Text(Phrase("lesson-strands").into()));
     for (side, selection) in [Face::F, Face::L].into_iter().zip(chosen) {
         let walk = |strand: &Vec<Arrow>| {
             let steps = strand.iter().map(|arrow| format!(" –{}→ {}", arrow.cube + 1, cubes.label(arrow.to)));
@@ -205,7 +198,7 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
         };
         let strands: Vec<String> = explanation.strands(tower, side).iter().map(walk).collect();
         blocks.push(Block::Text(say!(
-            "strands-of-selection",
+            "lesson-strands-of-one",
             number = selection + 1,
             from = side.word(),
             to = side.opposite().word(),
@@ -220,71 +213,74 @@ fn to_no_tower<'a>(
     all: &Cubes,
     Refutation { members, cubes, is_smallest, argument }: &Refutation,
 ) -> Vec<Block<'a>> {
-    let mut blocks = vec![Block::Heading(Phrase("step-no-tower").into())];
+    let mut blocks = vec![Block::Heading(Phrase("lesson-no-tower-heading").into())];
     if members.len() < all.len() {
-        let fewest = if *is_smallest == Some(true) {
-            format!(" {}", Phrase("no-fewer-cubes-enough-show"))
-        } else {
-            String::new()
-        };
-        blocks.push(Block::Text(say!("look-only-cubes-tower-all", members = numbers(members), fewest)));
+        let mut sentences = vec![say!("lesson-obstacle", numbers = numbers(members))];
+        if *is_smallest == Some(true) {
+            sentences.push(Phrase("lesson-obstacle-smallest").into());
+        }
+        blocks.push(Block::Text(sentences.join(" ")));
     }
     let (Cases { selections, cases }, shared) = match argument {
         Argument::Counting(reason) => {
-            return blocks.into_iter().chain([Block::Text(say!("so-no-tower", reason))]).collect();
+            return blocks
+                .into_iter()
+                .chain([Block::Text(format!("{reason} {}", Phrase("lesson-no-tower")))])
+                .collect();
         }
         Argument::TooLong => {
             return blocks
                 .into_iter()
-                .chain([Block::Text(Phrase("search-has-ruled-out-every").into())])
+                .chain([Block::Text(Phrase("lesson-ruled-out-by-search").into())])
                 .collect();
         }
         Argument::Selections(cases, shared) => (cases, shared),
     };
     if let Some(cases) = cases {
-        let needed = if cubes.colours().len() == cubes.len() {
-            format!(" {}", Phrase("exactly-two-ends"))
-        } else {
-            String::new()
-        };
-        blocks.push(Block::Text(say!("try-each-edge-one-cube", needed)));
+        let mut sentences = vec![Phrase("lesson-cases").text()];
+        if cubes.colours().len() == cubes.len() {
+            sentences.push(Phrase("lesson-cases-tight").text());
+        }
+        blocks.push(Block::Text(sentences.join(" ")));
         let mut lines = Vec::new();
         let mut before: &[(usize, Axis)] = &[];
         for case in cases {
             let known = before.iter().zip(&case.picks).take_while(|(a, b)| a == b).count();
             for (depth, &(cube, axis)) in case.picks.iter().enumerate().skip(known) {
-                let ending = match case.ending {
-                    _ if depth + 1 < case.picks.len() => String::new(),
-                    Ending::Selection(position) => format!(": S{}", position + 1),
-                    Ending::TooOften(colour) => say!("too-much", colour = cubes.label(colour)),
-                    Ending::TooRare(colour) => say!("too-little", colour = cubes.label(colour)),
+                let pick = say!("lesson-case", number = members[cube] + 1, edge = edge(cubes, cube, axis));
+                let line = match case.ending {
+                    _ if depth + 1 < case.picks.len() => pick,
+                    Ending::Selection(position) => format!("{pick}: S{}", position + 1),
+                    Ending::TooOften(colour) => {
+                        say!("lesson-case-too-much", case = pick, label = cubes.label(colour))
+                    }
+                    Ending::TooRare(colour) => {
+                        say!("lesson-case-too-little", case = pick, label = cubes.label(colour))
+                    }
                 };
-                lines.push((
-                    depth,
-                    say!("case-of-cube", number = members[cube] + 1, edge = edge(cubes, cube, axis), ending),
-                ));
+                lines.push((depth, line));
             }
             before = &case.picks;
         }
         blocks.push(Block::Outline(lines));
     }
     blocks.push(Block::Text(match selections.len() {
-        0 => Phrase("no-selection-all-no-tower").into(),
-        1 => Phrase("only-one-selection-tower-needs").into(),
-        count => say!("so-there-are-selections", count),
+        0 => Phrase("lesson-no-selection").into(),
+        1 => Phrase("lesson-one-selection").into(),
+        count => say!("lesson-selections-found", selections = count),
     }));
     blocks.extend((!selections.is_empty()).then(|| selection_table(cubes, members, selections)));
     if !shared.is_empty() {
         let sentence = |SharedEdge { cube, axis, selections }: &SharedEdge| {
             say!(
-                "share-an-edge",
+                "lesson-shared-edge",
                 selections = selection_names(selections.iter().copied()),
                 number = members[*cube] + 1,
                 edge = edge(cubes, *cube, *axis)
             )
         };
         let sentences: Vec<String> = shared.iter().map(sentence).collect();
-        blocks.push(Block::Text(say!("every-two-share-edge", sentences = sentences.join(" "))));
+        blocks.push(Block::Text(format!("{} {}", sentences.join(" "), Phrase("lesson-all-share-edges"))));
     }
     blocks
 }

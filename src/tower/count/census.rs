@@ -1,6 +1,5 @@
 //! How many solutions the sets of N different cubes in N colours have.
 
-use crate::messages::Phrase;
 use crate::tower::problem::SizeError;
 use std::collections::BTreeMap;
 
@@ -26,7 +25,7 @@ const OVERLOAD: u32 = 0x8888_8888;
 /// # Errors
 /// Unless `cubes` is from 3 to 6.
 pub fn census(cubes: usize) -> Result<Vec<(u64, u64)>, SizeError> {
-    SizeError::check(Phrase("a-census"), 3..=6, cubes)?;
+    SizeError::check("census", 3..=6, cubes)?;
     let all = all_cubes(cubes as u8);
     // Cubes that differ only by renaming colours are in equally many sets of each count. So one of each
     // family is tried with all companions, which counts every set once for each of its cubes.

@@ -10,7 +10,6 @@
 use super::dead_ends::dead_ends;
 use super::request::{Design, DesignError, Request};
 use crate::budget::{Meter, Monitor, Stopped};
-use crate::messages::Phrase;
 use crate::random::Random;
 use crate::tower::count::sums::{Sums, sum_parts};
 use crate::tower::count::{listing, terms};
@@ -44,9 +43,8 @@ const FACES_PER_COLOUR: std::ops::RangeInclusive<usize> = 5..=7;
 /// # Errors
 /// See [`DesignError`].
 pub fn design(request: Request, budget: &Budget) -> Result<Design, DesignError> {
-    let (what, most) =
-        if request.every_colour { (Phrase("design-every-colour"), 6) } else { (Phrase("a-design"), 40) };
-    SizeError::check(what, 3..=most, request.cubes).map_err(DesignError::Size)?;
+    let (task, most) = if request.every_colour { ("every-colour", 6) } else { ("design", 40) };
+    SizeError::check(task, 3..=most, request.cubes).map_err(DesignError::Size)?;
     if request.every_colour && request.cubes == 6 && !request.solutions.is_multiple_of(3) {
         return Err(DesignError::NotInThrees(request.solutions));
     }

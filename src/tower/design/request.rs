@@ -2,7 +2,6 @@
 
 use crate::Cubes;
 use crate::messages::{Phrase, say};
-use crate::text::{Noun, counted};
 use crate::tower::problem::SizeError;
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -125,22 +124,22 @@ impl fmt::Display for DesignError {
         match self {
             DesignError::Size(error) => error.fmt(f),
             DesignError::NotFound(Request { cubes, solutions, .. }) => {
-                f.write_str(&say!("found-no-puzzle-cubes-evenly", cubes, solutions))
+                f.write_str(&say!("design-not-found", cubes, solutions))
             }
-            DesignError::NotInThrees(solutions) => f.write_str(&say!("all-six-colours", solutions)),
+            DesignError::NotInThrees(solutions) => f.write_str(&say!("design-not-in-threes", solutions)),
             DesignError::ClassSize { puzzles, unsolvable } if unsolvable > puzzles => {
-                f.write_str(&say!("puzzles-cannot-unsolvable-set", unsolvable, puzzles))
+                f.write_str(&say!("class-too-many-unsolvable", unsolvable, puzzles))
             }
             DesignError::ClassSize { puzzles, .. } => {
-                f.write_str(&say!("set-out-of-range", most_puzzles = MOST_PUZZLES, puzzles))
+                f.write_str(&say!("class-size-out-of-range", limit = MOST_PUZZLES, puzzles))
             }
             DesignError::TooFewDifferent { request, found } => f.write_str(&say!(
-                "found-only-cubes-ask-fewer",
-                puzzles = counted(found, Noun("n-different-puzzles")),
+                "class-too-few-different",
+                puzzles = found,
                 cubes = request.cubes,
-                solutions = counted(request.solutions, Noun("n-solutions"))
+                solutions = request.solutions
             )),
-            DesignError::Stopped => f.write_str(Phrase("stopped-before-puzzle-found").text()),
+            DesignError::Stopped => f.write_str(Phrase("design-stopped").text()),
         }
     }
 }

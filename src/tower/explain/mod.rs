@@ -7,10 +7,11 @@ mod tests;
 pub use cases::{AXES, Cases, Ending, Selection};
 
 use super::model::strands::direct;
-use super::obstacle::{obstacle, reason};
+use super::obstacle::{counting_argument, obstacle};
 use super::problem::SizeError;
 use super::solution::Tower;
 use super::solve::first;
+use crate::messages::Message;
 use crate::{Axis, Budget, Colour, Cubes, Face, Rotation};
 
 /// With more cubes than this, the search for the smallest obstacle may take minutes.
@@ -49,7 +50,7 @@ pub struct Refutation {
 
 #[derive(Clone, Debug)]
 pub enum Argument {
-    Counting(String),
+    Counting(Message),
     /// The obstacle's selections, with edges that between them are shared by each two.
     Selections(Cases, Vec<SharedEdge>),
     TooLong,
@@ -180,7 +181,7 @@ fn refute(all: &Cubes, budget: &Budget) -> Result<Refutation, SizeError> {
         .filter(|members| !members.is_empty())
         .unwrap_or_else(|| (0..all.len()).collect());
     let cubes = all.subset(&members);
-    let argument = reason(&cubes).map(Argument::Counting).or_else(|| {
+    let argument = counting_argument(&cubes).map(Argument::Counting).or_else(|| {
         let found = cases::all(&cubes)?;
         let shared = shared_edges(&found.selections);
         Some(Argument::Selections(found, shared))

@@ -11,6 +11,7 @@ mod hunt;
 mod reason;
 mod tester;
 
+pub(crate) use reason::counting_argument;
 pub use reason::reason;
 
 use super::model::group::Group;

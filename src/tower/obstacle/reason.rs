@@ -1,24 +1,27 @@
-//! Short reasons, in words, why cubes cannot be stacked.
+//! Short reasons why cubes cannot be stacked.
 
-use crate::messages::say;
-use crate::text::{Noun, counted, listed, quoted};
+use crate::messages::{Message, listed, message};
+use crate::text::quoted;
 use crate::{Colour, Cubes};
 
 /// A counting argument that the cubes have no tower, if there is a short one.
 pub fn reason(cubes: &Cubes) -> Option<String> {
+    counting_argument(cubes).map(|argument| argument.text())
+}
+
+pub(crate) fn counting_argument(cubes: &Cubes) -> Option<Message> {
     too_few_colours(cubes).or_else(|| too_frequent(cubes, 1)).or_else(|| too_rare(cubes)).or_else(|| {
         let sizes = if cubes.colours().len() <= 40 { 2..=4 } else { 2..=2 };
         sizes.into_iter().find_map(|size| too_frequent(cubes, size))
     })
 }
 
-fn too_few_colours(cubes: &Cubes) -> Option<String> {
-    let height = cubes.len();
-    let colours = counted(cubes.colours().len(), Noun("n-colours"));
-    (cubes.colours().len() < height).then(|| say!("each-side-needs-different-colours", height, colours))
+fn too_few_colours(cubes: &Cubes) -> Option<Message> {
+    let colours = cubes.colours().len();
+    (colours < cubes.len()).then(|| message!("reason-too-few-colours", cubes = cubes.len(), colours))
 }
 
-fn too_rare(cubes: &Cubes) -> Option<String> {
+fn too_rare(cubes: &Cubes) -> Option<Message> {
     let counts = cubes.face_counts();
     let fillable = counts.iter().map(|&faces| faces.min(4) as usize).sum::<usize>();
     let sides = 4 * cubes.len();
@@ -26,15 +29,15 @@ fn too_rare(cubes: &Cubes) -> Option<String> {
     (fillable < sides).then(|| {
         if counts.len() == cubes.len() {
             let name = quoted(cubes.label(rarest));
-            let faces = counted(counts[rarest.index()], Noun("n-faces"));
-            say!("colour-too-rare", name, faces)
+            let faces = counts[rarest.index()];
+            message!("reason-rare-colour", label = name, faces)
         } else {
-            say!("colour-can-fill-most-four", fillable, sides)
+            message!("reason-sides-unfilled", fillable, sides)
         }
     })
 }
 
-fn too_frequent(cubes: &Cubes, size: usize) -> Option<String> {
+fn too_frequent(cubes: &Cubes, size: usize) -> Option<Message> {
     // Fewer faces than this could not be too many, whatever joins them.
     let counts = cubes.face_counts();
     let frequent: Vec<Colour> =
@@ -43,9 +46,9 @@ fn too_frequent(cubes: &Cubes, size: usize) -> Option<String> {
     let names = listed(colours.iter().map(|&colour| quoted(cubes.label(colour))));
     let room = 4 * size;
     Some(if size == 1 {
-        say!("colour-shown-too-often", names, shown, room)
+        message!("reason-frequent-colour", label = names, shown, room)
     } else {
-        say!("colours-shown-too-often", names, shown, room)
+        message!("reason-frequent-colours", labels = names, shown, room)
     })
 }
 

@@ -27,17 +27,17 @@ pub fn learn(part: &mut Part, open: &mut Open, mut is_alive: bool, steps: &mut S
                 let mut supposed = open.clone();
                 cases.iter().for_each(|&(cube, ways)| supposed[cube] &= !ways);
                 part.observer.supposed();
-                ensure(!propagate(part, &mut supposed, &lemmas), Phrase("lemma-does-not-follow"))?;
+                ensure(!propagate(part, &mut supposed, &lemmas), Phrase("step-lemma-unsound"))?;
                 learnt += 1;
                 part.observer.refuted(learnt, &cases);
                 held += cases.len();
-                ensure(held <= MOST_CASES, Phrase("too-many-lemmas-kept-once"))?;
+                ensure(held <= MOST_CASES, Phrase("step-too-many-lemmas"))?;
                 lemmas.push((learnt, cases));
                 is_alive = propagate(part, open, &lemmas);
             }
             Step::Forget(number) if is_alive => {
                 let found = lemmas.binary_search_by_key(&number, |&(number, _)| number);
-                let position = found.map_err(|_| Fault::Unsound(Phrase("no-such-lemma").into()))?;
+                let position = found.map_err(|_| Fault::Unsound(Phrase("step-lemma-unknown").into()))?;
                 held -= lemmas.remove(position).1.len();
                 part.observer.forgot(number);
             }

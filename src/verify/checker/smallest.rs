@@ -18,7 +18,7 @@ pub fn check(model: &Model, size: usize, steps: &mut Steps) -> Result<(), Fault>
     let mut parts = Vec::new();
     while let Some(members) = steps.take_part()? {
         ensure_among(&members, &all)?;
-        ensure(parts.len() < all.len(), Phrase("more-parts-than-cubes"))?;
+        ensure(parts.len() < all.len(), Phrase("step-too-many-groups"))?;
         let check_part = if members.len() <= 64 { check_part::<1> } else { check_part::<8> };
         check_part(model, &members, size, steps)?;
         parts.push(members);
@@ -43,7 +43,7 @@ fn check_part<const WORDS: usize>(
     while let Some(ways) =
         steps.take_if(|step| if let Step::Stack(ways) = step { Some(ways.clone()) } else { None })?
     {
-        ensure(ways.len() == members.len(), Phrase("stack-needs-way-or-dash"))?;
+        ensure(ways.len() == members.len(), Phrase("step-stack-incomplete"))?;
         let mut open = vec![0; model.cubes.len()];
         let mut absent: Set<WORDS> = [0; WORDS];
         for (position, way) in ways.into_iter().enumerate() {
@@ -52,12 +52,12 @@ fn check_part<const WORDS: usize>(
                 None => absent[position / 64] |= 1 << (position % 64),
             }
         }
-        ensure(model.always_stacks(members, &open), Phrase("stack-shows-colour-too-often"))?;
-        ensure(left_out.len() * WORDS < MOST_WORDS, Phrase("part-has-too-many-stacks"))?;
+        ensure(model.always_stacks(members, &open), Phrase("step-stack-clashes"))?;
+        ensure(left_out.len() * WORDS < MOST_WORDS, Phrase("step-too-many-stacks"))?;
         left_out.push(absent);
     }
     // One cube is always a tower.
-    ensure(size <= 1 || !can_meet_all(left_out, size), Phrase("smaller-set-cubes-inside-none"))
+    ensure(size <= 1 || !can_meet_all(left_out, size), Phrase("step-stacks-miss-a-set"))
 }
 
 /// Whether some `size` positions meet every set. One of them must be in the smallest set, so each of its

@@ -48,10 +48,8 @@ impl<'a> Steps<'a> {
         let first = steps.next_line()?.unwrap_or_default();
         match first.trim_start_matches('\u{feff}').strip_prefix(TITLE).map(|rest| rest.trim().parse()) {
             Some(Ok(VERSION)) => Ok(steps),
-            Some(Ok(version)) if version > VERSION => {
-                Err(Fault::Unreadable(say!("proof-has-format-which-needs", version)))
-            }
-            _ => Err(Fault::Unreadable(say!("not-proof-expected-line", title = TITLE, version = VERSION))),
+            Some(Ok(version)) if version > VERSION => Err(Fault::Unreadable(say!("proof-too-new", version))),
+            _ => Err(Fault::Unreadable(say!("proof-unrecognised", title = TITLE, version = VERSION))),
         }
     }
 
@@ -65,13 +63,13 @@ impl<'a> Steps<'a> {
                 length => {
                     self.line += 1;
                     if length == LONGEST_LINE {
-                        return Err(Fault::Unreadable(Phrase("line-longer-than-any-step").into()));
+                        return Err(Fault::Unreadable(Phrase("proof-line-too-long").into()));
                     }
                 }
             }
             if !self.buffer.trim_ascii().is_empty() {
                 let line = str::from_utf8(&self.buffer);
-                return line.map(Some).map_err(|_| Fault::Unreadable(Phrase("not-utf-8-text").into()));
+                return line.map(Some).map_err(|_| Fault::Unreadable(Phrase("proof-not-text").into()));
             }
         }
     }
@@ -82,7 +80,7 @@ impl<'a> Steps<'a> {
         }
         let line = self.next_line()?.ok_or_else(|| Fault::Unreadable(Phrase("proof-cut-short").into()))?;
         line.parse().map_err(|expected| {
-            Fault::Unreadable(say!("expected-in-line", expected, line = quoted(line.trim())))
+            Fault::Unreadable(say!("proof-step-unreadable", expected, text = quoted(line.trim())))
         })
     }
 

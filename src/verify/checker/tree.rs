@@ -38,7 +38,7 @@ pub fn count(
     let mut parts = Vec::new();
     while let Some(members) = steps.take_part()? {
         ensure_among(&members, all)?;
-        ensure(parts.len() < all.len(), Phrase("more-parts-than-cubes"))?;
+        ensure(parts.len() < all.len(), Phrase("step-too-many-groups"))?;
         let part = Part { model, members: &members, observer };
         let mut tree = Tree {
             part,
@@ -95,15 +95,15 @@ impl Tree<'_, '_> {
         self.roles = match images {
             2 => vec![SAME_ROLES, AXES_EXCHANGED],
             6 if faces.iter().all(|&faces| faces == 0 || faces == 6) => WAYS.to_vec(),
-            _ => return Err(Fault::Unsound(Phrase("part-does-not-have-symmetry").into())),
+            _ => return Err(Fault::Unsound(Phrase("step-group-not-symmetric").into())),
         };
         let mut reached = [0; 6];
         for &roles in &self.roles {
             let is_kept = |&member: &usize| model.cubes[member].image(open[member], roles) == open[member];
-            ensure(members.iter().all(is_kept), Phrase("ways-lack-symmetry"))?;
+            ensure(members.iter().all(is_kept), Phrase("step-ways-not-symmetric"))?;
             each_way(model.cubes[anchor].image(open[anchor] & kept, roles)).for_each(|way| reached[way] += 1);
         }
-        ensure(each_way(open[anchor]).all(|way| reached[way] == 1), Phrase("not-one-way-each-image"))?;
+        ensure(each_way(open[anchor]).all(|way| reached[way] == 1), Phrase("step-ways-not-images"))?;
         self.part.observer.anchored(open, &self.roles, (anchor, kept));
         Ok(())
     }
@@ -114,7 +114,7 @@ impl Tree<'_, '_> {
             let step = self.steps.take()?;
             let Step::If { cube, ways } = step else { return self.leaf(step, open) };
             ensure_among(&[cube], self.part.members)?;
-            ensure(self.others.len() < DEEPEST, Phrase("cases-nested-too-deeply"))?;
+            ensure(self.others.len() < DEEPEST, Phrase("step-too-deep"))?;
             self.others.push((cube, !ways));
             self.part.observer.supposed();
             let mut first = open.clone();
@@ -132,19 +132,16 @@ impl Tree<'_, '_> {
         let Part { model, members, .. } = self.part;
         match &step {
             Step::Weights(walls, weights) => {
-                ensure(weights.len() == model.colours, Phrase("must-weight-each-colour"))?;
-                return ensure(
-                    !self.part.weigh(&mut open, *walls, weights),
-                    Phrase("weights-do-not-refute-case"),
-                );
+                ensure(weights.len() == model.colours, Phrase("step-weights-incomplete"))?;
+                return ensure(!self.part.weigh(&mut open, *walls, weights), Phrase("step-weights-unsound"));
             }
-            Step::Dead => return ensure(false, Phrase("counting-colours-does-not-refute")),
-            Step::Tower => ensure(self.counter.is_one_tower(members, &open), Phrase("case-not-one-tower"))?,
+            Step::Dead => return ensure(false, Phrase("step-dead-unsound")),
+            Step::Tower => ensure(self.counter.is_one_tower(members, &open), Phrase("step-tower-unsound"))?,
             Step::Sweep(order) => {
                 ensure_among(order, members)?;
-                ensure(order.len() == members.len(), Phrase("sweep-leaves-out-cube"))?;
+                ensure(order.len() == members.len(), Phrase("step-sweep-incomplete"))?;
             }
-            _ => return ensure(false, Phrase("case-missing")),
+            _ => return ensure(false, Phrase("step-case-missing")),
         }
         self.part.observer.counted();
         for &roles in &self.roles {
@@ -166,7 +163,7 @@ impl Tree<'_, '_> {
             match self.steps.take()? {
                 Step::If { .. } => cases += 1,
                 Step::Dead | Step::Weights(..) | Step::Tower | Step::Sweep(_) => cases -= 1,
-                _ => return ensure(false, Phrase("case-missing")),
+                _ => return ensure(false, Phrase("step-case-missing")),
             }
         }
         Ok(())

@@ -132,14 +132,14 @@ impl Model {
     ) -> Result<(), Fault> {
         let listed = parts.concat();
         ensure_among(&listed, all)?;
-        ensure(listed.len() == all.len(), Phrase("parts-leave-out-cube"))?;
+        ensure(listed.len() == all.len(), Phrase("step-groups-incomplete"))?;
         let shown = self.ranges(all, open, Walls::All);
         let on_axes = [Walls::FrontBack, Walls::LeftRight].map(|walls| self.ranges(all, open, walls));
         for part in parts {
             for (colour, [_, most]) in self.ranges(part, open, Walls::All).into_iter().enumerate() {
                 let is_shared = 0 < most && most < shown[colour][1];
                 let is_harmless = may_share && on_axes.iter().all(|ranges| ranges[colour][1] <= 2);
-                ensure(!is_shared || is_harmless, Phrase("two-parts-can-clash-over"))?;
+                ensure(!is_shared || is_harmless, Phrase("step-groups-clash"))?;
             }
         }
         Ok(())
@@ -149,5 +149,5 @@ impl Model {
 /// The cubes differ from each other, and are all among `members`.
 pub fn ensure_among(cubes: &[usize], members: &[usize]) -> Result<(), Fault> {
     let is_new = |(index, cube)| members.contains(cube) && !cubes[..index].contains(cube);
-    ensure(cubes.iter().enumerate().all(is_new), Phrase("names-cube-twice"))
+    ensure(cubes.iter().enumerate().all(is_new), Phrase("step-cubes-invalid"))
 }

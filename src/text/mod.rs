@@ -1,0 +1,8 @@
+//! Text as such: made safe to show, and laid out. It knows no language.
+
+mod layout;
+mod safe;
+
+pub(crate) use layout::{grouped, letters, width, wrapped};
+pub use safe::printable;
+pub(crate) use safe::{as_word, is_blank, is_number, json_safe, quoted};
