@@ -90,6 +90,22 @@ pub struct Progress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stopped;
 
+/// Why a search ended before it had visited everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    Stopped,
+    /// It used up the nodes that it was allowed.
+    GaveUp,
+    /// No more solutions are wanted.
+    Enough,
+}
+
+impl From<Stopped> for Halt {
+    fn from(Stopped: Stopped) -> Halt {
+        Halt::Stopped
+    }
+}
+
 /// One search's use of a budget, shared by its threads.
 pub(crate) struct Monitor<'a> {
     budget: &'a Budget,

@@ -19,7 +19,7 @@
 use crate::format::result::{PartOf, Record, Stated};
 use crate::messages::{Phrase, Value, listed, say};
 use crate::report::{self, Style};
-use crate::tower::{Solution, Tower};
+use crate::tower::{Part, Solution, Tower};
 use crate::verify::Claim;
 use crate::{BigUint, Job};
 use std::collections::BTreeMap;
@@ -108,7 +108,10 @@ impl<'a> Parts<'a> {
                 continue;
             }
             let record = claim.into_record();
-            let part = record.stamp.part.filter(|part| record.job == Job::Tower && part.is_valid());
+            let part = record
+                .stamp
+                .part
+                .filter(|part| record.job == Job::Tower && Part::new(part.number, part.of).is_ok());
             let PartOf { number, .. } = part.ok_or_else(|| Error(Phrase("merge-not-a-part").into()))?;
             let solution = solution_of(&record).ok_or_else(|| Error(say!("merge-part-damaged", number)))?;
             if let Some((first, (other, _))) = self.by_number.first_key_value()

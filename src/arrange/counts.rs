@@ -2,11 +2,11 @@
 
 use super::board::{Board, Walls};
 use super::rules::Rule;
-use super::search::node::Question;
+use super::search::node::Constraints;
 use super::search::symmetry::{Symmetries, turns_keeping_labels};
 use super::search::tasks::Tasks;
-use super::search::walker::{Goal, Halt};
-use crate::budget::{Monitor, Stopped};
+use super::search::walker::Goal;
+use crate::budget::{Halt, Monitor, Stopped};
 use crate::{Face, Faces, Rotation};
 use fearless_simd::Level;
 use foldhash::HashSet;
@@ -28,16 +28,16 @@ pub struct Counter<'a> {
 }
 
 impl Counter<'_> {
-    fn count(&self, question: &Question, symmetries: &Symmetries, is_placements: bool) -> Counted {
+    fn count(&self, constraints: &Constraints, symmetries: &Symmetries, is_placements: bool) -> Counted {
         let goal = if is_placements { Goal::Placements } else { Goal::Looks };
-        match Tasks::new(question, symmetries, &goal, self.level, &mut self.monitor.meter()) {
+        match Tasks::new(constraints, symmetries, &goal, self.level, &mut self.monitor.meter()) {
             Ok(tasks) => tasks.count(is_placements, self.monitor),
             Err(stopped) => (BigUint::ZERO, Err(stopped)),
         }
     }
 
-    fn own_question(&self) -> Question<'_> {
-        Question::new(self.board, self.board.walls(), None)
+    fn own_question(&self) -> Constraints<'_> {
+        Constraints::new(self.board, self.board.walls(), None)
     }
 
     pub fn placements(&self) -> Counted {
@@ -69,8 +69,8 @@ impl Counter<'_> {
                 let walls: Walls =
                     Faces(Face::ALL).map(|face| obeyed().map(|(_, rules)| rules[face]).collect());
                 let unchanged_by = (*turn != Rotation::IDENTITY).then(|| (*turn, cells.clone()));
-                let question = Question::new(self.board, walls, unchanged_by);
-                let (unchanged, outcome) = self.count(&question, &self.symmetries.without_turns(), false);
+                let constraints = Constraints::new(self.board, walls, unchanged_by);
+                let (unchanged, outcome) = self.count(&constraints, &self.symmetries.without_turns(), false);
                 if outcome.is_err() {
                     return (at_least, outcome);
                 }
@@ -83,13 +83,17 @@ impl Counter<'_> {
     /// The search finds some set of kinds for each image under the symmetries, so every image is added.
     pub fn sets(&self, most_bytes: usize) -> Counted {
         let board = self.board;
-        let question = self.own_question();
-        let tasks =
-            match Tasks::new(&question, self.symmetries, &Goal::Looks, self.level, &mut self.monitor.meter())
-            {
-                Ok(tasks) => tasks,
-                Err(stopped) => return (BigUint::ZERO, Err(stopped)),
-            };
+        let constraints = self.own_question();
+        let tasks = match Tasks::new(
+            &constraints,
+            self.symmetries,
+            &Goal::Looks,
+            self.level,
+            &mut self.monitor.meter(),
+        ) {
+            Ok(tasks) => tasks,
+            Err(stopped) => return (BigUint::ZERO, Err(stopped)),
+        };
         let images = self.symmetries.on_kinds(board);
         let mut total = BigUint::ZERO;
         let mut shares = vec![Share::ALL];

@@ -3,19 +3,19 @@
 use super::board::{Board, Piece};
 use super::counts::{Set, set_of};
 use super::rules::Count;
-use super::search::node::Question;
+use super::search::node::Constraints;
 use super::search::symmetry::{Symmetries, turns_keeping_labels};
 use super::search::tasks::Tasks;
-use super::search::walker::{Goal, Halt};
+use super::search::walker::Goal;
 use super::solution::{Filling, Placed};
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
 use fearless_simd::Level;
 
 pub type Show<'a> = &'a mut dyn FnMut(&Filling, &mut Meter) -> Result<(), Halt>;
 
 pub fn list(board: &Board, count: Count, meter: &mut Meter, show: Show) -> Result<(), Halt> {
-    let question = Question::new(board, board.walls(), None);
-    let tasks = Tasks::new(&question, &Symmetries::none(), &Goal::Looks, Level::new(), meter)?;
+    let constraints = Constraints::new(board, board.walls(), None);
+    let tasks = Tasks::new(&constraints, &Symmetries::none(), &Goal::Looks, Level::new(), meter)?;
     match count {
         Count::Arrangements => {
             let turns = turns_keeping_labels(board, false);
@@ -27,7 +27,7 @@ pub fn list(board: &Board, count: Count, meter: &mut Meter, show: Show) -> Resul
                         .iter()
                         .zip(pieces)
                         .for_each(|(&cell, &piece)| image[cell] = board.turned(piece, *turn));
-                    if *image < *pieces && obeys(&question, &image) {
+                    if *image < *pieces && obeys(&constraints, &image) {
                         return Ok(());
                     }
                 }
@@ -62,11 +62,11 @@ pub fn list(board: &Board, count: Count, meter: &mut Meter, show: Show) -> Resul
     }
 }
 
-fn obeys(question: &Question, pieces: &[Piece]) -> bool {
-    question.root().is_some_and(|mut node| {
+fn obeys(constraints: &Constraints, pieces: &[Piece]) -> bool {
+    constraints.root().is_some_and(|mut node| {
         pieces.iter().enumerate().all(|(cell, &piece)| {
             node.row(cell)[usize::from(piece.kind)] >> piece.look & 1 == 1
-                && question.place(&mut node, cell, piece)
+                && constraints.place(&mut node, cell, piece)
         })
     })
 }

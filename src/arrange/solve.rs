@@ -5,13 +5,13 @@ use super::counts::{Counter, MOST_BYTES_OF_SETS};
 use super::listing;
 use super::problem::Problem;
 use super::rules::Count;
-use super::search::node::Question;
+use super::search::node::Constraints;
 use super::search::symmetry::Symmetries;
 use super::search::tasks::Tasks;
-use super::search::walker::{Goal, Halt};
+use super::search::walker::Goal;
 use super::solution::{Filling, Solution};
 use crate::Budget;
-use crate::budget::Monitor;
+use crate::budget::{Halt, Monitor};
 use fearless_simd::Level;
 use std::ops::ControlFlow;
 
@@ -37,8 +37,8 @@ pub(super) fn solve(
     let board = &Board::new(problem);
     let symmetries = &Symmetries::of(board);
     let monitor = &Monitor::new(budget);
-    let question = Question::new(board, board.walls(), None);
-    let tasks = Tasks::new(&question, symmetries, &Goal::Looks, level, &mut monitor.meter());
+    let constraints = Constraints::new(board, board.walls(), None);
+    let tasks = Tasks::new(&constraints, symmetries, &Goal::Looks, level, &mut monitor.meter());
     let found = tasks.and_then(|tasks| tasks.first(monitor));
     let exact = found.is_ok();
     let filling = found.ok().flatten().map(|pieces| board.filling(&pieces, |_| true));

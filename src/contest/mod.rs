@@ -10,7 +10,6 @@
 mod block;
 mod case;
 mod diagnosis;
-mod hunt;
 mod kattis;
 mod repaint;
 mod run;
@@ -18,6 +17,7 @@ mod slowness;
 mod stress;
 mod test_set;
 mod tower;
+mod trial;
 
 pub use kattis::kattis_package;
 pub use run::{Ending, Run};

@@ -2,9 +2,9 @@
 
 use super::case::Case;
 use super::diagnosis::diagnose;
-use super::hunt::{Failure, Hunt};
 use super::run::{Ending, Fault, Program, Run, agrees, fault, stray_text};
 use super::slowness;
+use super::trial::{Failure, Trial};
 use crate::messages::{Phrase, say};
 use crate::printable;
 use std::collections::HashSet;
@@ -47,8 +47,8 @@ pub struct Outcome {
 }
 
 pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<Outcome, E> {
-    let Hunt { aimed, random, slowest, is_tidy, failure } =
-        Hunt::<C>::new(program, options.seed, options.runs)?;
+    let Trial { aimed, random, slowest, is_tidy, failure } =
+        Trial::<C>::new(program, options.seed, options.runs)?;
     let passed = aimed + random;
     let explain = |Failure { case, run, fault }| {
         let (case, run) = shrink(program, case, run, fault)?;

@@ -33,7 +33,7 @@ const MOVES: [Sources; 9] = {
     let z = then(then(x, y), thrice(x));
     [x, y, z, thrice(x), thrice(y), thrice(z), then(x, x), then(y, y), then(z, z)]
 };
-static TABLE: Table = Table::derive();
+static ROTATIONS: Rotations = Rotations::derive();
 
 const fn quarter_turn(cycle: [Face; 4]) -> Sources {
     let mut sources = STILL;
@@ -59,7 +59,7 @@ const fn thrice(turn: Sources) -> Sources {
     then(then(turn, turn), turn)
 }
 
-struct Table {
+struct Rotations {
     sources: [Sources; 48],
     /// The rotation before the last move of a shortest name, and that move.
     last_step: [(u8, u8); 24],
@@ -67,11 +67,11 @@ struct Table {
     by_top_and_front: [[Option<Rotation>; 6]; 6],
 }
 
-impl Table {
+impl Rotations {
     /// Breadth first, so that the first name found for a rotation is a shortest one.
-    const fn derive() -> Table {
+    const fn derive() -> Rotations {
         let mut table =
-            Table { sources: [STILL; 48], last_step: [(0, 0); 24], by_top_and_front: [[None; 6]; 6] };
+            Rotations { sources: [STILL; 48], last_step: [(0, 0); 24], by_top_and_front: [[None; 6]; 6] };
         table.by_top_and_front[Face::U as usize][Face::F as usize] = Some(Rotation(0));
         let mut mirror = STILL;
         mirror.swap(Face::L as usize, Face::R as usize);
@@ -126,7 +126,7 @@ impl Rotation {
 
     /// The rotation that brings these faces to the top and the front, if they are neighbours.
     pub fn bringing(top: Face, front: Face) -> Option<Rotation> {
-        TABLE.by_top_and_front[top as usize][front as usize]
+        ROTATIONS.by_top_and_front[top as usize][front as usize]
     }
 
     /// Reads turns such as `x y' z2`. The empty string is the identity.
@@ -138,13 +138,13 @@ impl Rotation {
     }
 
     fn with_sources(sources: Sources) -> Rotation {
-        let index = TABLE.sources.iter().position(|known| *known == sources);
+        let index = ROTATIONS.sources.iter().position(|known| *known == sources);
         Rotation(index.expect("symmetries are closed under composition") as u8)
     }
 
     /// This symmetry followed by `next`.
     pub fn then(self, next: Rotation) -> Rotation {
-        Rotation::with_sources(then(TABLE.sources[self.index()], TABLE.sources[next.index()]))
+        Rotation::with_sources(then(ROTATIONS.sources[self.index()], ROTATIONS.sources[next.index()]))
     }
 
     /// The same turns, made after swapping left and right.
@@ -160,7 +160,7 @@ impl Rotation {
     /// The symmetry that undoes this one.
     pub fn inverse(self) -> Rotation {
         let mut sources = STILL;
-        for (position, &source) in (0..).zip(&TABLE.sources[self.index()]) {
+        for (position, &source) in (0..).zip(&ROTATIONS.sources[self.index()]) {
             sources[usize::from(source)] = position;
         }
         Rotation::with_sources(sources)
@@ -174,13 +174,13 @@ impl Rotation {
     /// The face that arrives at `position`.
     #[inline]
     pub fn source(self, position: Face) -> Face {
-        Face::ALL[TABLE.sources[self.index()][position as usize] as usize]
+        Face::ALL[ROTATIONS.sources[self.index()][position as usize] as usize]
     }
 
     /// The cube as it stands after this symmetry.
     #[inline]
     pub fn apply<T: Copy>(self, cube: &Faces<T>) -> Faces<T> {
-        let sources = &TABLE.sources[self.index()];
+        let sources = &ROTATIONS.sources[self.index()];
         Faces(std::array::from_fn(|position| cube.0[sources[position] as usize]))
     }
 
@@ -194,7 +194,7 @@ impl fmt::Display for Rotation {
         let (before, last) = match self.index() {
             0 => return Ok(()),
             24 => return f.write_str("mirror"),
-            index => TABLE.last_step[index % 24],
+            index => ROTATIONS.last_step[index % 24],
         };
         let before = if self.is_mirrored() { Rotation(before).mirrored() } else { Rotation(before) };
         if before != Rotation::IDENTITY {

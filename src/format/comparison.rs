@@ -1,14 +1,14 @@
 //! The JSON of `same`. It has the version of [`result`](super::result).
 
 use super::result::{Stamp, Turned};
-use crate::same::Verdict;
 use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Record<'a> {
     pub job: &'static str,
     pub exact: bool,
-    pub answer: Verdict,
+    /// "identical", "equivalent" or "different".
+    pub answer: String,
     /// The best match in the catalogue.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<&'a str>,

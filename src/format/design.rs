@@ -1,7 +1,6 @@
 //! The JSON of `design`, a line for each puzzle. It has the version of [`result`](super::result).
 
 use super::result::{Labels, Stamp};
-use crate::tower::Difficulty;
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -13,7 +12,7 @@ pub struct Record<'a> {
     pub solutions: String,
     /// Its own, which makes this one puzzle again.
     pub seed: String,
-    pub difficulty: Difficulty,
+    pub difficulty: &'static str,
     pub every_colour: bool,
     pub dead_ends: f64,
     #[serde(flatten)]

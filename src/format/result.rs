@@ -1,7 +1,5 @@
 //! A result as JSON. `docs/result.schema.json` is generated from these types and their comments.
 
-use crate::arrange::{Rule, Rules, Touching};
-use crate::tower::Part;
 use crate::{Face, FaceOrder, Faces, Job};
 use num_bigint::BigInt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -21,7 +19,7 @@ const LONGEST_STATED: usize = 2000;
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(title = "A cubewright result"))]
 #[serde(bound(deserialize = "'de: 'a, C: Deserialize<'de>, G: Deserialize<'de>, L: Deserialize<'de>"))]
-pub struct Record<'a, C = Vec<Turned<'a>>, G = Vec<Group<'a>>, L = Vec<Cell<'a>>> {
+pub struct Record<'a, C = Vec<Turned<'a>>, G = Vec<PlacedDice<'a>>, L = Vec<Cell<'a>>> {
     pub job: Job,
     #[serde(flatten)]
     pub outcome: Outcome,
@@ -164,16 +162,6 @@ pub struct PartOf {
     pub scheme: u32,
 }
 
-impl PartOf {
-    pub fn new(part: Part) -> PartOf {
-        PartOf { number: part.number(), of: part.of(), scheme: Part::SCHEME }
-    }
-
-    pub fn is_valid(self) -> bool {
-        Part::new(self.number, self.of).is_ok()
-    }
-}
-
 impl Stamp {
     pub fn new(face_order: Option<FaceOrder>, cubes_sha256: Option<String>) -> Stamp {
         Stamp {
@@ -195,29 +183,16 @@ pub struct BoxRules {
     pub size: Option<[u32; 3]>,
     /// arrange: "any", "distinct", "uniform" or a sum such as "sum=24".
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub sides: Option<Stated<Rule>>,
+    pub sides: Option<String>,
     /// arrange: the same for the top and the bottom.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub ends: Option<Stated<Rule>>,
+    pub ends: Option<String>,
     /// arrange: "any", "match" or "differ".
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub touching: Option<Stated<Touching>>,
+    pub touching: Option<String>,
     /// arrange: whether cube i goes in cell i.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub in_order: Option<bool>,
-}
-
-impl BoxRules {
-    /// All but the target, which is a key of its own.
-    pub fn new(rules: &Rules) -> BoxRules {
-        BoxRules {
-            size: Some(rules.size),
-            sides: Some(Stated::Valid(rules.sides)),
-            ends: Some(Stated::Valid(rules.ends)),
-            touching: Some(Stated::Valid(rules.touching)),
-            in_order: Some(rules.in_order),
-        }
-    }
 }
 
 /// The keys of a [`Record`] that come before a streamed list of all solutions.
@@ -306,8 +281,8 @@ pub struct Stack<'a> {
 
 /// Dice of one kind that show the same faces.
 #[derive(Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(schemars::JsonSchema))]
-pub struct Group<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(rename = "Group"))]
+pub struct PlacedDice<'a> {
     /// The kind, numbered from 1.
     pub die: usize,
     /// The number of cells.

@@ -1,8 +1,8 @@
 //! A filled box with its layers pulled apart, each beside the words for building it.
 
-use super::canvas::{Canvas, INK, MARGIN, Point};
-use super::painted::{NET_FACE, Painted};
-use super::solid::{ACROSS, SEEN, SLOPE, View};
+use super::draw::canvas::{Canvas, INK, MARGIN, Point};
+use super::figures::painted::{NET_FACE, Painted};
+use super::figures::solid::{ACROSS, SEEN, SLOPE, View};
 use crate::arrange::{Filling, Problem, Solution};
 use crate::messages::Phrase;
 use crate::report::{arrange_headline, layer_name, layer_steps, rules_sentence};

@@ -1,8 +1,8 @@
 //! The solid with its visible numbers, and a legend of its groups.
 
-use super::canvas::{Canvas, GREY, INK, MARGIN, Point, ems, label_width};
-use super::paint::Paint;
-use super::solid::{ACROSS, SEEN, View};
+use super::draw::canvas::{Canvas, GREY, INK, MARGIN, Point, ems, label_width};
+use super::draw::paint::Paint;
+use super::figures::solid::{ACROSS, SEEN, View};
 use crate::block::{self, Pattern, Placed, Problem, Shape, Solid, Solution};
 use crate::messages::{Phrase, say};
 use crate::report::{GROUP_HEADING, block_headline, group_rows, why_no_layers};

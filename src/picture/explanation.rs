@@ -1,10 +1,10 @@
 //! The graph method on paper.
 
-use super::canvas::{GREY, INK, ems};
-use super::graph::{FAINT, FIRST, PLAIN, SECOND};
-use super::pages::{Page, Paper};
-use super::painted::Painted;
-use super::sheets::{Sheets, TEXT, on_one_sheet};
+use super::draw::canvas::{GREY, INK, ems};
+use super::draw::pages::{Page, Paper};
+use super::draw::sheets::{Sheets, TEXT, on_one_sheet};
+use super::figures::graph::{FAINT, FIRST, PLAIN, SECOND};
+use super::figures::painted::Painted;
 use crate::messages::{Phrase, say};
 use crate::report::{Block, holding, lesson};
 use crate::tower::{Explanation, Tower};
@@ -90,7 +90,12 @@ fn graphs(sheets: &mut Sheets, painted: &Painted, tower: Option<&Tower>, obstacl
     });
     if is_partly_to_blame {
         let entries = [(PLAIN, Phrase("graph-legend-obstacle")), (FAINT, Phrase("graph-legend-others"))];
-        super::graph::legend(canvas, [left + whole + 10.0, top + whole / 2.0 - 15.0], TEXT, &entries);
+        super::figures::graph::legend(
+            canvas,
+            [left + whole + 10.0, top + whole / 2.0 - 15.0],
+            TEXT,
+            &entries,
+        );
     }
     let Some(tower) = tower else { return };
     for (index, (side, stroke)) in [(Face::F, FIRST), (Face::L, SECOND)].into_iter().enumerate() {

@@ -1,10 +1,10 @@
 //! Building instructions for a solid of dice: a parts list, and a sheet for each layer.
 
-use super::canvas::{Canvas, GREY, INK, Point, Stroke, ems, on_face};
-use super::pages::{Page, Paper};
-use super::paint::Paint;
-use super::sheets::{Sheets, TEXT};
-use super::solid::{SEEN, View};
+use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems, on_face};
+use super::draw::pages::{Page, Paper};
+use super::draw::paint::Paint;
+use super::draw::sheets::{Sheets, TEXT};
+use super::figures::solid::{SEEN, View};
 use crate::Face;
 use crate::block::{self, Problem, Solution};
 use crate::messages::{Phrase, say};
@@ -13,7 +13,7 @@ use crate::report::{Layer, each_layer, parts_list};
 /// A smaller cell has room only for its code.
 const SMALLEST_WITH_PIPS: f64 = 17.0;
 const LARGEST_CELL: f64 = 54.0;
-const PART_ROW: f64 = 40.0;
+const LOT_ROW: f64 = 40.0;
 const GUIDE: Stroke = Stroke { colour: "#999", width: 0.6, dashed: true };
 
 pub fn draw(problem: &Problem, solution: &Solution, paper: Paper) -> Vec<Page> {
@@ -29,7 +29,7 @@ pub fn draw(problem: &Problem, solution: &Solution, paper: Paper) -> Vec<Page> {
         let mut sheets =
             Sheets::new(&say!("layers-sheet-title", number = index + 1, layers = layers.len()), paper, 1.0);
         plan(&mut sheets, layer, index.checked_sub(1).map(|below| &layers[below]));
-        parts(&mut sheets, layer);
+        lots(&mut sheets, layer);
         pages.extend(sheets.finish());
     }
     pages
@@ -56,7 +56,7 @@ fn number(canvas: &mut Canvas, corner: Point, edges: [Point; 2], value: i32) {
 fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
     let [width, depth] = [layer.rows[0].len(), layer.rows.len()].map(|cells| cells as f64);
     let cell =
-        ((sheets.width - 16.0) / width).min((sheets.tallest() - 4.0 * PART_ROW) / depth).min(LARGEST_CELL);
+        ((sheets.width - 16.0) / width).min((sheets.tallest() - 4.0 * LOT_ROW) / depth).min(LARGEST_CELL);
     let [left, top] = sheets.take(cell * depth + 34.0);
     let [left, top] = [left + 8.0 + (sheets.width - cell * width) / 2.0, top + 4.0];
     let canvas = &mut sheets.canvas;
@@ -66,10 +66,10 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
             .rows
             .iter()
             .enumerate()
-            .flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &part)| (x, y, part)))
+            .flat_map(|(y, row)| row.iter().enumerate().map(move |(x, &lot)| (x, y, lot)))
     };
-    for (x, y, _) in cells()
-        .filter(|&(x, y, part)| part.is_none() && below.is_some_and(|below| below.rows[y][x].is_some()))
+    for (x, y, _) in
+        cells().filter(|&(x, y, lot)| lot.is_none() && below.is_some_and(|below| below.rows[y][x].is_some()))
     {
         canvas.rectangle(
             corner(x, y).map(|at| at + 0.08 * cell),
@@ -79,17 +79,16 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
         );
     }
     let outline = Stroke { width: (cell / 30.0).min(0.9), ..Stroke::THIN };
-    let paints: Vec<Paint> =
-        layer.parts.iter().map(|part| Paint::pale(part.die, part.look.is_some())).collect();
-    for (x, y, position) in cells().filter_map(|(x, y, part)| Some((x, y, part?))) {
-        let part = &layer.parts[position];
+    let paints: Vec<Paint> = layer.lots.iter().map(|lot| Paint::pale(lot.die, lot.look.is_some())).collect();
+    for (x, y, position) in cells().filter_map(|(x, y, lot)| Some((x, y, lot?))) {
+        let lot = &layer.lots[position];
         let [x, y] = corner(x, y);
         canvas.rectangle([x, y], [cell; 2], &paints[position].fill, outline);
         let centre = [x + cell / 2.0, y + cell / 2.0];
-        match part.look {
+        match lot.look {
             Some(look) if cell >= SMALLEST_WITH_PIPS => {
                 number(canvas, [x + 0.13 * cell, y], [[0.74 * cell, 0.0], [0.0, 0.74 * cell]], look[Face::U]);
-                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, INK, &part.code);
+                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, INK, &lot.code);
             }
             None if cell >= SMALLEST_WITH_PIPS => {
                 canvas.text(
@@ -99,11 +98,11 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
                     GREY,
                     Phrase("layers-free-die").text(),
                 );
-                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, GREY, &part.code);
+                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, GREY, &lot.code);
             }
             // The commonest cell of a large solid is left blank, which keeps the others easy to see.
-            None if layer.parts.iter().filter(|part| part.look.is_none()).count() == 1 => {}
-            _ => canvas.text(centre, (0.85 * cell / ems(&part.code)).min(0.75 * cell), 1, INK, &part.code),
+            None if layer.lots.iter().filter(|lot| lot.look.is_none()).count() == 1 => {}
+            _ => canvas.text(centre, (0.85 * cell / ems(&lot.code)).min(0.75 * cell), 1, INK, &lot.code),
         }
     }
     let every = if cell >= 14.0 { 1 } else { 5 };
@@ -123,23 +122,23 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
     );
 }
 
-fn parts(sheets: &mut Sheets, layer: &Layer) {
-    if layer.parts.is_empty() {
+fn lots(sheets: &mut Sheets, layer: &Layer) {
+    if layer.lots.is_empty() {
         return sheets.paragraph(Phrase("layers-empty-layer").text());
     }
     let width = (sheets.width - 30.0) / 3.0;
-    sheets.columns(&layer.parts, [width, PART_ROW], 0.0, |canvas, [left, top], parts| {
-        for (row, part) in parts.iter().enumerate() {
-            let top = top + PART_ROW * row as f64;
-            canvas.text([left + 7.0, top + 17.0], 11.0f64.min(15.0 / ems(&part.code)), 1, INK, &part.code);
+    sheets.columns(&layer.lots, [width, LOT_ROW], 0.0, |canvas, [left, top], lots| {
+        for (row, lot) in lots.iter().enumerate() {
+            let top = top + LOT_ROW * row as f64;
+            canvas.text([left + 7.0, top + 17.0], 11.0f64.min(15.0 / ems(&lot.code)), 1, INK, &lot.code);
             let view = View::of_box([left + 17.0, top], [1.0; 3], 17.0);
             let bounds = [[0.0; 3], [1.0; 3]];
             for face in SEEN {
-                view.face(canvas, bounds, face, &Paint::pale(part.die, part.look.is_some()), "");
+                view.face(canvas, bounds, face, &Paint::pale(lot.die, lot.look.is_some()), "");
                 let (corner, edges) = view.outline(bounds, face);
-                part.look.into_iter().for_each(|look| number(canvas, corner, edges, look[face]));
+                lot.look.into_iter().for_each(|look| number(canvas, corner, edges, look[face]));
             }
-            canvas.paragraph([left + 52.0, top + 1.0], 7.5, width - 50.0, &part.words());
+            canvas.paragraph([left + 52.0, top + 1.0], 7.5, width - 50.0, &lot.words());
         }
     });
 }

@@ -12,37 +12,25 @@
 
 mod arrange;
 mod block;
-mod canvas;
+mod draw;
 mod explanation;
-#[cfg(feature = "render")]
-mod fonts;
-mod graph;
+mod figures;
 mod layers;
-mod net;
-mod pages;
-mod paint;
-mod painted;
 mod print;
-#[cfg(feature = "render")]
-mod render;
 mod repaint;
-mod sheets;
-mod solid;
 mod tower;
-mod units;
 mod worksheet;
 
-pub use pages::{Paper, Picture};
-pub use paint::{Paint, paints};
-
+pub use draw::pages::{Paper, Picture};
+pub use draw::paint::{Paint, paints};
 #[cfg(feature = "render")]
-pub use render::RenderError;
+pub use draw::render::RenderError;
 
 use crate::Cubes;
 use crate::messages::{Phrase, ToValue, say};
 use crate::report::{MISMATCH, Report, Subject, UNREAD, tower_fits, why_no_layers};
 use crate::tower::{Design, Explanation, Solution, Tower};
-use canvas::Canvas;
+use draw::canvas::Canvas;
 
 /// Rendering takes about 10 KB for each label, and a gallery has four labels a cube.
 const MOST_CUBES_IN_GALLERY: usize = 1536;

@@ -1,9 +1,9 @@
 //! Nets to print at true size, with glue tabs and fold lines.
 
-use super::canvas::{Canvas, INK, Point, Stroke};
-use super::net::{self, TABS, UPRIGHT};
-use super::pages::{MM, Page, Paper};
-use super::painted::Painted;
+use super::draw::canvas::{Canvas, INK, Point, Stroke};
+use super::draw::pages::{MM, Page, Paper};
+use super::figures::net::{self, TABS, UPRIGHT};
+use super::figures::painted::Painted;
 use crate::messages::Phrase;
 use crate::{Cubes, Face, Rotation};
 

@@ -1,7 +1,8 @@
 //! The target, and each cube before and after repainting.
 
-use super::canvas::{Canvas, INK, MARGIN, Point, Stroke, ems, label_width};
-use super::{net, paint};
+use super::draw::canvas::{Canvas, INK, MARGIN, Point, Stroke, ems, label_width};
+use super::draw::paint;
+use super::figures::net;
 use crate::messages::{Phrase, say};
 use crate::repaint::Solution;
 use crate::report::{holding_turned, repaint_headline};

@@ -1,9 +1,9 @@
 //! Towers, galleries of them, and obstacles.
 
-use super::canvas::{Canvas, INK, MARGIN, Point, ems};
-use super::graph::{self, FAINT, FIRST, PLAIN, SECOND};
-use super::painted::{CAPTION, NET_FACE, Painted};
-use super::solid::{ACROSS, SEEN, View};
+use super::draw::canvas::{Canvas, INK, MARGIN, Point, ems};
+use super::figures::graph::{self, FAINT, FIRST, PLAIN, SECOND};
+use super::figures::painted::{CAPTION, NET_FACE, Painted};
+use super::figures::solid::{ACROSS, SEEN, View};
 use crate::messages::{Phrase, say};
 use crate::report::{holding, obstacle_headline, tower_headline};
 use crate::tower::{self, Obstacle, Solution, Tower};

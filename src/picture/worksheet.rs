@@ -1,10 +1,10 @@
 //! A puzzle for a pupil to work out. Nothing on it depends on whether there is a tower.
 
-use super::canvas::{Canvas, GREY, INK, Point, Stroke};
-use super::net;
-use super::pages::{Page, Paper};
-use super::painted::Painted;
-use super::sheets::{Sheets, TEXT, on_one_sheet};
+use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke};
+use super::draw::pages::{Page, Paper};
+use super::draw::sheets::{Sheets, TEXT, on_one_sheet};
+use super::figures::net;
+use super::figures::painted::Painted;
 use crate::messages::{Phrase, say};
 use crate::{Cubes, Face, Rotation};
 

@@ -1,9 +1,9 @@
 //! Whether two puzzles are the same, and how one becomes the other.
 
-use super::holding::holding_turned;
 use super::json::{turned_cube, write_value};
+use super::show::holding::holding_turned;
+use super::show::table;
 use super::style::Style;
-use super::table;
 use crate::Cubes;
 use crate::catalogue::{self, Entry};
 use crate::format::comparison::{Matched, Record, Renamed};
@@ -72,7 +72,7 @@ fn json(
     let mut record = Record {
         job: "same",
         exact: true,
-        answer: other.map_or(Verdict::Different, |(_, comparison)| comparison.verdict),
+        answer: other.map_or(Verdict::Different, |(_, comparison)| comparison.verdict).to_string(),
         name: entry.map(|entry| &*entry.name),
         renaming: Vec::new(),
         cubes: Vec::new(),

@@ -2,8 +2,8 @@
 
 use super::subject::Subject;
 use crate::format::result::{
-    BoxRules, Cell, FEWEST_CUT_SHORT, Group, Labels, Outcome, Price, Record, Stack, Stamp, Stated, Streamed,
-    Turned,
+    BoxRules, Cell, FEWEST_CUT_SHORT, Labels, Outcome, PlacedDice, Price, Record, Stack, Stamp, Stated,
+    Streamed, Turned,
 };
 use crate::messages::Message;
 use crate::text::json_safe;
@@ -66,6 +66,17 @@ pub fn filling<'a>(problem: &'a arrange::Problem, filling: &arrange::Filling) ->
 
 pub fn target(rules: &arrange::Rules) -> Option<Labels<'_>> {
     rules.target.as_ref().map(|target| Labels::new(Faces(target.0.each_ref())))
+}
+
+/// All but the target, which is a key of its own.
+pub fn box_rules(rules: &arrange::Rules) -> BoxRules {
+    BoxRules {
+        size: Some(rules.size),
+        sides: Some(rules.sides.to_string()),
+        ends: Some(rules.ends.to_string()),
+        touching: Some(rules.touching.to_string()),
+        in_order: Some(rules.in_order),
+    }
 }
 
 /// Where nothing is counted, the answer is 1 or 0.
@@ -136,7 +147,7 @@ fn arrange<'a>(problem: &'a arrange::Problem, solution: &arrange::Solution, stam
     Record {
         target: target(problem.rules()),
         count: solution.count.map(|count| count.name().into()),
-        rules: BoxRules::new(problem.rules()),
+        rules: box_rules(problem.rules()),
         first: solution.count.is_none().then_some(true),
         solutions: Some(solution.filling.iter().map(|found| filling(problem, found)).collect()),
         ..Record::new(
@@ -197,7 +208,7 @@ fn block<'a>(
 ) -> Record<'a, (), impl Serialize + 'a, Cells<'a>> {
     let group = |group: &block::Group| {
         let numbers = group.rotation.apply(&problem.dice()[group.die].faces);
-        Group {
+        PlacedDice {
             die: group.die + 1,
             cells: Stated::Valid(group.cells),
             visible: group.pattern.to_string(),

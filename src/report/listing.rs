@@ -1,9 +1,9 @@
 //! Every solution of a count, written as it is found.
 
-use super::show_cubes::{self, order_note};
+use super::show::{self, cubes::order_note};
 use super::style::Style;
 use super::subject::{MISMATCH, Subject, tower_fits};
-use super::{answer, json, show_arrange};
+use super::{answer, json};
 use crate::arrange::{self, Filling, Problem};
 use crate::format::result::{BoxRules, ListingEnd, ListingStart, Outcome, Stack, Stamp};
 use crate::messages::say;
@@ -95,7 +95,7 @@ impl<'a> Listing<'a> {
             }
             Style::Show => {
                 writeln!(out, "{}", say!("listing-tower-heading", number = self.towers))?;
-                show_cubes::stack(self.cubes, tower, out)?;
+                show::cubes::stack(self.cubes, tower, out)?;
                 writeln!(out)
             }
             Style::Json => push_json(self.towers, json::stack(self.cubes, tower), out),
@@ -107,7 +107,7 @@ impl<'a> Listing<'a> {
         let subject = Subject::Tower(self.cubes, solution);
         match self.style {
             Style::Answer => answer::write(subject, out),
-            Style::Show => writeln!(out, "{}", show_cubes::tower_headline(self.cubes, solution)),
+            Style::Show => writeln!(out, "{}", show::cubes::tower_headline(self.cubes, solution)),
             Style::Json => {
                 end_json(subject, json::count_outcome(solution.exact, &solution.lower, true), options, out)
             }
@@ -135,10 +135,10 @@ impl<'a> FillingListing<'a> {
     ) -> io::Result<FillingListing<'a>> {
         match style {
             Style::Answer => {}
-            Style::Show => show_arrange::introduce(problem, out).and_then(|()| writeln!(out))?,
+            Style::Show => show::arrange::introduce(problem, out).and_then(|()| writeln!(out))?,
             Style::Json => {
                 let target = json::target(problem.rules());
-                let rules = BoxRules::new(problem.rules());
+                let rules = json::box_rules(problem.rules());
                 start_json(
                     ListingStart {
                         job: Job::Arrange,
@@ -175,7 +175,7 @@ impl<'a> FillingListing<'a> {
             }
             Style::Show => {
                 writeln!(out, "{}", say!("listing-filling-heading", number = self.fillings))?;
-                show_arrange::filling(problem, filling, out)?;
+                show::arrange::filling(problem, filling, out)?;
                 writeln!(out)
             }
             Style::Json => push_json(self.fillings, json::filling(problem, filling), out),
@@ -192,7 +192,7 @@ impl<'a> FillingListing<'a> {
         let subject = Subject::Arrange(self.problem, solution);
         match self.style {
             Style::Answer => answer::write(subject, out),
-            Style::Show => writeln!(out, "{}", show_arrange::arrange_headline(solution)),
+            Style::Show => writeln!(out, "{}", show::arrange::arrange_headline(solution)),
             Style::Json => {
                 end_json(subject, json::count_outcome(solution.exact, &solution.lower, true), options, out)
             }

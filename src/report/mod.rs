@@ -16,32 +16,27 @@ mod answer;
 mod catalogue;
 mod comparison;
 mod explanation;
-mod holding;
 mod json;
-mod layers;
 mod listing;
 mod problem_text;
-mod show_arrange;
-mod show_block;
-mod show_cubes;
+mod show;
 mod style;
 mod subject;
-mod table;
 
 pub(crate) use answer::write_tower_answer;
 pub use catalogue::{write_catalogue, write_entry};
 pub use comparison::{write_comparison, write_matches};
 pub use explanation::write_explanation;
 pub(crate) use explanation::{Block, lesson};
-pub(crate) use holding::holding;
-pub use holding::holding_turned;
 pub(crate) use json::{count_outcome, write_value};
-pub(crate) use layers::{Layer, each_layer, parts_list, why_no_layers};
 pub use listing::{FillingListing, Listing};
 pub use problem_text::{class_set_text, cubes_text, design_text, dice_text, write_class_set_json};
-pub(crate) use show_arrange::{arrange_headline, layer_name, layer_steps, rules_sentence};
-pub(crate) use show_block::{GROUP_HEADING, block_headline, group_rows};
-pub(crate) use show_cubes::{obstacle_headline, repaint_headline, tower_headline};
+pub(crate) use show::arrange::{arrange_headline, layer_name, layer_steps, rules_sentence};
+pub(crate) use show::block::{GROUP_HEADING, block_headline, group_rows};
+pub(crate) use show::cubes::{obstacle_headline, repaint_headline, tower_headline};
+pub(crate) use show::holding::holding;
+pub use show::holding::holding_turned;
+pub(crate) use show::layers::{Layer, each_layer, parts_list, why_no_layers};
 pub use style::Style;
 pub(crate) use subject::{MISMATCH, Subject, UNREAD, tower_fits};
 
@@ -214,7 +209,11 @@ impl<'a> Report<'a> {
             (Style::Json, subject) => json::write(
                 subject,
                 Stamp {
-                    part: self.part.map(PartOf::new),
+                    part: self.part.map(|part| PartOf {
+                        number: part.number(),
+                        of: part.of(),
+                        scheme: tower::Part::SCHEME,
+                    }),
                     error: self.error.map(String::from),
                     ..Stamp::new(self.faces, subject.hash(budget))
                 },
@@ -222,13 +221,13 @@ impl<'a> Report<'a> {
                 budget,
                 out,
             ),
-            (Style::Show, Subject::Repaint(cubes, solution)) => show_cubes::repaint(cubes, solution, out),
-            (Style::Show, Subject::Tower(cubes, solution)) => show_cubes::tower(cubes, solution, out),
-            (Style::Show, Subject::Obstacle(cubes, obstacle)) => show_cubes::obstacle(cubes, obstacle, out),
+            (Style::Show, Subject::Repaint(cubes, solution)) => show::cubes::repaint(cubes, solution, out),
+            (Style::Show, Subject::Tower(cubes, solution)) => show::cubes::tower(cubes, solution, out),
+            (Style::Show, Subject::Obstacle(cubes, obstacle)) => show::cubes::obstacle(cubes, obstacle, out),
             (Style::Show, Subject::Arrange(problem, solution)) => {
-                show_arrange::arrange(problem, solution, out)
+                show::arrange::arrange(problem, solution, out)
             }
-            (Style::Show, Subject::Block(problem, solution, _)) => show_block::block(problem, solution, out),
+            (Style::Show, Subject::Block(problem, solution, _)) => show::block::block(problem, solution, out),
         }
     }
 }

@@ -61,7 +61,7 @@ pub fn write_class_set_json(set: &tower::ClassSet, out: &mut dyn Write) -> io::R
             cubes: cubes.faces().iter().map(|cube| Labels::new(cubes.labels(cube))).collect(),
             solutions: request.solutions.to_string(),
             seed: request.seed.to_string(),
-            difficulty: request.difficulty,
+            difficulty: request.difficulty.name(),
             every_colour: request.every_colour,
             dead_ends: *dead_ends,
             stamp: Stamp::new(None, Some(fingerprint::of_cubes(cubes))),

@@ -1,6 +1,6 @@
 //! A part of a search: the largest group of cubes is split, and every part searches the others whole.
 
-use super::count::sums::sum_parts;
+use super::count::sums::sum_groups;
 use super::model::group::Group;
 use super::model::split::Ties;
 use super::search::selection::{Goal, SelectionSearch};
@@ -55,6 +55,6 @@ pub fn search_part(
         if sums[split].solution.is_none() {
             return Ok(());
         }
-        sum_parts(sums, meter)
+        sum_groups(sums, meter)
     }))
 }

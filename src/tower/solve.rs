@@ -1,23 +1,26 @@
 //! The three questions about a whole tower: how many, whether any, and which.
 
-use super::count::sums::{Sums, sum_parts};
+use super::count::sums::{Sums, sum_groups};
 use super::count::{listing, terms};
 use super::model::group::Group;
 use super::model::piece::Choice;
 use super::model::split::Ties;
 use super::model::standing::{self, Standing};
 use super::problem::{Count, SizeError};
-use super::search::outcome::Halt;
 use super::search::strategy;
 use super::solution::{Solution, Tower};
-use crate::budget::{Meter, Monitor, Stopped};
+use crate::budget::{Halt, Meter, Monitor, Stopped};
 use crate::{Budget, Cubes};
 use num_bigint::BigUint;
 use std::ops::ControlFlow;
 
-fn stand<'a>(cubes: &Cubes, whole: &Group, parts: impl Iterator<Item = (&'a Group, &'a [Choice])>) -> Tower {
+fn stand<'a>(
+    cubes: &Cubes,
+    whole: &Group,
+    by_group: impl Iterator<Item = (&'a Group, &'a [Choice])>,
+) -> Tower {
     let mut selections = vec![[[0; 2]; 2]; cubes.len()];
-    parts.for_each(|(group, solution)| standing::enter(whole, group, solution, false, &mut selections));
+    by_group.for_each(|(group, solution)| standing::enter(whole, group, solution, false, &mut selections));
     Standing::new(cubes, &selections).one_tower()
 }
 
@@ -31,7 +34,7 @@ fn stand<'a>(cubes: &Cubes, whole: &Group, parts: impl Iterator<Item = (&'a Grou
 pub fn count(cubes: &Cubes, count: Count, budget: &Budget) -> Result<Solution, SizeError> {
     let whole = Group::of(cubes)?;
     let groups = whole.clone().split(Ties::of(count));
-    Ok(count_groups(cubes, &whole, groups, count, budget, sum_parts))
+    Ok(count_groups(cubes, &whole, groups, count, budget, sum_groups))
 }
 
 /// The count of a tower that is split into `groups`, once `sum` has summed them.
@@ -48,13 +51,13 @@ pub(super) fn count_groups(
     let Some(groups) = groups else { return solution };
     let terms = terms::terms(count, cubes.len());
     let monitor = Monitor::new(budget);
-    let mut parts: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
-    solution.exact = sum(&mut parts, &mut monitor.meter()).is_ok();
+    let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
+    solution.exact = sum(&mut by_group, &mut monitor.meter()).is_ok();
     solution.nodes = monitor.nodes();
-    if let Some(found) = parts.iter().map(|part| part.solution.as_deref()).collect::<Option<Vec<_>>>() {
+    if let Some(found) = by_group.iter().map(|sums| sums.solution.as_deref()).collect::<Option<Vec<_>>>() {
         solution.tower = Some(stand(cubes, whole, groups.iter().zip(found)));
         let products: Vec<BigUint> =
-            (0..terms.len()).map(|term| parts.iter().map(|part| &part.sums[term]).product()).collect();
+            (0..terms.len()).map(|term| by_group.iter().map(|sums| &sums.sums[term]).product()).collect();
         solution.lower = terms::combine(&terms, &products).max(1u32.into());
     }
     solution

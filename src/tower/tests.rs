@@ -5,10 +5,10 @@ use super::search::backtrack::Backtracker;
 use super::search::diagram::{Diagram, Effort, Pairing};
 use super::search::lagrangian;
 use super::search::learning::Learner;
-use super::search::outcome::{Halt, NodeLimit, Visit};
+use super::search::outcome::{NodeLimit, Visit};
 use super::search::selection::{Goal, SelectionSearch, parity};
 use super::*;
-use crate::budget::{Meter, Monitor};
+use crate::budget::{Halt, Meter, Monitor};
 use crate::random::Random;
 use crate::{BigUint, Budget, Cubes, Rotation};
 use crate::{Colour, Face, FaceOrder, Faces};
@@ -584,12 +584,12 @@ fn every_engine_decides_typos_lost_cubes_and_twins_as_the_backtracker_does() {
             visited(|meter, visit| all.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit)),
             expected
         );
-        let verdicts = [
+        let stackings = [
             SelectionSearch::new(group, Goal::Any, Level::new()).decide(false, &monitor),
             SelectionSearch::new(group, Goal::Any, Level::new()).without_lanes().decide(false, &monitor),
             Learner::new(group, &monitor).solve(u64::MAX),
         ];
-        for solution in verdicts.map(|verdict| verdict.unwrap().solution()) {
+        for solution in stackings.map(|stacking| stacking.unwrap().solution()) {
             assert_eq!(solution.is_some(), !expected.is_empty(), "{cubes:?}");
             if let Some(found) = solution {
                 let swapped = found.iter().map(|&[p, q]| [q, p]).collect();

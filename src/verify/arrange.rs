@@ -7,22 +7,22 @@ use super::evidence::Evidence;
 use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::rotation_of;
 use crate::arrange::{Count, Problem, Rule, Rules, Touching};
-use crate::format::result::{Record, Stack, Stated};
+use crate::format::result::{Record, Stack};
 use crate::messages::{Phrase, say};
 use crate::text::quoted;
 use crate::{Colour, Cubes, Face, Faces, Rotation};
 use num_bigint::BigUint;
 use std::collections::{BTreeMap, HashSet};
+use std::str::FromStr;
 
 type Look = Faces<Colour>;
 
 fn problem_of(claim: &Record, cubes: &Cubes) -> Result<Problem, Rejection> {
-    fn rule<T: Copy + Default>(stated: &Option<Stated<T>>) -> Result<T, Rejection> {
-        match stated {
-            Some(Stated::Invalid(text)) => Err(Rejection(say!("reject-unknown-rule", text = quoted(text)))),
-            Some(Stated::Valid(rule)) => Ok(*rule),
-            None => Ok(T::default()),
-        }
+    fn rule<T: FromStr + Default>(stated: &Option<String>) -> Result<T, Rejection> {
+        let parse = |text: &str| {
+            text.parse().map_err(|_| Rejection(say!("reject-unknown-rule", text = quoted(text))))
+        };
+        stated.as_deref().map_or(Ok(T::default()), parse)
     }
     let stated = &claim.rules;
     let mut rules = Rules::new(stated.size.ok_or_else(|| Rejection(Phrase("reject-box-missing").into()))?)

@@ -16,7 +16,7 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 /// The fillings that one search is for.
-pub struct Question<'a> {
+pub struct Constraints<'a> {
     pub board: &'a Board<'a>,
     pub walls: Walls,
     /// Only fillings that this turn of the box leaves unchanged, with where it takes each cell.
@@ -43,10 +43,14 @@ pub struct Node {
     rows: Vec<Looks>,
 }
 
-impl<'a> Question<'a> {
-    pub fn new(board: &'a Board, walls: Walls, unchanged_by: Option<(Rotation, Vec<usize>)>) -> Question<'a> {
+impl<'a> Constraints<'a> {
+    pub fn new(
+        board: &'a Board,
+        walls: Walls,
+        unchanged_by: Option<(Rotation, Vec<usize>)>,
+    ) -> Constraints<'a> {
         let numbers = board.problem.numbers.iter().copied();
-        Question {
+        Constraints {
             board,
             walls,
             unchanged_by,

@@ -1,10 +1,10 @@
 //! The top of the tree, cut into tasks for the threads. Of the options that a symmetry makes alike, one is kept.
 
-use super::node::{Branch, Node, Question};
+use super::node::{Branch, Constraints, Node};
 use super::symmetry::{Symmetries, Symmetry};
-use super::walker::{Goal, Halt, Walker};
+use super::walker::{Goal, Walker};
 use crate::arrange::board::Piece;
-use crate::budget::{Meter, Monitor, Stopped, Tickets};
+use crate::budget::{Halt, Meter, Monitor, Stopped, Tickets};
 use crate::natural::Natural;
 use fearless_simd::Level;
 use std::collections::VecDeque;
@@ -28,7 +28,7 @@ struct Task {
 }
 
 pub struct Tasks<'a> {
-    question: &'a Question<'a>,
+    constraints: &'a Constraints<'a>,
     level: Level,
     /// With the tasks that go on from it, unless there are none.
     root: Option<Node>,
@@ -37,13 +37,13 @@ pub struct Tasks<'a> {
 
 impl<'a> Tasks<'a> {
     pub fn new(
-        question: &'a Question,
+        constraints: &'a Constraints,
         symmetries: &Symmetries,
         goal: &Goal,
         level: Level,
         meter: &mut Meter,
     ) -> Result<Tasks<'a>, Stopped> {
-        let mut tasks = Tasks { question, level, root: question.root(), tasks: Vec::new() };
+        let mut tasks = Tasks { constraints, level, root: constraints.root(), tasks: Vec::new() };
         let whole =
             Task { placed: Vec::new(), weight: Natural::ONE, symmetries: symmetries.all(), share: 1.0 };
         let mut waiting: VecDeque<Task> = tasks.root.iter().map(|_| whole.clone()).collect();
@@ -65,7 +65,10 @@ impl<'a> Tasks<'a> {
 
     fn node(&self, task: &Task) -> Option<Node> {
         let mut node = self.root.clone()?;
-        task.placed.iter().all(|&(cell, piece)| self.question.place(&mut node, cell, piece)).then_some(node)
+        task.placed
+            .iter()
+            .all(|&(cell, piece)| self.constraints.place(&mut node, cell, piece))
+            .then_some(node)
     }
 
     fn split(
@@ -76,9 +79,9 @@ impl<'a> Tasks<'a> {
         goal: &Goal,
         meter: &mut Meter,
     ) -> Result<Vec<Task>, Stopped> {
-        let board = self.question.board;
+        let board = self.constraints.board;
         meter.node(200 + 4 * board.cells * board.width)?;
-        let Some(branch) = self.question.most_constrained(node, &mut vec![0; board.width]) else {
+        let Some(branch) = self.constraints.most_constrained(node, &mut vec![0; board.width]) else {
             return Ok(Vec::new());
         };
         let mut options = Vec::new();
@@ -120,7 +123,7 @@ impl<'a> Tasks<'a> {
     /// Runs every task on this thread.
     pub fn walk(&self, goal: &mut Goal, meter: &mut Meter) -> Result<(), Halt> {
         let end = AtomicUsize::new(self.tasks.len());
-        let mut walker = Walker::new(self.question, self.level, &end);
+        let mut walker = Walker::new(self.constraints, self.level, &end);
         (0..self.tasks.len())
             .try_for_each(|task| self.run(task, &mut walker, goal, &mut Natural::default(), meter))
     }
@@ -155,7 +158,7 @@ impl<'a> Tasks<'a> {
         let tickets = Tickets::default();
         let end = AtomicUsize::new(self.tasks.len());
         let worker = |most_work: u64| {
-            let mut walker = Walker::new(self.question, self.level, &end);
+            let mut walker = Walker::new(self.constraints, self.level, &end);
             let mut meter = monitor.meter();
             let mut gathered = T::default();
             while meter.spent() < most_work {
@@ -166,7 +169,7 @@ impl<'a> Tasks<'a> {
                 match work(task, &mut walker, &mut gathered, &mut meter) {
                     Ok(()) => {}
                     Err(Halt::Enough) => drop(end.fetch_min(task, Relaxed)),
-                    Err(Halt::Stopped) => return (gathered, Err(Stopped)),
+                    Err(Halt::Stopped | Halt::GaveUp) => return (gathered, Err(Stopped)),
                 }
             }
             (gathered, Ok(false))

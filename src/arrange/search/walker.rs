@@ -1,8 +1,8 @@
 //! One thread's depth-first search, which remembers how many fillings go on from the nodes that it has seen.
 
-use super::node::{Node, Question, bits};
+use super::node::{Constraints, Node, bits};
 use crate::arrange::board::{Board, Piece};
-use crate::budget::{Meter, Stopped};
+use crate::budget::{Halt, Meter};
 use crate::natural::Natural;
 use fearless_simd::{Level, dispatch};
 use foldhash::HashMap;
@@ -16,19 +16,6 @@ const BYTES_AN_ENTRY: usize = 96;
 const LOOKUP_COST: u64 = 2;
 /// A depth where looking does not pay is still looked up this often, in case that changes.
 const SAMPLE_EVERY: u64 = 64;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Stopped,
-    /// No more fillings are wanted.
-    Enough,
-}
-
-impl From<Stopped> for Halt {
-    fn from(Stopped: Stopped) -> Halt {
-        Halt::Stopped
-    }
-}
 
 /// Receives a piece for each cell.
 pub type Visit<'a> = &'a mut dyn FnMut(&[Piece], &mut Meter) -> Result<(), Halt>;
@@ -72,7 +59,7 @@ impl Account {
 }
 
 pub struct Walker<'a> {
-    question: &'a Question<'a>,
+    constraints: &'a Constraints<'a>,
     /// The task at hand, which is abandoned once it is at or past the end of those that are wanted.
     pub task: usize,
     end: &'a AtomicUsize,
@@ -91,16 +78,16 @@ pub struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(question: &'a Question, level: Level, end: &'a AtomicUsize) -> Walker<'a> {
+    pub fn new(constraints: &'a Constraints, level: Level, end: &'a AtomicUsize) -> Walker<'a> {
         Walker {
             task: 0,
             end,
-            question,
+            constraints,
             level,
             nodes: Vec::new(),
-            accounts: vec![Account::default(); question.board.cells + 1],
+            accounts: vec![Account::default(); constraints.board.cells + 1],
             options: Vec::new(),
-            row: vec![0; question.board.width],
+            row: vec![0; constraints.board.width],
             key: Vec::new(),
             memory: HashMap::default(),
             bytes_remembered: 0,
@@ -130,7 +117,7 @@ impl<'a> Walker<'a> {
         if node.open == 0 {
             return true;
         }
-        let Some(branch) = self.question.most_constrained(node, &mut self.row) else { return false };
+        let Some(branch) = self.constraints.most_constrained(node, &mut self.row) else { return false };
         node.push_options(branch, &mut self.options);
         true
     }
@@ -140,7 +127,7 @@ impl<'a> Walker<'a> {
     fn step(&mut self, depth: usize, cell: usize, piece: Piece) -> bool {
         let (parents, children) = self.nodes.split_at_mut(depth + 1);
         children[0].copy_from(&parents[depth]);
-        self.question.place(&mut children[0], cell, piece) && self.push_options(depth + 1)
+        self.constraints.place(&mut children[0], cell, piece) && self.push_options(depth + 1)
     }
 
     /// The node's options are those from `first` on, and `total` starts at 0.
@@ -152,7 +139,7 @@ impl<'a> Walker<'a> {
         total: &mut Natural,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let board = self.question.board;
+        let board = self.constraints.board;
         let node = &self.nodes[depth];
         if node.open == 0 {
             *total = Natural::ONE;
@@ -162,7 +149,7 @@ impl<'a> Walker<'a> {
             };
         }
         if node.open.is_power_of_two()
-            && self.question.unchanged_by.is_none()
+            && self.constraints.unchanged_by.is_none()
             && matches!(goal, Goal::Looks | Goal::Placements)
         {
             let weight = |&(_, Piece { kind, .. }): &(usize, Piece)| {
@@ -174,7 +161,7 @@ impl<'a> Walker<'a> {
         let open = bits(node.open).count();
         let mut key = None;
         if self.accounts[open].is_worth_a_lookup() {
-            self.question.write_key(node, &mut self.key);
+            self.constraints.write_key(node, &mut self.key);
             self.accounts[open].lookups += 1;
             if let Some((fillings, nodes)) = self.memory.get(&self.key[..]) {
                 self.accounts[open].nodes_saved += nodes;
@@ -201,7 +188,7 @@ impl<'a> Walker<'a> {
         total: &mut Natural,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let board = self.question.board;
+        let board = self.constraints.board;
         if self.task >= self.end.load(Relaxed) {
             return Err(Halt::Enough);
         } else if self.nodes.len() == depth + 1 {

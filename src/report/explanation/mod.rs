@@ -5,8 +5,8 @@ mod lesson;
 
 pub(crate) use lesson::{Block, lesson};
 
+use super::show::{self, table};
 use super::style::Style;
-use super::{show_cubes, table};
 use crate::printable;
 use crate::text::{width, wrapped};
 use crate::tower::Explanation;
@@ -37,7 +37,7 @@ pub fn write_explanation(explanation: &Explanation, style: Style, out: &mut dyn 
                     writeln!(out, "{}{}", "  ".repeat(depth + 1), printable(line))
                 })?;
             }
-            Block::Tower(tower) => show_cubes::stack(&explanation.cubes, tower, out)?,
+            Block::Tower(tower) => show::cubes::stack(&explanation.cubes, tower, out)?,
         }
     }
     Ok(())

@@ -1,12 +1,12 @@
 //! Streams every solution of a tower, as the product of its groups' solutions.
 
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use crate::tower::model::standing::{Selections, enter};
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::diagram::{Diagram, Pairing};
-use crate::tower::search::outcome::{Halt, Visit};
+use crate::tower::search::outcome::Visit;
 use crate::tower::search::selection::{Goal, SelectionSearch};
 use crate::tower::search::strategy;
 use fearless_simd::Level;

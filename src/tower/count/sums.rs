@@ -4,13 +4,13 @@
 
 use super::product::MOST_PAIRS;
 use super::terms::{Tally, Term};
-use crate::budget::{Meter, Stopped};
+use crate::budget::{Halt, Meter, Stopped};
 use crate::natural::Natural;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choice, Choices};
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::diagram::{Diagram, Effort, Pairing};
-use crate::tower::search::outcome::{Halt, NodeLimit, Verdict, first_visited};
+use crate::tower::search::outcome::{NodeLimit, Stacking, first_visited};
 use crate::tower::search::selection::{Goal, SelectionSearch};
 use crate::tower::search::strategy::{self, Counter};
 use crate::tower::search::trace::Trace;
@@ -37,14 +37,14 @@ impl<'a> Sums<'a> {
     /// Settles whether there is a solution. Where that costs as much as counting, it counts.
     pub fn start(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         match strategy::find_within(self.group, strategy::limit_before_counting(self.group), meter)? {
-            Verdict::Stacked(solution) => {
+            Stacking::Stacked(solution) => {
                 let mut tally = Tally::new(self.group, self.terms);
                 tally.add(&solution);
                 self.raise(tally.sums.iter().map(Natural::to_big));
                 self.solution = Some(solution);
             }
-            Verdict::Unstackable => self.finished = true,
-            Verdict::Undecided => self.finish(meter)?,
+            Stacking::Unstackable => self.finished = true,
+            Stacking::Undecided => self.finish(meter)?,
         }
         Ok(())
     }
@@ -170,12 +170,12 @@ impl<'a> Sums<'a> {
 }
 
 /// One group with no solution settles the count, so each is checked for that before any long count.
-pub fn sum_parts(parts: &mut [Sums], meter: &mut Meter) -> Result<(), Stopped> {
-    for part in parts.iter_mut().filter(|part| !part.finished) {
-        part.start(meter)?;
-        if part.solution.is_none() {
+pub fn sum_groups(by_group: &mut [Sums], meter: &mut Meter) -> Result<(), Stopped> {
+    for sums in by_group.iter_mut().filter(|sums| !sums.finished) {
+        sums.start(meter)?;
+        if sums.solution.is_none() {
             return Ok(());
         }
     }
-    parts.iter_mut().try_for_each(|part| part.finish(meter))
+    by_group.iter_mut().try_for_each(|sums| sums.finish(meter))
 }

@@ -11,7 +11,7 @@ use super::dead_ends::dead_ends;
 use super::request::{Design, DesignError, Request};
 use crate::budget::{Meter, Monitor, Stopped};
 use crate::random::Random;
-use crate::tower::count::sums::{Sums, sum_parts};
+use crate::tower::count::sums::{Sums, sum_groups};
 use crate::tower::count::{listing, terms};
 use crate::tower::model::group::Group;
 use crate::tower::model::split::Ties;
@@ -188,9 +188,9 @@ impl<'a> Designer<'a> {
         self.meter.work(5000 * cubes)?;
         let Some(groups) = group.split(Ties::Contested) else { return Ok(0) };
         let terms = terms::terms(Count::Graph, cubes);
-        let mut parts: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
-        sum_parts(&mut parts, &mut self.meter)?;
-        Ok(terms::combine(&terms, &[parts.iter().map(|part| &part.sums[0]).product()])
+        let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
+        sum_groups(&mut by_group, &mut self.meter)?;
+        Ok(terms::combine(&terms, &[by_group.iter().map(|sums| &sums.sums[0]).product()])
             .try_into()
             .unwrap_or(u64::MAX))
     }

@@ -54,22 +54,22 @@ impl Group {
     }
 
     /// The group of these members.
-    pub fn part(&self, members: impl Iterator<Item = usize>) -> Group {
+    pub fn subgroup(&self, members: impl Iterator<Item = usize>) -> Group {
         let mut renamed = vec![None; self.colours];
-        let mut part = Group { cubes: Vec::new(), pieces: Vec::new(), colours: 0 };
+        let mut subgroup = Group { cubes: Vec::new(), pieces: Vec::new(), colours: 0 };
         for member in members {
             let mut piece = self.pieces[member];
             let kinds = piece.kinds();
             for colour in piece.pairs[kinds].as_flattened_mut() {
                 *colour = *renamed[*colour as usize].get_or_insert_with(|| {
-                    part.colours += 1;
-                    part.colours as u16 - 1
+                    subgroup.colours += 1;
+                    subgroup.colours as u16 - 1
                 });
             }
-            part.cubes.push(self.cubes[member]);
-            part.pieces.push(piece);
+            subgroup.cubes.push(self.cubes[member]);
+            subgroup.pieces.push(piece);
         }
-        part
+        subgroup
     }
 
     /// For each colour, the members that may show it, with the most faces of it that one pair has.

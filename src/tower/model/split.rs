@@ -46,7 +46,7 @@ impl Group {
             }
             let components = group.components(ties);
             if components.len() > 1 {
-                pending.extend(components.into_iter().map(|members| group.part(members.into_iter())));
+                pending.extend(components.into_iter().map(|members| group.subgroup(members.into_iter())));
             } else if narrowed {
                 pending.push(group);
             } else {

@@ -4,12 +4,12 @@
 //! leaves out. For ever larger sizes, a hitting-set search proposes sets that pass this test for the subsets known.
 //! A proposal that can be stacked is grown as far as it will go, which rules out many more.
 
-mod crew;
 mod cube_set;
 mod hitting_set;
-mod hunt;
 mod reason;
+mod search;
 mod tester;
+mod workers;
 
 pub(crate) use reason::counting_argument;
 pub use reason::reason;
@@ -20,11 +20,11 @@ use super::problem::SizeError;
 use super::solution::{Solution, Tower};
 use super::solve;
 use crate::budget::{Meter, Monitor, Stopped};
-use crew::Crew;
 use cube_set::Set;
-use hunt::Hunt;
+use search::ComponentSearch;
 use serde::{Deserialize, Serialize};
 use tester::Stack;
+use workers::Workers;
 
 use crate::{Budget, Cubes};
 
@@ -52,9 +52,14 @@ impl Obstacle {
     }
 
     /// Keeps an obstacle if it is the smallest yet. Returns the size of the largest that is still wanted.
-    fn take<const WORDS: usize>(&mut self, part: &Group, members: Set<WORDS>, monitor: &Monitor) -> usize {
+    fn take<const WORDS: usize>(
+        &mut self,
+        component: &Group,
+        members: Set<WORDS>,
+        monitor: &Monitor,
+    ) -> usize {
         if members.len() < self.cubes.len() {
-            self.cubes = positions(part, members);
+            self.cubes = positions(component, members);
         }
         monitor.set_bounds(self.lower as u32, self.cubes.len() as u32);
         if self.cubes.len() > self.lower { self.cubes.len() - 1 } else { 0 }
@@ -85,7 +90,7 @@ pub fn obstacle(cubes: &Cubes, budget: &Budget) -> Result<Obstacle, SizeError> {
     obstacle_with_stacks(cubes, budget, None)
 }
 
-/// Receives each part of the cubes, with towers of subsets that between them hold every smaller set.
+/// Receives each component of the cubes, with towers of subsets that between them hold every smaller set.
 pub(super) type StackListener<'a> = &'a mut dyn FnMut(&Group, &[Stack]);
 
 pub(super) fn obstacle_with_stacks(
@@ -100,48 +105,53 @@ pub(super) fn obstacle_with_stacks(
     if known.exact && known.tower.is_none() {
         known.cubes = (0..cubes.len()).collect();
         known.lower = 2;
-        // A smallest obstacle is connected, or one of its parts would be a smaller one.
-        let parts: Vec<Group> =
-            whole.components(Ties::Contested).into_iter().map(|part| whole.part(part.into_iter())).collect();
+        // A smallest obstacle is connected, or one of its components would be a smaller one.
+        let components: Vec<Group> = whole
+            .components(Ties::Contested)
+            .into_iter()
+            .map(|component| whole.subgroup(component.into_iter()))
+            .collect();
         let monitor = Monitor::new(budget);
-        let narrow = if parts.iter().all(|part| part.len() <= 64) { narrow::<1> } else { narrow::<8> };
-        known.exact = narrow(&parts, &mut known, listener, &mut monitor.meter()).is_ok();
+        let narrow =
+            if components.iter().all(|component| component.len() <= 64) { narrow::<1> } else { narrow::<8> };
+        known.exact = narrow(&components, &mut known, listener, &mut monitor.meter()).is_ok();
         known.nodes += monitor.nodes();
     }
     Ok(known)
 }
 
 fn narrow<const WORDS: usize>(
-    parts: &[Group],
+    components: &[Group],
     known: &mut Obstacle,
     listener: Option<StackListener>,
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
     let monitor = meter.monitor();
-    let mut hunts: Vec<Hunt<WORDS>> = parts.iter().map(|part| Hunt::new(part, listener.is_some())).collect();
-    for (part, hunt) in parts.iter().zip(&mut hunts) {
-        hunt.shrink(parts.len() == 1, meter, &mut |found| known.take(part, found, monitor))?;
+    let mut searches: Vec<ComponentSearch<WORDS>> =
+        components.iter().map(|component| ComponentSearch::new(component, listener.is_some())).collect();
+    for (component, search) in components.iter().zip(&mut searches) {
+        search.shrink(components.len() == 1, meter, &mut |found| known.take(component, found, monitor))?;
     }
-    let mut crew = None;
+    let mut workers = None;
     let mut step = 1;
     let mut work_before = 0;
     while known.lower < known.cubes.len() {
         monitor.set_bounds(known.lower as u32, known.cubes.len() as u32);
         let size = (known.lower + step - 1).min(known.cubes.len() - 1);
-        hunts.iter_mut().for_each(|hunt| hunt.hitting_sets.sort());
+        searches.iter_mut().for_each(|search| search.hitting_sets.sort());
         let start = meter.spent();
-        let work = if work_before > WORK_FOR_A_CREW || crew.is_some() {
-            let crew = crew.get_or_insert_with(|| Crew::new(&hunts, size));
-            let work = crew.search(&mut hunts, known.lower..=size, meter);
-            if let Some(catch) = crew.catch {
-                known.take(&parts[catch.part], catch.members, monitor);
+        let work = if work_before > WORK_FOR_WORKERS || workers.is_some() {
+            let workers = workers.get_or_insert_with(|| Workers::new(&searches, size));
+            let work = workers.search(&mut searches, known.lower..=size, meter);
+            if let Some(smallest) = workers.smallest {
+                known.take(&components[smallest.component], smallest.members, monitor);
             }
             work?
         } else {
-            for (part, hunt) in parts.iter().zip(&mut hunts) {
+            for (component, search) in components.iter().zip(&mut searches) {
                 let size = size.min(known.cubes.len() - 1);
-                hunt.search(hunt.hitting_sets.whole(), size, meter, &mut |found| {
-                    known.take(part, found, monitor)
+                search.search(search.hitting_sets.whole(), size, meter, &mut |found| {
+                    known.take(component, found, monitor)
                 })?;
             }
             meter.spent() - start
@@ -150,25 +160,25 @@ fn narrow<const WORDS: usize>(
         step = if work < GROWTH_A_ROUND * work_before { step + 1 } else { (step - 1).max(1) };
         work_before = work;
     }
-    if let Some(mut crew) = crew {
-        crew.settle_on_one(meter)?;
-        if let Some(catch) = crew.catch {
-            known.cubes = positions(&parts[catch.part], catch.members);
+    if let Some(mut workers) = workers {
+        workers.settle_on_one(meter)?;
+        if let Some(smallest) = workers.smallest {
+            known.cubes = positions(&components[smallest.component], smallest.members);
         }
     }
     if let Some(listener) = listener {
-        hunts.iter().for_each(|Hunt { tester, .. }| {
+        searches.iter().for_each(|ComponentSearch { tester, .. }| {
             listener(tester.group, tester.stacks.as_deref().unwrap_or_default())
         });
     }
     Ok(())
 }
 
-fn positions<const WORDS: usize>(part: &Group, members: Set<WORDS>) -> Vec<usize> {
-    members.members().map(|member| part.cubes[member]).collect()
+fn positions<const WORDS: usize>(component: &Group, members: Set<WORDS>) -> Vec<usize> {
+    members.members().map(|member| component.cubes[member]).collect()
 }
 
 /// Once a round has taken this many rough nanoseconds, the next is worth threads.
-const WORK_FOR_A_CREW: u64 = 3_000_000;
+const WORK_FOR_WORKERS: u64 = 3_000_000;
 /// A round repeats the work of all smaller sizes, so sizes are skipped until each costs about this many of the last.
 const GROWTH_A_ROUND: u64 = 10;

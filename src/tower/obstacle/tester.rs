@@ -8,7 +8,7 @@ use crate::tower::model::piece::{Choice, Choices};
 use crate::tower::model::split::Ties;
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::min_conflicts::MinConflicts;
-use crate::tower::search::outcome::{NodeLimit, Verdict};
+use crate::tower::search::outcome::{NodeLimit, Stacking};
 use crate::tower::search::strategy;
 
 /// The steps of local search that a subset gets before any complete search.
@@ -26,21 +26,21 @@ pub fn stack_afresh<const WORDS: usize>(
     subset: Set<WORDS>,
     node_limit: NodeLimit,
     meter: &mut Meter,
-) -> Result<Verdict, Stopped> {
+) -> Result<Stacking, Stopped> {
     let renumbered = Group { cubes: (0..group.len()).collect(), ..group.clone() };
-    let Some(parts) = renumbered.part(subset.members()).split(Ties::Contested) else {
-        return Ok(Verdict::Unstackable);
+    let Some(groups) = renumbered.subgroup(subset.members()).split(Ties::Contested) else {
+        return Ok(Stacking::Unstackable);
     };
     let mut solution = vec![[0; 2]; group.len()];
-    for part in &parts {
-        match strategy::find_within(part, node_limit, meter)? {
-            Verdict::Stacked(found) => {
-                part.cubes.iter().zip(found).for_each(|(&member, choice)| solution[member] = choice)
+    for group in &groups {
+        match strategy::find_within(group, node_limit, meter)? {
+            Stacking::Stacked(found) => {
+                group.cubes.iter().zip(found).for_each(|(&member, choice)| solution[member] = choice)
             }
             unstacked => return Ok(unstacked),
         }
     }
-    Ok(Verdict::Stacked(solution))
+    Ok(Stacking::Stacked(solution))
 }
 
 /// Stacks subsets of one group.
@@ -103,7 +103,7 @@ impl<'a> Tester<'a> {
         subset: Set<WORDS>,
         node_limit: NodeLimit,
         meter: &mut Meter,
-    ) -> Result<Verdict, Stopped> {
+    ) -> Result<Stacking, Stopped> {
         // The last subset's tower is seldom far from one of this.
         let members = 0..self.group.len();
         members.filter(|&member| !subset.has(member)).for_each(|member| self.min_conflicts.set(member, None));
@@ -113,7 +113,7 @@ impl<'a> Tester<'a> {
             }
         }
         if self.min_conflicts.mend(STEPS_FOR_A_SUBSET, meter)? {
-            return Ok(Verdict::Stacked(
+            return Ok(Stacking::Stacked(
                 self.min_conflicts.placed.iter().map(|choice| choice.unwrap_or_default()).collect(),
             ));
         }
@@ -122,7 +122,7 @@ impl<'a> Tester<'a> {
             pieces.map(|(member, piece)| piece.choices * u16::from(subset.has(member))).collect();
         self.backtracker.hints.clone_from(&self.min_conflicts.placed);
         let at_once = self.backtracker.find(&choices, NodeLimit::AtMost(2 * subset.len() as u64), meter)?;
-        if at_once != Verdict::Undecided {
+        if at_once != Stacking::Undecided {
             return Ok(at_once);
         }
         stack_afresh(self.group, subset, node_limit, meter)

@@ -1,13 +1,13 @@
 //! Which engine writes a group's proof. They take turns without writing, until one is seen to get to the end.
 
-use crate::budget::{Meter, Stopped};
+use crate::budget::{Halt, Meter, Stopped};
 use crate::format::proof::MOST_IN_PLAY;
 use crate::tower::model::group::Group;
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::diagram::{Diagram, Effort, Pairing};
 use crate::tower::search::lagrangian;
 use crate::tower::search::learning::{Learner, MOST_FACES_IN_A_PROOF};
-use crate::tower::search::outcome::{Halt, NodeLimit, Verdict, Visit};
+use crate::tower::search::outcome::{NodeLimit, Stacking, Visit};
 use crate::tower::search::selection::{Goal, MOST_RELAXED, SelectionSearch};
 use crate::tower::search::strategy::{
     self, CONFLICT_COST, FIRST_NODES_PER_CUBE, LAGRANGIAN_ROUND_COST, LEARNING_FROM_ROUND, MANY_SOLUTIONS,
@@ -51,8 +51,8 @@ pub fn choose(
     let suits_learning =
         thin.is_some() || (1..group.len()).any(|cube| group.pieces[..cube].contains(&group.pieces[cube]));
     if let Some(diagram) = thin.filter(|diagram| fits_a_sweep(group, diagram, directed))
-        && Verdict::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit))?
-            != Verdict::Unstackable
+        && Stacking::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit))?
+            != Stacking::Unstackable
     {
         return Ok(Method::Sweep(diagram));
     }
@@ -87,8 +87,8 @@ pub fn choose(
         if may_learn && round >= LEARNING_FROM_ROUND {
             let learner = learner.get_or_insert_with(|| Learner::for_proof(group, meter.monitor(), drop));
             match learner.solve(nodes / CONFLICT_COST)? {
-                Verdict::Unstackable => return Ok(Method::Lemmas),
-                verdict => may_learn = verdict == Verdict::Undecided,
+                Stacking::Unstackable => return Ok(Method::Lemmas),
+                stacking => may_learn = stacking == Stacking::Undecided,
             }
         }
         if round >= LAST_TRIAL_ROUND

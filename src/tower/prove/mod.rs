@@ -31,8 +31,8 @@ use recorder::{Names, Recorder};
 pub fn count(cubes: &Cubes, count: Count, budget: &Budget, sink: &Sink) -> Result<Solution, SizeError> {
     let prover = Prover { cubes, whole: Group::of(cubes)?, sink };
     let groups = prover.split(prover.whole.clone(), Ties::of(count));
-    Ok(solve::count_groups(cubes, &prover.whole, groups, count, budget, |parts, meter| {
-        prover.parts(parts, cubes.len(), meter)
+    Ok(solve::count_groups(cubes, &prover.whole, groups, count, budget, |by_group, meter| {
+        prover.prove_each(by_group, cubes.len(), meter)
     }))
 }
 
@@ -47,9 +47,9 @@ pub fn first(cubes: &Cubes, budget: &Budget, sink: &Sink) -> Result<(bool, Solut
 
 pub fn obstacle(cubes: &Cubes, budget: &Budget, sink: &Sink) -> Result<(bool, Obstacle), SizeError> {
     let prover = Prover { cubes, whole: Group::of(cubes)?, sink };
-    let mut write_stacks = |part: &Group, stacks: &[Vec<_>]| {
-        let names = Names::new(cubes, &prover.whole, part);
-        sink.step(&Step::Part(part.cubes.clone()));
+    let mut write_stacks = |component: &Group, stacks: &[Vec<_>]| {
+        let names = Names::new(cubes, &prover.whole, component);
+        sink.step(&Step::Part(component.cubes.clone()));
         stacks.iter().for_each(|stack| sink.step(&names.stack(stack)));
     };
     let found = obstacle_with_stacks(cubes, budget, Some(&mut write_stacks))?;
@@ -80,39 +80,39 @@ impl Prover<'_, '_> {
 
     /// Proves that some cubes, which are known to have no tower, have none.
     fn refute(&self, members: impl Iterator<Item = usize>, budget: &Budget) -> Result<(), Stopped> {
-        let group = self.whole.part(members);
+        let group = self.whole.subgroup(members);
         let size = group.len();
         let terms = terms::terms(Count::Graph, self.cubes.len());
         let groups = self.split(group, Ties::Contested).unwrap_or_default();
-        let mut parts: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
-        self.parts(&mut parts, size, &mut Monitor::new(budget).meter())
+        let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
+        self.prove_each(&mut by_group, size, &mut Monitor::new(budget).meter())
     }
 
-    /// Sums and proves the parts of `size` cubes, or only one part if it has no solution.
-    fn parts(&self, parts: &mut [Sums], size: usize, meter: &mut Meter) -> Result<(), Stopped> {
-        let is_alone = parts.len() == 1;
-        for part in parts.iter_mut().filter(|part| !(is_alone && strategy::is_tight(part.group))) {
-            part.solution = strategy::find(part.group, meter)?;
-            if part.solution.is_none() {
-                return self.part(part, size, meter);
+    /// Sums and proves the groups of `size` cubes, or only one group if it has no solution.
+    fn prove_each(&self, by_group: &mut [Sums], size: usize, meter: &mut Meter) -> Result<(), Stopped> {
+        let is_alone = by_group.len() == 1;
+        for sums in by_group.iter_mut().filter(|sums| !(is_alone && strategy::is_tight(sums.group))) {
+            sums.solution = strategy::find(sums.group, meter)?;
+            if sums.solution.is_none() {
+                return self.prove(sums, size, meter);
             }
         }
-        parts.iter_mut().try_for_each(|part| self.part(part, size, meter))
+        by_group.iter_mut().try_for_each(|sums| self.prove(sums, size, meter))
     }
 
-    fn part(&self, part: &mut Sums, size: usize, meter: &mut Meter) -> Result<(), Stopped> {
-        let method = method::choose(part.group, part.solution.is_some(), part.is_directed(), meter)?;
-        self.part_by(method, part, size, meter)
+    fn prove(&self, sums: &mut Sums, size: usize, meter: &mut Meter) -> Result<(), Stopped> {
+        let method = method::choose(sums.group, sums.solution.is_some(), sums.is_directed(), meter)?;
+        self.prove_by(method, sums, size, meter)
     }
 
-    fn part_by(
+    fn prove_by(
         &self,
         method: Method,
-        part: &mut Sums,
+        sums: &mut Sums,
         size: usize,
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
-        let group = part.group;
+        let group = sums.group;
         let sink = self.sink;
         let names = Names::new(self.cubes, &self.whole, group);
         sink.step(&Step::Part(group.cubes.clone()));
@@ -123,7 +123,7 @@ impl Prover<'_, '_> {
                 sink.step(&Step::Dead);
             }
             Method::Sweep(diagram) => {
-                part.through(&diagram, meter)?;
+                sums.through(&diagram, meter)?;
                 sink.step(&Step::Sweep(
                     diagram.layers.iter().map(|layer| group.cubes[layer.member]).collect(),
                 ));
@@ -136,16 +136,16 @@ impl Prover<'_, '_> {
                     recorder.anchor(anchor);
                     choices[anchor.member] = anchor.choices;
                 }
-                part.nearby(&choices, NodeLimit::Unlimited, &mut recorder, meter)?;
+                sums.nearby(&choices, NodeLimit::Unlimited, &mut recorder, meter)?;
                 recorder.leave_subtree().map_err(|_| Stopped)?;
             }
             Method::Selection => {
                 let mut search = SelectionSearch::new(group, Goal::All, Level::new());
-                // Other cubes may have ruled out a way of this part but not its images.
+                // Other cubes may have ruled out a way of this group but not its images.
                 if group.len() < size {
                     search.keep_roles_apart();
                 }
-                part.one_by_one(
+                sums.one_by_one(
                     &search,
                     None,
                     group.len() >= THREADS_FROM,

@@ -2,12 +2,12 @@
 
 use super::sink::Sink;
 use crate::Cubes;
+use crate::budget::Halt;
 use crate::format::fingerprint;
 use crate::format::proof::{Step, WAYS, Walls, Ways, ways_where};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choice, Choices, bit};
 use crate::tower::search::learning::{Clause, Lesson};
-use crate::tower::search::outcome::Halt;
 use crate::tower::search::trace::{Anchor, Trace};
 use foldhash::HashMap;
 use std::fmt::Write;

@@ -85,7 +85,7 @@ fn proved_by(cubes: &Cubes, count: Count, method: Choose) -> (Solution, String) 
         solve::count_groups(cubes, &prover.whole, groups, count, &Budget::new(), |parts, meter| {
             parts
                 .iter_mut()
-                .try_for_each(|part| prover.part_by(method(part, meter), part, cubes.len(), meter))
+                .try_for_each(|part| prover.prove_by(method(part, meter), part, cubes.len(), meter))
         });
     sink.finish().unwrap();
     (solution, String::from_utf8(text).unwrap() + "end\n")

@@ -5,9 +5,9 @@
 //! its colours have caused. A branch ends when a colour would be picked three times on one axis, or when
 //! the colours still on offer cannot fill an axis.
 
-use super::outcome::{Halt, NodeLimit, Verdict, Visit};
+use super::outcome::{NodeLimit, Stacking, Visit};
 use super::trace::Trace;
-use crate::budget::{Meter, Stopped};
+use crate::budget::{Halt, Meter, Stopped};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, Choice, Choices, Piece, WITH_KIND, bit, each, is_symmetric};
 
@@ -140,9 +140,9 @@ impl Backtracker {
         choices: &[Choices],
         limit: NodeLimit,
         meter: &mut Meter,
-    ) -> Result<Verdict, Stopped> {
+    ) -> Result<Stacking, Stopped> {
         self.node_limit = limit;
-        Verdict::of(|visit| self.search(choices, meter, visit))
+        Stacking::of(|visit| self.search(choices, meter, visit))
     }
 
     fn start(&mut self, choices: &[Choices]) -> bool {

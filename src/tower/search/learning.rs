@@ -1,7 +1,7 @@
 //! Conflict-driven clause learning on both axes at once. It suits towers that fail for a local reason,
 //! which a search without memory meets again under every choice elsewhere.
 
-use super::outcome::Verdict;
+use super::outcome::Stacking;
 use crate::budget::{Meter, Monitor, Stopped};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choices, WITH_KIND, bit, each};
@@ -104,19 +104,19 @@ impl<'a> Learner<'a> {
         learner
     }
 
-    pub fn solve(&mut self, conflicts: u64) -> Result<Verdict, Stopped> {
+    pub fn solve(&mut self, conflicts: u64) -> Result<Stacking, Stopped> {
         self.solver.cb_mut().left = conflicts;
         let answer = self.solver.solve_limited(&[]);
         if answer == lbool::FALSE {
-            return Ok(Verdict::Unstackable);
+            return Ok(Stacking::Unstackable);
         } else if answer != lbool::TRUE {
-            return self.solver.cb().outcome.map(|()| Verdict::Undecided);
+            return self.solver.cb().outcome.map(|()| Stacking::Undecided);
         }
         let kind =
             |picks: [Lit; 3]| picks.iter().position(|&pick| self.solver.value_lit(pick) == lbool::TRUE);
         let choice =
             |axes: &[[Lit; 3]; 2]| axes.map(|picks| kind(picks).expect("each axis has a pair") as u8);
-        Ok(Verdict::Stacked(self.picks.iter().map(choice).collect()))
+        Ok(Stacking::Stacked(self.picks.iter().map(choice).collect()))
     }
 
     fn fresh(&mut self) -> Lit {

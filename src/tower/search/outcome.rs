@@ -1,23 +1,7 @@
 //! How the engines hand over solutions, and how they end.
 
-use crate::budget::{Meter, Stopped};
+use crate::budget::{Halt, Meter, Stopped};
 use crate::tower::model::piece::Choice;
-
-/// Why a search ended before it had visited everything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Halt {
-    Stopped,
-    /// It used up the nodes that it was allowed.
-    GaveUp,
-    /// No more solutions are wanted.
-    Enough,
-}
-
-impl From<Stopped> for Halt {
-    fn from(Stopped: Stopped) -> Halt {
-        Halt::Stopped
-    }
-}
 
 /// Receives a choice for each member of a group.
 pub type Visit<'a> = &'a mut dyn FnMut(&[Choice], &mut Meter) -> Result<(), Halt>;
@@ -37,7 +21,7 @@ pub fn first_visited(search: impl FnOnce(Visit) -> Result<(), Halt>) -> Result<O
 
 /// What an attempt to stack a group came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Stacking {
     /// A choice for each member.
     Stacked(Vec<Choice>),
     Unstackable,
@@ -45,21 +29,21 @@ pub enum Verdict {
     Undecided,
 }
 
-impl Verdict {
-    /// The verdict of a search that ends at its first solution.
-    pub fn of(search: impl FnOnce(Visit) -> Result<(), Halt>) -> Result<Verdict, Stopped> {
+impl Stacking {
+    /// The stacking of a search that ends at its first solution.
+    pub fn of(search: impl FnOnce(Visit) -> Result<(), Halt>) -> Result<Stacking, Stopped> {
         match first_visited(search) {
-            Ok(Some(solution)) => Ok(Verdict::Stacked(solution)),
-            Ok(None) => Ok(Verdict::Unstackable),
-            Err(Halt::GaveUp | Halt::Enough) => Ok(Verdict::Undecided),
+            Ok(Some(solution)) => Ok(Stacking::Stacked(solution)),
+            Ok(None) => Ok(Stacking::Unstackable),
+            Err(Halt::GaveUp | Halt::Enough) => Ok(Stacking::Undecided),
             Err(Halt::Stopped) => Err(Stopped),
         }
     }
 
     pub fn solution(self) -> Option<Vec<Choice>> {
         match self {
-            Verdict::Stacked(solution) => Some(solution),
-            Verdict::Unstackable | Verdict::Undecided => None,
+            Stacking::Stacked(solution) => Some(solution),
+            Stacking::Unstackable | Stacking::Undecided => None,
         }
     }
 }

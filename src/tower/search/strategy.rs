@@ -5,9 +5,9 @@ use super::diagram::{Diagram, Effort, Pairing};
 use super::lagrangian;
 use super::learning::Learner;
 use super::min_conflicts::MinConflicts;
-use super::outcome::{Halt, NodeLimit, Verdict};
+use super::outcome::{NodeLimit, Stacking};
 use super::selection::{Goal, MOST_COLOURS, SelectionSearch};
-use crate::budget::{Meter, Monitor, Stopped};
+use crate::budget::{Halt, Meter, Monitor, Stopped};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use fearless_simd::Level;
@@ -125,21 +125,21 @@ pub fn is_listing_worth_threads(group: &Group) -> bool {
 
 /// One solution of a group, or `None` if it has none.
 pub fn find(group: &Group, meter: &mut Meter) -> Result<Option<Vec<Choice>>, Stopped> {
-    find_within(group, NodeLimit::Unlimited, meter).map(Verdict::solution)
+    find_within(group, NodeLimit::Unlimited, meter).map(Stacking::solution)
 }
 
 /// No one engine suits every group, so they take turns, each round with twice the nodes, up to `limit`.
-pub fn find_within(group: &Group, limit: NodeLimit, meter: &mut Meter) -> Result<Verdict, Stopped> {
+pub fn find_within(group: &Group, limit: NodeLimit, meter: &mut Meter) -> Result<Stacking, Stopped> {
     if limit == NodeLimit::AtMost(0) {
-        return Ok(Verdict::Undecided);
+        return Ok(Stacking::Undecided);
     }
     let mut turns = Turns::new(group, limit, meter.monitor());
     loop {
-        let verdict = turns.play_round(meter)?;
+        let stacking = turns.play_round(meter)?;
         turns.round += 1;
         turns.nodes = turns.nodes.saturating_mul(2);
-        if verdict != Verdict::Undecided || !turns.limit.allows(turns.nodes) {
-            return Ok(verdict);
+        if stacking != Stacking::Undecided || !turns.limit.allows(turns.nodes) {
+            return Ok(stacking);
         }
     }
 }
@@ -178,16 +178,16 @@ impl<'a> Turns<'a> {
         group: &Group,
         monitor: &'a Monitor<'a>,
         conflicts: u64,
-    ) -> Result<Verdict, Stopped> {
+    ) -> Result<Stacking, Stopped> {
         let mut learner = learner.lock().unwrap_or_else(PoisonError::into_inner);
         learner.get_or_insert_with(|| Learner::new(group, monitor)).solve(conflicts)
     }
 
     /// When its turns come depends on the threads, so a solution that learning finds here is not taken.
-    fn search_to_the_end(&self, search: SelectionSearch) -> Result<Verdict, Stopped> {
+    fn search_to_the_end(&self, search: SelectionSearch) -> Result<Stacking, Stopped> {
         let Turns { group, monitor, ref learner, .. } = *self;
         let interlude = || match Turns::learn(learner, group, monitor, CONFLICTS_AN_INTERLUDE)? {
-            Verdict::Unstackable => Err(Halt::Enough),
+            Stacking::Unstackable => Err(Halt::Enough),
             _ => Ok(()),
         };
         let mut search = search;
@@ -195,30 +195,30 @@ impl<'a> Turns<'a> {
         search.decide(group.len() >= THREADS_FROM, monitor)
     }
 
-    fn play_round(&mut self, meter: &mut Meter) -> Result<Verdict, Stopped> {
+    fn play_round(&mut self, meter: &mut Meter) -> Result<Stacking, Stopped> {
         let Turns { group, round, nodes, .. } = *self;
         if self.min_conflicts.mend(nodes, meter)? {
-            return Ok(Verdict::Stacked(self.min_conflicts.placed.iter().flatten().copied().collect()));
+            return Ok(Stacking::Stacked(self.min_conflicts.placed.iter().flatten().copied().collect()));
         }
-        let verdict = self.backtracker.find(&group.choices(), NodeLimit::AtMost(nodes), meter)?;
-        if verdict != Verdict::Undecided {
-            return Ok(verdict);
+        let stacking = self.backtracker.find(&group.choices(), NodeLimit::AtMost(nodes), meter)?;
+        if stacking != Stacking::Undecided {
+            return Ok(stacking);
         }
         if group.len() > super::selection::MOST_RELAXED
             && lagrangian::refute(group, nodes / LAGRANGIAN_ROUND_COST, meter)?.is_some()
         {
-            return Ok(Verdict::Unstackable);
+            return Ok(Stacking::Unstackable);
         }
         if round == 0 || round == FULL_DIAGRAM_ROUND {
             let effort = if round == 0 { Effort::Brief } else { Effort::Full };
             if let Some(diagram) = Diagram::build(group, false, effort, meter)? {
-                return Verdict::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit));
+                return Stacking::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit));
             }
         }
         if round >= LEARNING_FROM_ROUND {
-            let verdict = Turns::learn(&self.learner, group, self.monitor, nodes / CONFLICT_COST)?;
-            if verdict != Verdict::Undecided {
-                return Ok(verdict);
+            let stacking = Turns::learn(&self.learner, group, self.monitor, nodes / CONFLICT_COST)?;
+            if stacking != Stacking::Undecided {
+                return Ok(stacking);
             }
         }
         let search = SelectionSearch::new(group, Goal::Any, Level::new());
@@ -232,8 +232,8 @@ impl<'a> Turns<'a> {
             // This round is the last.
             limit = std::mem::replace(&mut self.limit, NodeLimit::AtMost(0));
         }
-        let verdict = Verdict::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
+        let stacking = Stacking::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
         meter.monitor().restart_share();
-        verdict
+        stacking
     }
 }

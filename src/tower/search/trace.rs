@@ -1,6 +1,6 @@
 //! How an engine tells of its search tree, so that a proof can be written. With `()` that costs nothing.
 
-use super::outcome::Halt;
+use crate::budget::Halt;
 use crate::format::proof::Walls;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, Choices};

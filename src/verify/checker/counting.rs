@@ -135,7 +135,7 @@ impl<'a> Counter<'a> {
     }
 }
 
-/// The connected parts with two or more colours, in the graph whose edges are these pairs.
+/// The connected components with two or more colours, in the graph whose edges are these pairs.
 fn strands(pairs: impl Iterator<Item = Pair>, colours: usize) -> usize {
     let mut leader: Vec<usize> = (0..colours).collect();
     let mut has_followers = vec![false; colours];

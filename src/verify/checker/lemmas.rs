@@ -3,7 +3,7 @@
 
 use super::steps::{Fault, Steps, ensure};
 use super::ways::{Open, ensure_among};
-use super::weighing::{Case, Part};
+use super::weighing::{Case, Subset};
 use crate::format::proof::Step;
 use crate::messages::Phrase;
 
@@ -13,8 +13,13 @@ const MOST_CASES: usize = 1 << 23;
 /// Each with its number, ascending.
 type Lemmas = Vec<(u64, Vec<Case>)>;
 
-/// Reads a part's lemmas, and narrows `open` by them. False if no tower is left.
-pub fn learn(part: &mut Part, open: &mut Open, mut is_alive: bool, steps: &mut Steps) -> Result<bool, Fault> {
+/// Reads a subset's lemmas, and narrows `open` by them. False if no tower is left.
+pub fn learn(
+    subset: &mut Subset,
+    open: &mut Open,
+    mut is_alive: bool,
+    steps: &mut Steps,
+) -> Result<bool, Fault> {
     let mut lemmas = Lemmas::new();
     let mut learnt = 0;
     let mut held = 0;
@@ -23,23 +28,23 @@ pub fn learn(part: &mut Part, open: &mut Open, mut is_alive: bool, steps: &mut S
     {
         match step {
             Step::Learn(cases) if is_alive => {
-                ensure_among(&cases.iter().map(|&(cube, _)| cube).collect::<Vec<_>>(), part.members)?;
+                ensure_among(&cases.iter().map(|&(cube, _)| cube).collect::<Vec<_>>(), subset.members)?;
                 let mut supposed = open.clone();
                 cases.iter().for_each(|&(cube, ways)| supposed[cube] &= !ways);
-                part.observer.supposed();
-                ensure(!propagate(part, &mut supposed, &lemmas), Phrase("step-lemma-unsound"))?;
+                subset.observer.supposed();
+                ensure(!propagate(subset, &mut supposed, &lemmas), Phrase("step-lemma-unsound"))?;
                 learnt += 1;
-                part.observer.refuted(learnt, &cases);
+                subset.observer.refuted(learnt, &cases);
                 held += cases.len();
                 ensure(held <= MOST_CASES, Phrase("step-too-many-lemmas"))?;
                 lemmas.push((learnt, cases));
-                is_alive = propagate(part, open, &lemmas);
+                is_alive = propagate(subset, open, &lemmas);
             }
             Step::Forget(number) if is_alive => {
                 let found = lemmas.binary_search_by_key(&number, |&(number, _)| number);
                 let position = found.map_err(|_| Fault::Unsound(Phrase("step-lemma-unknown").into()))?;
                 held -= lemmas.remove(position).1.len();
-                part.observer.forgot(number);
+                subset.observer.forgot(number);
             }
             _ => {}
         }
@@ -48,8 +53,8 @@ pub fn learn(part: &mut Part, open: &mut Open, mut is_alive: bool, steps: &mut S
 }
 
 /// A lemma with one possible case left makes it hold. False if no tower is left.
-fn propagate(part: &mut Part, open: &mut Open, lemmas: &Lemmas) -> bool {
-    while part.settle(open) {
+fn propagate(subset: &mut Subset, open: &mut Open, lemmas: &Lemmas) -> bool {
+    while subset.settle(open) {
         let mut is_narrowed = false;
         for (number, cases) in lemmas.iter().rev() {
             let mut possible = cases.iter().filter(|&&(cube, ways)| open[cube] & ways != 0);
@@ -57,7 +62,7 @@ fn propagate(part: &mut Part, open: &mut Open, lemmas: &Lemmas) -> bool {
                 (None, _) => return false,
                 (Some(&(cube, ways)), None) if open[cube] & !ways != 0 => {
                     open[cube] &= ways;
-                    part.observer.applied(*number, cube);
+                    subset.observer.applied(*number, cube);
                     is_narrowed = true;
                 }
                 _ => {}

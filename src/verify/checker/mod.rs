@@ -8,7 +8,7 @@
 //! | `ways` | the six ways to use each cube |
 //! | `weighing` | the one rule that rules out a way, and the counting of colours that applies it |
 //! | `lemmas` | learnt clauses |
-//! | `tree` | parts, symmetry and cases |
+//! | `tree` | subsets, symmetry and cases |
 //! | `counting`, `sweep` | the four counts |
 //! | `smallest` | that no obstacle is smaller |
 //! | `targets` | that no target needs fewer repaints |

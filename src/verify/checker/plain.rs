@@ -3,7 +3,7 @@
 use super::counting::Counter;
 use super::steps::{Fault, Work};
 use super::ways::{Model, Open};
-use super::weighing::Part;
+use super::weighing::Subset;
 use crate::format::proof::each_way;
 use crate::tower::Count;
 use num_bigint::BigUint;
@@ -15,11 +15,11 @@ pub const ALLOWED: Work = Work(500_000_000);
 pub fn count(model: &Model, members: &[usize], count: Count) -> Result<BigUint, Fault> {
     let counter = Counter::new(model, count);
     let mut open = model.all_open();
-    let mut part = Part { model, members, observer: &mut () };
+    let mut subset = Subset { model, members, observer: &mut () };
     let mut sums = counter.sums(0);
-    if part.settle(&mut open) && counter.add_sweep(members, &open, &mut sums, &mut { ALLOWED }).is_err() {
+    if subset.settle(&mut open) && counter.add_sweep(members, &open, &mut sums, &mut { ALLOWED }).is_err() {
         sums = counter.sums(0);
-        search(&mut part, open, &mut { ALLOWED }, &mut |tower| {
+        search(&mut subset, open, &mut { ALLOWED }, &mut |tower| {
             counter.add_tower(members, tower, &mut sums);
             false
         })?;
@@ -36,7 +36,7 @@ pub fn all_stack(
 ) -> Result<bool, Fault> {
     if chosen.len() == size {
         return search(
-            &mut Part { model, members: chosen, observer: &mut () },
+            &mut Subset { model, members: chosen, observer: &mut () },
             model.all_open(),
             work,
             &mut |_| true,
@@ -55,23 +55,23 @@ pub fn all_stack(
 
 /// Tries each open way of a cube that has the fewest. True as soon as `is_enough` says so of a tower.
 fn search(
-    part: &mut Part,
+    subset: &mut Subset,
     mut open: Open,
     work: &mut Work,
     is_enough: &mut dyn FnMut(&Open) -> bool,
 ) -> Result<bool, Fault> {
-    work.spend(700 * part.members.len() + 40 * part.model.colours)?;
-    if !part.settle(&mut open) {
+    work.spend(700 * subset.members.len() + 40 * subset.model.colours)?;
+    if !subset.settle(&mut open) {
         return Ok(false);
     }
-    let undecided = part.members.iter().filter(|&&member| !open[member].is_power_of_two());
+    let undecided = subset.members.iter().filter(|&&member| !open[member].is_power_of_two());
     let Some(&cube) = undecided.min_by_key(|&&member| open[member].count_ones()) else {
-        return Ok(part.model.always_stacks(part.members, &open) && is_enough(&open));
+        return Ok(subset.model.always_stacks(subset.members, &open) && is_enough(&open));
     };
     for way in each_way(open[cube]) {
         let mut case = open.clone();
         case[cube] = 1 << way;
-        if search(part, case, work, is_enough)? {
+        if search(subset, case, work, is_enough)? {
             return Ok(true);
         }
     }

@@ -8,25 +8,25 @@ use super::ways::{Model, ensure_among};
 use crate::format::proof::Step;
 use crate::messages::Phrase;
 
-/// The words of the sets that are kept for one part, which bounds the memory.
+/// The words of the sets that are kept for one subset, which bounds the memory.
 const MOST_WORDS: usize = 1 << 22;
 
-/// Checks that any `size` of the cubes can be stacked. Cubes of different parts cannot clash, so it is enough
-/// that any `size` or fewer of one part can.
+/// Checks that any `size` of the cubes can be stacked. Cubes of different subsets cannot clash, so it is enough
+/// that any `size` or fewer of one subset can.
 pub fn check(model: &Model, size: usize, steps: &mut Steps) -> Result<(), Fault> {
     let all: Vec<usize> = (0..model.cubes.len()).collect();
-    let mut parts = Vec::new();
+    let mut subsets = Vec::new();
     while let Some(members) = steps.take_part()? {
         ensure_among(&members, &all)?;
-        ensure(parts.len() < all.len(), Phrase("step-too-many-groups"))?;
+        ensure(subsets.len() < all.len(), Phrase("step-too-many-groups"))?;
         let check_part = if members.len() <= 64 { check_part::<1> } else { check_part::<8> };
         check_part(model, &members, size, steps)?;
-        parts.push(members);
+        subsets.push(members);
     }
-    model.ensure_independent(&parts, &all, &model.all_open(), true)
+    model.ensure_independent(&subsets, &all, &model.all_open(), true)
 }
 
-/// Positions in a part, as bits.
+/// Positions in a subset, as bits.
 type Set<const WORDS: usize> = [u64; WORDS];
 
 fn has<const WORDS: usize>(set: &Set<WORDS>, position: usize) -> bool {

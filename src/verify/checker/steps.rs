@@ -99,7 +99,7 @@ impl<'a> Steps<'a> {
         Ok(())
     }
 
-    /// The cubes of the next step, if it starts a part.
+    /// The cubes of the next step, if it is a `part`.
     pub fn take_part(&mut self) -> Result<Option<Vec<usize>>, Fault> {
         self.take_if(|step| if let Step::Part(cubes) = step { Some(cubes.clone()) } else { None })
     }

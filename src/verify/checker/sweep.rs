@@ -20,7 +20,7 @@ pub type Options = [Vec<(Ring, u32)>];
 /// For each cube, by state and then by ring: the next state, if that ring fits.
 type Automaton = Vec<Vec<Option<NonZeroU32>>>;
 
-/// These two bound the memory. A fuller layer is worked off in parts, each with half the room.
+/// These two bound the memory. A fuller layer is worked off in portions, each with half the room.
 const MOST_TRANSITIONS: usize = 1 << 26;
 const MOST_PAIRS: usize = 1 << 22;
 

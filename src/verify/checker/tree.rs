@@ -1,10 +1,10 @@
-//! The proof of a count: the cubes fall into parts, and each part into cases that are refuted or counted.
+//! The proof of a count: the cubes fall into subsets, and each subset into cases that are refuted or counted.
 
 use super::counting::{Counter, Sums};
 use super::lemmas;
 use super::steps::{Fault, Steps, Work, ensure};
 use super::ways::{Model, Open, ensure_among};
-use super::weighing::{Case, Observer, Part};
+use super::weighing::{Case, Observer, Subset};
 use crate::format::proof::{Step, WAYS, each_way};
 use crate::messages::Phrase;
 use crate::tower::Count;
@@ -31,17 +31,17 @@ pub fn count(
         steps.take_if(|step| if let Step::Narrow(cubes) = step { Some(cubes.clone()) } else { None })?
     {
         ensure_among(&members, all)?;
-        is_alive = is_alive && Part { model, members: &members, observer }.settle(&mut open);
+        is_alive = is_alive && Subset { model, members: &members, observer }.settle(&mut open);
     }
     let counter = Counter::new(model, count);
     let mut product = counter.sums(u32::from(is_alive));
-    let mut parts = Vec::new();
+    let mut subsets = Vec::new();
     while let Some(members) = steps.take_part()? {
         ensure_among(&members, all)?;
-        ensure(parts.len() < all.len(), Phrase("step-too-many-groups"))?;
-        let part = Part { model, members: &members, observer };
+        ensure(subsets.len() < all.len(), Phrase("step-too-many-groups"))?;
+        let subset = Subset { model, members: &members, observer };
         let mut tree = Tree {
-            part,
+            subset,
             counter: &counter,
             steps,
             roles: vec![SAME_ROLES],
@@ -50,17 +50,17 @@ pub fn count(
         };
         tree.check(open.clone(), is_alive)?;
         product.iter_mut().zip(tree.sums).for_each(|(product, sum)| *product *= sum);
-        parts.push(members);
+        subsets.push(members);
     }
-    // One part with no tower is enough, whatever the others share with it.
+    // One subset with no tower is enough, whatever the others share with it.
     if product[0] != BigUint::ZERO {
-        model.ensure_independent(&parts, all, &open, count == Count::Graph)?;
+        model.ensure_independent(&subsets, all, &open, count == Count::Graph)?;
     }
     Ok(counter.average(product))
 }
 
 struct Tree<'a, 's> {
-    part: Part<'a>,
+    subset: Subset<'a>,
     counter: &'a Counter<'a>,
     steps: &'a mut Steps<'s>,
     /// Each tower that is found stands for its images under these exchanges of roles.
@@ -72,23 +72,23 @@ struct Tree<'a, 's> {
 
 impl Tree<'_, '_> {
     fn check(&mut self, mut open: Open, mut is_alive: bool) -> Result<(), Fault> {
-        is_alive = is_alive && self.part.settle(&mut open);
+        is_alive = is_alive && self.subset.settle(&mut open);
         let symmetry = self.steps.take_if(|step| match *step {
             Step::Symmetry { images, cube, ways } => Some((images, (cube, ways))),
             _ => None,
         })?;
         if is_alive && let Some((images, case)) = symmetry {
             self.anchor(&open, images, case)?;
-            is_alive = self.part.suppose(&mut open, case);
+            is_alive = self.subset.suppose(&mut open, case);
         }
-        is_alive = lemmas::learn(&mut self.part, &mut open, is_alive, self.steps)?;
+        is_alive = lemmas::learn(&mut self.subset, &mut open, is_alive, self.steps)?;
         self.case(open, is_alive)
     }
 
     /// The two axes can always be exchanged. If each colour is on six faces, every selection has it exactly
     /// twice, so all three can. Then it is enough to find one of each tower's images.
     fn anchor(&mut self, open: &Open, images: usize, (anchor, kept): Case) -> Result<(), Fault> {
-        let Part { model, members, .. } = self.part;
+        let Subset { model, members, .. } = self.subset;
         ensure_among(&[anchor], members)?;
         let mut faces = vec![0; model.colours];
         members.iter().flat_map(|&member| model.cubes[member].faces.0).for_each(|colour| faces[colour] += 1);
@@ -104,7 +104,7 @@ impl Tree<'_, '_> {
             each_way(model.cubes[anchor].image(open[anchor] & kept, roles)).for_each(|way| reached[way] += 1);
         }
         ensure(each_way(open[anchor]).all(|way| reached[way] == 1), Phrase("step-ways-not-images"))?;
-        self.part.observer.anchored(open, &self.roles, (anchor, kept));
+        self.subset.observer.anchored(open, &self.roles, (anchor, kept));
         Ok(())
     }
 
@@ -113,27 +113,30 @@ impl Tree<'_, '_> {
         while is_alive {
             let step = self.steps.take()?;
             let Step::If { cube, ways } = step else { return self.leaf(step, open) };
-            ensure_among(&[cube], self.part.members)?;
+            ensure_among(&[cube], self.subset.members)?;
             ensure(self.others.len() < DEEPEST, Phrase("step-too-deep"))?;
             self.others.push((cube, !ways));
-            self.part.observer.supposed();
+            self.subset.observer.supposed();
             let mut first = open.clone();
-            let is_first_alive = self.part.suppose(&mut first, (cube, ways));
+            let is_first_alive = self.subset.suppose(&mut first, (cube, ways));
             self.case(first, is_first_alive)?;
-            self.part.observer.refuted(LAST_CASE, &self.others);
-            self.part.observer.applied(LAST_CASE, cube);
+            self.subset.observer.refuted(LAST_CASE, &self.others);
+            self.subset.observer.applied(LAST_CASE, cube);
             self.others.pop();
-            is_alive = self.part.suppose(&mut open, (cube, !ways));
+            is_alive = self.subset.suppose(&mut open, (cube, !ways));
         }
         self.skip_case()
     }
 
     fn leaf(&mut self, step: Step, mut open: Open) -> Result<(), Fault> {
-        let Part { model, members, .. } = self.part;
+        let Subset { model, members, .. } = self.subset;
         match &step {
             Step::Weights(walls, weights) => {
                 ensure(weights.len() == model.colours, Phrase("step-weights-incomplete"))?;
-                return ensure(!self.part.weigh(&mut open, *walls, weights), Phrase("step-weights-unsound"));
+                return ensure(
+                    !self.subset.weigh(&mut open, *walls, weights),
+                    Phrase("step-weights-unsound"),
+                );
             }
             Step::Dead => return ensure(false, Phrase("step-dead-unsound")),
             Step::Tower => ensure(self.counter.is_one_tower(members, &open), Phrase("step-tower-unsound"))?,
@@ -143,7 +146,7 @@ impl Tree<'_, '_> {
             }
             _ => return ensure(false, Phrase("step-case-missing")),
         }
-        self.part.observer.counted();
+        self.subset.observer.counted();
         for &roles in &self.roles {
             let image = model.cubes.iter().zip(&open).map(|(cube, &ways)| cube.image(ways, roles)).collect();
             match &step {

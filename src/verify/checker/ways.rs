@@ -121,22 +121,22 @@ impl Model {
         axes.into_iter().all(|walls| self.ranges(members, open, walls).iter().all(|&[_, most]| most <= 2))
     }
 
-    /// The parts hold each of `all` once, and a colour that two of them may show cannot be one too many.
+    /// The subsets hold each of `all` once, and a colour that two of them may show cannot be one too many.
     /// Unless `may_share`, there is no such colour at all.
     pub fn ensure_independent(
         &self,
-        parts: &[Vec<usize>],
+        subsets: &[Vec<usize>],
         all: &[usize],
         open: &Open,
         may_share: bool,
     ) -> Result<(), Fault> {
-        let listed = parts.concat();
+        let listed = subsets.concat();
         ensure_among(&listed, all)?;
         ensure(listed.len() == all.len(), Phrase("step-groups-incomplete"))?;
         let shown = self.ranges(all, open, Walls::All);
         let on_axes = [Walls::FrontBack, Walls::LeftRight].map(|walls| self.ranges(all, open, walls));
-        for part in parts {
-            for (colour, [_, most]) in self.ranges(part, open, Walls::All).into_iter().enumerate() {
+        for subset in subsets {
+            for (colour, [_, most]) in self.ranges(subset, open, Walls::All).into_iter().enumerate() {
                 let is_shared = 0 < most && most < shown[colour][1];
                 let is_harmless = may_share && on_axes.iter().all(|ranges| ranges[colour][1] <= 2);
                 ensure(!is_shared || is_harmless, Phrase("step-groups-clash"))?;

@@ -8,7 +8,7 @@ pub type Case = (usize, Ways);
 
 /// Is told of each deduction, so that it can restate them for another checker. It decides nothing.
 pub trait Observer {
-    /// [`Part::weigh`] was applied. `lightest` has a weight for each member.
+    /// [`Subset::weigh`] was applied. `lightest` has a weight for each member.
     fn weighed(&mut self, _members: &[usize], _walls: Walls, _weights: &[u64], _lightest: &[u64]) {}
     /// Something is supposed, until the matching `refuted`.
     fn supposed(&mut self) {}
@@ -26,13 +26,13 @@ pub trait Observer {
 impl Observer for () {}
 
 /// Some of the cubes. A tower of all the cubes holds a tower of these.
-pub struct Part<'a> {
+pub struct Subset<'a> {
     pub model: &'a Model,
     pub members: &'a [usize],
     pub observer: &'a mut dyn Observer,
 }
 
-impl Part<'_> {
+impl Subset<'_> {
     /// Give each colour a weight. The walls have room for each colour only so often, which limits their total
     /// weight. A way that breaks the limit, even with all other cubes at their lightest, is in no tower.
     /// False if no tower is left.

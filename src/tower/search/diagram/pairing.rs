@@ -2,10 +2,10 @@
 
 use super::build::Diagram;
 use super::layer::Arc;
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, Choice, bit, each};
-use crate::tower::search::outcome::{Halt, Visit};
+use crate::tower::search::outcome::Visit;
 use foldhash::HashSet;
 
 /// Dead ends remembered before all are forgotten, which bounds the memory.

@@ -1,10 +1,10 @@
 //! Whole weights for the colours that show why a relaxation is infeasible (Farkas's lemma).
 //!
-//! The table keeps no multipliers, which would triple its width. They are found again from its basis: all
+//! The matrix keeps no multipliers, which would triple its width. They are found again from its basis: all
 //! basic pairs of a cube weigh the same, except the one whose row is blocked. The solution is rounded as
 //! coarsely as still refutes the branch, which is checked in whole numbers.
 
-use super::table::Table;
+use super::matrix::Matrix;
 use crate::format::proof::{HEAVIEST, Walls};
 use crate::tower::model::group::Group;
 
@@ -21,7 +21,7 @@ const ROW_BITS: u64 = 4095;
 
 pub struct Farkas {
     width: usize,
-    /// For each colour that has a row in the table, its column here.
+    /// For each colour that has a row in the matrix, its column here.
     places: Vec<Option<usize>>,
     faces: Vec<usize>,
     /// Row by row, each with its right-hand side first.
@@ -30,7 +30,7 @@ pub struct Farkas {
 
 impl Farkas {
     pub fn new(group: &Group, propagator: &Propagator, root: &Domains) -> Farkas {
-        let colours = Table::colours(propagator, root);
+        let colours = Matrix::colours(propagator, root);
         let places =
             (0..group.colours).map(|colour| Some(colours.binary_search(&colour).ok()? + 1)).collect();
         Farkas {

@@ -4,9 +4,9 @@ use super::lanes::{Event, Lanes};
 use super::partner::{Partners, SIFTED_AT_ONCE};
 use super::plan::Plan;
 use super::walker::{BACKTRACKER_NODES, Shared, Walker};
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
 use crate::tower::Part;
-use crate::tower::search::outcome::{Halt, NodeLimit, Visit};
+use crate::tower::search::outcome::{NodeLimit, Visit};
 use crate::tower::search::trace::Trace;
 
 /// A node in a lane is this much cheaper than one with a tableau, so a search may take as many more.

@@ -14,20 +14,20 @@ mod farkas;
 mod fitting;
 mod lane_walk;
 mod lanes;
+mod matrix;
 pub mod parity;
 mod partner;
 mod plan;
 mod slices;
-mod table;
 mod tableau;
 mod walker;
 
 pub use lanes::MOST_COLOURS;
 pub use plan::Goal;
 
-use super::outcome::{Halt, NodeLimit, Verdict, Visit};
+use super::outcome::{NodeLimit, Stacking, Visit};
 use super::trace::Trace;
-use crate::budget::{Meter, Monitor, Stopped, Tickets};
+use crate::budget::{Halt, Meter, Monitor, Stopped, Tickets};
 use crate::tower::Part;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
@@ -127,11 +127,11 @@ impl<'a> SelectionSearch<'a> {
     }
 
     /// Searches to the end for the solution with the earliest ticket, whichever thread finds it.
-    pub fn decide(&self, worth_threads: bool, monitor: &Monitor) -> Result<Verdict, Stopped> {
+    pub fn decide(&self, worth_threads: bool, monitor: &Monitor) -> Result<Stacking, Stopped> {
         monitor.restart_share();
         match self.earliest(worth_threads, monitor) {
-            (Some((_, solution)), _) => Ok(Verdict::Stacked(solution)),
-            (None, finished) => finished.map(|()| Verdict::Unstackable),
+            (Some((_, solution)), _) => Ok(Stacking::Stacked(solution)),
+            (None, finished) => finished.map(|()| Stacking::Unstackable),
         }
     }
 
@@ -159,17 +159,17 @@ impl<'a> SelectionSearch<'a> {
     fn earliest(&self, worth_threads: bool, monitor: &Monitor) -> (Option<Ticketed>, Result<(), Stopped>) {
         let results = monitor.workers(worth_threads, || {
             let ticket = Cell::new(0);
-            let verdict =
-                Verdict::of(|visit| self.search(NodeLimit::Unlimited, &ticket, &mut monitor.meter(), visit));
-            if let Ok(Verdict::Stacked(_)) = verdict {
+            let stacking =
+                Stacking::of(|visit| self.search(NodeLimit::Unlimited, &ticket, &mut monitor.meter(), visit));
+            if let Ok(Stacking::Stacked(_)) = stacking {
                 self.last_wanted.fetch_min(ticket.get(), Relaxed);
             }
-            (ticket.get(), verdict)
+            (ticket.get(), stacking)
         });
         let finished =
-            if results.iter().any(|(_, verdict)| verdict.is_err()) { Err(Stopped) } else { Ok(()) };
+            if results.iter().any(|(_, stacking)| stacking.is_err()) { Err(Stopped) } else { Ok(()) };
         let found =
-            results.into_iter().filter_map(|(ticket, verdict)| Some((ticket, verdict.ok()?.solution()?)));
+            results.into_iter().filter_map(|(ticket, stacking)| Some((ticket, stacking.ok()?.solution()?)));
         (found.min(), finished)
     }
 }

@@ -4,10 +4,10 @@
 
 use super::lanes::Lanes;
 use super::plan::Plan;
-use crate::budget::Meter;
+use crate::budget::{Halt, Meter};
 use crate::tower::model::piece::{Piece, bit, each};
 use crate::tower::model::propagator::{Propagator, Role};
-use crate::tower::search::outcome::{Halt, NodeLimit};
+use crate::tower::search::outcome::NodeLimit;
 use fearless_simd::Level;
 
 /// With fewer selections than this at a time, most lanes would stand idle.

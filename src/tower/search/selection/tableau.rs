@@ -1,18 +1,18 @@
 //! The linear relaxation of a selection: may cubes give fractions of pairs so that every quota is kept?
 //!
 //! If not even fractions do, a branch is dead, long before counting shows it. Should the entries of its
-//! [`Table`] outgrow double precision, the tableau gives up and proves nothing more.
+//! [`Matrix`] outgrow double precision, the tableau gives up and proves nothing more.
 
-use super::table::{Table, TooLarge};
+use super::matrix::{Matrix, TooLarge};
 use crate::tower::model::group::Group;
 use crate::tower::model::propagator::{Domains, Propagator};
 use fearless_simd::{Level, dispatch};
 
 #[derive(Default)]
 pub struct Tableau {
-    /// False once it has given up. The table then only keeps its memory for the next copy.
+    /// False once it has given up. The matrix then only keeps its memory for the next copy.
     working: bool,
-    table: Table,
+    matrix: Matrix,
 }
 
 impl Tableau {
@@ -24,8 +24,8 @@ impl Tableau {
         if group.len() > Tableau::MOST_CUBES {
             return (Tableau::default(), true);
         }
-        let (table, equations) = Table::new(group, propagator, domains);
-        let mut tableau = Tableau { working: true, table };
+        let (matrix, equations) = Matrix::new(group, propagator, domains);
+        let mut tableau = Tableau { working: true, matrix };
         let is_feasible = tableau.fix_at_zero(level, &equations, domains);
         (tableau, is_feasible)
     }
@@ -33,25 +33,25 @@ impl Tableau {
     /// Stops the tableau, after it has proved the relaxation infeasible, and returns what shows that.
     pub fn give_up(&mut self) -> (&[u16], u16) {
         self.working = false;
-        self.table.blocked_basis()
+        self.matrix.blocked_basis()
     }
 
     pub fn copy_from(&mut self, other: &Tableau) {
         self.working = other.working;
         if other.working {
-            self.table.copy_from(&other.table);
+            self.matrix.copy_from(&other.matrix);
         }
     }
 
     /// A variable's value in the current fractional solution, and the length of its row.
     #[inline]
     pub fn reading(&self, variable: usize) -> (f32, f32) {
-        if self.working { self.table.reading(variable) } else { (0.0, 1.0) }
+        if self.working { self.matrix.reading(variable) } else { (0.0, 1.0) }
     }
 
     /// The rough nanoseconds spent since the last call.
     pub fn take_work(&mut self) -> usize {
-        std::mem::take(&mut self.table.work)
+        std::mem::take(&mut self.matrix.work)
     }
 
     /// Fixes the options that `domains` has removed at 0. False if that proves the relaxation infeasible.
@@ -61,7 +61,7 @@ impl Tableau {
 
     fn fix_at_zero(&mut self, level: Level, variables: &[u16], domains: &Domains) -> bool {
         if self.working {
-            match dispatch!(level, simd => self.table.remove(simd, variables, domains)) {
+            match dispatch!(level, simd => self.matrix.remove(simd, variables, domains)) {
                 Ok(feasible) => return feasible,
                 Err(TooLarge) => self.working = false,
             }
@@ -101,7 +101,7 @@ mod tests {
                     propagator.restrict(&mut domains, cube, kind) && tableau.remove(Level::new(), &domains)
                 );
                 domains.removed.clear();
-                assert!(tableau.working && tableau.table.entries().iter().all(|entry| entry.fract() == 0.0));
+                assert!(tableau.working && tableau.matrix.entries().iter().all(|entry| entry.fract() == 0.0));
                 // One wrong entry would spoil these sums at the next pivot through it.
                 for free in (0..cubes).filter(|&free| !domains.kinds[free].is_power_of_two()) {
                     let taken: f32 = (0..3).map(|kind| tableau.reading(3 * free + kind).0).sum();
@@ -115,8 +115,8 @@ mod tests {
     fn a_tableau_that_overflows_gives_up_and_prunes_nothing() {
         let (group, propagator, mut domains, _) = root(4, 200);
         // Built past the limit that `new` keeps to, so that its entries really do overflow.
-        let (table, equations) = Table::new(&group, &propagator, &domains);
-        let mut tableau = Tableau { working: true, table };
+        let (matrix, equations) = Matrix::new(&group, &propagator, &domains);
+        let mut tableau = Tableau { working: true, matrix };
         assert!(tableau.fix_at_zero(Level::new(), &equations, &domains));
         assert!(!tableau.working);
         domains.removed.extend([0, 1, 2]);

@@ -2,16 +2,17 @@
 
 use super::branching::{Branch, Brancher};
 use super::farkas::Farkas;
+use super::lanes::SHARE_WITH;
 use super::parity;
 use super::plan::Plan;
 use super::tableau::Tableau;
-use crate::budget::{Meter, Tickets};
+use crate::budget::{Halt, Meter, Tickets};
 use crate::tower::Part;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, Choice, Choices};
 use crate::tower::model::propagator::{Domains, Propagator, Role};
 use crate::tower::search::backtrack::Backtracker;
-use crate::tower::search::outcome::{Halt, NodeLimit, Visit};
+use crate::tower::search::outcome::{NodeLimit, Visit};
 use crate::tower::search::trace::{Anchor, Trace};
 use fearless_simd::Level;
 use std::cell::Cell;
@@ -21,8 +22,6 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 const PARITY_FROM: usize = 64;
 /// The backtracker's nodes are this much cheaper than those with a simplex tableau, so it may take as many more.
 pub const BACKTRACKER_NODES: u64 = 16;
-/// The estimated share of a node's work that lies under "this pair is taken".
-const SHARE_WITH: f64 = 0.45;
 const TICKET_SHARE: f64 = 1.0 / 512.0;
 
 /// Other work for a long search to do now and then. It ends the search with [`Halt::Enough`] if it has shown

@@ -6,7 +6,7 @@
 //! the quotas. That test is exact, in whole numbers, whatever the weights are. The rest only steers.
 
 use super::scoring::{Scorer, Weights};
-use super::vector::{LANES, Row, Table, WHOLE, is_in};
+use super::vector::{ByColour, LANES, Row, WHOLE, is_in};
 use crate::tower::model::group::Group;
 use crate::tower::model::propagator::{Propagator, Role};
 use fearless_simd::{i16x16, i32x8, mask16x16, prelude::*};
@@ -16,6 +16,19 @@ const STEPS_A_ROUND: usize = 10;
 const HEAVIEST: i16 = 2000;
 /// A pair that is ruled out weighs this much less, which puts it below any that is not.
 const RULED_OUT: i16 = -4 * HEAVIEST - 1000;
+
+/// Steps and speeds are in 64ths.
+const STEP_BITS: u32 = 6;
+/// A weight loses a sixteenth of its speed at each step, and a new node a sixteenth of its parent's weights.
+const FRICTION_BITS: u32 = 4;
+/// A colour on `faces` faces is moved by that many cubes at once, so a step of over `STEP_SCALE / (faces + 1)`
+/// would make its weight swing. These four were found by trial, and affect only the speed.
+const STEP_SCALE: usize = 166;
+/// The step of a colour with [`FEWEST_OPEN`] open faces, which is the longest.
+const LONGEST_STEP: i16 = 52;
+const FEWEST_OPEN: i16 = 2;
+/// Each further open face shortens the step by this much, down to the safe one.
+const STEP_LOST_A_FACE: i16 = 8;
 
 pub const WEIGHT: usize = 0;
 const MISSING: usize = 1;
@@ -45,11 +58,11 @@ pub struct Batch {
     /// By cube: the kinds that it may give, as bits.
     pub kinds: Vec<Row>,
     /// By colour: its [`WEIGHT`], and what is [`MISSING`] of its quota after the shares.
-    pub weighing: Table,
+    pub weighing: ByColour,
     momenta: Vec<Row>,
     steps: Vec<Row>,
     /// By colour: the faces that it is [`SHORT`] of its quota, and those on offer beyond it, which are [`SPARE`].
-    counts: Table,
+    counts: ByColour,
     /// By cube and kind: 0 or [`RULED_OUT`]; the share taken; how much lighter it is than the cube's heaviest.
     penalties: Vec<[Row; 3]>,
     shares: Vec<[Row; 3]>,
@@ -69,16 +82,16 @@ impl Batch {
             safe_steps: group
                 .face_counts()
                 .into_iter()
-                .map(|faces| (166 / (faces + 1)).clamp(1, 52) as i16)
+                .map(|faces| ((STEP_SCALE / (faces + 1)) as i16).clamp(1, LONGEST_STEP))
                 .collect(),
             role: propagator.role,
             slack: propagator.slack,
             scorer: Scorer::new(group.colours, weights),
             kinds: vec![Row::default(); group.len()],
-            weighing: Table::new(),
+            weighing: ByColour::new(),
             momenta: vec![Row::default(); group.colours],
             steps: vec![Row::default(); group.colours],
-            counts: Table::new(),
+            counts: ByColour::new(),
             penalties: by_option.clone(),
             shares: by_option.clone(),
             deficits: by_option,
@@ -196,12 +209,12 @@ impl Batch {
         for (colour, &quota) in self.quotas.iter().enumerate() {
             let [weight, missing] = &mut self.weighing.0[colour];
             let open = self.counts.0[colour][SHORT].get(simd) + self.counts.0[colour][SPARE].get(simd);
-            let step = i16x16::splat(simd, 68) - (open.max(i16x16::splat(simd, 2)) << 3);
+            let step = i16x16::splat(simd, LONGEST_STEP) - (open - FEWEST_OPEN).max(zero) * STEP_LOST_A_FACE;
             self.steps[colour].set(step.max(i16x16::splat(simd, self.safe_steps[colour])));
             let momentum = self.momenta[colour].get(simd);
             self.momenta[colour].set(is_fresh.select(zero, momentum));
             let old = weight.get(simd);
-            weight.set(is_fresh.select(old - (old >> 4), old));
+            weight.set(is_fresh.select(old - (old >> FRICTION_BITS), old));
             missing.set(i16x16::splat(simd, quota.wrapping_mul(WHOLE)));
         }
     }
@@ -212,13 +225,7 @@ impl Batch {
         let colours = &mut self.weighing;
         let [zero, floor] = [0, -WHOLE].map(|value| i16x16::splat(simd, value));
         for ((&pairs, penalties), kept) in self.pairs.iter().zip(&self.penalties).zip(&mut self.shares) {
-            let mut below = [zero; 3];
-            for kind in 0..3 {
-                let [a, b] = pairs[kind];
-                below[kind] = colours.at(a)[WEIGHT].get(simd)
-                    + colours.at(b)[WEIGHT].get(simd)
-                    + penalties[kind].get(simd);
-            }
+            let mut below = weigh(simd, colours, pairs, penalties);
             let heaviest = below[0].max(below[1]).max(below[2]);
             for weight in &mut below {
                 *weight = (*weight - heaviest).max(floor);
@@ -256,7 +263,9 @@ impl Batch {
             missing.set(i16x16::splat(simd, quota.wrapping_mul(WHOLE)));
             residual += miss.abs();
             let before = momentum.get(simd);
-            let speed = before + ((miss * step.get(simd) - (before << 2) + 32) >> 6);
+            // Momentum: the miss pushes, friction holds back, and the sum is rounded to the nearest.
+            let push = miss * step.get(simd) - (before << (STEP_BITS - FRICTION_BITS));
+            let speed = before + ((push + (1 << (STEP_BITS - 1))) >> STEP_BITS);
             let old = weight.get(simd);
             let new = (old + speed).max(lightest).min(heaviest);
             weight.set(new);
@@ -271,13 +280,7 @@ impl Batch {
         let colours = &mut self.weighing;
         let mut gap = [i32x8::splat(simd, 0); 2];
         for ((pairs, penalties), deficits) in self.pairs.iter().zip(&self.penalties).zip(&mut self.deficits) {
-            let mut own = [i16x16::splat(simd, 0); 3];
-            for kind in 0..3 {
-                let [a, b] = pairs[kind];
-                own[kind] = colours.at(a)[WEIGHT].get(simd)
-                    + colours.at(b)[WEIGHT].get(simd)
-                    + penalties[kind].get(simd);
-            }
+            let own = weigh(simd, colours, *pairs, penalties);
             let heaviest = own[0].max(own[1]).max(own[2]);
             for kind in 0..3 {
                 deficits[kind].set(heaviest - own[kind]);
@@ -307,4 +310,21 @@ impl Batch {
         }
         narrowed
     }
+}
+
+/// The weights of a cube's three pairs.
+#[inline(always)]
+fn weigh<S: Simd>(
+    simd: S,
+    colours: &mut ByColour,
+    pairs: [[u8; 2]; 3],
+    penalties: &[Row; 3],
+) -> [i16x16<S>; 3] {
+    let mut weights = [i16x16::splat(simd, 0); 3];
+    for kind in 0..3 {
+        let [a, b] = pairs[kind];
+        weights[kind] =
+            colours.at(a)[WEIGHT].get(simd) + colours.at(b)[WEIGHT].get(simd) + penalties[kind].get(simd);
+    }
+    weights
 }

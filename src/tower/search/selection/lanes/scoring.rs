@@ -2,7 +2,7 @@
 //!
 //! The best pair is one that its cube takes about half of, and whose colours are close to forcing something.
 
-use super::vector::{Row, Table, WHOLE, is_in};
+use super::vector::{ByColour, Row, WHOLE, is_in};
 use fearless_simd::{i16x16, prelude::*};
 
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,9 @@ pub const FITTED: Weights = Weights {
     option: [[-3.3, -1.1, 50.0, 1.8, 37.0], [-1.4, 8.7, 27.0, 1.8, 37.0]],
 };
 
+/// A deficit counts up to this, which keeps its product with a weight within 16 bits.
+const LARGEST_DEFICIT: i16 = 1000;
+
 /// Scores are in sixteenths.
 pub struct Scorer {
     colour: [[[i16; 3]; 3]; 2],
@@ -34,6 +37,7 @@ pub struct Scorer {
 impl Scorer {
     pub fn new(colours: usize, Weights { colour, option }: Weights) -> Scorer {
         let scaled = |weight: f32, by: f32| (by * weight).round() as i16;
+        // The three that multiply a measure are scaled so that the shifts in `pick` leave sixteenths.
         let scales = [16.0, 4.0, 1.0, 4.0, 16.0];
         Scorer {
             colour: colour.map(|table| table.map(|weights| weights.map(|weight| scaled(weight, 16.0)))),
@@ -49,7 +53,7 @@ impl Scorer {
         simd: S,
         pairs: &[[[u8; 2]; 3]],
         kinds: &[Row],
-        counts: &Table,
+        counts: &ByColour,
         [shares, deficits]: [&[[Row; 3]]; 2],
     ) -> i16x16<S> {
         let zero = i16x16::splat(simd, 0);
@@ -74,7 +78,7 @@ impl Scorer {
         {
             let kinds = kinds.get(simd);
             let is_undecided = (kinds & (kinds - 1)).simd_gt(0);
-            let has_three = kinds.simd_eq(7);
+            let has_three = kinds.simd_eq(0b111);
             let mut weights = [zero; 5];
             for (index, weight) in weights.iter_mut().enumerate() {
                 *weight = has_three.select(
@@ -97,7 +101,7 @@ impl Scorer {
             for kind in 0..3 {
                 let share = shares[kind].get(simd);
                 let distance = (share * (i16x16::splat(simd, WHOLE) - share)) >> 4;
-                let deficit = deficits[kind].get(simd).min(i16x16::splat(simd, 1000));
+                let deficit = deficits[kind].get(simd).min(i16x16::splat(simd, LARGEST_DEFICIT));
                 let score = shared
                     + own[kind]
                     + ((share * by_share) >> 5)

@@ -36,11 +36,11 @@ pub fn is_in<S: Simd>(kinds: i16x16<S>, kind: usize) -> mask16x16<S> {
 }
 
 /// Two rows for each colour. With one for every byte, no look-up needs a bounds check.
-pub struct Table(pub Box<[[Row; 2]; MOST_COLOURS]>);
+pub struct ByColour(pub Box<[[Row; 2]; MOST_COLOURS]>);
 
-impl Table {
-    pub fn new() -> Table {
-        Table(vec![[Row::default(); 2]; MOST_COLOURS].try_into().ok().expect("the length is the array's"))
+impl ByColour {
+    pub fn new() -> ByColour {
+        ByColour(vec![[Row::default(); 2]; MOST_COLOURS].try_into().ok().expect("the length is the array's"))
     }
 
     #[inline(always)]

@@ -1,0 +1,85 @@
+//! A `block` result as a build plan.
+
+use super::cubes::order_note;
+use super::layers::{each_layer, parts_list, why_no_layers};
+use super::table;
+use crate::block::{Group, Problem, Solid, Solution};
+use crate::messages::{Phrase, say};
+use std::io::{self, Write};
+
+pub fn block_headline(problem: &Problem, solution: &Solution) -> String {
+    let [width, depth, height] = problem.solid().size();
+    let solid = match problem.solid() {
+        Solid::Box(_) => say!("solid-box", width, depth, height),
+        Solid::Shape(shape) => say!("solid-shape", dice = shape.cells()),
+    };
+    say!(
+        "block-answer",
+        max = solution.options.max,
+        sum = solution.sum,
+        solid,
+        table = solution.options.table
+    )
+}
+
+/// For each group: its cells, what they show, the kind of die, the numbers seen, and their sum.
+pub fn group_rows<'a>(
+    problem: &'a Problem,
+    solution: &'a Solution,
+) -> impl Iterator<Item = Vec<String>> + Clone + 'a {
+    solution.groups.iter().map(|&Group { die, cells, pattern, rotation }| {
+        let turned = rotation.apply(&problem.dice()[die].faces);
+        let shown: Vec<String> =
+            pattern.faces().map(|face| format!("{} {}", face.word(), turned[face])).collect();
+        let each: i128 = pattern.faces().map(|face| i128::from(turned[face])).sum();
+
+        let sum = if each == 0 { 0 } else { each * cells as i128 };
+        vec![
+            cells.to_string(),
+            pattern.description().into(),
+            (die + 1).to_string(),
+            shown.join(", "),
+            sum.to_string(),
+        ]
+    })
+}
+
+pub const GROUP_HEADING: [Phrase; 5] = [
+    Phrase("heading-cells"),
+    Phrase("heading-showing"),
+    Phrase("heading-kind"),
+    Phrase("heading-numbers-seen"),
+    Phrase("heading-sum"),
+];
+
+pub fn block(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "{}\n{}\n", block_headline(problem, solution), order_note(problem.order()))?;
+    table::write(&GROUP_HEADING, group_rows(problem, solution), out)?;
+    if let Some(why) = why_no_layers(problem) {
+        return writeln!(out, "\n{}\n{why}", Phrase("block-groups-instructions"));
+    }
+    writeln!(out, "\n{}", Phrase("block-parts-heading"))?;
+    table::write(&[], parts_list(problem, solution).into_iter(), out)?;
+    writeln!(out, "\n{}", Phrase("block-layers-legend"))?;
+    let mut below = 0;
+    for alike in each_layer(problem, solution).chunk_by(|a, b| a == b) {
+        match alike.len() {
+            1 => writeln!(out, "\n{}", say!("block-layer-heading", number = below + 1))?,
+            layers => {
+                writeln!(out, "\n{}", say!("block-layers-heading", first = below + 1, last = below + layers))?
+            }
+        }
+        below += alike.len();
+        let layer = &alike[0];
+        let widest = layer.lots.iter().map(|lot| lot.code.len()).max().unwrap_or(1);
+        for row in &layer.rows {
+            let cells: String = row
+                .iter()
+                .map(|cell| format!(" {:widest$}", cell.map_or(".", |lot| &layer.lots[lot].code)))
+                .collect();
+            writeln!(out, "    {}", cells.trim_end())?;
+        }
+        table::write(&[], layer.lots.iter().map(|lot| vec![lot.code.clone(), lot.words()]), out)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! A solid of dice layer by layer, as a builder wants it.
+
+use super::holding::holding;
+use crate::block::{self, Problem, Solution};
+use crate::messages::{Phrase, say};
+use crate::text::{grouped, letters};
+use crate::{FaceOrder, Faces};
+use std::collections::BTreeMap;
+
+/// The largest solid that is spelt out: its width and depth, its height, and its bounding box.
+const WIDEST: u32 = 96;
+const HIGHEST: u32 = 200;
+const MOST_CELLS: u64 = 1 << 19;
+
+/// The dice of a layer that are of one kind and stand alike.
+#[derive(Clone, PartialEq)]
+pub struct Lot {
+    /// Letters, or for hidden dice the number of their kind.
+    pub code: String,
+    pub die: usize,
+    /// `None` for hidden dice, which may stand any way.
+    pub look: Option<Faces<i32>>,
+    pub dice: usize,
+}
+
+impl Lot {
+    pub fn words(&self) -> String {
+        let held = self.look.map_or(Phrase("held-any-way").into(), |look| {
+            holding(&Faces(look.0.map(|number| number.to_string()).each_ref().map(String::as_str)))
+        });
+        say!("layer-dice", dice = self.dice, kind = self.die + 1, held)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Layer {
+    pub lots: Vec<Lot>,
+    /// From the back row to the front, the position of each cell's lot.
+    pub rows: Vec<Vec<Option<usize>>>,
+}
+
+/// A sentence that says why the layers are left out, if they are.
+pub fn why_no_layers(problem: &Problem) -> Option<String> {
+    let size @ [width, depth, height] = problem.solid().size();
+    let fits = width.max(depth) <= WIDEST
+        && height <= HIGHEST
+        && size.map(u64::from).iter().product::<u64>() <= MOST_CELLS;
+    (!fits).then(|| say!("layers-too-large", widest = WIDEST, highest = HIGHEST, limit = MOST_CELLS))
+}
+
+/// For each kind that is used: its number, how many are needed, and its faces in the input's order.
+pub fn parts_list(problem: &Problem, solution: &Solution) -> Vec<Vec<String>> {
+    let mut needed = BTreeMap::<usize, u128>::new();
+    solution.groups.iter().for_each(|group| *needed.entry(group.die).or_default() += group.cells);
+    let order: FaceOrder = problem.order();
+    let rows = needed.into_iter().map(|(die, dice)| {
+        let numbers = order.list(&problem.dice()[die].faces).map(|number| number.to_string());
+        [(die + 1).to_string(), grouped(dice)].into_iter().chain(numbers).collect()
+    });
+    let heading = [Phrase("heading-kind"), Phrase("heading-needed")]
+        .into_iter()
+        .chain(order.faces().map(crate::Face::word))
+        .map(String::from)
+        .collect();
+    [heading].into_iter().chain(rows).collect()
+}
+
+/// From the bottom up.
+pub fn each_layer(problem: &Problem, solution: &Solution) -> Vec<Layer> {
+    let [width, depth, height] = problem.solid().size().map(|side| side as usize);
+    let mut layers = vec![Layer { lots: Vec::new(), rows: vec![vec![None; width]; depth] }; height];
+    let mut positions = foldhash::HashMap::default();
+    let mut lettered = vec![0; height];
+    block::each_placed(problem, solution, |placed| {
+        let [x, y, z] = placed.cell.map(|at| at as usize);
+        let die = solution.groups[placed.group].die;
+        let look = (placed.visible != 0).then(|| placed.rotation.apply(&problem.dice()[die].faces));
+        let layer = &mut layers[z];
+        let position = *positions.entry((z, die, look)).or_insert_with(|| {
+            let code =
+                if look.is_some() { letters(lettered[z]).to_uppercase() } else { (die + 1).to_string() };
+            lettered[z] += usize::from(look.is_some());
+            layer.lots.push(Lot { code, die, look, dice: 0 });
+            layer.lots.len() - 1
+        });
+        layer.lots[position].dice += 1;
+        layer.rows[depth - 1 - y][x] = Some(position);
+    });
+    layers
+}

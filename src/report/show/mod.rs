@@ -1,0 +1,8 @@
+//! Answers laid out for a person.
+
+pub mod arrange;
+pub mod block;
+pub mod cubes;
+pub mod holding;
+pub mod layers;
+pub mod table;

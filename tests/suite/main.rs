@@ -1,0 +1,20 @@
+//! The tests from outside the library. They are one program, so that it is linked once and no core waits.
+
+mod batches;
+mod cases;
+mod collectors;
+mod command_line;
+mod common;
+mod contest;
+mod languages;
+mod layouts;
+mod library;
+mod packages;
+mod pictures;
+mod proofs;
+mod real_files;
+mod shapes;
+mod sources;
+mod stopping;
+mod teachers;
+mod verify;

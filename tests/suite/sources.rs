@@ -1,0 +1,189 @@
+//! `stress` on source files, as contestants have them.
+#![cfg(all(feature = "cli", unix))]
+
+use crate::common::{Ran, command, finish, run_in};
+
+const PYTHON: &str = "n = int(input())
+d = list(map(int, input().split()))
+a, b, c = sorted(min(d[i], d[5 - i]) for i in range(3))
+print(sum(d) - max(d) if n == 1 else (n - 2) * (5 * n - 6) * a + (8 * n - 12) * (a + b) + 4 * (a + b + c))
+";
+
+const C: &str = r#"#include <stdio.h>
+long long least(long long a, long long b) { return a < b ? a : b; }
+int main() {
+    long long n, d[6], sum = 0, most = 0, three = 0, one = 99, top = 0;
+    if (scanf("%lld", &n) != 1) return 0;
+    for (int i = 0; i < 6; i++) { scanf("%lld", d + i); sum += d[i]; most = -least(-most, -d[i]); }
+    for (int i = 0; i < 3; i++) { long long m = least(d[i], d[5 - i]); three += m; one = least(one, m); top = -least(-top, -m); }
+    long long all = n == 1 ? sum - most : (n - 2) * (5 * n - 6) * one + (8 * n - 12) * (three - top) + 4 * three;
+    printf("%lld\n", all);
+}"#;
+
+const JAVA: &str = "public class Main { public static void main(String[] a) { System.out.println(\"x\"); } }";
+
+fn stress(name: &str, source: &str, options: &str) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(name), source).unwrap();
+    let ran = run_in(folder.path(), &format!("stress {options} {name}"), "");
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1, "something was built beside the source");
+    ran
+}
+
+#[track_caller]
+fn expect(ran: Ran, code: i32, parts: &[&str]) {
+    let text = ran.out + &ran.err;
+    assert!(ran.code == code && parts.iter().all(|part| text.contains(part)), "{text}");
+}
+
+/// Only Rust and its linker are sure to be there. Without its tool, a language must say which is missing.
+#[track_caller]
+fn expect_with(tool: &str, ran: Ran, code: i32, parts: &[&str]) {
+    match std::process::Command::new(tool).arg("--version").output() {
+        Ok(_) => expect(ran, code, parts),
+        Err(_) => expect(ran, 2, &[tool, "not installed"]),
+    }
+}
+
+#[test]
+fn each_language_is_built_and_run() {
+    for (name, tool, source) in [
+        ("sol.c", "gcc", "#include <stdio.h>\nint main() { puts(\"x\"); }"),
+        ("sol.cpp", "g++", "#include <cstdio>\nint main() { std::puts(\"x\"); }"),
+        ("boj-1041.java", "javac", JAVA),
+        ("sol.py", "python3", "print('x')"),
+        ("sol.js", "node", "console.log('x')"),
+        ("my-sol.v2.rs", "rustc", "fn main() { println!(\"x\") }"),
+    ] {
+        expect_with(
+            tool,
+            stress(name, source, "1041"),
+            1,
+            &["Program's answer:\n  x\n", &format!("--seed 1 {name}")],
+        );
+        expect_with(tool, stress(name, "(", "BOJ1041 --"), 2, &["does not compile"]);
+    }
+    expect(stress("sol.txt", "", "1041"), 2, &["put `--` before it"]);
+    let without_tools =
+        command(&["stress", "uva1352", "tests/programs/solutions.rs"]).env("PATH", "").spawn().unwrap();
+    expect(finish(without_tools, b""), 2, &["needs `rustc`"]);
+}
+
+#[test]
+fn mistakes_are_named_alone_and_in_pairs() {
+    let [one_die, overflow] = [C.replace("sum - most", "sum"), C.replace(", all)", ", (long long)(int)all)")];
+    let both = one_die.replace(", all)", ", (long long)(int)all)");
+    for (source, parts) in [
+        (both, &["counts all six faces", "And another: it overflows 32 bits"][..]),
+        (overflow, &["Likely mistake: it overflows"]),
+        (C.replace("8 * n - 12", "8 * n - 16"), &["it takes 8(N−2) dice to show two faces"]),
+        (
+            C.replace("4 * three", "4 * three + (n > 9)"),
+            &["No known mistake", "right whenever N ≤ 9", "too large"],
+        ),
+    ] {
+        expect_with("gcc", stress("sol.c", &source, "1041"), 1, parts);
+    }
+    expect_with(
+        "python3",
+        stress("sol.py", &PYTHON.replace("sorted(", "("), "1041"),
+        1,
+        &["does not sort the three"],
+    );
+}
+
+#[test]
+fn stray_text_and_files_are_named_as_the_cause() {
+    for (first, cause) in [
+        ("printf(\"N: \");", "a prompt for input"),
+        ("puts(\"here\");", "debug prints"),
+        ("freopen(\"in.txt\", \"r\", stdin);", "`freopen`"),
+    ] {
+        expect_with(
+            "gcc",
+            stress("sol.c", &C.replace("main() {", &format!("main() {{\n{first}")), "1041"),
+            1,
+            &["Likely cause", cause],
+        );
+    }
+    expect_with(
+        "javac",
+        stress("Main.java", &format!("package boj;\n{JAVA}"), "1041"),
+        1,
+        &["the `package` line"],
+    );
+    expect_with(
+        "gcc",
+        stress("sol.c", &C.replace("%lld\\n", " %lld\\n"), "1041 --runs 5"),
+        0,
+        &["5 were random", "an exact judge"],
+    );
+}
+
+#[test]
+fn a_slow_program_gets_its_times_and_the_cure() {
+    let slow = C.replace("long long all", "for (volatile long long i = 0; i < n * n; i++);\nlong long all");
+    expect_with(
+        "gcc",
+        stress("sol.c", &slow, "1041 --timeout 3.5"),
+        1,
+        &["Timeout", "s when N is", "The judge allows 2 s", "a formula"],
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn waiting_for_the_processor_is_no_timeout() {
+    let waits = format!(
+        "#include <unistd.h>\n{}",
+        C.replace("long long all", "if (n == 999999) usleep(1200000);\nlong long all")
+    );
+    expect_with("gcc", stress("sol.c", &waits, "1041 --runs 0 --timeout 1"), 0, &["All 96 inputs passed"]);
+}
+
+/// A C program for the dice problem that spends about this much processor time on the inputs that `when` picks.
+fn busy(source: &str, when: &str, seconds: f64) -> String {
+    let wait = format!("while (({when}) && clock() < {seconds} * CLOCKS_PER_SEC);\nlong long all");
+    format!("#include <time.h>\n{}", source.replace("long long all", &wait))
+}
+
+#[test]
+fn a_slow_program_is_shrunk_to_the_end() {
+    let slow_and_wrong = busy(&C.replace("sum - most", "sum - d[5]"), "n == 1", 0.15);
+    expect_with("gcc", stress("sol.c", &slow_and_wrong, "1041"), 1, &["Input:\n  1\n  1 1 1 1 2 1\n"]);
+}
+
+#[test]
+fn a_program_that_spends_all_the_time_on_the_test_set_still_gets_random_inputs_and_a_warning() {
+    let waits = busy(C, "n == 999999", 1.1).replace("return 0;", "return 0; if (n == 999999) sleep(7);");
+    let ran = stress("sol.c", &format!("#include <unistd.h>\n{waits}"), "1041 --threads 1");
+    expect_with(
+        "gcc",
+        ran,
+        0,
+        &["96 were from the test set, and 50 were random", "its slowest input took 1."],
+    );
+}
+
+#[test]
+fn slips_with_text_and_with_sides_are_named() {
+    let as_text = PYTHON.replace("min(d[i], d[5 - i])", "min(d[i], d[5 - i], key=str)");
+    expect_with("python3", stress("sol.py", &as_text, "1041"), 1, &["compares the numbers as text"]);
+
+    let tower = include_str!("../../samples/packages/tower.cpp");
+    let sorts = "std::multiset<std::string> all; for (int s = 0; s < 4; s++) all.insert({tower[0][s], tower[1][s], tower[2][s], tower[3][s]});
+        sides = \"\"; for (auto& side : all) sides += side; looks.insert(";
+    for (right, wrong, mistake) in [
+        ("any_of(tower.begin()", "any_of(tower.end() - !tower.empty()", "only with the one under it"),
+        ("looks.insert(", sorts, "it sorts a tower's four sides"),
+    ] {
+        let ran = stress("sol.cpp", &tower.replace(right, wrong), "2598");
+        expect_with("g++", ran, 1, &[mistake]);
+    }
+}
+
+#[test]
+fn the_report_can_be_in_korean() {
+    let ran = stress("sol.c", &C.replace("sum - most", "sum"), "1041 --lang ko");
+    expect_with("gcc", ran, 1, &["틀렸습니다", "유력한 실수: N = 1일 때 여섯 면을 모두 세지만"]);
+}
