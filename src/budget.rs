@@ -15,6 +15,8 @@ pub struct Budget {
     threads: usize,
     deadline: Option<Instant>,
     cancelled: Option<Arc<AtomicBool>>,
+    /// A batch's own flag, beside its caller's.
+    abandoned: Option<Arc<AtomicBool>>,
     listener: Option<Listener>,
     #[cfg(feature = "parallel")]
     pool: Arc<std::sync::OnceLock<Option<rayon::ThreadPool>>>,
@@ -62,10 +64,44 @@ impl Budget {
 
     /// Whether the deadline has passed or the flag is set.
     pub fn is_spent(&self) -> bool {
-        self.cancelled.as_ref().is_some_and(|flag| flag.load(Relaxed))
+        self.cancelled.iter().chain(&self.abandoned).any(|flag| flag.load(Relaxed))
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
+
+#[cfg(feature = "parallel")]
+impl Budget {
+    pub(crate) fn abandoned_by(self, flag: Arc<AtomicBool>) -> Budget {
+        Budget { abandoned: Some(flag), ..self }
+    }
+
+    /// Passes on its progress only while `is_heard`.
+    pub(crate) fn heard_while(self, is_heard: impl Fn() -> bool + Send + Sync + 'static) -> Budget {
+        let Some(listener) = self.listener.clone() else { return self };
+        self.on_progress(move |progress| {
+            if is_heard() {
+                listener(progress);
+            }
+        })
+    }
+
+    /// `None` for one thread, or if the system refuses more. Work then stays on the caller's.
+    pub(crate) fn pool(&self) -> Option<&rayon::ThreadPool> {
+        let start = || {
+            let cores = std::thread::available_parallelism().map_or(1, usize::from);
+            // Far more threads than cores would only delay a stop.
+            let threads = if self.threads == 0 { cores } else { self.threads.min(4 * cores) };
+            // A batch's threads hand a panic on to their caller.
+            let builder = rayon::ThreadPoolBuilder::new().stack_size(STACK).panic_handler(drop);
+            (threads > 1).then(|| builder.num_threads(threads).build().ok())?
+        };
+        if self.threads == 1 { None } else { self.pool.get_or_init(start).as_ref() }
+    }
+}
+
+/// As much as a main thread has, since a batch's threads run whole searches.
+#[cfg(feature = "parallel")]
+const STACK: usize = 8 << 20;
 
 impl std::fmt::Debug for Budget {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -160,27 +196,47 @@ impl<'a> Monitor<'a> {
         cfg!(feature = "parallel") && self.budget.threads != 1
     }
 
-    /// Runs `worker` once on each thread, or only on this one unless `worth_threads`, or if this is already a worker.
+    /// Runs `worker` on this thread, and if it is `worth_threads` on each other that is free before that run ends.
+    /// A worker's own calls stay on its thread.
     pub fn workers<T: Send>(&self, worth_threads: bool, worker: impl Fn() -> T + Sync) -> Vec<T> {
         if worth_threads && self.may_use_threads() {
             #[cfg(feature = "parallel")]
-            if let Some(pool) = self.budget.pool.get_or_init(|| start_pool(self.budget.threads))
-                && pool.current_thread_index().is_none()
-            {
-                return pool.broadcast(|_| worker());
+            if let Some(pool) = self.budget.pool().filter(|_| !IS_WORKER.get()) {
+                return with_helpers(pool, worker);
             }
         }
         vec![worker()]
     }
 }
 
-/// `None` if the system refuses threads; the search then runs on the caller's.
 #[cfg(feature = "parallel")]
-fn start_pool(threads: usize) -> Option<rayon::ThreadPool> {
-    // Far more threads than cores would only delay a stop.
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = if threads == 0 { cores } else { threads.min(4 * cores) };
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok()
+thread_local!(static IS_WORKER: std::cell::Cell<bool> = const { std::cell::Cell::new(false) });
+
+#[cfg(feature = "parallel")]
+fn with_helpers<T: Send>(pool: &rayon::ThreadPool, worker: impl Fn() -> T + Sync) -> Vec<T> {
+    use std::sync::{Mutex, PoisonError, RwLock};
+    let results = Mutex::new(Vec::new());
+    let work = || {
+        IS_WORKER.set(true);
+        let result = worker();
+        IS_WORKER.set(false);
+        results.lock().unwrap_or_else(PoisonError::into_inner).push(result);
+    };
+    // Helpers hold it as they work. Waiting for it, unlike waiting for the scope, takes on no other search's work.
+    let is_open = RwLock::new(true);
+    pool.in_place_scope(|scope| {
+        for _ in 1..pool.current_num_threads() {
+            scope.spawn(|_| {
+                let is_open = is_open.read().unwrap_or_else(PoisonError::into_inner);
+                if *is_open {
+                    work();
+                }
+            });
+        }
+        work();
+        *is_open.write().unwrap_or_else(PoisonError::into_inner) = false;
+    });
+    results.into_inner().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// One thread's account with a [`Monitor`]. Work is counted in rough nanoseconds.

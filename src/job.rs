@@ -21,12 +21,14 @@ pub enum Job {
     Arrange,
     /// The graph method for a tower, worked out.
     Explain,
+    /// Whether two puzzles are one. Its input is a box's.
+    Same,
 }
 
 impl Job {
     /// Every job.
     pub const ALL: &[Job] =
-        &[Job::Repaint, Job::Tower, Job::Obstacle, Job::Block, Job::Arrange, Job::Explain];
+        &[Job::Repaint, Job::Tower, Job::Obstacle, Job::Block, Job::Arrange, Job::Explain, Job::Same];
 
     /// The name used on the command line and in JSON.
     pub fn name(self) -> &'static str {
@@ -37,6 +39,7 @@ impl Job {
             Job::Block => "block",
             Job::Arrange => "arrange",
             Job::Explain => "explain",
+            Job::Same => "same",
         }
     }
 
@@ -44,7 +47,7 @@ impl Job {
     pub fn face_order(self) -> FaceOrder {
         match self {
             Job::Repaint => FaceOrder::REPAINT,
-            Job::Tower | Job::Obstacle | Job::Arrange | Job::Explain => FaceOrder::TOWER,
+            Job::Tower | Job::Obstacle | Job::Arrange | Job::Explain | Job::Same => FaceOrder::TOWER,
             Job::Block => FaceOrder::BLOCK,
         }
     }

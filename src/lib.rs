@@ -2,6 +2,7 @@
 //!
 //! | module | job |
 //! |---|---|
+//! | [`ask`] | any question, its answer as text, JSON or a picture, and batches. Start here. |
 //! | [`repaint`] | the fewest faces to repaint so that all cubes are identical |
 //! | [`tower`] | stack cubes so that no side repeats a colour, count the ways, explain failure, design puzzles |
 //! | [`block`] | build a solid of dice that shows the smallest sum |
@@ -9,28 +10,31 @@
 //! | [`same`], [`catalogue`] | whether two puzzles are one, and the published puzzles |
 //! | [`generate`], [`merge`] | seeded random inputs, and the answer of a search that was run in parts |
 //!
-//! Data flows one way: [`read`] turns bytes into a problem, a job solves it within a [`Budget`], and
-//! [`report`] and [`picture`] present the solution. [`verify`] checks a JSON result without any solver,
+//! Data flows one way: [`read`] turns bytes into a puzzle, a [question](ask::Question) is put to its solver within a
+//! [`Budget`], and [`report`] and [`picture`] present the answer. [`verify`] checks a JSON result without any solver,
 //! and [`proof`] writes what it needs to confirm a large one.
 //!
 //! ```
-//! use cubewright::{Budget, read, repaint, tower};
+//! use cubewright::ask::Question;
+//! use cubewright::{Budget, read, report::Style, tower};
 //!
 //! let cubes = read::tower("YBRBRG GYBGBY RGBYYR YBGBYY")?;
-//! let towers = tower::count(&cubes, tower::Count::Views, &Budget::new())?;
-//! assert_eq!(towers.answer(), Some(&2u32.into()));
+//! let towers = Question::tower(tower::Count::Views).ask(cubes.clone(), &Budget::new())?;
+//! assert_eq!(towers.value(), Some(2.into()));
 //!
-//! let repaints = repaint::solve(&cubes, repaint::Options::new(), &Budget::new());
-//! println!("{} faces to repaint", repaints.upper);
+//! let repaints = Question::repaint(Default::default()).ask(cubes, &Budget::new())?;
+//! println!("{}", repaints.text(Style::Show));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! The default features are for the command-line tool. Without them the crate builds for WebAssembly;
-//! `parallel` adds threads, `render` adds PNG and PDF, and `contest` adds test sets and stress tests.
+//! `parallel` adds threads, `render` adds PNG and PDF, `contest` adds test sets and stress tests, and `judge`
+//! builds and runs the programs that those test.
 
 #![warn(missing_docs)]
 
 pub mod arrange;
+pub mod ask;
 pub mod block;
 mod budget;
 mod canonical;
@@ -41,6 +45,7 @@ pub mod cli;
 #[cfg(feature = "contest")]
 pub mod contest;
 mod cube;
+mod deprecated;
 mod format;
 pub mod generate;
 mod job;
@@ -68,7 +73,7 @@ pub use cube::{Axis, Colour, Cubes, Face, FaceOrder, Faces, ParseOrderError, Rot
 pub use job::Job;
 pub use messages::Language;
 pub use names::UnknownName;
-pub use num_bigint::BigUint;
+pub use num_bigint::{BigInt, BigUint};
 pub use refusal::Refusal;
 pub use remedy::Remedy;
 pub use text::printable;

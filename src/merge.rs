@@ -172,6 +172,10 @@ impl Merged<'_> {
         &self.solution
     }
 
+    pub(crate) fn read_options(&self) -> crate::read::Options {
+        crate::read::Options::new().faces(self.record.stamp.face_order)
+    }
+
     /// Which parts must be searched again for an exact answer, in a sentence.
     pub fn what_is_left(&self) -> Option<String> {
         (!self.stopped.is_empty()).then(|| {

@@ -51,7 +51,7 @@ macro_rules! serde_as_text {
 }
 pub(crate) use serde_as_text;
 
-/// Prints, parses and serialises a type with `ALL` and `name` by that name.
+/// Prints, parses and serialises a type with `ALL` and `name` by that name, which is parsed in either case.
 macro_rules! named_as_text {
     ($type:ty, $expected:expr) => {
         impl std::fmt::Display for $type {
@@ -64,7 +64,7 @@ macro_rules! named_as_text {
             type Err = $crate::UnknownName;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                let named = Self::ALL.iter().copied().find(|value| value.name() == name);
+                let named = Self::ALL.iter().copied().find(|value| value.name().eq_ignore_ascii_case(name));
                 named.ok_or_else(|| $crate::UnknownName::new(name, $expected))
             }
         }

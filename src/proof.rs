@@ -21,7 +21,7 @@ use crate::format::fingerprint;
 use crate::format::proof::{Step, TITLE, VERSION};
 use crate::tower::prove::{self, Sink};
 use crate::tower::{self, Count, SizeError};
-use crate::{Budget, Cubes, repaint};
+use crate::{Budget, Cubes, Refusal, repaint};
 use std::fmt;
 use std::io::{self, Write};
 
@@ -33,6 +33,14 @@ pub enum Error {
     Size(SizeError),
     /// The proof cannot be written.
     Write(io::Error),
+    /// The question has no proof, or does not suit the puzzle.
+    Refused(Refusal),
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Error {
+        Error::Refused(refusal)
+    }
 }
 
 impl fmt::Display for Error {
@@ -40,6 +48,7 @@ impl fmt::Display for Error {
         match self {
             Error::Size(error) => error.fmt(f),
             Error::Write(error) => error.fmt(f),
+            Error::Refused(refusal) => refusal.fmt(f),
         }
     }
 }

@@ -32,9 +32,19 @@ impl Refusal {
         Refusal(Box::new(Grounds { cause: cause.into(), location: None, expected: None, remedy: None }))
     }
 
-    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Refusal {
+    /// It with another next step.
+    pub fn with_remedy(mut self, remedy: Remedy) -> Refusal {
         self.0.remedy = Some(remedy);
         self
+    }
+
+    pub(crate) fn at(mut self, location: Location) -> Refusal {
+        self.0.location = Some(location);
+        self
+    }
+
+    pub(crate) fn of_target(self) -> Refusal {
+        Refusal::new(message!("target-unreadable", cause = self.0.cause))
     }
 
     /// What is wrong, in a sentence without the place.

@@ -23,4 +23,10 @@ pub enum Remedy {
     FindObstacle,
     /// Have the cubes written as a formula for a SAT solver.
     WriteFormula,
+    /// Give a box a rule or a target.
+    GiveRule,
+    /// Ask a batch, which answers each of several datasets.
+    AskEach,
+    /// Give a path, since what was taken for the cubes may be the name of a file.
+    GivePath,
 }

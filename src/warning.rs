@@ -87,6 +87,20 @@ pub enum Warning {
         /// The line on which the cell's row starts.
         line: u64,
     },
+    /// A picture has characters that no font on this machine has.
+    #[non_exhaustive]
+    MissingFont {
+        /// Those characters.
+        characters: Vec<char>,
+    },
+    /// A batch had more warnings of one kind than were given.
+    #[non_exhaustive]
+    Repeated {
+        /// The first of that kind.
+        first: Box<Warning>,
+        /// How many were left out.
+        more: u64,
+    },
 }
 
 impl Warning {
@@ -139,6 +153,17 @@ impl fmt::Display for Warning {
                 f.write_str(&say!("warning-order-overridden", stated, used))
             }
             Warning::UnknownKey { key, .. } => f.write_str(&say!("warning-unknown-key", key = quoted(key))),
+            Warning::MissingFont { characters } => {
+                let is_korean = characters.iter().any(|c| matches!(c, '가'..='힣' | '\u{1100}'..='\u{11ff}'));
+                let characters = String::from_iter(characters.iter().take(12));
+                f.write_str(&match is_korean {
+                    true => say!("warning-korean-font-missing", characters),
+                    false => say!("warning-font-missing", characters),
+                })
+            }
+            Warning::Repeated { first, more } => {
+                f.write_str(&say!("warning-repeated", more, first = first.to_string()))
+            }
             Warning::RowWithoutFaces { .. } => f.write_str(Phrase("warning-row-without-faces").text()),
             Warning::RowLikeComment { .. } => f.write_str(Phrase("warning-row-like-comment").text()),
             Warning::QuoteSpansRows { .. } => f.write_str(Phrase("warning-quote-spans-rows").text()),

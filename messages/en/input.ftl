@@ -279,3 +279,13 @@ cubes-missing-before-line = this line promises { n-cubes }, but there are only {
 # $found: the cubes that there are
 # $cubes: how many cubes
 cubes-missing-at-end = this line promises { n-cubes }, but there are only { $found } before the input ends
+# $text: what was given, in backticks
+value-is-no-label = a label is text or a whole number, not { $text }
+value-is-no-cube = it is not a list of six labels
+# $labels: how many labels
+value-too-few-labels = it has { n-labels }, not six
+value-too-many-labels = it has more than six labels
+value-not-strict = only text and files can be held to the contest's format
+# $number: the cube's, from 1
+# $limit: the most that is allowed
+value-past-limit = cube { GROUPED($number) } is past the limit of { GROUPED($limit) } cubes

@@ -123,6 +123,7 @@ warning-row-like-comment = this row starts like a comment, but it fills the tabl
 warning-quote-spans-rows = a quoted cell runs on over lines that look like rows; if they are rows, take out the stray quotes
 choices-language = en or ko
 pattern-hidden = hidden
+pattern-one = one face
 pattern-edge = an edge
 pattern-opposite = two opposite faces
 pattern-corner = a corner
@@ -192,8 +193,21 @@ other-order-tower = a tower
 other-order-no-tower = no tower
 # $limit: the most that is allowed
 # $cells: the solid's
-solid-too-large-to-list = up to { $limit } cells can be listed, and the solid has { $cells }
+solid-too-large-to-list = up to { GROUPED($limit) } cells can be listed, and the solid has { GROUPED($cells) }
 # $characters: the first few of them
 warning-font-missing = no font on this machine has the characters { $characters }, so they show as boxes here; install a font that has them, such as one of the Noto fonts
 # $characters: the first few of them
 warning-korean-font-missing = no font on this machine has the characters { $characters }, so they show as boxes here; install a Korean font such as Noto Sans CJK KR
+puzzle-unsuited = `block` is asked of dice with a solid, and every other job of labelled cubes
+question-has-no-proof = only `repaint`, `obstacle` and the whole search of a `tower` have proofs
+question-has-no-list = only the solutions of a whole count can be listed
+# $cause: the message that says why
+target-unreadable = the target is not a cube: { $cause }
+choices-paper = a4 or letter
+# $more: how many are left out
+# $first: the first warning of that kind
+warning-repeated =
+    { $more ->
+        [one] 1 more warning of this kind is left out
+       *[other] { GROUPED($more) } more warnings of this kind are left out
+    }: { $first }

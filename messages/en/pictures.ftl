@@ -81,3 +81,14 @@ worksheet-no-tower-field = There is no tower, because:
 worksheet-title = Puzzle { $number }
 # $number: its number, from 1
 key-title = Key to puzzle { $number }
+lesson-title = The graph method
+picture-needs-render = this build lacks the `render` feature; use .svg or .html
+picture-unknown-format = expected the extension .svg, .png, .pdf or .html
+render-stopped = it was stopped
+merged-without-cubes = stored parts do not hold the cubes
+same-first-caption = These cubes
+same-second-caption = The second puzzle
+# $title: the other puzzle's
+same-matched-caption = { $title }, with each cube in the place of the one that becomes it
+# $renaming: each label, with an arrow to what it becomes
+same-renaming-caption = The colours are renamed: { $renaming }.

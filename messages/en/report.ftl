@@ -289,3 +289,69 @@ block-groups-instructions = Set each die so that the numbers of its row are the 
 # $a, $b, $c, $d, $e, $f: positions on a line, from 1
 # $order: a face order, such as FRBLUD
 face-order-note = Face order { $order }: the opposite positions are { $a } and { $b }, { $c } and { $d }, { $e } and { $f }.
+# $mirrors: yes if mirror images count as the same, or no
+# $order: a face order, such as FRBLUD
+ask-repaint =
+    What are the fewest faces to repaint so that cubes in face order { $order } are identical{ $mirrors ->
+        [yes] , counting mirror images as the same?
+       *[no] ?
+    }
+# $count: its name, as it is typed
+# $order: a face order, such as FRBLUD
+ask-tower-count = How many towers can be stacked from cubes in face order { $order }, by the { $count } count?
+# $order: a face order, such as FRBLUD
+ask-tower-any = Can cubes in face order { $order } be stacked so that no side repeats a colour?
+# $number, $of: which part it is, and of how many
+# $count: its name, as it is typed
+# $order: a face order, such as FRBLUD
+ask-part-count = How many towers of cubes in face order { $order } are in part { $number } of { $of } of the search, by the { $count } count?
+# $number, $of: which part it is, and of how many
+# $order: a face order, such as FRBLUD
+ask-part-any = Is any tower of cubes in face order { $order } in part { $number } of { $of } of the search?
+# $order: a face order, such as FRBLUD
+ask-obstacle = Which are the fewest of the cubes in face order { $order } that cannot be stacked?
+# $order: a face order, such as FRBLUD
+ask-explain = How does the graph method decide whether cubes in face order { $order } can be stacked?
+# $solid: a solid-box
+# $rules: the rule messages that hold, with semicolons between them
+# $count: its name, as it is typed
+# $order: a face order, such as FRBLUD
+ask-box-count = By the { $count } count, in how many ways can cubes in face order { $order } fill { $solid } so that { $rules }?
+# $solid: a solid-box
+# $rules: the rule messages that hold, with semicolons between them
+# $order: a face order, such as FRBLUD
+ask-box-any = Can cubes in face order { $order } fill { $solid } so that { $rules }?
+# $max: yes for the greatest sum, or no
+# $table: yes if the solid stands on a table, or no
+# $order: a face order, such as FRBLUD
+ask-block =
+    What is the { $max ->
+        [yes] greatest
+       *[no] least
+    } sum that a solid of dice in face order { $order } can show { $table ->
+       *[yes] on a table
+        [no] with no table
+    }?
+# $order: a face order, such as FRBLUD
+ask-same = Are cubes in face order { $order } the other puzzle in other colours?
+# $order: a face order, such as FRBLUD
+ask-catalogue = Which published puzzle are cubes in face order { $order }?
+# $number, $of: which part it is, and of how many
+# $count: its name, as it is typed
+# $solutions: its value in this part
+part-count = part { $number } of { $of } has { $solutions } of the { $count } count; the whole answer comes from merging all the parts
+# $number, $of: which part it is, and of how many
+# $count: its name, as it is typed
+# $solutions: its value so far
+part-count-stopped = part { $number } of { $of } was stopped, with at least { $solutions } of the { $count } count; the whole answer comes from merging all the parts
+# $number, $of: which part it is, and of how many
+part-solvable = part { $number } of { $of } has a tower; the whole answer comes from merging all the parts
+# $number, $of: which part it is, and of how many
+part-unsolvable = part { $number } of { $of } has no tower; the whole answer comes from merging all the parts
+# $number, $of: which part it is, and of how many
+part-stopped = part { $number } of { $of } was stopped before it found a tower; the whole answer comes from merging all the parts
+# $cause: the message that says why
+dataset-refused = error: { $cause }
+dataset-unread = stopped: the input was still being read, so there are no bounds
+dataset-unasked = stopped: this dataset was not begun, so there are no bounds
+same-stopped = stopped: it is not yet known whether they are the same

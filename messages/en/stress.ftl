@@ -145,3 +145,27 @@ slowness-limit = The judge allows { $limit } s.
 # $limit: the judge's, in seconds
 # $seconds: a time in seconds
 note-slow = its slowest input took { DECIMAL($seconds, places: 2) } s, and the judge allows { $limit } s
+# $name: the program's
+# $error: the system's own message
+program-cannot-run = cannot run `{ $name }`: { $error }
+# $path: the file's path
+# $tool: the compiler's name
+source-tool-missing = { $path } needs `{ $tool }`, which is not installed or not on the path
+# $path: the file's path
+# $lines: what the compiler said
+source-does-not-compile =
+    { $path } does not compile:
+    { $lines }
+suspicion-package-line = the `package` line. A judge runs the class by its bare name, so remove that line
+suspicion-opens-file = it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
+source-unknown-language = expected a .c, .cpp, .java, .py, .js or .rs file; to run any other program, put `--` before it
+# $runs: how many runs
+stress-stopped = Stopped before the test was over, after { n-runs }.
+# $path: the file's path
+# $cause: the message that says why
+source-not-built = cannot build { $path }: { $cause }
+# $path: the file's path
+# $error: the system's own message
+source-unreadable = cannot read { $path }: { $error }
+program-missing = there is no program to run
+job-is-no-contest = the contest problems are repaint, tower and block

@@ -6,12 +6,9 @@ usage-shape-and-dice-piped = the shape and the dice cannot both come from standa
 catalogue-unknown-name = no one puzzle is called `{ $name }`; the names are { $names }
 # $number: its number, from 1
 dataset-divider = --- dataset { $number } ---
-lesson-title = The graph method
 usage-two-puzzles-piped = the two puzzles cannot both come from standard input
 # $note: one of the note messages
 stress-note = Note: { $note }.
-# $runs: how many runs
-stress-stopped = Stopped before the test was over, after { n-runs }.
 file-exists = it exists, so nothing was written; --force overwrites
 usage-proof-of-formula = `--cnf -` prints only the formula, so there is no answer to prove
 usage-part-of-several = --part takes one tower, but the input has several
@@ -23,8 +20,6 @@ verify-export-failed = cannot export: { $error }
 # $cause: the message that says why
 verify-rejected = rejected: { $cause }
 verify-shape-missing = the result's shape is not there; give it with --shape
-picture-needs-render = this build lacks the `render` feature; use .svg or .html
-picture-unknown-format = expected the extension .svg, .png, .pdf or .html
 # $drawn: how many are drawn
 # $left_out: the datasets that are not drawn
 picture-datasets-left-out = only the first { $drawn } datasets are drawn; { $left_out } more are left out
@@ -42,26 +37,12 @@ file-folder-missing = the folder { $folder } does not exist
 file-folder-closed = no file can be made in { $folder }: { $error }
 file-is-input = it is the input
 file-named-twice = two options name it
-# $name: the program's
-# $error: the system's own message
-program-cannot-run = cannot run `{ $name }`: { $error }
 usage-proof-needs-path = standard output has the result, so --proof needs a path
 # $path: the file's path
 proof-unfinished = stopped before the proof was finished, so { $path } is not written
 remedy-give-shape = --shape gives a shape in place of a size
 remedy-find-obstacle = `cubewright explain` shows why, and `cubewright obstacle` finds the fewest of them that already cannot be stacked
 remedy-write-formula = `cubewright explain` goes through the cases, and --cnf writes these cubes as a formula for any SAT solver
-# $path: the file's path
-# $tool: the compiler's name
-source-tool-missing = { $path } needs `{ $tool }`, which is not installed or not on the path
-# $path: the file's path
-# $lines: what the compiler said
-source-does-not-compile =
-    { $path } does not compile:
-    { $lines }
-suspicion-package-line = the `package` line. A judge runs the class by its bare name, so remove that line
-suspicion-opens-file = it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
-source-unknown-language = expected a .c, .cpp, .java, .py, .js or .rs file; to run any other program, put `--` before it
 stopped-while-writing = stopped while writing, so the output is cut short
 stopped-while-drawing = stopped while drawing, so the picture is not finished
 usage-formulas-of-several = standard output can take only one formula; give --cnf a path for several
@@ -114,7 +95,7 @@ with-hint =
 # $number: the dataset's, from 1
 # $message: why it is refused
 at-file-dataset = { $path }, dataset { $number }: { $message }
-# $action: read, write, draw, build or make-folder
+# $action: read, write, draw or make-folder
 # $path: the file's path
 # $cause: the message that says why
 file-failed =
@@ -122,7 +103,6 @@ file-failed =
        *[read] read
         [write] write
         [draw] draw
-        [build] build
         [make-folder] make the folder
     } { $path }: { $cause }
 # $command: the whole command
@@ -151,3 +131,9 @@ progress-share = about { DECIMAL($percent, places: 1) }% done
 # $nodes: the search nodes
 # $total, $reading: times in seconds
 stats = { $nodes } nodes in { DECIMAL($total, places: 6) } s, with { DECIMAL($reading, places: 6) } s to read the first dataset
+remedy-ask-each = cubewright.batch answers several
+# $number: its number, from 1
+# $message: what is said of it
+at-puzzle = puzzle { $number }: { $message }
+# $number: the last that was answered, from 1
+stopped-after-dataset = stopped after dataset { $number }, so any that follow are not answered

@@ -81,7 +81,7 @@ result-too-deep = JSON is nested past the limit of { $limit } levels
 result-empty = it is empty; expected a JSON result
 # $error: the system's own message
 result-unrecognised = not a JSON result: { $error }
-result-is-explanation = an explanation is for a person to check, and is no result
+result-is-explanation = an explanation or a comparison is for a person to check, and is no result
 # $format: the result's
 result-too-new = the result has format { $format }, which needs a newer cubewright
 reject-block-for-cubes = a block result is not about labelled cubes

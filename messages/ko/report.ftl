@@ -169,3 +169,35 @@ block-answer =
     }은 { $sum }입니다.
 block-groups-instructions = 각 주사위를 그 행의 수들이 보이도록 놓으세요.
 face-order-note = 면 순서 { $order }: 마주 보는 위치는 { $a }번과 { $b }번, { $c }번과 { $d }번, { $e }번과 { $f }번입니다.
+ask-repaint =
+    면 순서가 { $order }인 큐브들이 모두 같아지려면 최소 몇 면을 다시 칠해야 합니까{ $mirrors ->
+        [yes] (거울상은 같은 것으로 봄)?
+       *[no] ?
+    }
+ask-tower-count = 면 순서가 { $order }인 큐브들로 쌓을 수 있는 탑은 { $count } 기준으로 몇 개입니까?
+ask-tower-any = 면 순서가 { $order }인 큐브들을 어느 옆면에도 색이 반복되지 않게 쌓을 수 있습니까?
+ask-part-count = 면 순서가 { $order }인 큐브들의 탑은 탐색의 { $of }개 부분 중 { $number }번에 { $count } 기준으로 몇 개 있습니까?
+ask-part-any = 면 순서가 { $order }인 큐브들의 탑이 탐색의 { $of }개 부분 중 { $number }번에 있습니까?
+ask-obstacle = 면 순서가 { $order }인 큐브들 중 쌓을 수 없는 가장 적은 수의 큐브는 어느 것입니까?
+ask-explain = 면 순서가 { $order }인 큐브들을 쌓을 수 있는지를 그래프 풀이법으로 어떻게 알 수 있습니까?
+ask-box-count = 면 순서가 { $order }인 큐브들로 { $solid }를 규칙({ $rules })에 맞게 채우는 방법은 { $count } 기준으로 몇 가지입니까?
+ask-box-any = 면 순서가 { $order }인 큐브들로 { $solid }를 규칙({ $rules })에 맞게 채울 수 있습니까?
+ask-block =
+    면 순서가 { $order }인 주사위로 쌓아 { $table ->
+       *[yes] 바닥에 놓은
+        [no] 공중에 띄운
+    } 입체에서 보이는 수의 합의 { $max ->
+        [yes] 최댓값
+       *[no] 최솟값
+    }은 얼마입니까?
+ask-same = 면 순서가 { $order }인 큐브들은 다른 퍼즐과 색만 다른 같은 퍼즐입니까?
+ask-catalogue = 면 순서가 { $order }인 큐브들은 발표된 퍼즐 중 어느 것입니까?
+part-count = { $of }개 부분 중 { $number }번에는 { $count } 기준으로 { $solutions }개가 있습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
+part-count-stopped = { $of }개 부분 중 { $number }번은 중단되었고, { $count } 기준으로 적어도 { $solutions }개가 있습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
+part-solvable = { $of }개 부분 중 { $number }번에는 탑이 있습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
+part-unsolvable = { $of }개 부분 중 { $number }번에는 탑이 없습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
+part-stopped = { $of }개 부분 중 { $number }번은 탑을 찾기 전에 중단되었습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
+dataset-refused = 오류: { $cause }
+dataset-unread = 중단됨: 입력을 읽는 중이어서 답의 범위가 없습니다
+dataset-unasked = 중단됨: 이 데이터셋은 시작하지 않아 답의 범위가 없습니다
+same-stopped = 중단됨: 두 퍼즐이 같은지 아직 모릅니다

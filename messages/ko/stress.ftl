@@ -101,3 +101,16 @@ diagnosis-too-small = 오답은 모두 정답보다 작았습니다.
 slowness-time = { $measure } = { GROUPED($size) }일 때 { DECIMAL($seconds, places: 2) }초
 slowness-limit = 채점기의 제한은 { $limit }초입니다.
 note-slow = 가장 느린 입력에 { DECIMAL($seconds, places: 2) }초가 걸렸고, 채점기의 제한은 { $limit }초입니다
+program-cannot-run = `{ $name }` 실행에 실패했습니다: { $error }
+source-tool-missing = { $path } 파일에는 `{ $tool }` 프로그램이 필요한데, 설치되어 있지 않거나 PATH에 없습니다
+source-does-not-compile =
+    { $path } 컴파일에 실패했습니다:
+    { $lines }
+suspicion-package-line = `package` 줄. 채점기는 클래스를 이름만으로 실행하므로 그 줄을 지우세요
+suspicion-opens-file = `freopen`처럼 표준 입출력 대신 파일을 엽니다. 채점기에는 그런 파일이 없으므로 그 줄을 지우세요
+source-unknown-language = .c, .cpp, .java, .py, .js, .rs 파일이어야 합니다. 다른 프로그램을 실행하려면 앞에 `--`를 붙이세요
+stress-stopped = { n-runs } 실행한 뒤, 테스트를 마치기 전에 중단되었습니다.
+source-not-built = { $path }: 빌드할 수 없습니다: { $cause }
+source-unreadable = { $path }: 읽을 수 없습니다: { $error }
+program-missing = 실행할 프로그램이 없습니다
+job-is-no-contest = 대회 문제는 repaint, tower, block입니다

@@ -1,10 +1,8 @@
 usage-shape-and-dice-piped = 모양과 주사위를 둘 다 표준 입력에서 읽을 수는 없습니다
 catalogue-unknown-name = 이름이 `{ $name }`인 퍼즐을 하나로 정할 수 없습니다. 이름 목록: { $names }
 dataset-divider = --- 데이터셋 { $number } ---
-lesson-title = 그래프 풀이법
 usage-two-puzzles-piped = 두 퍼즐을 둘 다 표준 입력에서 읽을 수는 없습니다
 stress-note = 참고: { $note }.
-stress-stopped = { n-runs } 실행한 뒤, 테스트를 마치기 전에 중단되었습니다.
 file-exists = 이미 있는 파일이라 아무것도 쓰지 않았습니다. --force를 주면 덮어씁니다
 usage-proof-of-formula = `--cnf -`는 논리식만 출력하므로 증명할 답이 없습니다
 usage-part-of-several = --part는 탑 하나만 받는데, 입력에 여러 개가 있습니다
@@ -14,8 +12,6 @@ verify-next-merge = 부분 결과들을 --json으로 합친 뒤 그 결과를 �
 verify-export-failed = 내보낼 수 없습니다: { $error }
 verify-rejected = 거부됨: { $cause }
 verify-shape-missing = 결과에 적힌 모양 파일이 없습니다. --shape로 지정하세요
-picture-needs-render = 이 빌드에는 `render` 기능이 없습니다. .svg나 .html을 쓰세요
-picture-unknown-format = 확장자는 .svg, .png, .pdf, .html 중 하나여야 합니다
 picture-datasets-left-out = 처음 { $drawn }개 데이터셋만 그리고, 나머지 { $left_out }개는 생략합니다
 output-failed = 표준 출력에 쓸 수 없습니다: { $cause }
 level-error = 오류
@@ -27,19 +23,11 @@ file-folder-missing = { $folder } 폴더가 없습니다
 file-folder-closed = { $folder }에 파일을 만들 수 없습니다: { $error }
 file-is-input = 입력 파일입니다
 file-named-twice = 두 옵션이 같은 파일을 가리킵니다
-program-cannot-run = `{ $name }` 실행에 실패했습니다: { $error }
 usage-proof-needs-path = 표준 출력에는 결과가 나가므로 --proof에는 경로가 필요합니다
 proof-unfinished = 증명을 마치기 전에 중단되어 { $path } 파일을 쓰지 않았습니다
 remedy-give-shape = --shape로 크기 대신 모양을 줄 수 있습니다
 remedy-find-obstacle = `cubewright explain`은 이유를 보여 주고, `cubewright obstacle`은 그것만으로도 쌓을 수 없는 가장 적은 수의 큐브를 찾습니다
 remedy-write-formula = `cubewright explain`은 경우를 하나씩 따져 보고, --cnf는 이 큐브들을 SAT 솔버용 논리식으로 씁니다
-source-tool-missing = { $path } 파일에는 `{ $tool }` 프로그램이 필요한데, 설치되어 있지 않거나 PATH에 없습니다
-source-does-not-compile =
-    { $path } 컴파일에 실패했습니다:
-    { $lines }
-suspicion-package-line = `package` 줄. 채점기는 클래스를 이름만으로 실행하므로 그 줄을 지우세요
-suspicion-opens-file = `freopen`처럼 표준 입출력 대신 파일을 엽니다. 채점기에는 그런 파일이 없으므로 그 줄을 지우세요
-source-unknown-language = .c, .cpp, .java, .py, .js, .rs 파일이어야 합니다. 다른 프로그램을 실행하려면 앞에 `--`를 붙이세요
 stopped-while-writing = 쓰는 도중에 중단되어 출력이 잘렸습니다
 stopped-while-drawing = 그리는 도중에 중단되어 그림이 완성되지 않았습니다
 usage-formulas-of-several = 표준 출력에는 논리식을 하나만 쓸 수 있습니다. 여러 개라면 --cnf에 경로를 주세요
@@ -84,7 +72,6 @@ file-failed =
        *[read] 읽을
         [write] 쓸
         [draw] 그릴
-        [build] 빌드할
         [make-folder] 폴더를 만들
     } 수 없습니다: { $cause }
 stress-repeat =
@@ -100,3 +87,6 @@ progress-time = { DECIMAL($seconds, places: 1) }초, 노드 { GROUPED($nodes) }�
 progress-bounds = 답은 { $lower } 이상 { $upper } 이하
 progress-share = 약 { DECIMAL($percent, places: 1) }% 완료
 stats = { DECIMAL($total, places: 6) }초 동안 노드 { $nodes }개, 첫 데이터셋을 읽는 데 { DECIMAL($reading, places: 6) }초
+remedy-ask-each = 여러 개는 cubewright.batch로 풀 수 있습니다
+at-puzzle = 퍼즐 { $number }: { $message }
+stopped-after-dataset = 데이터셋 { $number }번 뒤에 중단되어, 그 뒤의 데이터셋에는 답하지 않았습니다

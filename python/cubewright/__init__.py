@@ -4,14 +4,15 @@
 >>> cubewright.tower(["RRGRBY", "YGBGRB", "GRYBRY", "RYGBGY"], count="placements").answer
 8
 
-Cubes are a list or a NumPy array with six labels for each cube, text in any layout that the command reads,
-or the path of a file. Each job has its own face order, which `faces=` changes. Options are the command's,
-as keywords. A search takes `threads=` and `time_limit=` in seconds, releases the GIL, and stops at Ctrl-C.
+Cubes are a list or a NumPy array with six labels for each cube, a dict of such cubes, a DataFrame with named
+faces, text in any layout that the command reads, the `Path` of a file, or what `design` or `catalogue` gives.
+Each job has its own face order, which `faces=` changes. Options are the command's, as keywords.
+A search takes `threads=` and `time_limit=` in seconds, releases the GIL, and stops at Ctrl-C.
 """
 
 from ._batch import batch, merge
 from ._checks import Verdict, cnf, stress, tests, verify
-from ._errors import InputError, InputWarning, Rejected, Stopped
+from ._errors import InputError, InputWarning, Rejected, Stopped, set_language
 from ._jobs import arrange, block, explain, fillings, obstacle, repaint, tower, towers
 from ._native import VERSION as __version__
 from ._picture import Picture, key, nets, worksheets
@@ -22,5 +23,5 @@ __all__ = [
     "Comparison", "Design", "InputError", "InputWarning", "Picture", "Placed", "Published", "Rejected", "Result",
     "Stopped", "Verdict", "__version__", "arrange", "batch", "block", "catalogue", "census", "cnf", "design",
     "explain", "fillings", "form", "generate", "key", "merge", "nets", "obstacle", "read", "repaint", "same",
-    "stress", "tests", "tower", "towers", "verify", "worksheets",
+    "set_language", "stress", "tests", "tower", "towers", "verify", "worksheets",
 ]  # fmt: skip

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from . import _native, _questions
-from ._errors import InputError
-from ._input import Cubes, Text, is_text, limits, plain
+from ._input import Cubes, Text, is_text, limits, plain, several
 from ._result import Result
 
 
@@ -23,18 +22,13 @@ def batch(
 ) -> list[Result]:
     """Answers each puzzle, on all cores, and gives the results in order.
 
-    `job` is "tower", "repaint", "obstacle", "explain" or "arrange", and `options` are that function's. `puzzles` is a list, an
-    array, or a text or file with several. A puzzle that outlasts `time_limit_each` has bounds. With `keep_going`, a bad one
+    `job` is "tower", "repaint", "obstacle", "explain" or "arrange", and `options` are that function's. `puzzles` is a list, a
+    dict, an array, a DataFrame, or a text or file with several. A puzzle that outlasts `time_limit_each` has bounds. With `keep_going`, a bad one
     has a result with `.error`, and the others are still answered.
     """
-    if job not in _questions.BY_JOB:
-        raise InputError(f"a batch is for {', '.join(_questions.BY_JOB)}, not {job!r}")
-    question = _questions.BY_JOB[job](**options)
-    source = plain(puzzles) if is_text(puzzles) else map(plain, plain(puzzles))
-    spend = limits(threads, time_limit)
-    return list(
-        map(Result, _native.batch(question, source, (faces, strict), spend, time_limit_each, keep_going))
-    )
+    question = _questions.of_batch(job, options).reading(faces, strict, keep_going)
+    read = question.read_all(several(puzzles), keep_going=keep_going)
+    return list(map(Result, question.ask_all(read, limits(threads, time_limit), time_limit_each)))
 
 
 def json_text(result: Result | Text) -> str:
@@ -49,5 +43,5 @@ def merge(parts: Iterable[Result | Text]) -> Result:
     If a part was stopped, it has bounds. A missing, repeated or foreign part raises `InputError`.
     """
     listed: list[Any] = [parts] if is_text(parts) else list(parts)
-    with_cubes = next((part._solved for part in listed if isinstance(part, Result)), None)
-    return Result(_native.merge([json_text(part) for part in listed], with_cubes))
+    with_cubes = next((part._answer for part in listed if isinstance(part, Result)), None)
+    return Result(_native.Answer.merged([json_text(part) for part in listed], with_cubes))

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
 from typing import Any, NamedTuple
 
-from . import _files, _native
+from . import _native
 from ._batch import json_text
 from ._errors import InputError, Rejected
-from ._input import Cubes, Path, Shape, Text, dice_text, is_text, natural, plain, puzzle, shape_of
+from ._input import Cubes, Path, Shape, Text, dice_text, is_text, natural, plain, read_only, shape_of
+from ._native import say
 from ._result import Result
 
 
@@ -36,41 +36,40 @@ def verify(
     Dice in a list need the `size`, `supply` and `shape` that `block` had. A list of results goes with a text of several puzzles.
     """
     if export is not None and proof is None:
-        raise InputError("export= needs a proof")
+        raise InputError(say("python-export-needs-proof"))
     results: Any = [result] if isinstance(result, Result) or is_text(result) else result
     text = "\n".join(map(json_text, results))
-    job, faces = _native.job_and_faces(text)
+    job, faces = _native.reader_of(text)
     if job == "block":
         source = dice_text(size, input, supply)
-    else:
-        source = plain(input) if is_text(input) else puzzle(input, job, faces).text(job).encode()
-    with ExitStack() as stack:
-        paths = [f"{os.fspath(export)}.{kind}" for kind in ("opb", "pbp")] if export else []
-        drafts = [stack.enter_context(_files.draft_of(path)) for path in paths]
-        verdicts = _native.verify(source, text, shape_of(shape), proof, drafts)
+    elif not isinstance(source := plain(input), bytes):
+        source = read_only(source, job, faces).text().encode()
+    paths = [f"{os.fspath(export)}.{kind}" for kind in ("opb", "pbp")] if export else []
+    verdicts = _native.verify(source, text, shape_of(shape), proof, paths)
     verdict = Verdict([], [])
-    for number, (confirmed, unconfirmed) in enumerate(verdicts, 1):
-        prefix = f"dataset {number}: " if len(verdicts) > 1 else ""
-        verdict.confirmed.extend(prefix + sentence for sentence in confirmed)
-        verdict.unconfirmed.extend(prefix + sentence for sentence in unconfirmed)
+    for number, found in enumerate(verdicts, 1):
+        for kept, claims in zip(verdict, found, strict=True):
+            kept.extend(
+                say("at-dataset", number=number, message=one) if verdicts[1:] else one for one in claims
+            )
     if verdict.unconfirmed and (complete or proof):
-        raise Rejected(f"not confirmed: {verdict.unconfirmed[0]}")
+        raise Rejected(say("verify-unconfirmed", claim=verdict.unconfirmed[0]))
     return verdict
 
 
 def cnf(cubes: Cubes, *, faces: str | None = None) -> str:
     """A tower as DIMACS CNF, which is satisfiable exactly when the cubes can be stacked."""
-    return _native.cnf(puzzle(cubes, "tower", faces))
+    return read_only(cubes, "tower", faces).formula()
 
 
 def tests(job: str) -> dict[str, tuple[str, str]]:
     """A contest problem's tests by name, each with its input and its right output."""
-    return {name: (given, expected) for name, given, expected in _native.test_set(job)}
+    return dict(_native.test_set(job))
 
 
 def stress(
     job: str,
-    program: Callable[[str], object] | Sequence[str],
+    program: Callable[[str], object] | Sequence[Path] | Path,
     *,
     seed: int = 1,
     runs: int | None = None,
@@ -78,29 +77,18 @@ def stress(
 ) -> str | None:
     """Looks for a small contest input on which a program is wrong, and returns an account of it, or None.
 
-    `job` may be a judge's number. `program` is a command as a list of arguments, or a function from the input's text to the answer. Only a command has a timeout.
+    `job` may be a judge's number. `program` is a source file, a command as a list of arguments, or a function from the
+    input's text to the answer. A function has no timeout.
     """
-    # It is slow to import, and the command starts through this package.
-    import subprocess
+    seed = natural(seed, "seed", 64)
+    if not callable(program):
+        words = [program] if isinstance(program, str | os.PathLike) else program
+        return _native.stress(job, [os.fspath(word) for word in words], seed, runs, timeout)
 
-    def run(text: str) -> tuple[str, str, int | None]:
-        if callable(program):
-            try:
-                return str(program(text)), "", 0
-            except Exception as error:  # noqa: BLE001 (whatever it raises is its crash)
-                return "", repr(error), 1
+    def run(text: str) -> tuple[str, str | None]:
         try:
-            ran = subprocess.run(
-                program,
-                input=text,
-                capture_output=True,
-                text=True,
-                errors="replace",
-                timeout=timeout,
-                check=False,
-            )
-        except subprocess.TimeoutExpired:
-            return "", "", None
-        return ran.stdout, ran.stderr[-2000:], ran.returncode
+            return str(program(text)), None
+        except Exception as error:  # noqa: BLE001 (whatever it raises is its crash)
+            return "", repr(error)
 
-    return _native.stress(job, run, natural(seed, "the seed", 64), runs, timeout)[1]
+    return _native.stress(job, run, seed, runs, timeout)

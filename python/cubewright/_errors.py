@@ -1,4 +1,10 @@
-"""What the package raises and warns of."""
+"""What the package raises and warns of, and in which language."""
+
+import sys
+import warnings
+from typing import Literal
+
+from . import _native
 
 
 class InputError(ValueError):
@@ -20,3 +26,16 @@ class Rejected(Exception):
 
 class Stopped(Exception):
     """The time limit ended work that has no bounds to give."""
+
+
+def warn(text: str) -> None:
+    """Warns at the first line outside this package."""
+    level = 1
+    while (frame := sys._getframe(level)).f_back and frame.f_globals.get("__package__") == __package__:
+        level += 1
+    warnings.warn(text, InputWarning, stacklevel=level + 1)
+
+
+def set_language(language: Literal["en", "ko"]) -> None:
+    """Sets the language of errors, warnings, printed results and pictures, for the whole process. JSON does not change."""
+    _native.set_language(language)

@@ -1,35 +1,28 @@
 """A function for each job."""
 
 import json
-import os
-import warnings
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from . import _files, _native, _questions
-from ._errors import InputError, InputWarning
-from ._input import Cubes, Path, Shape, dice_text, is_text, limits, puzzle, shape_of
+from . import _questions
+from ._errors import InputError
+from ._input import Cubes, Path, Shape, dice_text, is_text, limits, plain, shape_of
+from ._native import Listing, Question, say
 from ._questions import Box, BoxCount, Part, Target, TowerCount
 from ._result import Placed, Result, placed
 
 
-def _answer(
-    question: _native.Question,
-    cubes: _native.Puzzle,
-    spend: tuple[int | None, float | None],
-    proof: Path | None = None,
+def _ask(
+    question: Question, cubes: Cubes, threads: int | None, time_limit: float | None, proof: Path | None = None
 ) -> Result:
-    if proof is None:
-        return Result(question.ask(cubes, spend))
-    with _files.draft_of(proof) as draft:
-        solved, is_whole = question.prove(cubes, spend, draft)
-        if not is_whole:
-            os.remove(draft)
-            warnings.warn("the search was stopped, so no proof is written", InputWarning, stacklevel=3)
-    return Result(solved)
+    puzzle, spend = question.read(plain(cubes)), limits(threads, time_limit)
+    return Result(question.ask(puzzle, spend) if proof is None else question.prove(puzzle, spend, proof))
 
 
-def _each(listing: _native.Listing) -> Iterator[list[Placed]]:
+def _each(
+    question: Question, cubes: Cubes, threads: int | None, time_limit: float | None
+) -> Iterator[list[Placed]]:
+    listing = Listing(question, question.read(plain(cubes)), limits(threads, time_limit))
     return (placed(json.loads(text)) for text in iter(listing.next, None) if text)
 
 
@@ -47,12 +40,7 @@ def repaint(
 
     With `mirrors`, mirror images count as the same. `proof` is a path for a proof that `verify` takes.
     """
-    return _answer(
-        _questions.repaint(mirrors),
-        puzzle(cubes, "repaint", faces, strict),
-        limits(threads, time_limit),
-        proof,
-    )
+    return _ask(Question.repaint(mirrors).reading(faces, strict), cubes, threads, time_limit, proof)
 
 
 def tower(
@@ -72,11 +60,8 @@ def tower(
     `count` says when two solutions are the same. With `first`, the answer is only 1 or 0.
     `part=(k, n)` searches part k of n, from 1, for `merge` to add up. `towers` lists the solutions.
     """
-    return _answer(
-        _questions.tower(count, first, part),
-        puzzle(cubes, "tower", faces, strict),
-        limits(threads, time_limit),
-        proof,
+    return _ask(
+        _questions.tower(count, first, part).reading(faces, strict), cubes, threads, time_limit, proof
     )
 
 
@@ -89,9 +74,7 @@ def towers(
     time_limit: float | None = None,
 ) -> Iterator[list[Placed]]:
     """A tower for each solution, found as it is needed. Raises `Stopped` if the time limit ends the list."""
-    return _each(
-        _native.Listing(_questions.tower(count), puzzle(cubes, "tower", faces), limits(threads, time_limit))
-    )
+    return _each(_questions.tower(count).reading(faces), cubes, threads, time_limit)
 
 
 def obstacle(
@@ -104,21 +87,14 @@ def obstacle(
     time_limit: float | None = None,
 ) -> Result:
     """The size of the smallest subset that cannot be stacked, or 0 if all can. `.obstacle` has its cubes."""
-    return _answer(
-        _native.Question.plain("obstacle"),
-        puzzle(cubes, "obstacle", faces, strict),
-        limits(threads, time_limit),
-        proof,
-    )
+    return _ask(Question.plain("obstacle").reading(faces, strict), cubes, threads, time_limit, proof)
 
 
 def explain(
     cubes: Cubes, *, faces: str | None = None, threads: int | None = None, time_limit: float | None = None
 ) -> Result:
     """A tower worked out by the graph method. Print it, or let a notebook draw it."""
-    return _answer(
-        _native.Question.plain("explain"), puzzle(cubes, "explain", faces), limits(threads, time_limit)
-    )
+    return _ask(Question.plain("explain").reading(faces), cubes, threads, time_limit)
 
 
 def arrange(
@@ -142,7 +118,7 @@ def arrange(
     `target` is a cube to make a large copy of. `fillings` lists the solutions.
     """
     question = _questions.arrange(box, sides, ends, touching, target, in_order, count, first)
-    return _answer(question, puzzle(cubes, "arrange", faces), limits(threads, time_limit))
+    return _ask(question.reading(faces), cubes, threads, time_limit)
 
 
 def fillings(
@@ -155,11 +131,7 @@ def fillings(
     **rules: Any,
 ) -> Iterator[list[Placed]]:
     """A filling for each solution of `arrange`, whose rules and `count` it takes, found as it is needed."""
-    return _each(
-        _native.Listing(
-            _questions.arrange(box, **rules), puzzle(cubes, "arrange", faces), limits(threads, time_limit)
-        )
-    )
+    return _each(_questions.arrange(box, **rules).reading(faces), cubes, threads, time_limit)
 
 
 def block(
@@ -182,7 +154,8 @@ def block(
     if dice is None and (shape is not None or is_text(size)):
         text = dice_text(None, size, supply)
     elif dice is None or (size is None) == (shape is None) and not is_text(dice):
-        raise InputError("give the dice, and either a size or a shape")
+        raise InputError(say("python-solid-missing"))
     else:
         text = dice_text(size, dice, supply)
-    return Result(_native.block(text, shape_of(shape), (faces, strict), max, not no_table))
+    question = Question.block(max, not no_table).reading(faces, strict)
+    return Result(question.ask(question.read_dice(text, shape_of(shape)), (None, None)))

@@ -6,12 +6,13 @@ from typing import Any, Literal, NamedTuple, overload
 
 from . import _native
 from ._errors import InputError
-from ._input import Cubes, Text, limits, natural, plain, puzzle
+from ._input import Cubes, Text, limits, natural, plain, read_only
+from ._native import Question, say
 
 
 def read(source: Text, job: str = "tower", *, faces: str | None = None) -> list[list[list[str]]]:
     """Each puzzle of a text or file, as a row of labels for each cube, in the job's own face order."""
-    return _native.read_all(plain(source), job, faces)
+    return Question.plain(job).reading(faces).read_all(plain(source), is_checked=False).rows(job)
 
 
 def generate(family: str, *sizes: int, seed: int = 1, puzzles: int | None = None) -> str:
@@ -22,7 +23,7 @@ def generate(family: str, *sizes: int, seed: int = 1, puzzles: int | None = None
     """
     many = None if puzzles is None else natural(puzzles, "puzzles")
     return _native.generate(
-        family, [natural(size, "a size") for size in sizes], natural(seed, "the seed", 64), many
+        family, [natural(size, "sizes") for size in sizes], natural(seed, "seed", 64), many
     )
 
 
@@ -50,7 +51,7 @@ def design(
 ) -> list[Design]:
     """Tower puzzles with a chosen number of solutions, no two the same in other colours."""
     numbers = [natural(cubes, "cubes"), natural(puzzles, "puzzles"), natural(unsolvable, "unsolvable")]
-    seed = int.from_bytes(os.urandom(4), "big") if seed is None else natural(seed, "the seed", 64)
+    seed = int.from_bytes(os.urandom(4), "big") if seed is None else natural(seed, "seed", 64)
     text = _native.design(
         numbers,
         natural(solutions, "solutions", 64),
@@ -71,7 +72,7 @@ def design(
 
 def census(cubes: int) -> dict[int, int]:
     """For each number of solutions, how many sets of this many different cubes in as many colours have it."""
-    return dict(_native.census(natural(cubes, "cubes")))
+    return _native.census(natural(cubes, "cubes"))
 
 
 class Published(NamedTuple):
@@ -122,11 +123,13 @@ class Comparison(NamedTuple):
 
 def same(cubes: Cubes, other: Cubes | None = None, *, faces: str | None = None) -> Comparison:
     """Whether two puzzles are one in other colours. With only one, which published puzzle it is."""
-    second = None if other is None else puzzle(other, "arrange", faces)
-    line, text = _native.same(puzzle(cubes, "arrange", faces), second)
-    found = json.loads(line)
+    question = Question.plain("same") if other is None else Question.same(read_only(other, "same", faces))
+    answer = question.ask(read_only(cubes, "same", faces), (None, None))
+    found = json.loads(answer.text(json=True, cells=False))
     renaming = {pair["from"]: pair["to"] for pair in found.get("renaming") or ()}
-    return Comparison(found["answer"], found.get("name"), renaming, found, text.rstrip())
+    return Comparison(
+        found["answer"], found.get("name"), renaming, found, answer.text(json=False, cells=False)
+    )
 
 
 def form(
@@ -134,5 +137,5 @@ def form(
 ) -> tuple[tuple[int, ...], ...]:
     """A key that two puzzles share exactly when they are the same. Keys from different releases cannot be compared."""
     if by not in ("identical", "equivalent"):
-        raise InputError(f'by= is "identical" or "equivalent", not {by!r}')
-    return tuple(map(tuple, _native.form(puzzle(cubes, "arrange", faces), by == "equivalent")))
+        raise InputError(say("python-form-unknown", text=repr(by)))
+    return tuple(map(tuple, read_only(cubes, "same", faces).form(by == "equivalent")))

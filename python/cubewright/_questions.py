@@ -1,11 +1,11 @@
 """Each job's own options, as the question that the native part answers."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from ._errors import InputError
 from ._input import box_size
-from ._native import Question
+from ._native import Question, say
 
 TowerCount: TypeAlias = Literal["views", "sides", "placements", "graph"]
 BoxCount: TypeAlias = Literal["arrangements", "placements", "sets"]
@@ -33,19 +33,18 @@ def arrange(
     count: BoxCount = "arrangements",
     first: bool = False,
 ) -> Question:
-    if isinstance(target, str) and len(target) != 6:
-        target = target.split("," if "," in target else None)
-    labels = None if target is None else [str(label).strip() for label in target]
-    if labels is not None and len(labels) != 6:
-        raise InputError(f"a target has six labels, not {len(labels)}")
     size = [min(side, 1 << 16) for side in box_size(box)]
-    return Question.arrange(None if first else count, size, [sides, ends, touching], labels, in_order)
+    return Question.arrange(None if first else count, size, [sides, ends, touching], target, in_order)
 
 
-BY_JOB: dict[str, Callable[..., Question]] = {
-    "repaint": repaint,
-    "tower": tower,
-    "arrange": arrange,
-    "obstacle": lambda: Question.plain("obstacle"),
-    "explain": lambda: Question.plain("explain"),
-}
+def of_batch(job: str, options: dict[str, Any]) -> Question:
+    by_job: dict[str, Callable[..., Question]] = {
+        "repaint": repaint,
+        "tower": tower,
+        "arrange": arrange,
+        "obstacle": lambda: Question.plain(job),
+        "explain": lambda: Question.plain(job),
+    }
+    if job not in by_job:
+        raise InputError(say("python-job-has-no-batch", text=repr(job)))
+    return by_job[job](**options)

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from . import _native
-from ._errors import InputError
+from ._errors import InputError, warn
 from ._picture import Picture
 
 
@@ -29,41 +29,55 @@ def placed(solution: dict[str, Any]) -> list[Placed]:
 class Result:
     """An answer with its witness. `print` lays it out for a person, and a notebook draws it."""
 
-    __slots__ = ("_solved",)
+    __slots__ = ("_answer",)
 
-    def __init__(self, solved: _native.Solved) -> None:
-        self._solved = solved
+    def __init__(self, answer: _native.Answer) -> None:
+        self._answer = answer
 
     @property
     def job(self) -> str:
         """The job that it answers."""
-        return self._solved.job
+        return self._answer.job()
+
+    @property
+    def question(self) -> str:
+        """What was asked, in a sentence."""
+        return self._answer.asked()
 
     @property
     def exact(self) -> bool:
         """Whether the search ran to its end."""
-        return self._solved.exact
+        return self._answer.is_exact()
 
     @property
     def answer(self) -> int | None:
         """The answer, or None after a stop. Where only one solution was asked for, it is 1 or 0."""
-        return self._solved.bounds[0] if self._solved.exact else None
+        return self._answer.value()
 
     @property
     def lower(self) -> int | None:
         """The answer is at least this."""
-        return self._solved.bounds[0]
+        return self._answer.bounds()[0]
 
     @property
     def upper(self) -> int | None:
         """The answer is at most this. None if there is no such bound."""
-        return self._solved.bounds[1]
+        return self._answer.bounds()[1]
 
     @property
     def error(self) -> InputError | None:
         """Why a puzzle in a batch with `keep_going` has no answer."""
-        error = self._solved.error
-        return InputError(*error) if error else None
+        return self._answer.error()
+
+    @property
+    def nodes(self) -> int:
+        """The search nodes visited. It varies with the number of threads."""
+        return self._answer.effort()[0]
+
+    @property
+    def seconds(self) -> float | None:
+        """How long the search took, if there was one."""
+        return self._answer.effort()[1]
 
     @property
     def solution(self) -> list[Placed] | None:
@@ -81,9 +95,14 @@ class Result:
         """What `repaint` makes of every cube."""
         return self.to_dict().get("target")
 
+    def to_row(self) -> dict[str, Any]:
+        """Its numbers as a row of a table: `pandas.DataFrame(result.to_row() for result in results)`."""
+        names = ("job", "answer", "exact", "lower", "upper", "nodes", "seconds")
+        return {name: getattr(self, name) for name in names} | {"error": self.error and self.error.cause}
+
     def to_json(self, *, cells: bool = False) -> str:
         """The command's --json line. With `cells`, a `block` result lists every cell."""
-        return self._solved.json(cells)
+        return self._answer.text(True, cells)
 
     def to_dict(self, *, cells: bool = False) -> dict[str, Any]:
         """`to_json`, parsed. It has the whole witness."""
@@ -91,16 +110,16 @@ class Result:
 
     def picture(self, *, paper: str = "a4", mono: bool = False) -> Picture:
         """The drawing. For `block`, the building instructions follow it."""
-        return Picture([self._solved.picture("The graph method", paper, True)], paper, mono)
+        return Picture(self._answer.picture(paper), paper, mono)
 
     def _repr_svg_(self) -> str | None:
         try:
-            return self._solved.picture("The graph method", "a4", False).svg()[0]
+            return self._answer.picture(None).svg()[0]
         except InputError:
             return None
 
     def __str__(self) -> str:
-        return self._solved.show()
+        return self._answer.text(False, False)
 
     def __repr__(self) -> str:
         if self.error:
@@ -108,11 +127,16 @@ class Result:
         state = f"answer={self.answer}" if self.exact else f"lower={self.lower}, upper={self.upper}"
         return f"Result({self.job!r}, {state})"
 
+    def __bool__(self) -> bool:
+        if not self.answer:
+            warn(_native.say("python-result-is-true", text=repr(self)))
+        return True
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and self.to_json() == other.to_json()
 
     def __hash__(self) -> int:
-        return hash((self.job, self._solved.bounds))
+        return hash((self.job, self._answer.bounds()))
 
-    def __reduce__(self) -> tuple[type["Result"], tuple[_native.Solved]]:
-        return Result, (self._solved,)
+    def __reduce__(self) -> tuple[type["Result"], tuple[_native.Answer]]:
+        return Result, (self._answer,)

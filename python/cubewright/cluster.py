@@ -1,55 +1,90 @@
 """A batch, or the parts of one tower, on a Dask cluster. It needs the `dask` extra, and cubewright on each worker.
 
-Dask does the scheduling, and runs again whatever a lost worker had. Each task takes one thread.
+Dask does the scheduling, and runs again whatever a lost worker had. Each task takes one thread. Input is read by
+the caller, so errors and warnings come there, before any search.
 """
 
-import warnings
-from collections.abc import Callable, Iterable
-from functools import partial
+import asyncio
+import time
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-import cubewright
-
-from . import _native
-from ._errors import InputError
-from ._input import Cubes, Text, is_text, natural, plain, puzzle
+from . import _questions
+from ._batch import merge
+from ._input import Cubes, Text, limits, natural, plain, several
+from ._native import Puzzles, Question
 from ._result import Result
 
 if TYPE_CHECKING:
-    from distributed import Client
+    from distributed import Client, Event
+
+_SECONDS_BETWEEN_ASKING = 0.25
 
 
-def _gather(client: "Client", task: Callable[[Any], Any], items: list[Any]) -> list[Any]:
+def _task(
+    work: tuple[Question, Puzzles], threads: int | None, each: float | None, stop: "Event"
+) -> list[Result]:
+    asked = time.monotonic()
+
+    def is_over() -> bool:
+        nonlocal asked
+        if time.monotonic() < asked + _SECONDS_BETWEEN_ASKING:
+            return False
+        asked = time.monotonic()
+        return bool(stop.is_set())
+
+    question, puzzles = work
+    return list(
+        map(Result, question.ask_all(puzzles, (threads, 0 if stop.is_set() else None), each, is_over))
+    )
+
+
+def _gather(
+    client: "Client",
+    work: list[tuple[Question, Puzzles]],
+    spend: tuple[int | None, float | None],
+    each: float | None,
+) -> list[Result]:
+    from distributed import Event, wait
+
+    # Dask cannot cancel a task that is running, and machines' clocks differ, so tasks ask whether to stop.
+    stop = Event(client=client)
+    threads, seconds = spend
     # Not pure, since a time limit can end two equal tasks differently.
-    futures = client.map(task, items, pure=False)
+    futures = client.map(_task, work, threads=threads, each=each, stop=stop, pure=False)
     try:
-        return list(client.gather(futures))
+        if seconds is not None:
+            with suppress(TimeoutError, asyncio.TimeoutError):
+                wait(futures, timeout=seconds)
+            stop.set()
+        results = [result for part in client.gather(futures) for result in part]
+    except BaseException:
+        stop.set()
+        raise
     finally:
         client.cancel(futures)
-
-
-def _part(cubes: str, parts: int, options: dict[str, Any], number: int) -> Result:
-    with warnings.catch_warnings():
-        # The caller has had them once.
-        warnings.simplefilter("ignore", cubewright.InputWarning)
-        return cubewright.tower(cubes, part=(number, parts), **options)
+    stop.clear()
+    return results
 
 
 def tower(
-    client: "Client", cubes: Cubes, *, parts: int = 64, faces: str | None = None, **options: Any
+    client: "Client",
+    cubes: Cubes,
+    *,
+    parts: int = 64,
+    faces: str | None = None,
+    strict: bool = False,
+    threads: int | None = 1,
+    time_limit: float | None = None,
+    **options: Any,
 ) -> Result:
     """As `cubewright.tower`, in parts. A `time_limit` is for each part."""
-    text = puzzle(cubes, "tower", faces).text("tower")
-    options = {"threads": 1, "faces": faces, **options}
-    no_time: dict[str, Any] = {**options, "time_limit": 0}
-    # With no time to search, this only finds bad options before they reach the cluster.
-    cubewright.tower(text, part=(1, parts), **no_time)
-    task = partial(_part, text, parts, options)
-    return cubewright.merge(_gather(client, task, list(range(1, parts + 1))))
-
-
-def _chunk(job: str, options: dict[str, Any], puzzles: list[Any]) -> list[Result]:
-    return cubewright.batch(job, puzzles, keep_going=True, **options)
+    numbers = range(1, max(natural(parts, "parts"), 1) + 1)
+    questions = [_questions.tower(part=(one, parts), **options).reading(faces, strict) for one in numbers]
+    puzzle = questions[0].read(plain(cubes))
+    work = [(question, puzzle) for question in questions]
+    return merge(_gather(client, work, limits(threads, None), limits(None, time_limit)[1]))
 
 
 def batch(
@@ -58,24 +93,16 @@ def batch(
     puzzles: Text | Iterable[Cubes],
     *,
     chunk: int | None = None,
+    time_limit_each: float | None = None,
     keep_going: bool = False,
     faces: str | None = None,
+    strict: bool = False,
+    threads: int | None = 1,
+    time_limit: float | None = None,
     **options: Any,
 ) -> list[Result]:
     """As `cubewright.batch`, with `chunk` puzzles to a task. By default there are about 256 tasks."""
-    options = {"threads": 1, "faces": faces, **options}
-    # This finds bad options before they reach the cluster.
-    cubewright.batch(job, [], **options)
-    if is_text(puzzles):
-        listed = _native.split(plain(puzzles), job, faces, keep_going)
-    else:
-        listed = [plain(one) for one in plain(puzzles)]
-    size = natural(chunk or 0, "chunk") or len(listed) // 256 + 1
-    good = [one for one in listed if not isinstance(one, _native.Solved)]
-    chunks = [good[start : start + size] for start in range(0, len(good), size)]
-    answered = (result for part in _gather(client, partial(_chunk, job, options), chunks) for result in part)
-    results = [Result(one) if isinstance(one, _native.Solved) else next(answered) for one in listed]
-    for number, result in enumerate(results, 1):
-        if not keep_going and (error := result.error):
-            raise InputError(f"puzzle {number}: {error}", error.line, error.cause)
-    return results
+    question = _questions.of_batch(job, options).reading(faces, strict, keep_going)
+    read = question.read_all(several(puzzles), keep_going=keep_going)
+    work = [(question, some) for some in read.chunks(natural(chunk or 0, "chunk") or len(read) // 256 + 1)]
+    return _gather(client, work, limits(threads, time_limit), limits(None, time_limit_each)[1])

@@ -1,15 +1,16 @@
 //! The native part of the Python package. `cubewright/_native.pyi` has its signatures, and the Python files beside
 //! that are what users call.
 
-mod batch;
-mod errors;
+mod answer;
+mod checks;
 mod input;
 mod listing;
+mod making;
 mod pictures;
+mod puzzles;
 mod question;
 mod running;
-mod solved;
-mod tools;
+mod saying;
 
 use pyo3::prelude::*;
 
@@ -17,18 +18,26 @@ use pyo3::prelude::*;
 mod _native {
     #[pymodule_export]
     use crate::{
-        batch::{batch, split},
-        input::{Puzzle, Shape, read_all},
+        answer::Answer,
+        checks::{decoded, reader_of, stress, test_set, verify},
+        input::{Shape, names_faces},
         listing::Listing,
+        making::{catalogue, census, design, generate},
         pictures::Pages,
+        puzzles::Puzzles,
         question::Question,
-        solved::{Solved, block, merge},
-        tools::{
-            catalogue, census, cnf, decoded, design, form, generate, job_and_faces, run_command, same,
-            stress, test_set, verify,
-        },
+        saying::{say, set_language},
     };
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_export]
+    const MOST_KINDS: usize = cubewright::block::MOST_KINDS;
+
+    /// It ends the process, as the tool does.
+    #[pyo3::pyfunction]
+    fn run_command(arguments: Vec<std::ffi::OsString>) {
+        std::process::exit(cubewright::cli::run(arguments).into())
+    }
 }

@@ -1,145 +1,61 @@
-//! What is asked of some cubes, with its options.
+//! A question, and the ways to ask it.
 
-use crate::errors::{Bad, refused, warn, worded};
-use crate::input::{Puzzle, job_named};
-use crate::running::{Limits, duration, run};
-use crate::solved::{Answer, Solved};
-use cubewright::arrange::{self, Problem, Rules};
-use cubewright::proof::Writer;
-use cubewright::{Budget, Cubes, Job, Warning, repaint, tower};
+use crate::answer::Answer;
+use crate::input::{self, Shape};
+use crate::puzzles::{Intake, Puzzles};
+use crate::running::{Limits, duration, run, run_until};
+use crate::saying::{failure, parsed, refusal, refused, warn_text};
+use cubewright::ask::{self, Batch, Target};
+use cubewright::cli::{Phrase, files};
+use cubewright::{Budget, Job, arrange, block, proof, read, repaint};
 use pyo3::prelude::*;
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{BufWriter, Write};
+use pyo3::types::PyBytes;
 use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 /// Starting a thread takes longer than a small puzzle does, so one is first tried for this long without.
 const BRIEF_TRY: Duration = Duration::from_millis(4);
 const MOST_CUBES_TRIED: usize = 32;
 
-/// `None` for a count means that only one solution is wanted.
-#[derive(Clone)]
-pub enum Asked {
-    Repaint(repaint::Options),
-    Tower(Option<tower::Count>, Option<tower::Part>),
-    Obstacle,
-    Explain,
-    Arrange(Option<arrange::Count>, Box<Rules>, Option<[String; 6]>),
-}
-
-fn parsed<T: FromStr<Err: Display>>(text: Option<&str>) -> PyResult<Option<T>> {
-    text.map(str::parse).transpose().map_err(refused)
-}
-
-impl Asked {
-    pub fn job(&self) -> Job {
-        match self {
-            Asked::Repaint(_) => Job::Repaint,
-            Asked::Tower(..) => Job::Tower,
-            Asked::Obstacle => Job::Obstacle,
-            Asked::Explain => Job::Explain,
-            Asked::Arrange(..) => Job::Arrange,
-        }
-    }
-
-    pub fn problem(cubes: &Cubes, rules: &Rules, target: &Option<[String; 6]>) -> Result<Problem, Bad> {
-        let rules = match target {
-            Some(labels) => rules.clone().target(cubes.order().arrange(labels.each_ref())),
-            None => rules.clone(),
-        };
-        Problem::new(cubes.clone(), rules).map_err(Bad::new)
-    }
-
-    pub fn warning(&self, cubes: &Cubes) -> Option<Warning> {
-        match self {
-            Asked::Repaint(_) => None,
-            Asked::Arrange(_, rules, target) => Asked::problem(cubes, rules, target).ok()?.warning(),
-            _ => tower::colour_warning(cubes),
-        }
-    }
-
-    pub fn answer(&self, Puzzle { cubes, options }: &Puzzle, budget: &Budget) -> Result<Solved, Bad> {
-        let answer = match self {
-            Asked::Repaint(options) => {
-                Answer::Repaint(cubes.clone(), repaint::solve(cubes, *options, budget))
-            }
-            &Asked::Tower(count, part) => {
-                let solution = match (count, part) {
-                    (_, Some(part)) => tower::search_part(cubes, count, part, budget),
-                    (Some(count), None) => tower::count(cubes, count, budget),
-                    (None, None) => tower::first(cubes, budget),
-                };
-                Answer::Tower(cubes.clone(), solution.map_err(Bad::new)?, part)
-            }
-            Asked::Obstacle => {
-                Answer::Obstacle(cubes.clone(), tower::obstacle(cubes, budget).map_err(Bad::new)?)
-            }
-            Asked::Explain => Answer::explain(cubes.clone(), budget)?,
-            Asked::Arrange(count, rules, target) => {
-                let problem = Asked::problem(cubes, rules, target)?;
-                let solution = count.map_or_else(
-                    || arrange::first(&problem, budget),
-                    |count| arrange::count(&problem, count, budget),
-                );
-                Answer::Arrange(Box::new(problem), solution)
-            }
-        };
-        Ok(Solved { answer, faces: options.faces })
-    }
-
-    /// Also says whether the proof is whole.
-    fn prove(
-        &self,
-        Puzzle { cubes, options }: &Puzzle,
-        file: File,
-        budget: &Budget,
-    ) -> PyResult<(Solved, bool)> {
-        let failed = |error| match error {
-            cubewright::proof::Error::Write(error) => PyErr::from(error),
-            error => refused(error),
-        };
-        let mut writer = Writer::new(BufWriter::new(file)).map_err(failed)?;
-        let answer = match *self {
-            Asked::Repaint(options) => {
-                writer.repaint(cubes, options, budget).map(|found| Answer::Repaint(cubes.clone(), found))
-            }
-            Asked::Tower(Some(count), None) => {
-                writer.count(cubes, count, budget).map(|found| Answer::Tower(cubes.clone(), found, None))
-            }
-            Asked::Tower(None, None) => {
-                writer.first(cubes, budget).map(|found| Answer::Tower(cubes.clone(), found, None))
-            }
-            Asked::Obstacle => {
-                writer.obstacle(cubes, budget).map(|found| Answer::Obstacle(cubes.clone(), found))
-            }
-            _ => return Err(refused("there is no proof for a part of a search")),
-        };
-        let solved = Solved { answer: answer.map_err(failed)?, faces: options.faces };
-        Ok((solved, writer.finish().map(|mut file| file.flush()).transpose()?.is_some()))
-    }
+pub fn job_named(name: &str) -> PyResult<Job> {
+    let job = Job::ALL.iter().find(|job| job.name() == name);
+    job.copied().ok_or_else(|| refused(Phrase("python-job-unknown")))
 }
 
 #[pyclass(frozen, module = "cubewright._native")]
-pub struct Question(pub Asked);
+pub struct Question(pub ask::Question);
 
 #[pymethods]
 impl Question {
+    #[new]
+    fn new(state: &str) -> PyResult<Question> {
+        serde_json::from_str(state).map(Question).map_err(refused)
+    }
+
+    fn __getnewargs__(&self) -> PyResult<(String,)> {
+        Ok((serde_json::to_string(&self.0).map_err(refused)?,))
+    }
+
+    /// A job with no options. A box has no plain question, but its cubes are read as those to compare are.
+    #[staticmethod]
+    pub fn plain(job: &str) -> PyResult<Question> {
+        Ok(Question(match job_named(job)? {
+            Job::Repaint => return Ok(Question::repaint(false)),
+            Job::Explain => ask::Question::explain(),
+            Job::Obstacle => ask::Question::obstacle(),
+            Job::Arrange | Job::Same => ask::Question::same(None),
+            _ => ask::Question::tower(None),
+        }))
+    }
+
     #[staticmethod]
     fn repaint(mirrors: bool) -> Question {
-        Question(Asked::Repaint(repaint::Options::new().mirrors(mirrors)))
+        Question(ask::Question::repaint(repaint::Options::new().mirrors(mirrors)))
     }
 
     #[staticmethod]
     fn tower(count: Option<&str>, part: Option<&str>) -> PyResult<Question> {
-        Ok(Question(Asked::Tower(parsed(count)?, parsed(part)?)))
-    }
-
-    /// A job that has no options.
-    #[staticmethod]
-    fn plain(job: &str) -> PyResult<Question> {
-        Ok(Question(if job_named(job)? == Job::Explain { Asked::Explain } else { Asked::Obstacle }))
+        Ok(Question(ask::Question::tower_part(count.map(parsed).transpose()?, part.map(parsed).transpose()?)))
     }
 
     #[staticmethod]
@@ -147,34 +63,100 @@ impl Question {
         count: Option<&str>,
         size: [u32; 3],
         rules: [String; 3],
-        target: Option<[String; 6]>,
+        target: Option<&Bound<PyAny>>,
         in_order: bool,
     ) -> PyResult<Question> {
-        let [sides, ends, touching] = rules;
-        let rules = Rules::new(size)
-            .sides(sides.parse().map_err(refused)?)
-            .ends(ends.parse().map_err(refused)?)
-            .touching(touching.parse().map_err(refused)?)
-            .in_order(in_order);
-        Ok(Question(Asked::Arrange(parsed(count)?, Box::new(rules), target)))
+        let [sides, ends, touching] = &rules;
+        let rules = arrange::Rules::new(size).sides(parsed(sides)?).ends(parsed(ends)?);
+        let rules = rules.touching(parsed(touching)?).in_order(in_order);
+        let target =
+            target.map(|cube| Target::new(input::value(cube, true)?).map_err(refusal)).transpose()?;
+        ask::Question::arrange(count.map(parsed).transpose()?, rules, target).map(Question).map_err(refusal)
     }
 
-    fn ask(&self, py: Python, puzzle: &Puzzle, limits: Limits) -> PyResult<Solved> {
-        self.0.warning(&puzzle.cubes).map_or(Ok(()), |warning| warn(py, &worded(&warning), 2))?;
-        if puzzle.cubes.len() <= MOST_CUBES_TRIED {
+    #[staticmethod]
+    fn block(max: bool, table: bool) -> Question {
+        Question(ask::Question::block(block::Options::new().max(max).table(table)))
+    }
+
+    #[staticmethod]
+    fn same(other: &Puzzles) -> Question {
+        Question(ask::Question::same(other.cubes().next().cloned()))
+    }
+
+    #[pyo3(signature = (faces, strict = false, keep_going = false))]
+    fn reading(&self, faces: Option<&str>, strict: bool, keep_going: bool) -> PyResult<Question> {
+        let options = read::Options::new().faces(faces.map(parsed).transpose()?);
+        Ok(Question(self.0.clone().reading(options.strict(strict).keep_going(keep_going))))
+    }
+
+    #[pyo3(signature = (source, is_checked = true))]
+    fn read(&self, source: &Bound<PyAny>, is_checked: bool) -> PyResult<Puzzles> {
+        let intake = Intake { is_checked, is_numbered: false, keep_going: false };
+        Puzzles::admit(source.py(), &self.0, vec![input::one(&self.0, source)?], intake)
+    }
+
+    #[pyo3(signature = (source, is_checked = true, keep_going = false))]
+    fn read_all(&self, source: &Bound<PyAny>, is_checked: bool, keep_going: bool) -> PyResult<Puzzles> {
+        let intake = Intake { is_checked, is_numbered: true, keep_going };
+        Puzzles::admit(source.py(), &self.0, input::many(&self.0, source)?, intake)
+    }
+
+    fn read_dice(&self, text: &Bound<PyBytes>, shape: Option<&Shape>) -> PyResult<Puzzles> {
+        let (question, shape) = (self.0.clone(), shape.map(|shape| shape.0.clone()));
+        let dice =
+            input::of_text(text, shape.is_some(), move |input| question.read_dice(input, shape, None))?;
+        let intake = Intake { is_checked: false, is_numbered: false, keep_going: false };
+        Puzzles::admit(text.py(), &self.0, vec![input::hinted(dice, text)], intake)
+    }
+
+    fn ask(&self, py: Python, puzzles: &Puzzles, limits: Limits) -> PyResult<Answer> {
+        let puzzle = puzzles.first()?;
+        if puzzle.size() <= MOST_CUBES_TRIED {
             let limit = duration(limits.1)?.unwrap_or(BRIEF_TRY).min(BRIEF_TRY);
-            let solved = py.detach(|| self.0.answer(puzzle, &Budget::new().threads(1).time_limit(limit)))?;
-            if solved.exact() {
-                return Ok(solved);
+            let answer =
+                py.detach(|| self.0.ask(puzzle.clone(), &Budget::new().threads(1).time_limit(limit)));
+            if answer.as_ref().is_ok_and(ask::Answer::is_exact) {
+                return answer.map(Answer::from).map_err(refusal);
             }
         }
-        let (asked, puzzle) = (self.0.clone(), puzzle.clone());
-        Ok(run(py, limits, move |budget| asked.answer(&puzzle, budget))??)
+        let (question, puzzle) = (self.0.clone(), puzzle.clone());
+        run(py, limits, move |budget| question.ask(puzzle, budget))?.map(Answer::from).map_err(refusal)
     }
 
-    fn prove(&self, py: Python, puzzle: &Puzzle, limits: Limits, path: PathBuf) -> PyResult<(Solved, bool)> {
-        self.0.warning(&puzzle.cubes).map_or(Ok(()), |warning| warn(py, &worded(&warning), 2))?;
-        let (asked, puzzle, file) = (self.0.clone(), puzzle.clone(), File::create(path)?);
-        run(py, limits, move |budget| asked.prove(&puzzle, file, budget))?
+    fn prove(&self, py: Python, puzzles: &Puzzles, limits: Limits, path: PathBuf) -> PyResult<Answer> {
+        let failed = |error| match error {
+            proof::Error::Write(error) => PyErr::from(error),
+            error => refused(error),
+        };
+        let (question, puzzle) = (self.0.clone(), puzzles.first()?.clone());
+        files::check_writable(&path, None).map_err(failure)?;
+        let mut writer = proof::Writer::new(files::draft(&path).map_err(failure)?).map_err(failed)?;
+        let (answer, saved) = run(py, limits, move |budget| {
+            (question.prove(puzzle, &mut writer, budget), writer.finish().map(|draft| (draft, path)))
+        })?;
+        let answer = answer.map_err(failed)?;
+        match saved {
+            Some((draft, path)) => py.detach(|| files::save(draft, &path)).map_err(failure)?,
+            None => warn_text(py, Phrase("python-proof-unfinished").text())?,
+        }
+        Ok(answer.into())
+    }
+
+    #[pyo3(signature = (puzzles, limits, seconds_each, is_over = None))]
+    fn ask_all(
+        &self,
+        py: Python,
+        puzzles: &Puzzles,
+        limits: Limits,
+        seconds_each: Option<f64>,
+        is_over: Option<&Bound<PyAny>>,
+    ) -> PyResult<Vec<Answer>> {
+        let (question, puzzles, each) = (self.0.clone(), puzzles.0.clone(), duration(seconds_each)?);
+        let datasets = (0..puzzles.len()).map(move |index| puzzles[index].clone().into());
+        run_until(py, limits, is_over, move |budget| {
+            let turns = Batch::new(question, budget.clone()).time_limit_each(each).start(datasets);
+            turns.map(|turn| turn.answer().into()).collect()
+        })
     }
 }

@@ -2,27 +2,29 @@
 //!
 //! Only the main thread hears of a signal, so long work goes to another thread while the caller waits.
 
-use crate::errors::refused;
-use cubewright::Budget;
+use crate::saying::refused;
+use cubewright::{Budget, cli::Phrase};
 use pyo3::prelude::*;
+use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(20);
+/// Ctrl-C may end the interpreter, so work has this long to remove its files and kill its programs.
+const TIDYING: Duration = Duration::from_millis(300);
 /// As much as a main thread has, since proofs are checked recursively.
 const STACK: usize = 8 << 20;
 
-/// Threads, and seconds.
-pub type Limits = (Option<usize>, Option<f64>);
-
 pub fn duration(seconds: Option<f64>) -> PyResult<Option<Duration>> {
-    seconds
-        .map(Duration::try_from_secs_f64)
-        .transpose()
-        .map_err(|_| refused("a time limit is a number of seconds, from 0"))
+    let limit = seconds.map(Duration::try_from_secs_f64).transpose();
+    limit.map_err(|_| refused(Phrase("python-time-limit-unreadable")))
 }
+
+/// What work may spend.
+#[derive(Default, FromPyObject)]
+pub struct Limits(pub Option<usize>, pub Option<f64>);
 
 /// A thread that sends values, and is told to stop when this is dropped.
 pub struct Worker<T> {
@@ -32,30 +34,31 @@ pub struct Worker<T> {
 
 impl<T: Send + 'static> Worker<T> {
     pub fn start(
-        (threads, seconds): Limits,
+        Limits(threads, seconds): Limits,
         work: impl FnOnce(Budget, mpsc::SyncSender<T>) + Send + 'static,
     ) -> PyResult<Worker<T>> {
         let cancelled = Arc::<AtomicBool>::default();
-        let mut budget = Budget::new().threads(threads.unwrap_or(0)).cancelled_by(cancelled.clone());
-        if let Some(limit) = duration(seconds)? {
-            budget = budget.time_limit(limit);
-        }
+        let budget = Budget::new().threads(threads.unwrap_or(0)).cancelled_by(cancelled.clone());
+        let budget = duration(seconds)?.into_iter().fold(budget, Budget::time_limit);
         let (sender, values) = mpsc::sync_channel(64);
         std::thread::Builder::new().stack_size(STACK).spawn(move || work(budget, sender))?;
         Ok(Worker { cancelled, values: Mutex::new(values) })
     }
 
-    /// `None` once the thread has ended.
-    pub fn next(&self, py: Python) -> PyResult<Option<T>> {
+    /// `None` once the thread has ended. The budget is spent as soon as `is_over` says so.
+    pub fn next(&self, py: Python, is_over: Option<&Bound<PyAny>>) -> PyResult<Option<T>> {
+        let wait = |time| {
+            py.detach(|| self.values.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(time))
+        };
         loop {
-            match py.detach(|| self.values.lock().unwrap_or_else(PoisonError::into_inner).recv_timeout(POLL))
-            {
-                Ok(value) => return Ok(Some(value)),
-                Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                Err(RecvTimeoutError::Timeout) => {
-                    py.check_signals().inspect_err(|_| self.cancelled.store(true, Relaxed))?
-                }
+            match wait(POLL) {
+                Err(RecvTimeoutError::Timeout) => {}
+                ended => return Ok(ended.ok()),
             }
+            let is_over =
+                py.check_signals().and_then(|()| is_over.map_or(Ok(false), |ask| ask.call0()?.is_truthy()));
+            self.cancelled.fetch_or(!matches!(is_over, Ok(false)), Relaxed);
+            is_over.inspect_err(|_| drop(wait(TIDYING)))?;
         }
     }
 }
@@ -71,8 +74,40 @@ pub fn run<T: Send + 'static>(
     limits: Limits,
     work: impl FnOnce(&Budget) -> T + Send + 'static,
 ) -> PyResult<T> {
+    run_until(py, limits, None, work)
+}
+
+pub fn run_until<T: Send + 'static>(
+    py: Python,
+    limits: Limits,
+    is_over: Option<&Bound<PyAny>>,
+    work: impl FnOnce(&Budget) -> T + Send + 'static,
+) -> PyResult<T> {
     let worker = Worker::start(limits, |budget, sender| drop(sender.send(work(&budget))))?;
-    worker
-        .next(py)?
-        .ok_or_else(|| pyo3::exceptions::PyRuntimeError::new_err("the work ended without a result"))
+    worker.next(py, is_over)?.ok_or_else(|| pyo3::panic::PanicException::new_err(()))
+}
+
+/// A reader or a writer that fails once the budget is spent.
+pub struct Stoppable<'a, T>(pub T, pub &'a Budget);
+
+impl<T> Stoppable<'_, T> {
+    fn inner(&mut self) -> io::Result<&mut T> {
+        if self.1.is_spent() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(&mut self.0) }
+    }
+}
+
+impl<T: Read> Read for Stoppable<'_, T> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.inner()?.read(buffer)
+    }
+}
+
+impl<T: Write> Write for Stoppable<'_, T> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.inner()?.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

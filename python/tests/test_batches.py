@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 import threading
 import time
 from pathlib import Path
@@ -92,3 +93,23 @@ def test_the_notebook_runs():
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert any("image/svg+xml" in output.get("data", {}) for output in outputs)
     assert not any(output.get("name") == "stderr" for output in outputs)
+
+
+def test_a_cluster_has_one_time_limit_and_warns_its_caller(client):
+    hard = cw.generate("tower-balanced", 110, puzzles=40)
+    results = cluster.batch(client, "tower", hard, chunk=1, time_limit=0.5)
+    assert answers(results) == [None] * 40
+    # Only those that were running when the time ended have been begun.
+    assert sum(result.lower is not None for result in results) <= 2
+    with pytest.warns(cw.InputWarning, match="puzzle 2") as caught:
+        cluster.batch(client, "tower", [["RRGRBY", "YGBGRB", "GRYBRY", "RYGBGY"], ["abcdef", "abcdef"]])
+    assert [warning.filename for warning in caught] == [__file__]
+    assert cluster.batch(client, "tower", []) == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+def test_ctrl_c_frees_the_workers_of_a_cluster(client):
+    threading.Timer(1, signal.pthread_kill, (threading.main_thread().ident, signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        cluster.tower(client, cw.generate("tower-balanced", 130), parts=4)
+    assert client.submit(abs, -1).result(timeout=60) == 1

@@ -212,6 +212,11 @@ impl Problem {
         &self.rules
     }
 
+    /// Where each cell is, in the order of a filling's, from 0: to the right, to the back and up.
+    pub fn positions(&self) -> impl Iterator<Item = [u32; 3]> {
+        (0..self.rules.cells()).map(|cell| self.rules.position(cell))
+    }
+
     /// A warning if the target has a label that no cube has.
     pub fn warning(&self) -> Option<Warning> {
         let absent = self.target?.0.iter().position(Option::is_none)?;

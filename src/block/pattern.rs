@@ -9,7 +9,7 @@ pub struct Pattern(u8);
 /// One set of faces for each pattern, with its description.
 const PATTERNS: [(&str, Phrase); 10] = [
     ("", Phrase("pattern-hidden")),
-    ("U", Phrase("one-face")),
+    ("U", Phrase("pattern-one")),
     ("UF", Phrase("pattern-edge")),
     ("FB", Phrase("pattern-opposite")),
     ("UFR", Phrase("pattern-corner")),

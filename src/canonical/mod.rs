@@ -8,7 +8,8 @@
 
 mod refine;
 
-use crate::{Faces, Rotation};
+use crate::budget::Stopped;
+use crate::{Budget, Faces, Rotation};
 use refine::Refiner;
 
 /// A renaming, as the colours that it moves and where to.
@@ -25,13 +26,29 @@ pub struct Canonical {
 
 /// The colours are 0 to `colours - 1`, and those in `fixed` are never renamed.
 pub fn canonical(cubes: &[Faces<u32>], colours: usize, fixed: &[u32], mirrors: bool) -> Canonical {
+    canonical_within(cubes, colours, fixed, mirrors, &Budget::new()).expect("nothing stops it")
+}
+
+pub fn canonical_within(
+    cubes: &[Faces<u32>],
+    colours: usize,
+    fixed: &[u32],
+    mirrors: bool,
+    budget: &Budget,
+) -> Result<Canonical, Stopped> {
     let mut ranks = vec![fixed.len() as u32; colours];
     fixed.iter().zip(0..).for_each(|(&colour, rank)| ranks[colour as usize] = rank);
-    let mut search =
-        Search { cubes, mirrors, ranks, refiner: Refiner::new(colours, mirrors), symmetries: Vec::new() };
+    let mut search = Search {
+        cubes,
+        mirrors,
+        budget,
+        ranks,
+        refiner: Refiner::new(colours, mirrors),
+        symmetries: Vec::new(),
+    };
     let piece = Piece { cubes: (0..cubes.len()).collect(), colours: (0..colours as u32).collect() };
-    let form = search.number(&piece, Effort::Least);
-    Canonical { ranks: search.ranks, form, symmetries: search.symmetries }
+    let form = search.number(&piece, Effort::Least)?;
+    Ok(Canonical { ranks: search.ranks, form, symmetries: search.symmetries })
 }
 
 /// The same for a cube however it is turned.
@@ -57,6 +74,7 @@ enum Effort {
 struct Search<'a> {
     cubes: &'a [Faces<u32>],
     mirrors: bool,
+    budget: &'a Budget,
     ranks: Vec<u32>,
     refiner: Refiner,
     symmetries: Vec<Renaming>,
@@ -98,20 +116,21 @@ impl Search<'_> {
     }
 
     /// Gives each of the piece's colours a rank of its own, within its cell, and returns the form.
-    fn number(&mut self, piece: &Piece, effort: Effort) -> Vec<Faces<u32>> {
-        let cells = self.refiner.refine(self.cubes, &piece.cubes, &piece.colours, &mut self.ranks);
+    fn number(&mut self, piece: &Piece, effort: Effort) -> Result<Vec<Faces<u32>>, Stopped> {
+        let cells =
+            self.refiner.refine(self.cubes, &piece.cubes, &piece.colours, &mut self.ranks, self.budget)?;
         if let Some(smallest) = cells.iter().min_by_key(|cell| cell.len()) {
             let parts = self.connected_parts(piece, &cells.concat());
             if parts.len() == 1 {
                 return self.branch(piece, smallest, effort);
             }
-            self.number_apart(parts, &cells, effort);
+            self.number_apart(parts, &cells, effort)?;
         }
         let look =
             |&cube: &usize| least_look(&self.cubes[cube].map(|colour| self.rank(colour)), self.mirrors);
         let mut form: Vec<Faces<u32>> = piece.cubes.iter().map(look).collect();
         form.sort_unstable();
-        form
+        Ok(form)
     }
 
     fn connected_parts(&self, piece: &Piece, undecided: &[u32]) -> Vec<Piece> {
@@ -136,11 +155,11 @@ impl Search<'_> {
     }
 
     /// Numbers each part alone, and then shares out each cell's ranks among the parts in the order of their forms.
-    fn number_apart(&mut self, parts: Vec<Piece>, cells: &[Vec<u32>], effort: Effort) {
+    fn number_apart(&mut self, parts: Vec<Piece>, cells: &[Vec<u32>], effort: Effort) -> Result<(), Stopped> {
         let starts: Vec<u32> = cells.iter().map(|cell| self.rank(cell[0])).collect();
         let mut numbered = Vec::new();
         for mut part in parts {
-            let form = self.number(&part, effort);
+            let form = self.number(&part, effort)?;
             part.colours.sort_unstable_by_key(|&colour| self.rank(colour));
             numbered.push((form, part.colours));
         }
@@ -157,10 +176,11 @@ impl Search<'_> {
             self.ranks[colour as usize] = next_ranks[cell];
             next_ranks[cell] += 1;
         }
+        Ok(())
     }
 
     /// Tells each colour of a cell apart in turn, except those that a symmetry takes to one that was tried.
-    fn branch(&mut self, piece: &Piece, cell: &[u32], effort: Effort) -> Vec<Faces<u32>> {
+    fn branch(&mut self, piece: &Piece, cell: &[u32], effort: Effort) -> Result<Vec<Faces<u32>>, Stopped> {
         let before = self.ranks_of(piece);
         let attempt = |search: &mut Self, colour: u32, effort: Effort| {
             search.set_ranks(piece, &before);
@@ -182,7 +202,7 @@ impl Search<'_> {
             }
             // A first numbering often shows the symmetry at a fraction of the cost.
             for effort in [Effort::Any, Effort::Least].into_iter().skip(usize::from(tried.is_empty())) {
-                let form = attempt(self, colour, effort);
+                let form = attempt(self, colour, effort)?;
                 if let Some(ranks) = ranks_by_form.get(&form) {
                     self.symmetries.push(renaming(&piece.colours, &self.ranks_of(piece), ranks));
                     break;
@@ -194,7 +214,7 @@ impl Search<'_> {
         }
         let (form, ranks) = ranks_by_form.pop_first().expect("a cell has colours");
         self.set_ranks(piece, &ranks);
-        form
+        Ok(form)
     }
 }
 

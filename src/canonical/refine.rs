@@ -2,7 +2,8 @@
 //!
 //! A colour's surroundings are summed as a hash. A collision only leaves two colours together for longer.
 
-use crate::{Face, Faces, Rotation};
+use crate::budget::Stopped;
+use crate::{Budget, Face, Faces, Rotation};
 use std::cmp::Reverse;
 
 pub struct Refiner {
@@ -45,7 +46,8 @@ impl Refiner {
         members: &[usize],
         colours: &[u32],
         ranks: &mut [u32],
-    ) -> Vec<Vec<u32>> {
+        budget: &Budget,
+    ) -> Result<Vec<Vec<u32>>, Stopped> {
         let mut undecided = colours.to_vec();
         let mut added = vec![Faces([0u64; 6]); members.len()];
         let mut moved = colours.to_vec();
@@ -54,6 +56,9 @@ impl Refiner {
             moved.iter().for_each(|&colour| self.has_moved[colour as usize] = true);
             for (cube, added) in members.iter().map(|&member| &cubes[member]).zip(&mut added) {
                 if cube.0.iter().any(|&colour| self.has_moved[colour as usize]) {
+                    if budget.is_spent() {
+                        return Err(Stopped);
+                    }
                     let now = self.surroundings(cube, ranks);
                     for face in Face::ALL {
                         let hash = &mut self.hashes[cube[face] as usize];
@@ -65,7 +70,7 @@ impl Refiner {
             moved.drain(..).for_each(|colour| self.has_moved[colour as usize] = false);
             undecided = self.split(undecided, ranks, &mut moved);
         }
-        undecided.chunk_by(|&a, &b| ranks[a as usize] == ranks[b as usize]).map(<[u32]>::to_vec).collect()
+        Ok(undecided.chunk_by(|&a, &b| ranks[a as usize] == ranks[b as usize]).map(<[u32]>::to_vec).collect())
     }
 
     /// Returns the colours that still share a rank, by rank. The largest part of a cell keeps its rank, so that few move.

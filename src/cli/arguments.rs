@@ -1,5 +1,6 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
+use crate::ask::Target;
 use crate::picture::Paper;
 use crate::report::Style;
 use crate::tower::{Count, Difficulty, Part};
@@ -7,7 +8,7 @@ use crate::{FaceOrder, Job, arrange, contest, read};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 const AFTER_HELP: &str = "\
@@ -32,6 +33,9 @@ pub struct Arguments {
     /// The language of sentences: en, or ko for 한국어 [default: the locale's on a terminal, otherwise en]
     #[arg(long, global = true, value_name = "LANGUAGE", display_order = 900)]
     pub lang: Option<crate::Language>,
+    /// Give no warnings, notes or progress
+    #[arg(long, global = true, display_order = 901)]
+    pub quiet: bool,
 }
 
 #[derive(Subcommand)]
@@ -176,6 +180,10 @@ pub struct Common {
 }
 
 impl Common {
+    pub fn path(&self) -> &Path {
+        self.file.as_deref().unwrap_or(Path::new("-"))
+    }
+
     pub fn read_options(&self) -> read::Options {
         self.reading.options().strict(self.strict).keep_going(self.keep_going)
     }
@@ -191,11 +199,11 @@ pub struct Printing {
     #[arg(long)]
     pub mono: bool,
     /// The paper for pages to print
-    #[arg(long, default_value = "a4", ignore_case = true, value_parser = PossibleValuesParser::new(["a4", "letter"]).map(|name| if name.eq_ignore_ascii_case("a4") { Paper::A4 } else { Paper::Letter }))]
+    #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
     pub paper: Paper,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Handouts {
     /// Also draw a worksheet for each puzzle, as .pdf, .html, .svg or .png
     #[arg(long, value_name = "PATH")]
@@ -232,7 +240,10 @@ fn one_of<T: Copy + Send + Sync>(
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(values.iter().map(|&value| name(value))).map(move |chosen| {
-        *values.iter().find(|&&value| name(value) == chosen).expect("only these names are accepted")
+        *values
+            .iter()
+            .find(|&&value| name(value).eq_ignore_ascii_case(&chosen))
+            .expect("only these names are accepted")
     })
 }
 
@@ -306,16 +317,6 @@ fn box_size(text: &str) -> Result<[u32; 3], &'static str> {
         .ok_or("expected a width, a depth and a height, such as 2x2x1")
 }
 
-fn six_labels(text: &str) -> Result<[String; 6], &'static str> {
-    let labels: Vec<String> = match text.trim() {
-        text if text.contains(',') => text.split(',').map(|label| label.trim().into()).collect(),
-        text if text.contains(' ') => text.split_whitespace().map(String::from).collect(),
-        text => text.chars().map(String::from).collect(),
-    };
-    let labels = <[String; 6]>::try_from(labels).ok().filter(|labels| !labels.contains(&String::new()));
-    labels.ok_or("expected six labels with commas between them")
-}
-
 #[derive(Args)]
 pub struct Arrange {
     /// The width, depth and height of the box, with at most 64 cells
@@ -328,8 +329,8 @@ pub struct Arrange {
     #[arg(long, value_name = "RULE", default_value = "any")]
     pub ends: arrange::Rule,
     /// Make a large copy of this cube, given in the input's face order
-    #[arg(long, value_name = "A,B,C,D,E,F", value_parser = six_labels, allow_hyphen_values = true)]
-    pub target: Option<[String; 6]>,
+    #[arg(long, value_name = "A,B,C,D,E,F", allow_hyphen_values = true)]
+    pub target: Option<Target>,
     /// For each two faces that meet inside
     #[arg(long, value_name = "RULE", default_value = "any", value_parser = one_of(arrange::Touching::ALL, arrange::Touching::name))]
     pub touching: arrange::Touching,
@@ -358,9 +359,36 @@ pub struct Same {
     /// Another [default: the best match in the catalogue]
     pub other: Option<PathBuf>,
     #[command(flatten)]
-    pub reading: Reading,
+    reading: Reading,
+    /// Also draw both puzzles, as .svg, .png, .pdf or .html
+    #[arg(long, value_name = "PATH")]
+    picture: Option<PathBuf>,
     #[command(flatten)]
-    pub limits: Limits,
+    printing: Printing,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+impl Same {
+    /// The options as other commands have them, and the other puzzle.
+    pub fn into_common(self) -> (Common, Option<PathBuf>) {
+        let Same { file, other, reading, picture, printing, limits } = self;
+        let (strict, stats, keep_going, time_limit_each) = Default::default();
+        (
+            Common {
+                file: Some(file),
+                reading,
+                picture,
+                printing,
+                strict,
+                stats,
+                time_limit_each,
+                keep_going,
+                limits,
+            },
+            other,
+        )
+    }
 }
 
 #[derive(Args)]

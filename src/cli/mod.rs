@@ -4,6 +4,13 @@ mod arguments;
 mod commands;
 mod io;
 
+// The Python package has the same files to write, and the same things to say.
+pub use crate::ask::batch::repeats::Repeats;
+pub use crate::messages::{Phrase, Value, said};
+pub use commands::catalogue::text as catalogue_text;
+pub use io::exit::Failure;
+pub use io::{files, remedy};
+
 use crate::Language;
 use clap::Parser;
 use std::ffi::OsString;
@@ -14,6 +21,7 @@ use std::io::IsTerminal;
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments = arguments::Arguments::parse_from(arguments);
     arguments.lang.unwrap_or_else(default_language).make_current();
+    io::exit::set_quiet(arguments.quiet);
     io::exit::code(commands::run(arguments.command))
 }
 

@@ -10,6 +10,8 @@
 mod block;
 mod case;
 mod diagnosis;
+#[cfg(feature = "judge")]
+pub mod judge;
 mod kattis;
 mod repaint;
 mod run;

@@ -16,7 +16,14 @@ pub struct Cubes {
 impl Cubes {
     /// Cubes from six labels each, listed in `order`.
     pub fn new<S: AsRef<str>>(order: FaceOrder, cubes: impl IntoIterator<Item = [S; 6]>) -> Cubes {
-        let mut interner = Interner::default();
+        Cubes::interned(Interner::default(), order, cubes)
+    }
+
+    fn interned<S: AsRef<str>>(
+        mut interner: Interner,
+        order: FaceOrder,
+        cubes: impl IntoIterator<Item = [S; 6]>,
+    ) -> Cubes {
         let faces =
             cubes.into_iter().map(|line| order.arrange(line.map(|label| interner.colour(label.as_ref()))));
         Cubes { faces: faces.collect(), labels: interner.take_labels(), order }
@@ -84,22 +91,37 @@ impl Cubes {
     }
 }
 
-/// What is serialised, since it means the same without the numbering of the colours.
 #[derive(Serialize, Deserialize)]
 struct Listed<S> {
     order: FaceOrder,
     cubes: Vec<[S; 6]>,
+    /// Solutions name colours by number, so these are given if their numbers are not those of the lines above.
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    colours: Vec<S>,
 }
 
 impl Serialize for Cubes {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut met = 0;
+        let is_as_met = self.faces.iter().flat_map(|cube| self.order.list(cube)).all(|colour| {
+            met += usize::from(colour.index() == met);
+            colour.index() < met
+        });
+        let colours = self.colours().filter(|_| !is_as_met).map(|colour| self.label(colour)).collect();
         let cubes = self.faces.iter().map(|cube| self.line(cube)).collect();
-        Listed { order: self.order, cubes }.serialize(serializer)
+        Listed { order: self.order, cubes, colours }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Cubes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cubes, D::Error> {
-        Listed::<String>::deserialize(deserializer).map(|listed| Cubes::new(listed.order, listed.cubes))
+        let Listed::<String> { order, cubes, colours } = Listed::deserialize(deserializer)?;
+        let mut interner = Interner::default();
+        colours.iter().for_each(|label| _ = interner.colour(label));
+        let cubes = Cubes::interned(interner, order, cubes);
+        match cubes.face_counts().contains(&0) {
+            true => Err(serde::de::Error::custom("a colour is on no cube")),
+            false => Ok(cubes),
+        }
     }
 }

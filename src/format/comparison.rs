@@ -1,11 +1,12 @@
 //! The JSON of `same`. It has the version of [`result`](super::result).
 
 use super::result::{Stamp, Turned};
+use crate::Job;
 use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Record<'a> {
-    pub job: &'static str,
+    pub job: Job,
     pub exact: bool,
     /// "identical", "equivalent" or "different".
     pub answer: String,

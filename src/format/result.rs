@@ -75,9 +75,12 @@ pub struct Record<'a, C = Vec<Turned<'a>>, G = Vec<PlacedDice<'a>>, L = Vec<Cell
     pub stamp: Stamp,
 }
 
+/// What every result has.
+pub type Head = (Job, Outcome, Stamp);
+
 impl<C, G, L> Record<'_, C, G, L> {
     /// A result with no witness.
-    pub fn new(job: Job, outcome: Outcome, stamp: Stamp) -> Self {
+    pub fn new((job, outcome, stamp): Head) -> Self {
         Record {
             job,
             outcome,

@@ -20,6 +20,8 @@ macro_rules! files_in {
             include_str!(concat!("../../messages/", $folder, "/stress.ftl")),
             #[cfg(feature = "cli")]
             include_str!(concat!("../../messages/", $folder, "/tool.ftl")),
+            #[cfg(feature = "cli")]
+            include_str!(concat!("../../messages/", $folder, "/python.ftl")),
         ]
     };
 }

@@ -7,6 +7,8 @@ mod sentence;
 mod tests;
 
 pub use language::Language;
+#[cfg(feature = "cli")]
+pub use sentence::said;
 pub use sentence::{Message, Phrase, ToValue, Value, listed};
 
 /// A message with its values, which takes a language when it is shown:

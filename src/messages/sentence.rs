@@ -68,6 +68,13 @@ impl Message {
     }
 }
 
+/// A message in the current language, for code that is not in Rust.
+#[cfg(feature = "cli")]
+pub fn said(key: &str, values: &[(String, Value)]) -> String {
+    let language = Language::current();
+    files::fill(language, key, values.iter().map(|(name, value)| (&**name, value.for_fluent(language))))
+}
+
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text())
@@ -96,9 +103,13 @@ impl<'de> Deserialize<'de> for Message {
 /// What fills a gap in a message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
+    /// The same in every language.
     Text(String),
+    /// It chooses a plural.
     Number(f64),
+    /// It takes the language of the message around it.
     Message(Message),
+    /// Several, as in "a, b and c".
     List(Vec<Value>),
 }
 

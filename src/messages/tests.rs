@@ -12,7 +12,10 @@ fn text_under(folder: &Path) -> String {
         false => std::fs::read_to_string(path).unwrap(),
     };
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| !path.ends_with("tests.rs")).map(text).collect()
+    let is_source = |path: &Path| {
+        path.extension().is_none_or(|kind| ["ftl", "py", "rs"].iter().any(|ours| kind == *ours))
+    };
+    paths.filter(|path| is_source(path) && !path.ends_with("tests.rs")).map(text).collect()
 }
 
 fn project_text(folder: &str) -> String {
@@ -101,14 +104,17 @@ fn names_in_call(arguments: &str) -> BTreeSet<String> {
             _ => {}
         }
     }
-    outermost.split(',').filter_map(|argument| argument.split_whitespace().next()).map(Into::into).collect()
+    let names =
+        outermost.split(',').filter_map(|argument| argument.split('=').next()?.split_whitespace().next());
+    names.map(Into::into).collect()
 }
 
 #[test]
 fn the_code_uses_each_message_and_gives_its_values() {
-    let (english, code) = (messages(Language::English), project_text("src") + &project_text("python/src"));
+    let (english, code) =
+        (messages(Language::English), ["src", "python/src", "python/cubewright"].map(project_text).concat());
     let mut unused: BTreeSet<&str> = english.keys().map(String::as_str).collect();
-    for found in Regex::new(r#"(?:say!|message!|Phrase)\(\s*"([\w-]+)""#).unwrap().captures_iter(&code) {
+    for found in Regex::new(r#"(?:say!?|message!|Phrase)\(\s*"([\w-]+)""#).unwrap().captures_iter(&code) {
         let key = &found[1];
         let text = english.get(key).unwrap_or_else(|| panic!("no message is called {key}"));
         assert_eq!(values(text), names_in_call(&code[found.get(0).unwrap().end()..]), "{key}");

@@ -15,7 +15,9 @@ mod block;
 mod draw;
 mod explanation;
 mod figures;
+mod format;
 mod layers;
+mod likeness;
 mod print;
 mod repaint;
 mod tower;
@@ -23,55 +25,68 @@ mod worksheet;
 
 pub use draw::pages::{Paper, Picture};
 pub use draw::paint::{Paint, paints};
-#[cfg(feature = "render")]
-pub use draw::render::RenderError;
+pub use format::{Format, RenderError};
 
-use crate::Cubes;
 use crate::messages::{Phrase, ToValue, say};
-use crate::report::{MISMATCH, Report, Subject, UNREAD, tower_fits, why_no_layers};
-use crate::tower::{Design, Explanation, Solution, Tower};
+use crate::report::{Asides, MISMATCH, Subject, View, tower_fits, why_no_layers};
+use crate::tower::{Explanation, Tower};
+use crate::{Cubes, Language};
 use draw::canvas::Canvas;
 
+/// The most towers that a gallery draws.
+pub(crate) const MOST_IN_GALLERY: usize = 48;
 /// Rendering takes about 10 KB for each label, and a gallery has four labels a cube.
 const MOST_CUBES_IN_GALLERY: usize = 1536;
 
 impl Picture {
-    /// The most towers that a gallery draws.
-    pub const MOST_IN_GALLERY: usize = 48;
-
     /// A page with nothing but a sentence.
     fn saying(cause: impl ToValue) -> Picture {
         Picture { pages: vec![Canvas::titled(&say!("nothing-drawn", cause)).finish()] }
     }
 
-    /// Draws a result on one page. If the solution does not fit the problem, the page says so, as do those
-    /// of the other drawings.
-    pub fn of(report: &Report) -> Picture {
-        if let Some(sentence) = report.stand_in() {
-            return Picture::saying(&sentence);
-        }
-        let page = match report.subject {
-            subject if !subject.fits() => return Picture::saying(MISMATCH),
-            Subject::Unread(_) => return Picture::saying(UNREAD),
-            Subject::Repaint(cubes, solution) => repaint::draw(cubes, solution),
-            Subject::Tower(cubes, solution) => {
-                tower::draw(cubes, &crate::report::tower_headline(cubes, solution), solution.tower.as_ref())
+    /// With a `gallery`, a tower's picture is of those towers. With `paper`, a solid's has its layers too.
+    pub(crate) fn of_view(
+        view: &View,
+        asides: &Asides,
+        gallery: Option<&[Tower]>,
+        paper: Option<Paper>,
+    ) -> Picture {
+        let headline = || view.headline(asides);
+        let page = match (view.subject, gallery) {
+            (subject, _) if !subject.fits() => return Picture::saying(MISMATCH),
+            (Subject::Repaint(cubes, solution), _) => repaint::draw(cubes, solution),
+            (Subject::Tower(cubes, solution), Some(towers)) => {
+                let room = (MOST_CUBES_IN_GALLERY / cubes.len().max(1)).clamp(1, MOST_IN_GALLERY);
+                let towers = &towers[..towers.len().min(room)];
+                if !towers.iter().all(|tower| tower_fits(cubes, tower)) {
+                    return Picture::saying(MISMATCH);
+                }
+                tower::draw_gallery(cubes, headline(), solution, towers)
             }
-            Subject::Obstacle(cubes, obstacle) => tower::draw_obstacle(cubes, obstacle),
-            Subject::Arrange(problem, solution) => arrange::draw(problem, solution),
-            Subject::Block(problem, solution, _) => block::draw(problem, solution),
+            (Subject::Tower(cubes, solution), None) if view.part.is_none() => {
+                tower::draw(cubes, &headline(), solution.tower.as_ref())
+            }
+            (Subject::Obstacle(cubes, obstacle), _) => {
+                tower::draw_obstacle(cubes, &headline(), obstacle, asides)
+            }
+            (Subject::Explanation(explanation), _) => {
+                return Picture::explanation(
+                    explanation,
+                    Phrase("lesson-title").text(),
+                    paper.unwrap_or_default(),
+                );
+            }
+            (Subject::Arrange(problem, solution), _) => arrange::draw(problem, solution),
+            (Subject::Block(problem, solution, _), _) => block::draw(problem, solution),
+            (Subject::Likeness(found), _) => likeness::draw(found, &headline().replace('\n', " ")),
+            (Subject::Merged(..), _) => return Picture::saying(Phrase("merged-without-cubes")),
+            _ => return Picture::saying(view.stand_in(Language::current()).unwrap_or_default()),
         };
-        Picture { pages: vec![page.finish()] }
-    }
-
-    /// Draws the first [`Picture::MOST_IN_GALLERY`] of a count's towers side by side, or fewer if they are tall.
-    pub fn gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Picture {
-        let room = Picture::MOST_IN_GALLERY.min(MOST_CUBES_IN_GALLERY / cubes.len().max(1)).max(1);
-        let towers = &towers[..towers.len().min(room)];
-        if !towers.iter().all(|tower| tower_fits(cubes, tower)) {
-            return Picture::saying(MISMATCH);
+        let mut picture = Picture { pages: vec![page.finish()] };
+        if let (Subject::Block(problem, solution, _), Some(paper)) = (view.subject, paper) {
+            picture.append(Picture::layers(problem, solution, paper));
         }
-        Picture { pages: vec![tower::draw_gallery(cubes, solution, towers).finish()] }
+        picture
     }
 
     /// Nets to print at true size, cut out and fold, with no word of the answer.
@@ -95,26 +110,6 @@ impl Picture {
         Picture::nets_with_solution(cubes, Phrase("nets-title").text(), solution, paper)
     }
 
-    /// [`Picture::nets`] for a designed puzzle, with its seed on each page.
-    pub fn design(design: &Design, solution: Option<&Tower>, paper: Paper) -> Picture {
-        let title = say!(
-            "nets-design-title",
-            difficulty = design.request.difficulty.name(),
-            seed = design.request.seed
-        );
-        Picture::nets_with_solution(&design.cubes, &title, solution, paper)
-    }
-
-    /// What the sheets of a set's puzzle are called, counted from 1.
-    pub fn puzzle_title(number: usize) -> String {
-        say!("worksheet-title", number)
-    }
-
-    /// What the key to that puzzle is called.
-    pub fn key_title(number: usize) -> String {
-        say!("key-title", number)
-    }
-
     /// A sheet for a pupil: the nets, the task, a blank graph and a table for the answer.
     pub fn worksheet(cubes: &Cubes, title: &str, paper: Paper) -> Picture {
         Picture { pages: worksheet::draw(cubes, title, paper) }
@@ -122,7 +117,14 @@ impl Picture {
 
     /// The graph method, worked out. Four cubes take one sheet.
     pub fn explanation(explanation: &Explanation, title: &str, paper: Paper) -> Picture {
+        if !explanation.fits() {
+            return Picture::saying(MISMATCH);
+        }
         Picture { pages: explanation::draw(explanation, title, paper) }
+    }
+
+    pub(crate) fn key(explanation: &Explanation, number: usize, paper: Paper) -> Picture {
+        Picture::explanation(explanation, &say!("key-title", number), paper)
     }
 
     /// A parts list, and a sheet for each layer. There are none for a solid that is too large, as [`Picture::of`] says.

@@ -5,8 +5,8 @@ use super::figures::graph::{self, FAINT, FIRST, PLAIN, SECOND};
 use super::figures::painted::{CAPTION, NET_FACE, Painted};
 use super::figures::solid::{ACROSS, SEEN, View};
 use crate::messages::{Phrase, say};
-use crate::report::{holding, obstacle_headline, tower_headline};
-use crate::tower::{self, Obstacle, Solution, Tower};
+use crate::report::{Asides, holding};
+use crate::tower::{Obstacle, Solution, Tower};
 use crate::{Cubes, Face, Rotation};
 
 fn stack(canvas: &mut Canvas, corner: Point, unit: f64, painted: &Painted, tower: &Tower, then: Rotation) {
@@ -89,8 +89,7 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
     canvas
 }
 
-pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Canvas {
-    let headline = tower_headline(cubes, solution);
+pub fn draw_gallery(cubes: &Cubes, headline: String, solution: &Solution, towers: &[Tower]) -> Canvas {
     if towers.is_empty() {
         return draw(cubes, &headline, None);
     }
@@ -120,15 +119,15 @@ pub fn draw_gallery(cubes: &Cubes, solution: &Solution, towers: &[Tower]) -> Can
     canvas
 }
 
-pub fn draw_obstacle(cubes: &Cubes, obstacle: &Obstacle) -> Canvas {
+pub fn draw_obstacle(cubes: &Cubes, headline: &str, obstacle: &Obstacle, asides: &Asides) -> Canvas {
     if obstacle.cubes.is_empty() {
-        return draw(cubes, &obstacle_headline(obstacle), obstacle.tower.as_ref());
+        return draw(cubes, headline, obstacle.tower.as_ref());
     }
-    let mut canvas = Canvas::titled(&obstacle_headline(obstacle));
+    let mut canvas = Canvas::titled(headline);
     let painted = Painted::new(cubes);
     canvas.fit_labels(painted.label_width, [NET_FACE; 2]);
-    if let Some(reason) = tower::reason(&cubes.subset(&obstacle.cubes)) {
-        canvas.paragraph([MARGIN, canvas.extent()[1] + 8.0], 11.0, 720.0, &reason);
+    if let Some(reason) = &asides.reason {
+        canvas.paragraph([MARGIN, canvas.extent()[1] + 8.0], 11.0, 720.0, &reason.text());
     }
     let top = canvas.extent()[1] + 16.0;
     let graph = painted.graph();

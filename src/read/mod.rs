@@ -22,10 +22,13 @@ mod parse;
 mod problem;
 mod shape;
 mod text;
+mod values;
 
 pub use error::{Error, ErrorKind};
 pub use options::Options;
 pub use problem::dice::Dice;
+pub(crate) use values::values;
+pub use values::{Value, labels, names_faces};
 
 use crate::block::{Problem, Shape};
 use crate::messages::Phrase;
@@ -74,11 +77,11 @@ impl<R: Read> Datasets<R> {
         }
     }
 
-    /// The datasets of a job on labelled cubes. Any but `repaint` and `arrange` reads towers.
+    /// The datasets of a job on labelled cubes. Any but `repaint`, `arrange` and `same` reads towers.
     pub fn of(job: Job, input: R, options: Options) -> Datasets<R> {
         match job {
             Job::Repaint => Datasets::repaint(input, options),
-            Job::Arrange => Datasets::arrange(input, options),
+            Job::Arrange | Job::Same => Datasets::arrange(input, options),
             _ => Datasets::tower(input, options),
         }
     }
@@ -136,7 +139,8 @@ impl<R: Read> Datasets<R> {
             None => Ok(cubes),
             Some(_) => Err(Error::new(Phrase("several-datasets"))
                 .expecting(Phrase("expected-one-dataset"))
-                .of_kind(ErrorKind::SeveralDatasets)),
+                .of_kind(ErrorKind::SeveralDatasets)
+                .with_remedy(Remedy::AskEach)),
         }
     }
 }

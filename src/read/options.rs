@@ -3,7 +3,7 @@
 use crate::{FaceOrder, Job};
 
 /// How to read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Options {
     /// The face order of a line, in place of the job's own.
@@ -59,4 +59,9 @@ impl Task {
     pub fn vocabulary(self) -> Vocabulary {
         if self.job == Job::Block { Vocabulary::Numbers } else { Vocabulary::Labels }
     }
+}
+
+/// The most cubes in one dataset.
+pub(super) fn most_cubes(job: Job) -> u64 {
+    if job == Job::Repaint { 10_000_000 } else { crate::tower::MOST_CUBES as u64 }
 }

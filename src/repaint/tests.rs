@@ -54,8 +54,11 @@ fn kept_by_each_scorer(cubes: &Cubes, mirrors: bool) -> Vec<u32> {
     for level in levels() {
         let bitsets = dense::Bitsets::new(level, &pool, meter).unwrap();
         outcomes.push(search::run(&pool, || bitsets.scorer(), start, &monitor));
-        let holders = super::incremental::Holders::new(level, &pool, meter).unwrap();
-        outcomes.push(search::run(&pool, || holders.scorer(&bitsets), start, &monitor));
+        // Its memory grows with the square of the colours, so the solver never takes it for so many.
+        if pool.colours() < 1000 {
+            let holders = super::incremental::Holders::new(level, &pool, meter).unwrap();
+            outcomes.push(search::run(&pool, || holders.scorer(&bitsets), start, &monitor));
+        }
     }
     outcomes.into_iter().map(|outcome| outcome.unwrap().best.unwrap().faces).collect()
 }

@@ -1,8 +1,10 @@
 //! Results as JSON. Long lists are written as they are produced.
 
-use super::subject::Subject;
+use super::subject::{Bounds, Likeness, Subject, count_bounds};
+use super::view::{Asides, View};
+use crate::format::comparison::{self, Matched, Renamed};
 use crate::format::result::{
-    BoxRules, Cell, FEWEST_CUT_SHORT, Labels, Outcome, PlacedDice, Price, Record, Stack, Stamp, Stated,
+    BoxRules, Cell, FEWEST_CUT_SHORT, Head, Labels, Outcome, PlacedDice, Price, Record, Stack, Stamp, Stated,
     Streamed, Turned,
 };
 use crate::messages::Message;
@@ -79,35 +81,66 @@ pub fn box_rules(rules: &arrange::Rules) -> BoxRules {
     }
 }
 
-/// Where nothing is counted, the answer is 1 or 0.
-pub fn count_outcome(exact: bool, lower: &BigUint, is_counted: bool) -> Outcome {
-    Outcome::new(exact.then(|| lower.clone()), Some(lower.clone()), (!is_counted).then(|| 1u32.into()))
+fn outcome_of(exact: bool, (lower, upper): Bounds) -> Outcome {
+    Outcome::new(lower.clone().filter(|_| exact), lower, upper)
 }
 
-pub fn write(
-    subject: Subject,
-    stamp: Stamp,
-    with_cells: bool,
-    budget: Option<&Budget>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    match subject {
-        Subject::Repaint(cubes, solution) => write_value(out, repaint(cubes, solution, stamp, budget)),
-        Subject::Tower(cubes, solution) => write_value(out, tower(cubes, solution, stamp)),
-        Subject::Obstacle(cubes, found) => write_value(out, obstacle(cubes, found, stamp)),
+pub fn outcome(subject: Subject) -> Outcome {
+    outcome_of(subject.is_exact(), subject.bounds())
+}
+
+pub fn count_outcome(exact: bool, lower: &BigUint, is_counted: bool) -> Outcome {
+    outcome_of(exact, count_bounds(exact, lower, is_counted))
+}
+
+pub fn write(view: &View, asides: &Asides, budget: Option<&Budget>, out: &mut dyn Write) -> io::Result<()> {
+    let head = (view.subject.job(), outcome(view.subject), view.stamp(budget));
+    match view.subject {
+        Subject::Repaint(cubes, solution) => write_value(out, repaint(cubes, solution, head, budget)),
+        Subject::Tower(cubes, solution) => write_value(out, tower(cubes, solution, head)),
+        Subject::Obstacle(cubes, found) => write_value(out, obstacle(cubes, found, asides, head)),
+        Subject::Explanation(explanation) => return super::explanation::write_json(explanation, head.2, out),
         Subject::Block(problem, solution, shape) => {
-            write_value(out, block(problem, solution, shape, with_cells, stamp))
+            write_value(out, block(problem, solution, shape, view.with_cells, head))
         }
-        Subject::Arrange(problem, solution) => write_value(out, arrange(problem, solution, stamp)),
-        Subject::Unread(job) => write_value(out, <Record>::new(job, Outcome::default(), stamp)),
+        Subject::Arrange(problem, solution) => write_value(out, arrange(problem, solution, head)),
+        Subject::Likeness(found) => write_value(out, likeness(found, head.2)),
+        Subject::Merged(_, json) => return out.write_all(json.as_bytes()),
+        Subject::Refused(..) | Subject::Unread(_) | Subject::Unasked(_) => {
+            write_value(out, <Record>::new(head))
+        }
     }?;
     writeln!(out)
+}
+
+fn likeness(likeness: &Likeness, stamp: Stamp) -> comparison::Record<'_> {
+    let first = &likeness.cubes;
+    let mut record = comparison::Record {
+        job: Job::Same,
+        exact: true,
+        answer: likeness.verdict().to_string(),
+        name: likeness.matches.first().map(|(_, entry)| &*entry.name),
+        renaming: Vec::new(),
+        cubes: Vec::new(),
+        stamp,
+    };
+    if let Some((comparison, second)) = &likeness.other {
+        for (from, &to) in first.colours().zip(&comparison.renaming) {
+            record.renaming.push(Renamed { from: first.label(from), to: second.label(to) });
+        }
+        for (cube, &(other, turn)) in first.faces().iter().zip(&comparison.cubes) {
+            record
+                .cubes
+                .push(Matched { becomes: other.saturating_add(1), turned: turned_cube(first, cube, turn) });
+        }
+    }
+    record
 }
 
 fn repaint<'a>(
     cubes: &'a Cubes,
     solution: &'a repaint::Solution,
-    stamp: Stamp,
+    head: Head,
     budget: Option<&'a Budget>,
 ) -> Record<'a, impl Serialize + 'a> {
     let fitted = move |(_, cube)| {
@@ -122,49 +155,36 @@ fn repaint<'a>(
         target: Some(Labels::new(cubes.labels(&solution.target))),
         cubes: Some(Streamed(cubes.faces().iter().enumerate().take_while(is_in_time).map(fitted))),
         mirrors: Some(solution.options.mirrors),
-        ..Record::new(
-            Job::Repaint,
-            Outcome::new(solution.answer(), Some(solution.lower), Some(solution.upper)),
-            stamp,
-        )
+        ..Record::new(head)
     }
 }
 
-fn tower<'a>(cubes: &'a Cubes, solution: &tower::Solution, stamp: Stamp) -> Record<'a> {
+fn tower<'a>(cubes: &'a Cubes, solution: &tower::Solution, head: Head) -> Record<'a> {
     Record {
         count: solution.count.map(|count| count.name().into()),
         first: solution.count.is_none().then_some(true),
         solutions: Some(solution.tower.iter().map(|tower| stack(cubes, tower)).collect()),
-        ..Record::new(
-            Job::Tower,
-            count_outcome(solution.exact, &solution.lower, solution.count.is_some()),
-            stamp,
-        )
+        ..Record::new(head)
     }
 }
 
-fn arrange<'a>(problem: &'a arrange::Problem, solution: &arrange::Solution, stamp: Stamp) -> Record<'a> {
+fn arrange<'a>(problem: &'a arrange::Problem, solution: &arrange::Solution, head: Head) -> Record<'a> {
     Record {
         target: target(problem.rules()),
         count: solution.count.map(|count| count.name().into()),
         rules: box_rules(problem.rules()),
         first: solution.count.is_none().then_some(true),
         solutions: Some(solution.filling.iter().map(|found| filling(problem, found)).collect()),
-        ..Record::new(
-            Job::Arrange,
-            count_outcome(solution.exact, &solution.lower, solution.count.is_some()),
-            stamp,
-        )
+        ..Record::new(head)
     }
 }
 
-fn obstacle<'a>(cubes: &'a Cubes, obstacle: &tower::Obstacle, stamp: Stamp) -> Record<'a> {
-    let size = Some(obstacle.cubes.len()).filter(|&size| size > 0);
+fn obstacle<'a>(cubes: &'a Cubes, obstacle: &tower::Obstacle, asides: &Asides, head: Head) -> Record<'a> {
     Record {
         obstacle: Some(obstacle.cubes.iter().map(|cube| cube + 1).collect()),
-        reason: tower::counting_argument(&cubes.subset(&obstacle.cubes)).as_ref().map(sentence),
+        reason: asides.reason.as_ref().map(sentence),
         solutions: Some(obstacle.tower.iter().map(|tower| stack(cubes, tower)).collect()),
-        ..Record::new(Job::Obstacle, Outcome::new(obstacle.answer(), Some(obstacle.lower), size), stamp)
+        ..Record::new(head)
     }
 }
 
@@ -204,7 +224,7 @@ fn block<'a>(
     solution: &'a block::Solution,
     shape: Option<&str>,
     with_cells: bool,
-    stamp: Stamp,
+    head: Head,
 ) -> Record<'a, (), impl Serialize + 'a, Cells<'a>> {
     let group = |group: &block::Group| {
         let numbers = group.rotation.apply(&problem.dice()[group.die].faces);
@@ -226,6 +246,6 @@ fn block<'a>(
         max: Some(solution.options.max),
         table: Some(solution.options.table),
         shape: shape.map(str::to_owned),
-        ..Record::new(Job::Block, Outcome::new(Some(solution.sum), None, None), stamp)
+        ..Record::new(head)
     }
 }

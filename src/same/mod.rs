@@ -15,10 +15,13 @@
 #[cfg(test)]
 mod tests;
 
-use crate::canonical::{Canonical, canonical, least_look};
-use crate::{Colour, Cubes, Faces, Rotation};
+use crate::budget::Stopped;
+use crate::canonical::{Canonical, canonical_within, least_look};
+use crate::{Budget, Colour, Cubes, Faces, Rotation};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+
+const UNLIMITED: &str = "nothing stops it";
 
 /// How alike two puzzles are. The most alike is the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -60,12 +63,16 @@ pub struct Form(Vec<Faces<u32>>);
 impl Form {
     /// Equal for puzzles that are [`Verdict::Identical`].
     pub fn of_cubes(cubes: &Cubes) -> Form {
-        Form(number(cubes, false).form)
+        Form::within(cubes, false, &Budget::new()).expect(UNLIMITED)
     }
 
     /// Equal for puzzles that are [`Verdict::Identical`] or [`Verdict::Equivalent`].
     pub fn of_pairs(cubes: &Cubes) -> Form {
-        Form(number(cubes, true).form)
+        Form::within(cubes, true, &Budget::new()).expect(UNLIMITED)
+    }
+
+    pub(crate) fn within(cubes: &Cubes, by_pairs: bool, budget: &Budget) -> Result<Form, Stopped> {
+        Ok(Form(number(cubes, by_pairs, budget)?.form))
     }
 
     /// Its cubes, with numbers for colours.
@@ -74,22 +81,26 @@ impl Form {
     }
 }
 
-fn number(cubes: &Cubes, mirrors: bool) -> Canonical {
+fn number(cubes: &Cubes, mirrors: bool, budget: &Budget) -> Result<Canonical, Stopped> {
     let faces: Vec<Faces<u32>> = cubes.faces().iter().map(|cube| cube.map(|colour| colour.0)).collect();
-    canonical(&faces, cubes.colours().len(), &[], mirrors)
+    canonical_within(&faces, cubes.colours().len(), &[], mirrors, budget)
 }
 
 /// Compares two puzzles. It takes microseconds for a few cubes, and is exponential only on contrived ones.
 pub fn compare(first: &Cubes, second: &Cubes) -> Comparison {
+    compare_within(first, second, &Budget::new()).expect(UNLIMITED)
+}
+
+pub(crate) fn compare_within(first: &Cubes, second: &Cubes, budget: &Budget) -> Result<Comparison, Stopped> {
     if first.len() == second.len() && first.colours().len() == second.colours().len() {
         for (verdict, mirrors) in [(Verdict::Identical, false), (Verdict::Equivalent, true)] {
-            let numbered = [first, second].map(|cubes| number(cubes, mirrors));
+            let numbered = [number(first, mirrors, budget)?, number(second, mirrors, budget)?];
             if numbered[0].form == numbered[1].form {
-                return matched(first, second, numbered.map(|numbered| numbered.ranks), verdict);
+                return Ok(matched(first, second, numbered.map(|numbered| numbered.ranks), verdict));
             }
         }
     }
-    Comparison { verdict: Verdict::Different, renaming: Vec::new(), cubes: Vec::new() }
+    Ok(Comparison { verdict: Verdict::Different, renaming: Vec::new(), cubes: Vec::new() })
 }
 
 fn matched(

@@ -44,4 +44,8 @@ pub use play::{Hint, hint};
 pub use problem::{Count, MOST_CUBES, SizeError};
 pub use solution::{Solution, Tower, TowerError};
 pub use solve::{count, first, for_each};
-pub use warnings::{colour_warning, order_warning};
+pub use warnings::colour_warning;
+pub(crate) use warnings::other_orders;
+
+#[allow(deprecated)]
+pub use crate::deprecated::order_warning;

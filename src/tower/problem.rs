@@ -60,7 +60,7 @@ impl SizeError {
         self.cubes
     }
 
-    pub(super) fn check_tower(cubes: &crate::Cubes) -> Result<(), SizeError> {
+    pub(crate) fn check_tower(cubes: &crate::Cubes) -> Result<(), SizeError> {
         SizeError::check("tower", 1..=MOST_CUBES, cubes.len())
     }
 
@@ -87,3 +87,9 @@ impl fmt::Display for SizeError {
 }
 
 impl std::error::Error for SizeError {}
+
+impl From<SizeError> for crate::Refusal {
+    fn from(error: SizeError) -> crate::Refusal {
+        crate::Refusal::new(error.message())
+    }
+}

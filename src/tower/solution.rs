@@ -51,6 +51,19 @@ impl Tower {
         }
     }
 
+    /// Whether two towers of the cubes are one by [`Count::Views`]: they look the same, on the sides and on top.
+    pub fn looks_like(&self, other: &Tower, cubes: &Cubes) -> bool {
+        let seen = |tower: &Tower, first: usize| {
+            let looks = Vec::from_iter(
+                tower.rotations.iter().zip(cubes.faces()).map(|(turn, cube)| turn.apply(cube)),
+            );
+            let sides =
+                looks.iter().flat_map(|look| (0..4).map(move |side| look[Face::SIDES[(first + side) % 4]]));
+            Vec::from_iter(sides.chain(looks.last().map(|top| top[Face::U])))
+        };
+        (0..4).any(|first| seen(self, first) == seen(other, 0))
+    }
+
     /// Each cube, counted from 0, and side whose colour is on that side more than once.
     pub fn clashes(&self, cubes: &Cubes) -> Vec<(usize, Face)> {
         let mut clashes = Vec::new();

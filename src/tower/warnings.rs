@@ -27,7 +27,7 @@ pub fn colour_warning(cubes: &Cubes) -> Option<Warning> {
 
 /// A warning if another common face order changes the `solution`'s answer. It is for cubes whose order was
 /// [only assumed](crate::read::Datasets::order_was_assumed). Orders not settled within the budget are left out.
-pub fn order_warning(cubes: &Cubes, solution: &Solution, budget: &Budget) -> Option<Warning> {
+pub fn other_orders(cubes: &Cubes, solution: &Solution, budget: &Budget) -> Option<Warning> {
     let own = solution.answer()?;
     let other_answer = |letters: &str| {
         let order: FaceOrder = letters.parse().expect("the common orders are orders");

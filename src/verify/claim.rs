@@ -36,7 +36,9 @@ impl<'a> Claim<'a> {
         let record = records.next().ok_or_else(|| Unreadable(Phrase("result-empty").into()))?;
         let record = record.map_err(|error| Unreadable(say!("result-unrecognised", error)))?;
         match record.stamp.format {
-            _ if record.job == Job::Explain => Err(Unreadable(Phrase("result-is-explanation").into())),
+            _ if matches!(record.job, Job::Explain | Job::Same) => {
+                Err(Unreadable(Phrase("result-is-explanation").into()))
+            }
             Some(format) if format > VERSION => Err(Unreadable(say!("result-too-new", format))),
             _ => Ok((Claim(record), &text[records.byte_offset()..])),
         }
@@ -138,7 +140,7 @@ impl Claim<'_> {
             Job::Tower => tower::check,
             Job::Obstacle => obstacle::check,
             Job::Arrange => arrange::check,
-            Job::Explain => unreachable!("an explanation is not read as a claim"),
+            Job::Explain | Job::Same => unreachable!("those are not read as claims"),
             Job::Block => return Err(Rejection(Phrase("reject-block-for-cubes").into()).into()),
         };
         self.check_hash(|| fingerprint::of_cubes(cubes))?;

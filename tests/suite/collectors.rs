@@ -52,7 +52,7 @@ fn rules_that_make_no_puzzle_are_refused() {
         ("--box 0x1x1 --target a,b,c,d,e,f", "from 1 to 64 cells"),
         ("--box 2x2 --touching match", "such as 2x2x1"),
         ("--box 2x2x1 --sides plain", "any, distinct, uniform"),
-        ("--box 2x2x1 --target red,blue", "six labels"),
+        ("--box 2x2x1 --target red,blue", "2 labels, not six"),
         (
             "--box 2x2x1 --target a,b,c,d,e,f --ends distinct",
             "contradicts the target, which has `e` all over the top",

@@ -1,4 +1,5 @@
 //! The library with a caller's own data: nothing panics, and everything can be stored.
+#![allow(deprecated, reason = "what was released must go on working")]
 
 use cubewright::block::{self, Die, Problem, Shape, Solid};
 use cubewright::picture::{Paper, Picture};

@@ -12,6 +12,7 @@ mod library;
 mod packages;
 mod pictures;
 mod proofs;
+mod questions;
 mod real_files;
 mod shapes;
 mod sources;

@@ -31,6 +31,7 @@ fn each_drawing_matches_its_snapshot() {
         ("huge-box", "block", "1000x2x50\n1 2 3 4 5 6"),
         ("arrange", "arrange samples/mutando.in --box 2x2x1 --sides uniform --ends uniform", ""),
         ("explain", "explain samples/instant-insanity.in", ""),
+        ("same", "same samples/instant-insanity.in", ""),
         ("nets", "design --cubes 3 --seed 1", ""),
     ] {
         insta::assert_snapshot!(name, svg(arguments, input));

@@ -155,7 +155,8 @@ fn a_slow_program_is_shrunk_to_the_end() {
 
 #[test]
 fn a_program_that_spends_all_the_time_on_the_test_set_still_gets_random_inputs_and_a_warning() {
-    let waits = busy(C, "n == 999999", 1.1).replace("return 0;", "return 0; if (n == 999999) sleep(7);");
+    // One input of the test set has this size.
+    let waits = busy(C, "n == 90872", 1.1).replace("return 0;", "return 0; if (n == 90872) sleep(7);");
     let ran = stress("sol.c", &format!("#include <unistd.h>\n{waits}"), "1041 --threads 1");
     expect_with(
         "gcc",

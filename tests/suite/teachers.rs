@@ -163,7 +163,7 @@ fn cells_add_up_to_the_answer_and_are_verified() {
     answer("verify samples/block.in -", answer("block samples/block.in --json --cells", ""));
     result["cells"][0]["cell"] = json!([1, 0, 0]);
     assert!(run("verify samples/mixed-dice.in -", result.to_string()).out.contains("outside the solid"));
-    assert!(run("block --json --cells", "1000\n1 2 3 4 5 6").err.contains("lists up to"));
+    assert!(run("block --json --cells", "1000\n1 2 3 4 5 6").err.contains("cells can be listed"));
 }
 
 #[test]

@@ -4,7 +4,11 @@ use crate::report::{self, Style};
 use crate::{catalogue, printable};
 
 pub fn run(name: Option<&str>, json: bool) -> Outcome {
-    let style = if json { Style::Json } else { Style::Answer };
+    print(&text(name, if json { Style::Json } else { Style::Answer })?)
+}
+
+/// The entry with this name, or else the list of all.
+pub fn text(name: Option<&str>, style: Style) -> Result<Vec<u8>, Failure> {
     let mut text = Vec::new();
     match name.map(|name| (name, catalogue::find(name))) {
         None => report::write_catalogue(style, &mut text)?,
@@ -18,5 +22,5 @@ pub fn run(name: Option<&str>, json: bool) -> Outcome {
             )));
         }
     }
-    print(&text)
+    Ok(text)
 }

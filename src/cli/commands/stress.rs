@@ -1,44 +1,24 @@
 use crate::cli::arguments::Stress;
-use crate::cli::io::exit::{Exit, Outcome};
-use crate::cli::io::program::{Halt, Program};
-use crate::cli::io::source;
+use crate::cli::io::exit::{Exit, Failure, Outcome};
+use crate::contest::judge::{Error, Submission};
 use crate::messages::say;
-use crate::{contest, printable};
+use crate::{Budget, contest, printable};
 use std::io::Write;
-use std::num::NonZeroUsize;
-use std::path::Path;
+use std::sync::{Arc, atomic::AtomicBool};
 
 pub fn run(arguments: Stress) -> Outcome {
-    let path = match &arguments.program[..] {
-        [only] if source::is_source(only.as_ref()) => Some(Path::new(only)),
-        _ => arguments.source.as_deref(),
+    let submission = match &arguments.source {
+        Some(path) => Submission::source(path),
+        None => Submission::command(arguments.program.clone()),
     };
-    let built = path.map(source::build).transpose()?;
-    let program = Program::new(
-        built.as_ref().map_or(&arguments.program, |built| &built.command).clone(),
-        arguments.timeout,
-    );
     let options = contest::Options { seed: arguments.seed, runs: arguments.runs, timeout: arguments.timeout };
-    let mut runs = 0usize;
-    let at_once =
-        arguments.threads.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-    let stressed = contest::stress_in_waves(arguments.job, options, at_once, |inputs| {
-        program.run_all(inputs).inspect(|wave| runs += wave.len())
-    });
-    let (exit, report) = match stressed.expect("only contest problems are accepted") {
+    let stress = |submission: Submission| {
+        submission.adopting_orphans().stress(arguments.job, options, arguments.threads, &until_a_signal())
+    };
+    let (exit, report) = match submission.and_then(stress) {
         Ok(contest::Outcome { passed, failure: Some(failure), .. }) => {
-            // Such a fault fails the very first input.
-            let suspicion = built.as_ref().and_then(|built| built.suspicion).filter(|_| passed == 0);
-            let cause = suspicion
-                .map(|cause| format!("\n{}\n", say!("failure-likely-cause", cause)))
-                .unwrap_or_default();
-            (
-                Exit::CheckFailed,
-                format!(
-                    "{failure}{cause}\n{}\n",
-                    say!("stress-repeat", command = repeat_command(&arguments, passed))
-                ),
-            )
+            let repeat = say!("stress-repeat", command = repeat_command(&arguments, passed));
+            (Exit::CheckFailed, format!("{failure}\n{repeat}\n"))
         }
         Ok(contest::Outcome { passed, random, notes, .. }) => {
             let notes: String = notes.iter().map(|note| format!("{}\n", say!("stress-note", note))).collect();
@@ -46,12 +26,23 @@ pub fn run(arguments: Stress) -> Outcome {
                 say!("stress-passed", passed, seed = arguments.seed, aimed = passed - random, random);
             (Exit::Answered, format!("{passed}\n{notes}"))
         }
-        Err(Halt::Interrupted) => (Exit::Stopped, format!("{}\n", say!("stress-stopped", runs))),
-        Err(Halt::Failed(failure)) => return Err(failure),
+        Err(stopped @ Error::Stopped(_)) => (Exit::Stopped, format!("{stopped}\n")),
+        Err(error) => return Err(Failure::Refused(error.to_string())),
     };
     // The exit code must tell of a failure even if nobody reads the text.
     let _ = std::io::stdout().write_all(report.as_bytes());
     Ok(exit)
+}
+
+/// The program is in a process group of its own, so the terminal's signals reach only us.
+fn until_a_signal() -> Budget {
+    let interrupted = Arc::<AtomicBool>::default();
+    for &signal in signal_hook::consts::TERM_SIGNALS {
+        let _ = signal_hook::flag::register(signal, interrupted.clone());
+    }
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGHUP, interrupted.clone());
+    Budget::new().cancelled_by(interrupted)
 }
 
 /// The command, quoted for this platform's shell.

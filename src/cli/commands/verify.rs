@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
-        return Err(Failure::Refused(Phrase("usage-verify-piped").into()));
+        return Err(Phrase("usage-verify-piped").into());
     }
     let mut exports = Vec::new();
     for path in export.iter().flat_map(|stem| ["opb", "pbp"].map(|kind| stem.with_added_extension(kind))) {

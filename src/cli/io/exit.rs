@@ -1,8 +1,11 @@
 //! How a command ends.
 
+use super::remedy::Controls;
+use crate::Refusal;
 use crate::messages::{Phrase, say};
 use clap::builder::styling::{AnsiColor, Style};
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
@@ -20,8 +23,10 @@ impl Exit {
 
 #[derive(Debug)]
 pub enum Failure {
-    /// Bad input, bad usage or a file that cannot be used.
+    /// Bad input, bad usage or a file that will not do.
     Refused(String),
+    /// A file that the system refuses. The message names it.
+    File(io::Error),
     /// Standard output cannot be written.
     Output(io::Error),
 }
@@ -34,10 +39,26 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<crate::tower::SizeError> for Failure {
-    fn from(error: crate::tower::SizeError) -> Failure {
-        Failure::Refused(error.to_string())
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Failure {
+        Failure::Refused(Controls::Flags.error(&refusal, refusal.remedy()))
     }
+}
+
+impl From<Phrase> for Failure {
+    fn from(usage: Phrase) -> Failure {
+        Failure::Refused(usage.into())
+    }
+}
+
+static IS_QUIET: AtomicBool = AtomicBool::new(false);
+
+pub fn set_quiet(is_quiet: bool) {
+    IS_QUIET.store(is_quiet, Relaxed);
+}
+
+pub fn is_quiet() -> bool {
+    IS_QUIET.load(Relaxed)
 }
 
 pub fn code(outcome: Outcome) -> u8 {
@@ -48,6 +69,7 @@ pub fn code(outcome: Outcome) -> u8 {
         }
         Err(Failure::Output(cause)) => error(&say!("output-failed", cause)),
         Err(Failure::Refused(message)) => error(&message),
+        Err(Failure::File(cause)) => error(&cause.to_string()),
     }
     Exit::BadInput as u8
 }
@@ -57,10 +79,19 @@ pub fn error(message: &str) {
 }
 
 pub fn warn(message: &str) {
-    tell(Phrase("level-warning"), AnsiColor::Yellow.on_default(), message);
+    if !is_quiet() {
+        tell(Phrase("level-warning"), AnsiColor::Yellow.on_default(), message);
+    }
 }
 
 pub fn note(message: &str) {
+    if !is_quiet() {
+        tell_stats(message);
+    }
+}
+
+/// A note that was asked for, so it is given even with `--quiet`.
+pub fn tell_stats(message: &str) {
     tell(Phrase("level-note"), Style::new(), message);
 }
 

@@ -1,16 +1,10 @@
-//! Everything that touches the outside: files, the terminal, signals and other programs.
+//! Everything that touches the outside: files, the terminal and signals.
 
-mod cpu_time;
 pub mod drawing;
 pub mod exit;
 pub mod files;
-pub mod handouts;
-pub mod listing;
-pub mod program;
 mod progress;
-pub mod proving;
 pub mod remedy;
+pub mod searching;
 pub mod session;
-pub mod source;
 pub mod stop;
-pub mod towers;

@@ -1,40 +1,60 @@
-//! The library's remedies, in terms of this tool's flags.
+//! The library's remedies, in terms of the tool's flags or Python's keywords.
 
+use crate::Remedy;
 use crate::messages::{Phrase, say};
-use crate::{Remedy, Warning};
 
-pub fn worded(remedy: Remedy) -> String {
-    let controls = "flags";
-    match remedy {
-        Remedy::SetOrder => say!("remedy-set-order", controls),
-        Remedy::UseOrder(order) => say!("remedy-use-order", controls, order),
-        Remedy::ChoosePairsOr(order) => {
-            say!("remedy-choose-pairs", controls, order)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Controls {
+    Flags,
+    Keywords,
+}
+
+impl Controls {
+    /// `None` where these controls can do nothing.
+    pub fn worded(self, remedy: Option<Remedy>) -> Option<String> {
+        let controls = if self == Controls::Flags { "flags" } else { "keywords" };
+        Some(match (remedy?, self) {
+            (Remedy::SetOrder, _) => say!("remedy-set-order", controls),
+            (Remedy::UseOrder(order), _) => say!("remedy-use-order", controls, order),
+            (Remedy::ChoosePairsOr(order), _) => say!("remedy-choose-pairs", controls, order),
+            (Remedy::UnsetOrder, _) => say!("remedy-unset-order", controls),
+            (Remedy::UnsetStrict, _) => say!("remedy-unset-strict", controls),
+            (Remedy::GiveRule, _) => say!("remedy-give-rule", controls),
+            (Remedy::GiveShape, Controls::Flags) => Phrase("remedy-give-shape").into(),
+            (Remedy::FindObstacle, Controls::Flags) => Phrase("remedy-find-obstacle").into(),
+            (Remedy::WriteFormula, Controls::Flags) => Phrase("remedy-write-formula").into(),
+            (Remedy::AskEach, Controls::Keywords) => Phrase("remedy-ask-each").into(),
+            (Remedy::GivePath, Controls::Keywords) => Phrase("remedy-give-path").into(),
+            _ => return None,
+        })
+    }
+
+    /// An error with its remedy under it.
+    pub fn error(self, message: impl ToString, remedy: Option<Remedy>) -> String {
+        self.worded(remedy).map_or_else(|| message.to_string(), |remedy| hinted(message.to_string(), remedy))
+    }
+
+    /// A warning with its line, or else the dataset, before it and its remedy after it.
+    pub fn warning(self, warning: &crate::Warning, file: Option<&str>, dataset: Option<usize>) -> String {
+        let message = warning.to_string();
+        let message = match (warning.line(), file, dataset) {
+            (Some(line), Some(file), _) => format!("{file}:{line}: {message}"),
+            (Some(line), None, _) => self.in_dataset(say!("at-line", line, message), dataset),
+            (None, ..) => self.in_dataset(message, dataset),
+        };
+        [Some(message), self.worded(warning.remedy())].into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+
+    /// The message after the number of its dataset, which Python calls a puzzle.
+    pub fn in_dataset(self, message: String, dataset: Option<usize>) -> String {
+        match (dataset, self) {
+            (None, _) => message,
+            (Some(number), Controls::Flags) => say!("at-dataset", number, message),
+            (Some(number), Controls::Keywords) => say!("at-puzzle", number, message),
         }
-        Remedy::UnsetOrder => say!("remedy-unset-order", controls),
-        Remedy::GiveShape => Phrase("remedy-give-shape").into(),
-        Remedy::UnsetStrict => say!("remedy-unset-strict", controls),
-        Remedy::FindObstacle => Phrase("remedy-find-obstacle").into(),
-        Remedy::WriteFormula => Phrase("remedy-write-formula").into(),
     }
 }
 
-/// A message with its remedy after it.
-pub fn after(message: impl ToString, separator: &str, remedy: Option<Remedy>) -> String {
-    [Some(message.to_string()), remedy.map(worded)].into_iter().flatten().collect::<Vec<_>>().join(separator)
-}
-
-/// A warning with its line, or else its dataset, and its remedy.
-pub fn warning_in(file: &str, warning: &Warning, dataset: Option<usize>) -> String {
-    let message = match (warning.line(), dataset) {
-        (Some(line), _) => format!("{file}:{line}: {warning}"),
-        (None, Some(number)) => say!("at-dataset", number, message = warning.to_string()),
-        (None, None) => warning.to_string(),
-    };
-    after(message, "; ", warning.remedy())
-}
-
-/// An error with its remedy under it.
-pub fn hinted(message: String, remedy: Option<Remedy>) -> String {
-    remedy.map(|remedy| say!("with-hint", message, remedy = worded(remedy))).unwrap_or(message)
+pub fn hinted(message: String, remedy: String) -> String {
+    say!("with-hint", message, remedy)
 }

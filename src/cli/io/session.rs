@@ -1,188 +1,263 @@
-//! What the commands that read datasets share: streamed input and output, stopping, and the picture.
+//! What the commands that ask a question share: streamed input and output, stopping, and the files that they write.
 
-use super::drawing::Drawing;
-use super::exit::{Exit, Failure, Outcome, error, note, warn};
-use super::stop::{Phase, Watch};
-use super::{files, remedy};
-use crate::cli::arguments::Common;
-use crate::messages::say;
-use crate::picture::Picture;
-use crate::report::{Report, Style};
-use crate::{Job, Warning, read};
-use std::io::{self, Read, Write};
+use super::drawing::Drawings;
+use super::exit::{Exit, Failure, Outcome, error, note, tell_stats, warn};
+use super::files::{self, Action};
+use super::remedy::Controls;
+use super::searching::{Extras, Searched, Searching};
+use super::stop::{Phase, Watch, end_process};
+use crate::ask::{Answer, Batch, Dataset, Handout, Question, Turns};
+use crate::cli::arguments::{Common, Handouts};
+use crate::messages::{Phrase, say};
+use crate::proof::Writer;
+use crate::report::Style;
+use crate::{Budget, Job, Refusal, Warning, block};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-/// The input. Answers so far are flushed before each wait for more of it.
+/// Other face orders are tried for so long in all, which nobody notices, and on no more datasets than these.
+const TIME_FOR_OTHER_ORDERS: Duration = Duration::from_millis(40);
+const DATASETS_FOR_OTHER_ORDERS: usize = 500;
+
+/// An input. Answers so far are flushed before each wait for more of it.
 pub struct Input {
-    source: Box<dyn Read>,
+    source: Box<dyn Read + Send>,
     watch: Watch,
 }
 
 impl Read for Input {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        // What cannot be written stays in the buffer, so the error comes again where it can be reported.
-        let _ = self.watch.output().flush();
+        self.watch.flush();
         self.source.read(buffer)
     }
 }
 
-/// A dataset, or why it cannot be read, with the reader's warnings up to there.
-pub type Dataset<T> = (Result<T, read::Error>, Vec<Warning>);
-
 pub struct Session<'a> {
-    pub common: &'a Common,
-    pub watch: Watch,
-    job: Job,
-    drawing: Option<Drawing>,
+    common: &'a Common,
+    searching: Arc<Searching>,
+    drawings: Drawings,
+    /// Whether any file is asked for. If so, the work goes on when nobody reads the output.
+    writes_files: bool,
     started: Instant,
     /// How long the first dataset took to read.
-    reading: Duration,
-    /// The datasets begun so far.
-    pub datasets: usize,
-    pub nodes: u64,
+    reading: Option<Duration>,
+    nodes: u64,
+    time_for_other_orders: Duration,
 }
 
 impl<'a> Session<'a> {
-    /// Runs a command's body, then flushes the output and saves the picture of whatever was answered.
-    pub fn run(job: Job, common: &'a Common, body: impl FnOnce(&mut Session, Input) -> Outcome) -> Outcome {
-        let drawing = common
-            .picture
-            .as_deref()
-            .map(|path| Drawing::new(path, common.file.as_deref(), common.printing))
-            .transpose()?;
-        let mut unread = Vec::new();
-        Report::unread(job).write(common.style(), &mut unread)?;
-        let watch = Watch::new(&common.limits, unread);
-        let mut session = Session {
-            common,
-            watch,
-            job,
-            drawing,
-            started: Instant::now(),
-            reading: Duration::ZERO,
-            datasets: 0,
-            nodes: 0,
-        };
-        let input = Input { source: files::open(session.path())?, watch: session.watch.clone() };
-        let outcome = body(&mut session, input);
-        session.watch.enter(Phase::Writing);
-        let flushed = session.watch.output().flush();
-        if common.stats {
-            let [total, reading] =
-                [session.started.elapsed(), session.reading].map(|time| time.as_secs_f64());
-            note(&say!("stats", nodes = session.nodes, total, reading));
+    /// Starts the clock. It fails at once if a file could not be written later.
+    pub fn open(
+        question: &Question,
+        common: &'a Common,
+        handouts: &Handouts,
+        extras: Extras,
+    ) -> Result<Self, Failure> {
+        if extras.proof.as_deref().is_some_and(files::is_standard) {
+            return Err(Phrase("usage-proof-needs-path").into());
         }
-        session.watch.enter(Phase::Drawing);
-        let saved = session.drawing.map_or(Ok(()), Drawing::save);
-        let exit = outcome?;
-        saved?;
-        Ok(flushed.map(|()| exit)?)
+        let drawings = Drawings::new(&common.picture, handouts, common.printing)?;
+        let formula = extras.cnf.iter().filter(|path| !files::is_standard(path));
+        let outputs = Vec::from_iter(drawings.paths().chain(&extras.proof).chain(formula));
+        files::check_outputs(&outputs, common.file.as_deref())?;
+        let open_proof = |path| {
+            Writer::new(files::draft(path)?).map_err(|error| files::refused(Action::Write, path, error))
+        };
+        let proof = Mutex::new(extras.proof.as_deref().map(open_proof).transpose()?);
+        let (style, writes_files, draws) =
+            (common.style(), !outputs.is_empty(), drawings.paths().next().is_some());
+        let watch = Watch::new(&common.limits, Some((Answer::unread(question), style)));
+        let last_kept = if io::stderr().is_terminal() { DATASETS_FOR_OTHER_ORDERS } else { 0 };
+        Ok(Session {
+            common,
+            searching: Arc::new(Searching { extras, style, watch, proof, draws, last_kept }),
+            drawings,
+            writes_files,
+            started: Instant::now(),
+            reading: None,
+            nodes: 0,
+            time_for_other_orders: TIME_FOR_OTHER_ORDERS,
+        })
     }
 
-    pub fn path(&self) -> &Path {
-        self.common.file.as_deref().unwrap_or(Path::new("-"))
+    pub fn input(&self) -> Result<Input, Failure> {
+        Ok(Input { source: files::open(self.common.path())?, watch: self.searching.watch.clone() })
     }
 
-    /// Answers each dataset in turn, until the command is stopped or refuses one.
-    pub fn each<T>(
-        &mut self,
-        mut next: impl FnMut() -> Option<Dataset<T>>,
-        mut answer: impl FnMut(&mut Self, T) -> Outcome,
+    /// Prints this in place of any answer.
+    pub fn print(self, text: &[u8]) -> Outcome {
+        let watch = &self.searching.watch;
+        watch.enter(Phase::Writing);
+        watch.write(|out| out.write_all(text));
+        watch.finish(Ok(Exit::Answered))
+    }
+
+    /// Answers every dataset of the input.
+    pub fn answer_all(self, question: Question) -> Outcome {
+        let datasets = question.read(self.input()?);
+        self.answer(question, datasets)
+    }
+
+    /// Answers them, and then saves the files of whatever was answered.
+    pub fn answer(
+        mut self,
+        question: Question,
+        datasets: impl Iterator<Item = Dataset> + Send + 'static,
     ) -> Outcome {
-        let whole = self.watch.budget.clone();
+        let searching = self.searching.clone();
+        let Searching { extras, watch, .. } = &*searching;
+        let job = question.job();
+        let has_side_effects = extras.all || extras.proof.is_some() || extras.cnf.is_some();
+        let batch = Batch::new(question, watch.budget.clone())
+            .time_limit_each(self.common.time_limit_each)
+            .overtime(watch.overtime.clone())
+            .one_at_a_time(has_side_effects || matches!(job, Job::Block | Job::Same));
+        let mut turns = batch.start_with(datasets, {
+            let searching = searching.clone();
+            move |task| searching.run(task)
+        });
+        let outcome = self.each(&mut turns, job);
+        watch.enter(Phase::Writing);
+        watch.flush();
+        turns.warnings_left_out().iter().for_each(|warning| warn_in(self.common.path(), warning, 1));
+        drop(turns);
+        if self.common.stats {
+            let [total, reading] =
+                [self.started.elapsed(), self.reading.unwrap_or_default()].map(|time| time.as_secs_f64());
+            tell_stats(&say!("stats", nodes = self.nodes, total, reading));
+        }
+        let outcome = outcome.and_then(|exit| self.save_proof(exit));
+        watch.enter(Phase::Drawing);
+        let saved = self.drawings.save();
+        watch.finish(outcome.and_then(|exit| saved.map(|()| exit)))
+    }
+
+    fn each(&mut self, turns: &mut Turns<Result<Searched, Failure>>, job: Job) -> Outcome {
+        let watch = self.searching.watch.clone();
         let mut exit = Exit::Answered;
         loop {
-            self.watch.enter(Phase::Reading);
-            let Some((problem, warnings)) = next() else { return Ok(exit) };
-            warnings.iter().for_each(|warning| self.warn(warning));
-            let problem = match problem {
-                Err(bad) if !self.common.keep_going => return Err(files::bad_input(self.path(), bad)),
-                problem => problem,
-            };
-            self.datasets += 1;
-            if self.datasets == 1 {
-                self.reading = self.started.elapsed();
-            } else if self.common.style() == Style::Show {
-                writeln!(self.watch.output(), "\n{}\n", say!("dataset-divider", number = self.datasets))?;
+            watch.flush_if(turns.may_wait());
+            watch.enter(Phase::Reading);
+            let Some(mut turn) = turns.next() else { return Ok(exit) };
+            let number = turn.number();
+            self.reading.get_or_insert_with(|| self.started.elapsed());
+            watch.flush_if(turn.may_wait() || !turn.warnings().is_empty());
+            turn.warnings().iter().for_each(|warning| warn_in(self.common.path(), warning, number));
+            // Building a solid has no bounds to give, so for a stop it counts as part of reading.
+            watch.enter(if job == Job::Block { Phase::Reading } else { Phase::Searching });
+            let searched = turn.answer()?;
+            let is_heard = self.present(&searched, number)?;
+            if searched.answer.as_ref().is_some_and(|answer| answer.refusal().is_some()) {
+                exit = Exit::BadInput;
+            } else if !searched.is_exact && watch.budget.is_spent() {
+                return Ok(Exit::Stopped);
+            } else if watch.overtime.is_spent() {
+                note(&say!("stopped-after-dataset", number));
+                return Ok(Exit::Stopped);
+            } else if !searched.is_exact && is_heard && exit == Exit::Answered {
+                exit = Exit::Stopped;
             }
-            // Datasets that are answered at once never look at the budget themselves.
-            if self.watch.overtime.is_spent() {
-                return self.report(Report::unread(self.job));
-            }
-            if let Some(limit) = self.common.time_limit_each {
-                self.watch.budget = whole.clone().within(limit);
-            }
-            let (brief, outcome) = match problem {
-                Ok(problem) => (None, answer(self, problem)),
-                Err(bad) => (Some(bad.brief()), Err(files::bad_input(self.path(), bad))),
-            };
-            match outcome {
-                Ok(Exit::Stopped) if self.common.time_limit_each.is_none() || whole.is_spent() => {
-                    return Ok(Exit::Stopped);
-                }
-                Ok(Exit::Stopped) if exit == Exit::Answered => exit = Exit::Stopped,
-                Err(Failure::Refused(message)) if self.common.keep_going => {
-                    self.flush()?;
-                    error(&message);
-                    self.report(Report::refused(self.job, &brief.unwrap_or(message)))?;
-                    exit = Exit::BadInput;
-                }
-                Err(failure) => return Err(failure),
-                Ok(_) => {}
+            if !is_heard && !self.writes_files {
+                return Ok(exit);
             }
         }
     }
 
-    pub fn warn(&self, warning: &Warning) {
-        warn(&remedy::warning_in(
-            &files::name(self.path()),
-            warning,
-            (self.datasets > 1).then_some(self.datasets),
-        ));
-    }
-
-    /// Sends out earlier answers, before a dataset that may take long.
-    pub fn flush(&self) -> io::Result<()> {
-        self.watch.enter(Phase::Writing);
-        self.watch.output().flush()
-    }
-
-    pub fn draw(&mut self, picture: impl FnOnce() -> Picture) -> io::Result<()> {
-        if let Some(drawing) = &mut self.drawing {
-            self.watch.output().flush()?;
-            self.watch.enter(Phase::Drawing);
-            drawing.add(picture);
+    /// Writes and draws one dataset's answer. False once nobody reads the output.
+    fn present(&mut self, searched: &Searched, number: usize) -> Result<bool, Failure> {
+        let searching = &*self.searching;
+        let watch = &searching.watch;
+        watch.enter(Phase::Writing);
+        self.nodes += searched.nodes;
+        searched.answer.as_ref().map_or(Ok(()), |answer| self.remark_on(answer, number))?;
+        let is_heard = watch.write(|out| match (&searched.text, &searched.answer) {
+            (Some(text), _) => out.write_all(text),
+            (None, answer) => answer.iter().try_for_each(|answer| searching.write(answer, number, out)),
+        });
+        let Some(answer) = &searched.answer else { return Ok(is_heard) };
+        if searching.draws {
+            watch.flush();
+            watch.enter(Phase::Drawing);
+            let (paper, was_in_time) = (self.common.printing.paper, !watch.overtime.is_spent());
+            self.drawings.add(|handout| match (handout, answer.cubes()) {
+                (None, _) => Ok(answer.picture(paper)),
+                (Some(Handout::Key), Some(_)) => Ok(answer.key(number, paper)),
+                (Some(handout), Some(cubes)) => handout.draw(cubes, number, paper, &watch.budget),
+                (Some(_), None) => Ok(Default::default()),
+            })?;
+            if was_in_time && searched.is_exact && watch.overtime.is_spent() {
+                end_process(Some(Phrase("stopped-while-drawing")));
+            }
         }
-        Ok(())
+        if number <= searching.last_kept && !self.time_for_other_orders.is_zero() {
+            watch.flush();
+            let started = Instant::now();
+            let warning =
+                answer.order_warning(&Budget::new().threads(1).time_limit(self.time_for_other_orders));
+            // All datasets have the one order, so it is said once.
+            self.time_for_other_orders =
+                match warning.inspect(|warning| note(&Controls::Flags.warning(warning, None, None))) {
+                    Some(_) => Duration::ZERO,
+                    None => self.time_for_other_orders.saturating_sub(started.elapsed()),
+                };
+        }
+        Ok(is_heard)
     }
 
-    pub fn report(&mut self, report: Report) -> Outcome {
-        self.report_with(report, Picture::default)
-    }
-
-    /// With more pages after the report's own picture.
-    pub fn report_with(&mut self, report: Report, more: impl FnOnce() -> Picture) -> Outcome {
-        self.write(report)?;
-        self.draw(|| {
-            let mut picture = Picture::of(&report);
-            picture.append(more());
-            picture
-        })?;
-        let is_whole = report.is_exact() && !self.watch.overtime.is_spent();
-        Ok(if is_whole { Exit::Answered } else { Exit::Stopped })
-    }
-
-    fn write(&self, report: Report) -> Result<(), Failure> {
-        self.watch.enter(Phase::Writing);
-        let out = &mut *self.watch.output();
-        let style = self.common.style();
-        report.read_with(self.common.read_options()).write_within(style, &self.watch.overtime, out)?;
-        if style == Style::Show
-            && let Some(next_step) = report.remedy().map(remedy::worded)
-        {
-            writeln!(out, "{next_step}.")?;
+    /// What comes before an answer, on standard error.
+    fn remark_on(&self, answer: &Answer, number: usize) -> Result<(), Failure> {
+        let Searching { extras, style, draws, watch, .. } = &*self.searching;
+        if let Some(refusal) = answer.refusal() {
+            let message = worded(self.common.path(), refusal, number);
+            if !self.common.keep_going {
+                return Err(Failure::Refused(message));
+            }
+            watch.flush();
+            error(&message);
+        } else if let Some((_, problem)) = answer.plan() {
+            if extras.cells {
+                answer.report().try_with_cells()?;
+            }
+            if extras.cells || *style == Style::Show || *draws {
+                block::support_warning(problem)
+                    .inspect(|warning| warn_in(self.common.path(), warning, number));
+            }
         }
         Ok(())
     }
+
+    /// There is one proof for all datasets, and it is saved only if every answer is proved.
+    fn save_proof(&self, exit: Exit) -> Outcome {
+        let Some(path) = &self.searching.extras.proof else { return Ok(exit) };
+        // A long proof takes a while to copy, and no stop should cost it.
+        self.searching.watch.enter(Phase::Searching);
+        let writer = self.searching.proof.lock().unwrap_or_else(PoisonError::into_inner).take();
+        match writer.and_then(Writer::finish).filter(|_| exit == Exit::Answered) {
+            Some(draft) => files::save(draft, path).map(|()| exit),
+            None => {
+                note(&say!("proof-unfinished", path = files::name(path)));
+                Ok(Exit::Stopped)
+            }
+        }
+    }
+}
+
+pub fn warn_in(path: &Path, warning: &Warning, dataset: usize) {
+    warn(&Controls::Flags.warning(
+        warning,
+        Some(&files::name(path)),
+        Some(dataset).filter(|&number| number > 1),
+    ));
+}
+
+pub fn worded(path: &Path, refusal: &Refusal, dataset: usize) -> String {
+    let message = match refusal.line() {
+        None if dataset > 1 => {
+            say!("at-file-dataset", path = files::name(path), number = dataset, message = refusal.to_string())
+        }
+        _ => refusal.in_file(&files::name(path)),
+    };
+    Controls::Flags.error(message, refusal.remedy())
 }

@@ -3,11 +3,13 @@
 //! A search looks at its budget and returns bounds. Reading, writing and drawing can block, or spend
 //! seconds inside a library, so a watchdog thread ends the process when one of them outstays a stop.
 
-use super::exit::{Exit, note};
+use super::exit::{Exit, Failure, Outcome, is_quiet, note};
 use super::{files, progress};
 use crate::Budget;
+use crate::ask::Answer;
 use crate::cli::arguments::Limits;
 use crate::messages::Phrase;
+use crate::report::Style;
 use signal_hook::consts::SIGINT;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -32,7 +34,8 @@ pub enum Phase {
 struct Shared {
     /// The phase, and whether the watchdog has seen it yet.
     phase: Mutex<(Phase, bool)>,
-    output: Mutex<BufWriter<Stdout>>,
+    /// Standard output, until writing to it fails.
+    output: Mutex<io::Result<BufWriter<Stdout>>>,
     overdue: Arc<AtomicBool>,
 }
 
@@ -53,7 +56,7 @@ pub struct Watch {
 
 impl Watch {
     /// `unread` is what to print if the stop comes while reading.
-    pub fn new(limits: &Limits, unread: Vec<u8>) -> Watch {
+    pub fn new(limits: &Limits, unread: Option<(Answer, Style)>) -> Watch {
         let interrupted = Arc::<AtomicBool>::default();
         // Without the handler, Ctrl-C still ends the process; it only reports nothing.
         let _ = signal_hook::flag::register(SIGINT, interrupted.clone());
@@ -62,20 +65,20 @@ impl Watch {
         if let Some(limit) = limits.time_limit {
             budget = budget.time_limit(limit);
         }
-        let display = io::stderr().is_terminal().then(|| Arc::new(progress::Display::new()));
+        let display = (io::stderr().is_terminal() && !is_quiet()).then(|| Arc::new(progress::Display::new()));
         if let Some(display) = display.clone() {
             budget = budget.on_progress(move |progress| display.update(progress));
         }
         let shared = Arc::new(Shared {
             phase: Mutex::new((Phase::Reading, false)),
-            output: Mutex::new(BufWriter::new(io::stdout())),
+            output: Mutex::new(Ok(BufWriter::new(io::stdout()))),
             overdue: Arc::default(),
         });
         let watch =
             Watch { budget, overtime: Budget::new().cancelled_by(shared.overdue.clone()), display, shared };
         let watchdog = watch.clone();
         // Without the thread, searches still stop.
-        let _ = std::thread::Builder::new().stack_size(128 << 10).spawn(move || watchdog.keep_watch(&unread));
+        let _ = std::thread::Builder::new().stack_size(512 << 10).spawn(move || watchdog.keep_watch(unread));
         watch
     }
 
@@ -86,11 +89,40 @@ impl Watch {
         *lock(&self.shared.phase) = (phase, false);
     }
 
-    pub fn output(&self) -> MutexGuard<'_, BufWriter<Stdout>> {
-        lock(&self.shared.output)
+    /// Writes to standard output. False once that has failed, which [`Watch::finish`] reports.
+    pub fn write(&self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> bool {
+        let mut output = lock(&self.shared.output);
+        if let Ok(Err(error)) = output.as_mut().map(|out| write(out)) {
+            *output = Err(error);
+        }
+        output.is_ok()
     }
 
-    fn keep_watch(&self, unread: &[u8]) {
+    pub fn flush(&self) -> bool {
+        self.write(|out| out.flush())
+    }
+
+    /// Sends out earlier answers, before something that may take long.
+    pub fn flush_if(&self, may_wait: bool) {
+        if may_wait {
+            self.enter(Phase::Writing);
+            self.flush();
+        }
+    }
+
+    /// The outcome, unless the output failed. A closed pipe only means that its reader has had enough.
+    pub fn finish(&self, outcome: Outcome) -> Outcome {
+        let exit = outcome?;
+        self.flush();
+        match &*lock(&self.shared.output) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Failure::Output(io::Error::other(error.to_string())))
+            }
+            _ => Ok(exit),
+        }
+    }
+
+    fn keep_watch(&self, unread: Option<(Answer, Style)>) {
         while !self.budget.is_spent() {
             std::thread::sleep(POLL);
         }
@@ -109,7 +141,9 @@ impl Watch {
             match phase {
                 Phase::Reading if is_overdue => match self.shared.output.try_lock() {
                     Ok(mut output) => {
-                        let _ = output.write_all(unread).and_then(|()| output.flush());
+                        if let (Ok(out), Some((answer, style))) = (&mut *output, &unread) {
+                            let _ = answer.write(*style, out).and_then(|()| out.flush());
+                        }
                         end_process(None);
                     }
                     Err(_) if has_outstayed => end_process(Some(Phrase("stopped-while-writing"))),
@@ -125,7 +159,7 @@ impl Watch {
     }
 }
 
-fn end_process(remark: Option<Phrase>) -> ! {
+pub fn end_process(remark: Option<Phrase>) -> ! {
     let _no_file_is_half_written = lock(&files::REPLACING);
     remark.map(Phrase::text).into_iter().for_each(note);
     signal_hook::low_level::exit(Exit::Stopped as i32)

@@ -19,6 +19,14 @@ pub enum Paper {
 }
 
 impl Paper {
+    /// Every size.
+    pub const ALL: &[Paper] = &[Paper::A4, Paper::Letter];
+
+    /// Its name. That is parsed in either case.
+    pub fn name(self) -> &'static str {
+        ["a4", "letter"][self as usize]
+    }
+
     pub(in crate::picture) fn size(self) -> Point {
         match self {
             Paper::A4 => [210.0 * MM, 297.0 * MM],
@@ -26,6 +34,8 @@ impl Paper {
         }
     }
 }
+
+crate::names::named_as_text!(Paper, crate::messages::Phrase("choices-paper"));
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page {

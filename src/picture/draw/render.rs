@@ -2,7 +2,9 @@
 
 use super::fonts::Fonts;
 use super::pages::Picture;
-use crate::messages::{Phrase, say};
+use crate::Budget;
+use crate::messages::Phrase;
+use crate::picture::format::RenderError;
 use krilla::{Document, geom::Size, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg;
@@ -11,20 +13,12 @@ use std::fmt;
 const PIXELS_PER_POINT: f32 = 2.0;
 const MOST_PIXELS: f32 = 24e6;
 
-/// A page could not be converted.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RenderError(String);
-
-impl fmt::Display for RenderError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&say!("render-failed", error = self.0))
-    }
-}
-
-impl std::error::Error for RenderError {}
-
 fn failed(cause: impl fmt::Debug) -> RenderError {
     RenderError(format!("{cause:?}"))
+}
+
+fn failed_as(cause: Phrase) -> RenderError {
+    RenderError(cause.into())
 }
 
 /// The pixels must be opaque.
@@ -53,16 +47,26 @@ impl Picture {
         self.fonts().missing()
     }
 
-    fn trees(&self) -> impl Iterator<Item = Result<usvg::Tree, RenderError>> {
+    fn trees(&self, budget: Budget) -> impl Iterator<Item = Result<usvg::Tree, RenderError>> {
         let fonts = self.fonts();
         let options =
             usvg::Options { dpi: 72.0, fontdb: fonts.database.clone().into(), ..usvg::Options::default() };
-        self.svg_pages().map(move |page| usvg::Tree::from_str(&fonts.name_in(page), &options).map_err(failed))
+        self.svg_pages().map(move |page| match budget.is_spent() {
+            true => Err(failed_as(Phrase("render-stopped"))),
+            false => usvg::Tree::from_str(&fonts.name_in(page), &options).map_err(failed),
+        })
     }
 
     /// Each page as a PNG file, at 144 dots an inch, or less for a very large page. The file records which.
     pub fn png_pages(&self) -> impl Iterator<Item = Result<Vec<u8>, RenderError>> {
-        self.trees().map(|tree| {
+        self.png_pages_within(Budget::new())
+    }
+
+    pub(in crate::picture) fn png_pages_within(
+        &self,
+        budget: Budget,
+    ) -> impl Iterator<Item = Result<Vec<u8>, RenderError>> {
+        self.trees(budget).map(|tree| {
             let tree = tree?;
             let width = tree.size().width();
             let height = tree.size().height();
@@ -71,7 +75,7 @@ impl Picture {
                 (width * scale).round() as u32,
                 (height * scale).round() as u32,
             );
-            let mut pixels = pixels.ok_or_else(|| failed(Phrase("render-empty-page")))?;
+            let mut pixels = pixels.ok_or_else(|| failed_as(Phrase("render-empty-page")))?;
             pixels.fill(resvg::tiny_skia::Color::WHITE);
             resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut pixels.as_mut());
             encode_png(&pixels, scale).map_err(failed)
@@ -83,11 +87,15 @@ impl Picture {
     /// # Errors
     /// If a font cannot be embedded.
     pub fn to_pdf(&self) -> Result<Vec<u8>, RenderError> {
+        self.pdf_within(Budget::new())
+    }
+
+    pub(in crate::picture) fn pdf_within(&self, budget: Budget) -> Result<Vec<u8>, RenderError> {
         let mut document = Document::new();
-        for tree in self.trees() {
+        for tree in self.trees(budget) {
             let tree = tree?;
             let size = Size::from_wh(tree.size().width(), tree.size().height())
-                .ok_or_else(|| failed(Phrase("render-empty-page")))?;
+                .ok_or_else(|| failed_as(Phrase("render-empty-page")))?;
             let mut page = document.start_page_with(PageSettings::new(size));
             let mut surface = page.surface();
             surface.draw_svg(&tree, size, SvgSettings::default());

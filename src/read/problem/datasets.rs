@@ -5,14 +5,12 @@ use super::source::Source;
 use crate::cube::Interner;
 use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
-use crate::read::options::Task;
+use crate::read::options::{Task, most_cubes};
 use crate::read::parse::{Item, Listed, Recovery, SIX_LABELS};
 use crate::read::text::labels::is_one_letter;
 use crate::text::quoted;
 use crate::{Colour, Cubes, FaceOrder, Faces, Job, Warning};
 use std::io::Read;
-
-const MOST_REPAINT_CUBES: u64 = 10_000_000;
 
 pub struct Assembler<R> {
     source: Source<R>,
@@ -57,7 +55,7 @@ impl<R: Read> Assembler<R> {
     }
 
     fn limit(&self) -> u64 {
-        if self.task.job == Job::Repaint { MOST_REPAINT_CUBES } else { crate::tower::MOST_CUBES as u64 }
+        most_cubes(self.task.job)
     }
 
     fn over_limit(&self, place: &Place) -> Error {
@@ -78,7 +76,7 @@ impl<R: Read> Assembler<R> {
     /// The cubes that may be added before the limit has to be looked at.
     fn room(&self, draft: &Draft) -> u64 {
         let start = if draft.past_limit.is_some() { draft.gaps.last_start() as u64 } else { 0 };
-        (start + self.limit()).min(MOST_REPAINT_CUBES).saturating_sub(draft.faces.len() as u64)
+        (start + self.limit()).min(most_cubes(Job::Repaint)).saturating_sub(draft.faces.len() as u64)
     }
 
     fn next_puzzle(&mut self) -> Result<Option<Cubes>, Error> {

@@ -1,6 +1,5 @@
 use super::lesson::{left_out, pair_labels, pair_name};
 use crate::format::explanation::{Arrow, Case, Edge, Ending, PairName, Record, Refutation, Shared};
-use crate::format::fingerprint;
 use crate::format::result::Stamp;
 use crate::report::json::{count_outcome, sentence, stack, write_value};
 use crate::tower::Explanation;
@@ -12,7 +11,7 @@ fn named(selections: &[Selection]) -> Vec<Vec<PairName>> {
     selections.iter().map(|selection| selection.iter().map(|&axis| pair_name(axis)).collect()).collect()
 }
 
-pub fn write(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(explanation: &Explanation, stamp: Stamp, out: &mut dyn Write) -> io::Result<()> {
     let cubes = &explanation.cubes;
     let tower = explanation.tower();
     let strands = |side: Face| {
@@ -29,10 +28,9 @@ pub fn write(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
                 .collect()
         })
     };
-    let is_decided = !matches!(explanation.conclusion, Conclusion::Stopped);
     let record = Record {
         job: Job::Explain,
-        outcome: count_outcome(is_decided, &u32::from(tower.is_some()).into(), false),
+        outcome: count_outcome(explanation.is_decided(), &u32::from(tower.is_some()).into(), false),
         pairs: (0..cubes.len())
             .map(|cube| AXES.map(|axis| (pair_name(axis), pair_labels(cubes, cube, axis))).into())
             .collect(),
@@ -49,7 +47,7 @@ pub fn write(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
             None
         },
         left_out: left_out(explanation).iter().map(sentence).collect(),
-        stamp: Stamp::new(None, Some(fingerprint::of_cubes(cubes))),
+        stamp,
     };
     write_value(out, record).and_then(|()| writeln!(out))
 }

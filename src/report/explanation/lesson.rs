@@ -70,13 +70,21 @@ pub fn left_out(explanation: &Explanation) -> Vec<Message> {
     notes
 }
 
+pub fn headline(explanation: &Explanation) -> String {
+    match (&explanation.conclusion, explanation.disjoint.len()) {
+        (Conclusion::Tower(_), 0) => Phrase("lesson-solvable").into(),
+        (Conclusion::Tower(_), solutions) => say!("lesson-solutions", solutions),
+        (Conclusion::NoTower(_), _) => Phrase("lesson-unsolvable").into(),
+        (Conclusion::Stopped, _) => Phrase("tower-stopped").into(),
+    }
+}
+
 pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     let cubes = &explanation.cubes;
-    let (verdict, obstacle) = match (&explanation.conclusion, explanation.disjoint.len()) {
-        (Conclusion::Tower(_), 0) => (Phrase("lesson-solvable").into(), &[][..]),
-        (Conclusion::Tower(_), solutions) => (say!("lesson-solutions", solutions), &[][..]),
-        (Conclusion::NoTower(refutation), _) => (Phrase("lesson-unsolvable").into(), &refutation.members[..]),
-        (Conclusion::Stopped, _) => (Phrase("tower-stopped").into(), &[][..]),
+    let obstacle = if let Conclusion::NoTower(refutation) = &explanation.conclusion {
+        &refutation.members[..]
+    } else {
+        &[]
     };
     let heading = [
         Phrase("heading-cube"),
@@ -93,7 +101,7 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
             .collect()
     });
     let mut blocks = vec![
-        Block::Text(verdict),
+        Block::Text(headline(explanation)),
         Block::Heading(Phrase("lesson-pairs-heading").into()),
         Block::Text(Phrase("lesson-pairs").into()),
         Block::Table([heading].into_iter().chain(pairs).collect()),

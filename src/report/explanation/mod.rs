@@ -3,10 +3,14 @@
 mod json;
 mod lesson;
 
+pub(super) use json::write as write_json;
+pub(super) use lesson::headline;
 pub(crate) use lesson::{Block, lesson};
 
 use super::show::{self, table};
 use super::style::Style;
+use super::subject::Subject;
+use super::view::{Asides, View};
 use crate::printable;
 use crate::text::{width, wrapped};
 use crate::tower::Explanation;
@@ -19,9 +23,12 @@ const COLUMNS: usize = 100;
 /// # Errors
 /// If writing fails.
 pub fn write_explanation(explanation: &Explanation, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    if style == Style::Json {
-        return json::write(explanation, out);
-    }
+    let view =
+        View { subject: Subject::Explanation(explanation), faces: None, with_cells: false, part: None };
+    view.write(style, &Asides::default(), None, out)
+}
+
+pub(super) fn write(explanation: &Explanation, out: &mut dyn Write) -> io::Result<()> {
     for block in lesson(explanation) {
         match block {
             Block::Heading(heading) => writeln!(out, "\n{heading}")?,

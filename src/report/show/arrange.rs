@@ -25,6 +25,11 @@ pub fn arrange_headline(solution: &Solution) -> String {
 }
 
 pub fn rules_sentence(rules: &Rules) -> String {
+    let [width, depth, height] = rules.size;
+    say!("box-rules", width, depth, height, rules = rule_clauses(rules))
+}
+
+pub fn rule_clauses(rules: &Rules) -> String {
     let asked = |faces: &str, rule: Rule| match rule {
         Rule::Any => None,
         Rule::Distinct => Some(say!("rule-distinct", faces)),
@@ -48,8 +53,7 @@ pub fn rules_sentence(rules: &Rules) -> String {
         Touching::Differ => Some(Phrase("rule-touching-differ").into()),
     });
     clauses.extend(rules.in_order.then(|| Phrase("rule-in-order").into()));
-    let [width, depth, height] = rules.size;
-    say!("box-rules", width, depth, height, rules = clauses.join("; "))
+    clauses.join("; ")
 }
 
 pub fn layer_name(layer: u32, layers: u32) -> String {

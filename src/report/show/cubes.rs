@@ -2,17 +2,15 @@
 
 use super::holding::{holding, holding_turned};
 use super::table;
-use crate::Budget;
 use crate::messages::{Phrase, listed, say};
+use crate::report::view::Asides;
 use crate::text::printable;
 use crate::tower::{self, Count, Tower};
 use crate::{Cubes, Face, FaceOrder, repaint};
+use std::cell::RefCell;
 use std::io::{self, Write};
 
-const NO_SHORT_REASON: Phrase = Phrase("reason-none");
-
-/// A count that took no more nodes than this is quick enough to follow with the `graph` count.
-const MOST_NODES_TO_RECOUNT: u64 = 1_000_000;
+const MOST_COLOURS_REMEMBERED: usize = 4096;
 
 pub fn repaint_headline(solution: &repaint::Solution) -> String {
     match solution.answer() {
@@ -30,14 +28,20 @@ pub fn repaint(cubes: &Cubes, solution: &repaint::Solution, out: &mut dyn Write)
     let target = cubes.labels(&solution.target);
     let wanted = Face::ALL.map(|face| format!("{} {}", face.word(), target[face]));
     writeln!(out, "{}\n", say!("repaint-target", faces = printable(&listed(wanted).to_string())))?;
+    // A long table has the same few changes over and over.
+    let worded = RefCell::new(foldhash::HashMap::<_, String>::default());
     let rows = cubes.faces().iter().enumerate().map(|(index, cube)| {
         let fit = solution.fit(cube);
-        let turned = cubes.labels(&fit.rotation.apply(cube));
-        let changes: Vec<String> = fit
-            .repaint
-            .iter()
-            .map(|&face| say!("repaint-change", face = face.word(), from = turned[face], to = target[face]))
-            .collect();
+        let change = |&face: &Face| {
+            let from = cube[fit.rotation.source(face)];
+            let words =
+                || say!("repaint-change", face = face.word(), from = cubes.label(from), to = target[face]);
+            match from.index() < MOST_COLOURS_REMEMBERED {
+                true => worded.borrow_mut().entry((face, from)).or_insert_with(words).clone(),
+                false => words(),
+            }
+        };
+        let changes = Vec::from_iter(fit.repaint.iter().map(change));
         let changes =
             if changes.is_empty() { Phrase("repaint-no-change").into() } else { changes.join(", ") };
         vec![(index + 1).to_string(), holding_turned(&cubes.labels(cube), fit.rotation), changes]
@@ -50,8 +54,8 @@ fn named_count(number: &num_bigint::BigUint, count: Count) -> String {
     say!("tower-count", count, solutions = number)
 }
 
-/// People mean the `graph` count by "solutions", so no other is called that, and it leads wherever it is quick.
-pub fn tower_headline(cubes: &Cubes, solution: &tower::Solution) -> String {
+/// People mean the `graph` count by "solutions", so no other is called that, and it leads wherever it is known.
+pub fn tower_headline(solution: &tower::Solution, asides: &Asides) -> String {
     match (solution.exact, solution.count, &solution.tower) {
         (true, Some(_), None) => Phrase("tower-none-counted").into(),
         (true, None, None) => Phrase("tower-unsolvable").into(),
@@ -62,13 +66,9 @@ pub fn tower_headline(cubes: &Cubes, solution: &tower::Solution) -> String {
         }
         (true, Some(count), _) => {
             let asked = named_count(&solution.lower, count);
-            let is_quick =
-                count != Count::Graph && cubes.len() <= 40 && solution.nodes <= MOST_NODES_TO_RECOUNT;
-            match is_quick.then(|| tower::count(cubes, Count::Graph, &Budget::new().threads(1))) {
-                Some(Ok(graph)) => {
-                    say!("tower-two-counts", graph = named_count(&graph.lower, Count::Graph), asked)
-                }
-                _ => say!("count-answer", count = asked),
+            match &asides.graph_count {
+                Some(graph) => say!("tower-two-counts", graph = named_count(graph, Count::Graph), asked),
+                None => say!("count-answer", count = asked),
             }
         }
     }
@@ -96,15 +96,22 @@ pub fn stack(cubes: &Cubes, tower: &Tower, out: &mut dyn Write) -> io::Result<()
     )
 }
 
-pub fn tower(cubes: &Cubes, solution: &tower::Solution, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}\n{}", tower_headline(cubes, solution), order_note(cubes.order()))?;
+pub fn tower(
+    cubes: &Cubes,
+    solution: &tower::Solution,
+    asides: &Asides,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{}\n{}", tower_headline(solution, asides), order_note(cubes.order()))?;
     match &solution.tower {
         Some(tower) => one_tower(cubes, tower, out),
-        None if solution.exact => {
-            writeln!(out, "\n{}", tower::reason(cubes).as_deref().unwrap_or(NO_SHORT_REASON.text()))
-        }
+        None if solution.exact => why_not(asides, out),
         None => Ok(()),
     }
+}
+
+fn why_not(asides: &Asides, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n{}", asides.reason.clone().unwrap_or(Phrase("reason-none").into()))
 }
 
 fn one_tower(cubes: &Cubes, tower: &Tower, out: &mut dyn Write) -> io::Result<()> {
@@ -123,7 +130,12 @@ pub fn obstacle_headline(obstacle: &tower::Obstacle) -> String {
     }
 }
 
-pub fn obstacle(cubes: &Cubes, obstacle: &tower::Obstacle, out: &mut dyn Write) -> io::Result<()> {
+pub fn obstacle(
+    cubes: &Cubes,
+    obstacle: &tower::Obstacle,
+    asides: &Asides,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(out, "{}\n{}", obstacle_headline(obstacle), order_note(cubes.order()))?;
     if obstacle.cubes.is_empty() {
         return obstacle.tower.as_ref().map_or(Ok(()), |tower| one_tower(cubes, tower, out));
@@ -143,11 +155,7 @@ pub fn obstacle(cubes: &Cubes, obstacle: &tower::Obstacle, out: &mut dyn Write) 
         rows,
         out,
     )?;
-    writeln!(
-        out,
-        "\n{}",
-        tower::reason(&cubes.subset(&obstacle.cubes)).as_deref().unwrap_or(NO_SHORT_REASON.text())
-    )
+    why_not(asides, out)
 }
 
 /// Which of a line's positions were taken as opposite.

@@ -5,4 +5,5 @@ pub mod block;
 pub mod cubes;
 pub mod holding;
 pub mod layers;
+pub mod likeness;
 pub mod table;

@@ -1,6 +1,7 @@
 //! Every selection, by trying each cube's three pairs as a person would.
 
 use crate::{Axis, Colour, Cubes};
+use serde::{Deserialize, Serialize};
 
 /// The order in which an explanation takes a cube's pairs.
 pub const AXES: [Axis; 3] = [Axis::FrontBack, Axis::LeftRight, Axis::UpDown];
@@ -13,7 +14,7 @@ const MOST_TRIED: usize = 100_000;
 /// A pair from each cube.
 pub type Selection = Vec<Axis>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// The picks are the selection at this position.
     Selection(usize),
@@ -24,13 +25,13 @@ pub enum Ending {
 }
 
 /// All choices that start with some picks, each a cube and one of its pairs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Case {
     pub picks: Vec<(usize, Axis)>,
     pub ending: Ending,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cases {
     pub selections: Vec<Selection>,
     /// Between them they cover every choice once. `None` if they are too many to read.

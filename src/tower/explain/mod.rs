@@ -13,6 +13,7 @@ use super::solution::Tower;
 use super::solve::first;
 use crate::messages::Message;
 use crate::{Axis, Budget, Colour, Cubes, Face, Rotation};
+use serde::{Deserialize, Serialize};
 
 /// With more cubes than this, the search for the smallest obstacle may take minutes.
 pub const MOST_FOR_AN_OBSTACLE: usize = 30;
@@ -20,7 +21,7 @@ pub const MOST_FOR_AN_OBSTACLE: usize = 30;
 /// The steps from some cubes to a tower, or to the reason why there is none.
 ///
 /// [`report::write_explanation`](crate::report::write_explanation) puts it into words.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Explanation {
     pub(crate) cubes: Cubes,
     /// `None` if there are too many.
@@ -30,7 +31,7 @@ pub struct Explanation {
     pub(crate) conclusion: Conclusion,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Conclusion {
     Tower(Tower),
     NoTower(Refutation),
@@ -38,7 +39,7 @@ pub enum Conclusion {
 }
 
 /// Why some of the cubes cannot be stacked.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Refutation {
     /// Their positions, from 0.
     pub members: Vec<usize>,
@@ -48,7 +49,7 @@ pub struct Refutation {
     pub argument: Argument,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Argument {
     Counting(Message),
     /// The obstacle's selections, with edges that between them are shared by each two.
@@ -56,7 +57,7 @@ pub enum Argument {
     TooLong,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SharedEdge {
     pub cube: usize,
     pub axis: Axis,
@@ -88,6 +89,38 @@ impl Explanation {
             self.conclusion,
             Conclusion::Stopped | Conclusion::NoTower(Refutation { is_smallest: Some(false), .. })
         )
+    }
+
+    pub(crate) fn is_decided(&self) -> bool {
+        !matches!(self.conclusion, Conclusion::Stopped)
+    }
+
+    /// Whether it speaks only of the cubes and selections that it has, which one from serde may not.
+    pub(crate) fn fits(&self) -> bool {
+        let are_of =
+            |cubes: &Cubes, selections: &[Selection]| selections.iter().all(|one| one.len() == cubes.len());
+        let listed = self.selections().unwrap_or_default();
+        let conclusion_fits = match &self.conclusion {
+            Conclusion::Tower(tower) => {
+                tower.check(&self.cubes).is_ok() && self.selections.is_none() == self.disjoint.is_empty()
+            }
+            Conclusion::NoTower(Refutation { members, cubes, argument, .. }) => {
+                let cases_fit = |found: &Cases, shared: &[SharedEdge]| {
+                    let picked =
+                        found.cases.iter().flatten().flat_map(|case| &case.picks).map(|&(cube, _)| cube);
+                    are_of(cubes, &found.selections)
+                        && picked.chain(shared.iter().map(|edge| edge.cube)).all(|cube| cube < cubes.len())
+                };
+                members.len() == cubes.len()
+                    && members.iter().all(|&member| member < self.cubes.len())
+                    && !matches!(argument, Argument::Selections(found, shared) if !cases_fit(found, shared))
+            }
+            Conclusion::Stopped => true,
+        };
+        conclusion_fits
+            && !self.cubes.is_empty()
+            && are_of(&self.cubes, listed)
+            && self.disjoint.as_flattened().iter().all(|&position| position < listed.len())
     }
 
     /// The paths and cycles that run from one side of the tower to the opposite one.

@@ -66,7 +66,7 @@ impl Obstacle {
     }
 
     /// What [`first`](crate::tower::first) says of the same cubes, if the search got that far.
-    pub fn as_first(&self) -> Option<Solution> {
+    pub(crate) fn decision(&self) -> Option<Solution> {
         let lower = u32::from(self.tower.is_some()).into();
         let solution =
             Solution { count: None, exact: true, lower, tower: self.tower.clone(), nodes: self.nodes };

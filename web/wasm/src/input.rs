@@ -2,6 +2,7 @@
 
 use crate::host::Reply;
 use crate::protocol::{Cure, Field, Job, Puzzle, Remark};
+use cubewright::ask::{Question, Target};
 use cubewright::block::{self, Solid};
 use cubewright::read::{self, Datasets, Dice};
 use cubewright::{Cubes, FaceOrder, Remedy, Warning, arrange, printable};
@@ -57,30 +58,27 @@ fn cure(remedy: Option<Remedy>) -> Option<Cure> {
 pub struct Sets {
     pub all: Vec<Cubes>,
     pub warnings: Vec<Warning>,
-    pub order_was_assumed: bool,
 }
 
 impl Puzzle {
-    fn options(&self) -> Checked<read::Options> {
+    pub fn options(&self) -> Checked<read::Options> {
         let faces = Some(self.faces.trim()).filter(|faces| !faces.is_empty()).map(str::parse::<FaceOrder>);
         let faces = faces.transpose().map_err(|error| Remark::error(Field::Faces, error))?;
         Ok(read::Options::new().faces(faces))
     }
 
     pub fn sets(&self) -> Checked<Sets> {
-        let open = match self.job {
-            Job::Repaint => Datasets::repaint,
-            Job::Arrange => Datasets::arrange,
-            _ => Datasets::tower,
+        let job = match self.job {
+            Job::Repaint => cubewright::Job::Repaint,
+            Job::Arrange => cubewright::Job::Arrange,
+            _ => cubewright::Job::Tower,
         };
-        let mut datasets = open(self.text.as_bytes(), self.options()?);
-        let first = datasets.next();
-        let order_was_assumed = datasets.order_was_assumed();
+        let mut datasets = Datasets::of(job, self.text.as_bytes(), self.options()?);
         // A contest input may be just its final 0, which `only` has words for.
-        let first = first.unwrap_or_else(|| datasets.only());
+        let first = datasets.next().unwrap_or_else(|| datasets.only());
         let all: Result<Vec<Cubes>, _> = [first].into_iter().chain(&mut datasets).collect();
         let all = all.map_err(|error| Remark::unreadable(Field::Text, &error))?;
-        Ok(Sets { all, warnings: datasets.take_warnings(), order_was_assumed })
+        Ok(Sets { all, warnings: datasets.take_warnings() })
     }
 
     /// The position of the chosen dataset among `datasets` of them.
@@ -112,7 +110,8 @@ impl Puzzle {
         dice.clone().build(solid).map_err(|error| Remark::error(Field::Supply, error))
     }
 
-    pub fn box_of(&self, cubes: &Cubes) -> Checked<arrange::Problem> {
+    /// The target is painted on a net of its own, so the text's face order does not touch it.
+    pub fn of_box(&self, count: Option<arrange::Count>) -> Checked<Question> {
         let asked = &self.rules;
         let broken = |error| Remark::error(Field::Rules, error);
         let mut rules = arrange::Rules::new(asked.size)
@@ -121,12 +120,11 @@ impl Puzzle {
             .touching(asked.touching.parse().map_err(broken)?)
             .in_order(asked.in_order);
         if !asked.target.trim().is_empty() {
-            let labels = asked.target.split(',').map(str::trim).filter(|label| !label.is_empty());
-            let labels = Vec::from_iter(labels).try_into();
-            let labels = labels.map_err(|_| Remark::asking(Field::Target, Cure::GiveSixLabels))?;
-            rules = rules.target(FaceOrder::TOWER.arrange(labels));
+            let target: Target =
+                asked.target.parse().map_err(|_| Remark::asking(Field::Target, Cure::GiveSixLabels))?;
+            rules = rules.target(FaceOrder::TOWER.arrange(target.labels()));
         }
-        arrange::Problem::new(cubes.clone(), rules).map_err(|error| Remark::error(Field::Rules, error))
+        Question::arrange(count, rules, None).map_err(|refusal| Remark::error(Field::Rules, refusal))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::input::{Checked, as_cubes};
 use crate::protocol::{Change, Edited, Field, Job, Net, Puzzle, Reading, Remark};
 use crate::scene::Painted;
 use contents::Contents;
-use cubewright::{Cubes, block, tower};
+use cubewright::{Cubes, ask::Question, block};
 
 const MOST_NETS: usize = 100;
 
@@ -39,13 +39,14 @@ fn read_cubes(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
     reading.datasets = sets.all.len();
     reading.cubes = cubes.len();
     reading.nets = Some(nets(puzzle, cubes, |_| None));
-    let about_colours = if puzzle.job == Job::Tower { tower::colour_warning(cubes) } else { None };
-    let warnings = sets.warnings.iter().chain(&about_colours);
-    reading.remarks.extend(warnings.map(|warning| Remark::warning(Field::Text, warning)));
-    if puzzle.job == Job::Arrange {
-        let warning = puzzle.box_of(cubes)?.warning();
-        reading.remarks.extend(warning.map(|warning| Remark::warning(Field::Target, &warning)));
-    }
+    reading.remarks.extend(sets.warnings.iter().map(|warning| Remark::warning(Field::Text, warning)));
+    let (question, broken, doubted) = match puzzle.job {
+        Job::Tower => (Question::tower(None), Field::Text, Field::Text),
+        Job::Arrange => (puzzle.of_box(None)?, Field::Rules, Field::Target),
+        _ => return Ok(()),
+    };
+    let warning = question.check(&cubes.clone().into()).map_err(|refusal| Remark::error(broken, refusal))?;
+    reading.remarks.extend(warning.map(|warning| Remark::warning(doubted, &warning)));
     Ok(())
 }
 

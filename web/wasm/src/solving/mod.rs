@@ -8,9 +8,10 @@ use crate::host::{Reply, budget, message, report_answer};
 use crate::input::as_cubes;
 use crate::protocol::{Job, Piece, Puzzle, Solved};
 use crate::scene::Painted;
+use cubewright::ask::{Answer, Question};
 use cubewright::block::{self, Solid};
 use cubewright::picture::Picture;
-use cubewright::report::{Report, Style};
+use cubewright::report::Style;
 use cubewright::{Cubes, Face, arrange, repaint, tower};
 
 /// What a browser turns smoothly.
@@ -19,59 +20,66 @@ const MOST_CELLS: u64 = 1000;
 /// Beyond this many cubes or kinds, the written answer is too long to be read.
 const MOST_WRITTEN: usize = 2000;
 
-fn solved(report: Report, size: usize, pieces: Vec<Piece>) -> Reply<Solved> {
-    let mut text = Vec::new();
-    if size <= MOST_WRITTEN {
-        report.write(Style::Show, &mut text).map_err(message)?;
-    }
-    Ok(Solved {
-        is_solvable: true,
-        headline: report.headline(),
-        pieces,
-        is_partial: false,
-        target: None,
-        known_as: None,
-        remarks: Vec::new(),
-        picture: Picture::of(&report).svg_pages().collect(),
-        text: String::from_utf8_lossy(&text).into(),
+/// The job's own question. With no count, one solution is enough.
+pub fn question(puzzle: &Puzzle, count: Option<&str>) -> Reply<Question> {
+    Ok(match puzzle.job {
+        Job::Tower => Question::tower(count.map(str::parse::<tower::Count>).transpose().map_err(message)?),
+        Job::Arrange => puzzle.of_box(count.map(str::parse).transpose().map_err(message)?)?,
+        Job::Repaint => Question::repaint(repaint::Options::new().mirrors(puzzle.mirrors)),
+        Job::Block => Question::block(block::Options::new().max(puzzle.max).table(puzzle.table)),
     })
+}
+
+/// Asks it of the chosen dataset.
+pub fn ask(puzzle: &Puzzle, question: Question) -> Reply<Answer> {
+    let question = question.reading(puzzle.options()?);
+    let text = puzzle.text.as_bytes();
+    let chosen = match puzzle.job {
+        Job::Block => Ok(puzzle.solid_of(&puzzle.dice()?)?.into()),
+        _ => {
+            question
+                .read(text)
+                .take(puzzle.dataset + 1)
+                .last()
+                .unwrap_or_else(|| question.read_one(text))
+                .puzzle
+        }
+    };
+    chosen.and_then(|chosen| question.ask(chosen, &budget())).map_err(|refusal| refusal.cause())
 }
 
 /// Where there are many solutions, this finds one and leaves the counting to [`count`].
 pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
-    match puzzle.job {
-        Job::Tower => towers::first(puzzle),
-        Job::Arrange => first_filling(puzzle),
-        Job::Repaint => fewest_repaints(puzzle),
-        Job::Block => best_solid(puzzle),
-    }
-}
-
-fn first_filling(puzzle: &Puzzle) -> Reply<Solved> {
-    let problem = puzzle.box_of(&puzzle.cubes()?)?;
-    let solution = arrange::first(&problem, &budget());
-    let painted = Painted::new(problem.cubes(), &puzzle.palette);
-    let [width, depth, _] = problem.rules().size;
-    let place = |(cell, placed): (u32, &arrange::Placed)| {
-        painted.piece(
-            placed.cube,
-            placed.rotation,
-            [cell % width, cell / width % depth, cell / width / depth],
-        )
+    let answer = ask(puzzle, question(puzzle, None)?)?;
+    let size = answer.cubes().map(Cubes::len).or(answer.plan().map(|(_, problem)| problem.dice().len()));
+    let mut solved = Solved {
+        is_solvable: false,
+        headline: answer.report().headline(),
+        pieces: Vec::new(),
+        is_partial: false,
+        target: None,
+        known_as: None,
+        remarks: Vec::new(),
+        picture: Picture::of(&answer.report()).svg_pages().collect(),
+        text: if size <= Some(MOST_WRITTEN) { answer.text(Style::Show) } else { String::new() },
     };
-    let pieces = (0..).zip(solution.filling.iter().flat_map(|filling| &filling.cells)).map(place).collect();
-    let is_solvable = solution.filling.is_some();
-    Ok(Solved { is_solvable, ..solved(Report::arrange(&problem, &solution), problem.cubes().len(), pieces)? })
+    if let Some((plan, problem)) = answer.plan() {
+        build_solid(puzzle, plan, problem, &mut solved);
+    } else if let Some((filling, problem)) = answer.filling() {
+        let painted = Painted::new(problem.cubes(), &puzzle.palette);
+        let place = |(cell, placed): (_, &arrange::Placed)| painted.piece(placed.cube, placed.rotation, cell);
+        solved.pieces = problem.positions().zip(&filling.cells).map(place).collect();
+    } else if let Some((solution, cubes)) = answer.repainting().zip(answer.cubes()) {
+        lay_out_repainted(puzzle, solution, cubes, &mut solved);
+    } else if let (Job::Tower, Some(cubes)) = (puzzle.job, answer.cubes()) {
+        towers::stack(puzzle, &answer, cubes, &mut solved);
+    }
+    solved.is_solvable = solved.is_partial || !solved.pieces.is_empty();
+    Ok(solved)
 }
 
-fn repainted(puzzle: &Puzzle, cubes: &Cubes) -> repaint::Solution {
-    repaint::solve(cubes, repaint::Options::new().mirrors(puzzle.mirrors), &budget())
-}
-
-fn fewest_repaints(puzzle: &Puzzle) -> Reply<Solved> {
-    let cubes = puzzle.cubes()?;
-    let solution = repainted(puzzle, &cubes);
-    let painted = Painted::new(&cubes, &puzzle.palette);
+fn lay_out_repainted(puzzle: &Puzzle, solution: &repaint::Solution, cubes: &Cubes, solved: &mut Solved) {
+    let painted = Painted::new(cubes, &puzzle.palette);
     let shown = cubes.len().min(MOST_REPAINTED);
     let columns = if shown <= 4 { 2 } else { 4 };
     let place = |cube: usize| {
@@ -80,22 +88,18 @@ fn fewest_repaints(puzzle: &Puzzle) -> Reply<Solved> {
         let marked = fit.repaint.iter().map(|&face| face as usize).collect();
         Piece { marked, ..painted.piece(cube, fit.rotation, cell) }
     };
-    Ok(Solved {
-        is_partial: shown < cubes.len(),
-        target: Some(painted.faces(&solution.target)),
-        ..solved(Report::repaint(&cubes, &solution), cubes.len(), (0..shown).map(place).collect())?
-    })
+    solved.pieces = (0..shown).map(place).collect();
+    solved.is_partial = shown < cubes.len();
+    solved.target = Some(painted.faces(&solution.target));
 }
 
-fn best_solid(puzzle: &Puzzle) -> Reply<Solved> {
-    let problem = puzzle.solid_of(&puzzle.dice()?)?;
-    let solution = block::solve(&problem, block::Options::new().max(puzzle.max).table(puzzle.table));
+fn build_solid(puzzle: &Puzzle, solution: &block::Solution, problem: &block::Problem, solved: &mut Solved) {
     let is_whole =
         problem.solid().size().into_iter().map(u64::from).fold(1, u64::saturating_mul) <= MOST_CELLS;
     let mut cells = Vec::new();
     match problem.solid() {
-        _ if is_whole => block::each_placed(&problem, &solution, |placed| cells.push(placed)),
-        Solid::Box(sides) => cells = block::abridged(*sides, &solution),
+        _ if is_whole => block::each_placed(problem, solution, |placed| cells.push(placed)),
+        Solid::Box(sides) => cells = block::abridged(*sides, solution),
         _ => {}
     }
     let dice = as_cubes(problem.dice());
@@ -108,34 +112,21 @@ fn best_solid(puzzle: &Puzzle) -> Reply<Solved> {
             Piece { held: None, ..piece }
         }
     };
-    let report = Report::block(&problem, &solution, None);
-    Ok(Solved { is_partial: !is_whole, ..solved(report, dice.len(), cells.iter().map(place).collect())? })
-}
-
-fn count_of(puzzle: &Puzzle, cubes: &Cubes, count: &str) -> Reply<String> {
-    Ok(match puzzle.job {
-        Job::Arrange => {
-            arrange::count(&puzzle.box_of(cubes)?, count.parse().map_err(message)?, &budget()).lower
-        }
-        _ => tower::count(cubes, count.parse().map_err(message)?, &budget()).map_err(message)?.lower,
-    }
-    .to_string())
+    solved.pieces = cells.iter().map(place).collect();
+    solved.is_partial = !is_whole;
 }
 
 pub fn count(puzzle: &Puzzle, count: &str) -> Reply<String> {
-    count_of(puzzle, &puzzle.cubes()?, count)
+    Ok(ask(puzzle, question(puzzle, Some(count))?)?.text(Style::Answer).trim_end().into())
 }
 
 /// Reports what the tool prints for each dataset, as it is found.
 pub fn answers(puzzle: &Puzzle) -> Reply<()> {
-    for cubes in &puzzle.sets()?.all {
-        let answer = match puzzle.job {
-            Job::Repaint => Ok(repainted(puzzle, cubes).upper.to_string()),
-            Job::Arrange => count_of(puzzle, cubes, "arrangements"),
-            _ => count_of(puzzle, cubes, "views"),
-        };
+    let question = question(puzzle, Some(if puzzle.job == Job::Arrange { "arrangements" } else { "views" }))?;
+    for cubes in puzzle.sets()?.all {
+        let value = question.ask(cubes, &budget()).ok().and_then(|answer| answer.value());
         // A dataset that does not suit the rules says why when it is chosen.
-        report_answer(answer.as_deref().unwrap_or("–"));
+        report_answer(&value.map_or("–".into(), |value| value.to_string()));
     }
     Ok(())
 }

@@ -1,17 +1,24 @@
-//! The bare answer, as a judge wants it.
+//! The bare answer, as a judge wants it. Scripts read it, so it is the same in every language.
 
-use super::subject::{Subject, UNREAD};
-use crate::tower::{Part, Solution};
+use super::subject::Subject;
+use super::view::View;
+use crate::Language;
+use crate::tower::Solution;
 use num_bigint::BigUint;
 use std::io::{self, Write};
 
-pub fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
-    match subject {
+pub fn write(view: &View, out: &mut dyn Write) -> io::Result<()> {
+    match view.subject {
         Subject::Repaint(_, solution) => match solution.answer() {
             Some(answer) => writeln!(out, "{answer}"),
             None => writeln!(out, "stopped: between {} and {}", solution.lower, solution.upper),
         },
-        Subject::Tower(_, solution) => write_tower_answer(solution, out),
+        // The counts of parts add up, but one part's `unsolvable` would mislead.
+        Subject::Tower(_, solution) | Subject::Merged(solution, _)
+            if view.part.is_none() || solution.count.is_some() =>
+        {
+            write_tower_answer(solution, out)
+        }
         Subject::Arrange(_, solution) => {
             count(solution.exact, &solution.lower, solution.count.is_some(), "filling", out)
         }
@@ -27,30 +34,16 @@ pub fn write(subject: Subject, out: &mut dyn Write) -> io::Result<()> {
             }
         }
         Subject::Block(_, solution, _) => writeln!(out, "{}", solution.sum),
-        Subject::Unread(_) => writeln!(out, "stopped: {UNREAD}"),
+        Subject::Likeness(likeness) => {
+            writeln!(out, "{}", likeness.verdict())?;
+            likeness.matches.first().map_or(Ok(()), |(_, entry)| writeln!(out, "{}", entry.name))
+        }
+        _ => writeln!(out, "{}", view.stand_in(Language::English).unwrap_or_default()),
     }
 }
 
 pub fn write_tower_answer(solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
     count(solution.exact, &solution.lower, solution.count.is_some(), "tower", out)
-}
-
-/// What a part found. It must not read as the whole answer.
-pub fn part_sentence(solution: &Solution, part: Part) -> String {
-    let found = match (solution.count, solution.exact, &solution.tower) {
-        (Some(count), true, _) => format!("has {} of the {count} count", solution.lower),
-        (Some(count), false, _) => {
-            format!("was stopped, with at least {} of the {count} count", solution.lower)
-        }
-        (None, _, Some(_)) => "has a tower".into(),
-        (None, true, None) => "has no tower".into(),
-        (None, false, None) => "was stopped before it found a tower".into(),
-    };
-    format!(
-        "part {} of {} {found}; the whole answer comes from merging all the parts",
-        part.number(),
-        part.of()
-    )
 }
 
 fn count(exact: bool, lower: &BigUint, is_counted: bool, noun: &str, out: &mut dyn Write) -> io::Result<()> {

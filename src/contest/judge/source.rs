@@ -1,21 +1,17 @@
 //! Turns a contestant's source file into a command, as a judge would.
 
-use super::exit::Failure;
-use super::files;
-use crate::cli::io::files::Action;
+use super::{Error, Submission};
 use crate::messages::{Phrase, say};
 use crate::printable;
-use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 use std::process::Command;
-use tempfile::TempDir;
 
 const MOST_COMPILER_LINES: usize = 30;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Language {
+enum Toolchain {
     C,
     Cpp,
     Java,
@@ -24,14 +20,14 @@ enum Language {
     Rust,
 }
 
-fn language_of(path: &Path) -> Option<Language> {
+fn language_of(path: &Path) -> Option<Toolchain> {
     Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-        "c" => Language::C,
-        "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
-        "java" => Language::Java,
-        "py" => Language::Python,
-        "js" | "mjs" | "cjs" => Language::JavaScript,
-        "rs" => Language::Rust,
+        "c" => Toolchain::C,
+        "cpp" | "cc" | "cxx" | "c++" => Toolchain::Cpp,
+        "java" => Toolchain::Java,
+        "py" => Toolchain::Python,
+        "js" | "mjs" | "cjs" => Toolchain::JavaScript,
+        "rs" => Toolchain::Rust,
         _ => return None,
     })
 }
@@ -40,20 +36,16 @@ pub fn is_source(path: &Path) -> bool {
     language_of(path).is_some() && path.is_file()
 }
 
-/// A program that is ready to run, for as long as this is kept.
-pub struct Built {
-    pub command: Vec<OsString>,
-    /// What in the source makes a judge fail it, whatever it computes.
-    pub suspicion: Option<Phrase>,
-    _folder: TempDir,
+fn name(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }
 
-fn compile(path: &Path, compiler: &mut Command) -> Result<(), Failure> {
+fn compile(path: &Path, compiler: &mut Command) -> Result<(), Error> {
     let tool = compiler.get_program().to_string_lossy().into_owned();
-    let name = files::name(path);
+    let name = name(path);
     let output = compiler.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Failure::Refused(say!("source-tool-missing", path = name, tool)),
-        _ => Failure::Refused(say!("program-cannot-run", name = tool, error)),
+        io::ErrorKind::NotFound => Error::Refused(say!("source-tool-missing", path = name, tool)),
+        _ => Error::Refused(say!("program-cannot-run", name = tool, error)),
     })?;
     if output.status.success() {
         return Ok(());
@@ -64,7 +56,7 @@ fn compile(path: &Path, compiler: &mut Command) -> Result<(), Failure> {
         .take(MOST_COMPILER_LINES)
         .map(|line| printable(&line.replace('\t', "    ")).into_owned())
         .collect();
-    Err(Failure::Refused(say!("source-does-not-compile", path = name, lines = lines.join("\n"))))
+    Err(Error::Refused(say!("source-does-not-compile", path = name, lines = lines.join("\n"))))
 }
 
 /// The lines that are not plainly comments.
@@ -85,28 +77,30 @@ fn public_class(text: &str) -> Option<&str> {
     })
 }
 
-fn suspicion(language: Language, text: &str) -> Option<Phrase> {
+fn suspicion(language: Toolchain, text: &str) -> Option<Phrase> {
     let opens_a_file = |line: &str| {
         line.contains("freopen(")
             || line.contains("System.setIn(")
             || line.replace(' ', "").starts_with("sys.stdin=open(")
     };
-    if language == Language::Java && code(text).any(|line| line.starts_with("package ")) {
+    if language == Toolchain::Java && code(text).any(|line| line.starts_with("package ")) {
         Some(Phrase("suspicion-package-line"))
     } else {
         code(text).any(opens_a_file).then_some(Phrase("suspicion-opens-file"))
     }
 }
 
-pub fn build(path: &Path) -> Result<Built, Failure> {
-    let unknown = Phrase("source-unknown-language");
-    let language = language_of(path).ok_or_else(|| files::refused(Action::Build, path, unknown))?;
-    let failed = |error: io::Error| files::refused(Action::Read, path, error);
+pub fn build(path: &Path) -> Result<Submission, Error> {
+    let unbuilt = |cause: String| Error::Refused(say!("source-not-built", path = name(path), cause));
+    let language = language_of(path).ok_or_else(|| unbuilt(Phrase("source-unknown-language").into()))?;
+    let failed = |error: io::Error| {
+        Error::System(io::Error::new(error.kind(), say!("source-unreadable", path = name(path), error)))
+    };
     let bytes = std::fs::read(path).map_err(failed)?;
     let text = encoding_rs::UTF_8.decode(&bytes).0;
     // So that no name can be taken for an option.
     let source = std::path::absolute(path).map_err(failed)?;
-    let folder = tempfile::tempdir().map_err(|error| files::refused(Action::Build, path, error))?;
+    let folder = tempfile::tempdir().map_err(|error| unbuilt(error.to_string()))?;
     let binary = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
     let native = |tool: &str, options: &[&str], libraries: &[&str]| {
         compile(path, Command::new(tool).args(options).arg(&source).arg("-o").arg(&binary).args(libraries))
@@ -117,10 +111,10 @@ pub fn build(path: &Path) -> Result<Built, Failure> {
             .map(|()| vec![tool.into(), source.clone().into()])
     };
     let command = match language {
-        Language::C => native("gcc", &["-O2", "-DONLINE_JUDGE", "-x", "c"], &["-lm"])?,
-        Language::Cpp => native("g++", &["-O2", "-DONLINE_JUDGE", "-std=gnu++20", "-x", "c++"], &[])?,
-        Language::Rust => native("rustc", &["-O", "--edition=2021", "--crate-name=solution"], &[])?,
-        Language::Python => interpreted(
+        Toolchain::C => native("gcc", &["-O2", "-DONLINE_JUDGE", "-x", "c"], &["-lm"])?,
+        Toolchain::Cpp => native("g++", &["-O2", "-DONLINE_JUDGE", "-std=gnu++20", "-x", "c++"], &[])?,
+        Toolchain::Rust => native("rustc", &["-O", "--edition=2021", "--crate-name=solution"], &[])?,
+        Toolchain::Python => interpreted(
             PYTHON,
             &[
                 "-I",
@@ -128,13 +122,12 @@ pub fn build(path: &Path) -> Result<Built, Failure> {
                 "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
             ],
         )?,
-        Language::JavaScript => interpreted("node", &["--check"])?,
-        Language::Java => {
+        Toolchain::JavaScript => interpreted("node", &["--check"])?,
+        Toolchain::Java => {
             // A public class must be in a file of its own name, which the contestant's need not be.
             let class = public_class(&text).unwrap_or("Main");
             let copy = folder.path().join(format!("{class}.java"));
-            std::fs::write(&copy, text.as_bytes())
-                .map_err(|error| files::refused(Action::Build, path, error))?;
+            std::fs::write(&copy, text.as_bytes()).map_err(|error| unbuilt(error.to_string()))?;
             compile(
                 path,
                 Command::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder.path()).arg(&copy),
@@ -142,5 +135,10 @@ pub fn build(path: &Path) -> Result<Built, Failure> {
             vec!["java".into(), "-XX:+UseSerialGC".into(), "-cp".into(), folder.path().into(), class.into()]
         }
     };
-    Ok(Built { command, suspicion: suspicion(language, &text), _folder: folder })
+    Ok(Submission {
+        command,
+        suspicion: suspicion(language, &text),
+        adopts_orphans: false,
+        _folder: Some(folder),
+    })
 }

@@ -1,16 +1,13 @@
 //! Runs the program under test, and leaves nothing of it running.
 
 use super::cpu_time;
-use super::exit::Failure;
 use crate::contest::{Ending, Run};
 use crate::messages::say;
-use crate::printable;
+use crate::{Budget, printable};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::process::{Child, Command};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 /// Far more than any right answer, and than most debugging output.
@@ -20,54 +17,49 @@ const KEPT: u64 = 64 << 10;
 /// A program that sleeps or waits is stopped once this many timeouts have passed on the clock.
 const CLOCK_GUARD: u32 = 4;
 
-pub enum Halt {
-    Interrupted,
-    Failed(Failure),
+pub struct Runner<'a> {
+    command: &'a [OsString],
+    timeout: Duration,
+    budget: &'a Budget,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can"))]
+    adopts_orphans: bool,
 }
 
-pub struct Program {
-    command: Vec<OsString>,
-    pub timeout: Duration,
-    interrupted: Arc<AtomicBool>,
-}
-
-impl Program {
-    pub fn new(command: Vec<OsString>, timeout: Duration) -> Program {
-        let interrupted = Arc::<AtomicBool>::default();
-        // The program is in a process group of its own, so the terminal's signals reach only us.
-        for &signal in signal_hook::consts::TERM_SIGNALS {
-            let _ = signal_hook::flag::register(signal, interrupted.clone());
-        }
-        #[cfg(unix)]
-        let _ = signal_hook::flag::register(signal_hook::consts::SIGHUP, interrupted.clone());
+impl<'a> Runner<'a> {
+    pub fn new(
+        command: &'a [OsString],
+        timeout: Duration,
+        budget: &'a Budget,
+        adopts_orphans: bool,
+    ) -> Runner<'a> {
         // Descendants that leave the group then become our children, where they can be found.
         #[cfg(target_os = "linux")]
-        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
-        Program { command, timeout, interrupted }
+        if adopts_orphans {
+            let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+        }
+        Runner { command, timeout, budget, adopts_orphans }
     }
 
-    /// Runs the inputs at the same time.
-    pub fn run_all(&self, inputs: &[String]) -> Result<Vec<Run>, Halt> {
-        let runs = std::thread::scope(|scope| {
+    /// Runs the inputs at the same time. `None` if the budget runs out.
+    pub fn run_all(&self, inputs: &[String]) -> io::Result<Option<Vec<Run>>> {
+        let runs: io::Result<_> = std::thread::scope(|scope| {
             let others: Vec<_> = inputs[1..].iter().map(|input| scope.spawn(|| self.run(input))).collect();
             let others = others.into_iter().map(|thread| thread.join().expect("a run does not panic"));
             std::iter::once(self.run(&inputs[0])).chain(others).collect()
         });
         // This would take any child, so it waits until no run has one.
         #[cfg(target_os = "linux")]
-        kill_adopted();
-        runs
-    }
-
-    fn run(&self, input: &str) -> Result<Run, Halt> {
-        let name = printable(&self.command[0].to_string_lossy()).into_owned();
-        let refused =
-            |error: io::Error| Halt::Failed(Failure::Refused(say!("program-cannot-run", name, error)));
-        self.try_run(input).map_err(refused)?.ok_or(Halt::Interrupted)
+        if self.adopts_orphans {
+            kill_adopted();
+        }
+        let name = self.command[0].to_string_lossy();
+        runs.map_err(|error| {
+            io::Error::new(error.kind(), say!("program-cannot-run", name = printable(&name), error))
+        })
     }
 
     /// Files stand in for pipes, so that nothing blocks however the program treats them.
-    fn try_run(&self, input: &str) -> io::Result<Option<Run>> {
+    fn run(&self, input: &str) -> io::Result<Option<Run>> {
         let [mut stdin, stdout, stderr] =
             [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
         stdin.write_all(input.as_bytes())?;
@@ -84,7 +76,7 @@ impl Program {
                 && (started.elapsed() / CLOCK_GUARD > self.timeout
                     || cpu_time::of(running.0.id()).is_none_or(|used| used > self.timeout));
             let printed = stdout.metadata()?.len();
-            if self.interrupted.load(SeqCst) {
+            if self.budget.is_spent() {
                 return Ok(None);
             } else if printed > MOST_OUTPUT || stderr.metadata()?.len() > MOST_DIAGNOSTICS {
                 break Some(Ending::EndlessOutput);

@@ -1,0 +1,111 @@
+//! Puzzles that have been read, and what is made of them with no search.
+
+use crate::running::{Limits, run};
+use crate::saying::{refusal_in, refused, warn, warn_text};
+use cubewright::ask::{Dataset, Puzzle, Question};
+use cubewright::cli::{Phrase, Repeats, remedy::Controls::Keywords};
+use cubewright::{Cubes, FaceOrder, Refusal, report};
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+use std::sync::Arc;
+
+/// A bad one is kept only where a batch is to keep going.
+#[pyclass(frozen, module = "cubewright._native")]
+#[derive(Clone)]
+pub struct Puzzles(pub Arc<Vec<Result<Puzzle, Refusal>>>, FaceOrder);
+
+/// How datasets are taken in.
+#[derive(Clone, Copy)]
+pub struct Intake {
+    /// Whether they are held against the question, and not only read as it reads.
+    pub is_checked: bool,
+    pub is_numbered: bool,
+    pub keep_going: bool,
+}
+
+impl Puzzles {
+    /// Every warning and error comes now, before any search.
+    pub fn admit(
+        py: Python,
+        question: &Question,
+        datasets: Vec<Dataset>,
+        intake: Intake,
+    ) -> PyResult<Puzzles> {
+        let mut repeats = Repeats::default();
+        let mut all = Vec::with_capacity(datasets.len());
+        for Dataset { mut puzzle, mut warnings, .. } in datasets {
+            let number = intake.is_numbered.then_some(all.len() + 1);
+            if intake.is_checked {
+                let check =
+                    |puzzle| question.check(&puzzle).map(|warning| warnings.extend(warning)).and(Ok(puzzle));
+                puzzle = puzzle.and_then(check);
+            }
+            let mut given = warnings.iter().filter(|warning| repeats.admits(warning));
+            given.try_for_each(|warning| warn_text(py, &Keywords.warning(warning, None, number)))?;
+            match &puzzle {
+                Err(refusal) if !intake.keep_going => return Err(refusal_in(number, refusal)),
+                _ => all.push(puzzle),
+            }
+        }
+        repeats.left_out().into_iter().try_for_each(|warning| warn(py, Some(warning)))?;
+        Ok(Puzzles(Arc::new(all), question.face_order()))
+    }
+
+    pub fn first(&self) -> PyResult<&Puzzle> {
+        self.0.iter().flatten().next().ok_or_else(|| refused(Phrase("no-cubes")))
+    }
+
+    pub fn cubes(&self) -> impl Iterator<Item = &Cubes> {
+        self.0.iter().flatten().filter_map(Puzzle::cubes)
+    }
+}
+
+#[pymethods]
+impl Puzzles {
+    #[new]
+    fn new(state: &str) -> PyResult<Puzzles> {
+        serde_json::from_str(state).map(|(all, order)| Puzzles(Arc::new(all), order)).map_err(refused)
+    }
+
+    fn __getnewargs__(&self) -> PyResult<(String,)> {
+        Ok((serde_json::to_string(&(&*self.0, self.1)).map_err(refused)?,))
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.len()
+    }
+
+    fn chunks(&self, size: usize) -> Vec<Puzzles> {
+        self.0.chunks(size.max(1)).map(|chunk| Puzzles(Arc::new(chunk.into()), self.1)).collect()
+    }
+
+    /// For each, a row of labels for each cube, in the job's own face order.
+    fn rows<'py>(&self, py: Python<'py>, job: &str) -> PyResult<Vec<Vec<Bound<'py, PyList>>>> {
+        let order = crate::question::job_named(job)?.face_order();
+        let rows = |cubes: &Cubes| {
+            let row = |cube| {
+                py.check_signals()?;
+                PyList::new(py, order.list(&cubes.labels(cube)).map(|label| PyString::new(py, label)))
+            };
+            cubes.faces().iter().map(row).collect()
+        };
+        self.cubes().map(rows).collect()
+    }
+
+    /// As input that reads back the same under the same options.
+    fn text(&self) -> String {
+        self.cubes().map(|cubes| report::cubes_text(cubes, self.1)).collect()
+    }
+
+    fn form(&self, py: Python, by_pairs: bool) -> PyResult<Vec<[u32; 6]>> {
+        let puzzle = self.first()?.clone();
+        let form = run(py, Limits::default(), move |budget| puzzle.form(by_pairs, budget))?;
+        Ok(form.iter().flat_map(|form| form.cubes().map(|cube| cube.0)).collect())
+    }
+
+    fn formula(&self) -> PyResult<String> {
+        let mut text = Vec::new();
+        self.first()?.write_formula(&mut text)?;
+        Ok(String::from_utf8(text)?)
+    }
+}

@@ -1,0 +1,236 @@
+//! What a question came to, as data.
+
+use super::question::{Goal, Question};
+use super::report::Report;
+use crate::catalogue::Entry;
+use crate::picture::{Paper, Picture};
+use crate::report::{Cause, Likeness, Style, Subject, View};
+use crate::tower::{self, Explanation, Tower};
+use crate::{Budget, Cubes, Refusal, Warning, arrange, block, merge, repaint};
+use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
+use std::io::{self, Write};
+
+/// An answer or its bounds, with a witness. It takes a language when it becomes text or a picture.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Answer {
+    pub(super) question: Question,
+    pub(super) found: Found,
+    pub(super) order_was_assumed: bool,
+    pub(super) seconds: Option<f64>,
+    /// The first of the towers, if they were listed.
+    pub(super) gallery: Option<Vec<Tower>>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Found {
+    Repaint(repaint::Solution, Cubes),
+    Tower(tower::Solution, Cubes),
+    Obstacle(tower::Obstacle, Cubes),
+    Explanation(Box<Explanation>),
+    Arrange(arrange::Solution, Box<arrange::Problem>),
+    /// With the path of the shape.
+    Block(Box<block::Solution>, Box<block::Problem>, Option<String>),
+    Likeness(Box<Likeness>),
+    /// From stored parts, which do not hold the cubes, with its JSON.
+    Merged(tower::Solution, String),
+    Refused(Refusal),
+    Unread,
+    Unasked,
+}
+
+impl Answer {
+    pub(super) fn new(question: &Question, found: Found) -> Answer {
+        Answer { question: question.clone(), found, order_was_assumed: false, seconds: None, gallery: None }
+    }
+
+    /// What stands for an input that a stop came in the middle of.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unread(question: &Question) -> Answer {
+        Answer::new(question, Found::Unread)
+    }
+
+    /// The answer of a whole search from those of its parts. Stored parts do not hold the cubes, so it can
+    /// be laid out and drawn only if `a_part` is given too.
+    pub fn merged(parts: &merge::Merged, a_part: Option<&Answer>) -> Answer {
+        let solution = parts.solution().clone();
+        let question = Question::tower(solution.count).reading(parts.read_options());
+        let found = match a_part.and_then(Answer::cubes) {
+            Some(cubes) => Found::Tower(solution, cubes.clone()),
+            None => Found::Merged(solution, text_of(|out| parts.write(Style::Json, out))),
+        };
+        Answer::new(&question, found)
+    }
+
+    /// What was asked.
+    pub fn question(&self) -> &Question {
+        &self.question
+    }
+
+    /// The question as one sentence, with the face order that the input was in fact read in.
+    pub fn asked(&self) -> String {
+        let order = self.cubes().map(Cubes::order).or(self.plan().map(|(_, problem)| problem.order()));
+        self.question.sentence(order.unwrap_or(self.question.face_order()))
+    }
+
+    /// Whether the search ran to its end.
+    pub fn is_exact(&self) -> bool {
+        self.report().is_exact()
+    }
+
+    /// The number that was asked for, unless the search was stopped. Where only one solution was, it is 1 or 0.
+    pub fn value(&self) -> Option<BigInt> {
+        self.bounds().0.filter(|_| self.is_exact())
+    }
+
+    /// The least and the greatest that the number can be, as far as they are known.
+    pub fn bounds(&self) -> (Option<BigInt>, Option<BigInt>) {
+        self.report().0.subject.bounds()
+    }
+
+    /// The search nodes visited. It varies with the number of threads.
+    pub fn nodes(&self) -> u64 {
+        match &self.found {
+            Found::Repaint(solution, _) => solution.nodes,
+            Found::Tower(solution, _) => solution.nodes,
+            Found::Obstacle(obstacle, _) => obstacle.nodes,
+            Found::Arrange(solution, _) => solution.nodes,
+            _ => 0,
+        }
+    }
+
+    /// How long the search took, if there was one and a clock.
+    pub fn seconds(&self) -> Option<f64> {
+        self.seconds
+    }
+
+    /// Why a dataset in a [batch](super::Batch) has no answer.
+    pub fn refusal(&self) -> Option<&Refusal> {
+        if let Found::Refused(refusal) = &self.found { Some(refusal) } else { None }
+    }
+
+    /// The labelled cubes that it is about.
+    pub fn cubes(&self) -> Option<&Cubes> {
+        self.report().0.subject.cubes()
+    }
+
+    /// The tower that was found.
+    pub fn tower(&self) -> Option<&Tower> {
+        match &self.found {
+            Found::Tower(solution, _) | Found::Merged(solution, _) => solution.tower.as_ref(),
+            Found::Obstacle(obstacle, _) => obstacle.tower.as_ref(),
+            Found::Explanation(explanation) => explanation.tower(),
+            _ => None,
+        }
+    }
+
+    /// The positions, from 0, of the cubes of the smallest obstacle that was found.
+    pub fn obstacle(&self) -> &[usize] {
+        if let Found::Obstacle(obstacle, _) = &self.found { &obstacle.cubes } else { &[] }
+    }
+
+    /// A short reason why the cubes of a tower or an obstacle cannot be stacked, if there is one.
+    pub fn reason(&self) -> Option<String> {
+        self.report().reason().map(|reason| reason.text())
+    }
+
+    /// What `repaint` makes of the cubes.
+    pub fn repainting(&self) -> Option<&repaint::Solution> {
+        if let Found::Repaint(solution, _) = &self.found { Some(solution) } else { None }
+    }
+
+    /// The filling of a box that was found, with its box.
+    pub fn filling(&self) -> Option<(&arrange::Filling, &arrange::Problem)> {
+        let Found::Arrange(solution, problem) = &self.found else { return None };
+        Some((solution.filling.as_ref()?, problem))
+    }
+
+    /// How to build a solid of dice, with that solid.
+    pub fn plan(&self) -> Option<(&block::Solution, &block::Problem)> {
+        if let Found::Block(plan, problem, _) = &self.found { Some((plan, problem)) } else { None }
+    }
+
+    /// The published puzzle that matches best.
+    pub fn published(&self) -> Option<&Entry> {
+        let Found::Likeness(likeness) = &self.found else { return None };
+        likeness.matches.first().map(|(_, entry)| entry)
+    }
+
+    /// A warning if the face order was only assumed, and another common one gives another answer within the budget.
+    pub fn order_warning(&self, budget: &Budget) -> Option<Warning> {
+        match (&self.found, &self.question.goal) {
+            _ if !self.order_was_assumed => None,
+            (Found::Tower(solution, cubes), Goal::Tower(_, None)) => {
+                tower::other_orders(cubes, solution, budget)
+            }
+            (Found::Obstacle(obstacle, cubes), _) => {
+                tower::other_orders(cubes, &obstacle.decision()?, budget)
+            }
+            _ => None,
+        }
+    }
+
+    /// It as a [`Report`], which has more ways to be shown.
+    pub fn report(&self) -> Report<'_> {
+        let job = self.question.job();
+        let subject = match &self.found {
+            Found::Repaint(solution, cubes) => Subject::Repaint(cubes, solution),
+            Found::Tower(solution, cubes) => Subject::Tower(cubes, solution),
+            Found::Obstacle(obstacle, cubes) => Subject::Obstacle(cubes, obstacle),
+            Found::Explanation(explanation) => Subject::Explanation(explanation),
+            Found::Arrange(solution, problem) => Subject::Arrange(problem, solution),
+            Found::Block(plan, problem, shape) => Subject::Block(problem, plan, shape.as_deref()),
+            Found::Likeness(likeness) => Subject::Likeness(likeness),
+            Found::Merged(solution, json) => Subject::Merged(solution, json),
+            Found::Refused(refusal) => Subject::Refused(job, Cause::Refusal(refusal)),
+            Found::Unread => Subject::Unread(job),
+            Found::Unasked => Subject::Unasked(job),
+        };
+        let part = if let Goal::Tower(_, part) = self.question.goal { part } else { None };
+        Report(View { subject, faces: self.question.reading.faces, with_cells: false, part })
+    }
+
+    /// Writes it as the bare answer, for a person, or as JSON.
+    ///
+    /// # Errors
+    /// As [`Report::write`].
+    pub fn write(&self, style: Style, out: &mut dyn Write) -> io::Result<()> {
+        self.report().write(style, out)
+    }
+
+    /// What [`Answer::write`] writes.
+    pub fn text(&self, style: Style) -> String {
+        text_of(|out| self.write(style, out))
+    }
+
+    /// The drawing. That of a solid is followed by its building instructions, on this paper.
+    pub fn picture(&self, paper: Paper) -> Picture {
+        self.report().picture(self.gallery.as_deref(), Some(paper))
+    }
+
+    /// The drawing as the key to the worksheet with this number. Only an explanation has a title of that kind.
+    pub fn key(&self, number: usize, paper: Paper) -> Picture {
+        match &self.found {
+            Found::Explanation(explanation) => Picture::key(explanation, number, paper),
+            _ => self.picture(paper),
+        }
+    }
+
+    /// Writes DIMACS CNF of the obstacle that was found, or else of all the cubes.
+    ///
+    /// # Errors
+    /// As [`Puzzle::write_formula`](super::Puzzle::write_formula).
+    pub fn write_formula(&self, out: &mut dyn Write) -> io::Result<()> {
+        let cubes = self.cubes().ok_or(io::ErrorKind::InvalidInput)?;
+        match self.obstacle() {
+            [] => tower::write_cnf(cubes, out),
+            obstacle => tower::write_cnf_of(cubes, obstacle, out),
+        }
+    }
+}
+
+/// Memory takes anything, so an error is about what was to be written, and stands in its place.
+pub(super) fn text_of(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> String {
+    let mut text = Vec::new();
+    write(&mut text).map_or_else(|error| error.to_string(), |()| String::from_utf8_lossy(&text).into_owned())
+}

@@ -1,0 +1,145 @@
+//! Puts a question to its solver.
+
+use super::answer::{Answer, Found};
+use super::puzzle::{Pieces, Puzzle};
+use super::question::{BoxRules, Goal, Question};
+use crate::budget::Stopped;
+use crate::messages::Phrase;
+use crate::proof::{self, Writer};
+use crate::report::Likeness;
+use crate::{Budget, Cubes, Refusal, Warning, arrange, block, catalogue, repaint, same, tower};
+use std::io::Write;
+use std::time::Instant;
+
+impl BoxRules {
+    pub fn problem(&self, cubes: Cubes) -> Result<arrange::Problem, Refusal> {
+        let rules = self.in_order(cubes.order());
+        arrange::Problem::new(cubes, rules).map_err(|error| Refusal::new(error.message()))
+    }
+}
+
+impl Question {
+    /// What to warn of before a search. It runs none.
+    ///
+    /// # Errors
+    /// If the question does not suit the puzzle.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<Option<Warning>, Refusal> {
+        match &self.goal {
+            Goal::Tower(..) | Goal::Obstacle | Goal::Explain => {
+                let cubes = puzzle.labelled()?;
+                tower::SizeError::check_tower(cubes)?;
+                Ok(tower::colour_warning(cubes))
+            }
+            Goal::Arrange(_, rules) => Ok(rules.problem(puzzle.labelled()?.clone())?.warning()),
+            Goal::Repaint(_) | Goal::Same(_) => puzzle.labelled().map(|_| None),
+            Goal::Block(_) => {
+                puzzle.cubes().map_or(Ok(None), |_| Err(Refusal::new(Phrase("puzzle-unsuited"))))
+            }
+        }
+    }
+
+    /// Answers it, or gives bounds if the budget runs out.
+    ///
+    /// # Errors
+    /// As [`Question::check`].
+    pub fn ask(&self, puzzle: impl Into<Puzzle>, budget: &Budget) -> Result<Answer, Refusal> {
+        let puzzle = match (&self.goal, puzzle.into()) {
+            (Goal::Block(options), Puzzle(Pieces::Dice { problem, shape_path })) => {
+                let started = now();
+                let plan = Box::new(block::solve(&problem, *options));
+                return Ok(self.answered(Found::Block(plan, problem, shape_path), started));
+            }
+            (_, puzzle) => puzzle,
+        };
+        self.of_cubes(puzzle, |cubes| {
+            Ok(match &self.goal {
+                Goal::Repaint(options) => Found::Repaint(repaint::solve(&cubes, *options, budget), cubes),
+                &Goal::Tower(count, Some(part)) => {
+                    Found::Tower(tower::search_part(&cubes, count, part, budget)?, cubes)
+                }
+                Goal::Tower(Some(count), None) => Found::Tower(tower::count(&cubes, *count, budget)?, cubes),
+                Goal::Tower(None, None) => Found::Tower(tower::first(&cubes, budget)?, cubes),
+                Goal::Obstacle => Found::Obstacle(tower::obstacle(&cubes, budget)?, cubes),
+                Goal::Explain => Found::Explanation(Box::new(tower::explain(&cubes, budget)?)),
+                Goal::Arrange(count, rules) => {
+                    let problem = rules.problem(cubes)?;
+                    let solution = match count {
+                        Some(count) => arrange::count(&problem, *count, budget),
+                        None => arrange::first(&problem, budget),
+                    };
+                    Found::Arrange(solution, Box::new(problem))
+                }
+                Goal::Same(other) => match compare(cubes, other.as_deref(), budget) {
+                    Ok(likeness) => Found::Likeness(Box::new(likeness)),
+                    Err(Stopped) => Found::Unread,
+                },
+                Goal::Block(_) => return Err(Refusal::new(Phrase("puzzle-unsuited"))),
+            })
+        })
+    }
+
+    /// As [`Question::ask`], and writes a section of a proof.
+    ///
+    /// # Errors
+    /// Also if the proof cannot be written, or the question is not of `repaint`, a whole `tower` or `obstacle`.
+    pub fn prove<W: Write + Send>(
+        &self,
+        puzzle: impl Into<Puzzle>,
+        proof: &mut Writer<W>,
+        budget: &Budget,
+    ) -> Result<Answer, proof::Error> {
+        self.of_cubes(puzzle.into(), |cubes| {
+            Ok(match self.goal {
+                Goal::Repaint(options) => Found::Repaint(proof.repaint(&cubes, options, budget)?, cubes),
+                Goal::Tower(Some(count), None) => Found::Tower(proof.count(&cubes, count, budget)?, cubes),
+                Goal::Tower(None, None) => Found::Tower(proof.first(&cubes, budget)?, cubes),
+                Goal::Obstacle => Found::Obstacle(proof.obstacle(&cubes, budget)?, cubes),
+                _ => return Err(Refusal::new(Phrase("question-has-no-proof")).into()),
+            })
+        })
+    }
+
+    /// Times a search of the puzzle's cubes.
+    pub(super) fn of_cubes<E: From<Refusal>>(
+        &self,
+        Puzzle(pieces): Puzzle,
+        search: impl FnOnce(Cubes) -> Result<Found, E>,
+    ) -> Result<Answer, E> {
+        let Pieces::Cubes { cubes, order_was_assumed } = pieces else {
+            return Err(Refusal::new(Phrase("puzzle-unsuited")).into());
+        };
+        let started = now();
+        Ok(Answer { order_was_assumed, ..self.answered(search(cubes)?, started) })
+    }
+
+    fn answered(&self, found: Found, started: Option<Instant>) -> Answer {
+        Answer { seconds: started.map(|started| started.elapsed().as_secs_f64()), ..Answer::new(self, found) }
+    }
+
+    /// The rough microseconds that a puzzle takes, if it is sure not to keep a person waiting.
+    pub(super) fn quick_effort(&self, puzzle: &Puzzle) -> Option<usize> {
+        let size = puzzle.size();
+        match self.goal {
+            Goal::Repaint(_) if size <= 64 => Some(1 + size * size / 8),
+            Goal::Tower(..) if size <= 16 => Some(size * size),
+            Goal::Obstacle | Goal::Explain if size <= 6 => Some(4 * size * size),
+            _ => None,
+        }
+    }
+}
+
+/// Bare WebAssembly has no clock.
+fn now() -> Option<Instant> {
+    (!cfg!(all(target_family = "wasm", target_os = "unknown"))).then(Instant::now)
+}
+
+fn compare(cubes: Cubes, other: Option<&Cubes>, budget: &Budget) -> Result<Likeness, Stopped> {
+    let matches = if other.is_none() { catalogue::matches(&cubes) } else { Vec::new() };
+    let other = other.cloned().or_else(|| matches.first().map(|(_, entry)| entry.cubes()));
+    let compared = |other: Cubes| Ok((same::compare_within(&cubes, &other, budget)?, other));
+    Ok(Likeness {
+        other: other.map(compared).transpose()?,
+        matches: matches.into_iter().map(|(verdict, entry)| (verdict, entry.clone())).collect(),
+        cubes,
+    })
+}

@@ -1,0 +1,39 @@
+//! A [`Question`], its [`Answer`], and a [`Batch`] of them: all that the tool, Python and the playground call.
+//!
+//! ```
+//! use cubewright::ask::Question;
+//! use cubewright::{Budget, report::Style, tower::Count};
+//!
+//! let question = Question::tower(Count::Placements);
+//! let puzzle = question.read_one("RRGRBY YGBGRB GRYBRY RYGBGY".as_bytes()).puzzle?;
+//! let answer = question.ask(puzzle, &Budget::new())?;
+//! assert_eq!(answer.value(), Some(8.into()));
+//! println!("{question}\n{}", answer.text(Style::Show));
+//! # Ok::<(), cubewright::Refusal>(())
+//! ```
+//!
+//! Questions, puzzles and answers work with serde, to pass between programs of one release. To keep an answer,
+//! store its [JSON](crate::report::Style::Json), which every later release reads.
+
+mod answer;
+mod asking;
+pub(crate) mod batch;
+mod design;
+mod game;
+mod handout;
+mod listing;
+mod puzzle;
+mod question;
+mod report;
+
+pub use answer::Answer;
+#[cfg(feature = "cli")]
+pub(crate) use batch::Task;
+pub use batch::{Batch, Turn, Turns};
+pub use design::{Census, Commission, Designs};
+pub use game::{Aim, Game};
+pub use handout::Handout;
+pub use listing::Listed;
+pub use puzzle::{Dataset, Puzzle};
+pub use question::{Question, Target};
+pub use report::Report;

@@ -1,0 +1,137 @@
+//! What a question is asked of, and reading it.
+
+use super::question::Question;
+use crate::block::{self, Shape};
+use crate::messages::Phrase;
+use crate::read::{self, Datasets, Value};
+use crate::same::Form;
+use crate::{Budget, Cubes, Job, Refusal, Warning, tower};
+use serde::{Deserialize, Serialize};
+use std::io::{self, Read, Write};
+
+/// Some labelled cubes, or dice with the solid that they are to build.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Puzzle(pub(super) Pieces);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Pieces {
+    Cubes { cubes: Cubes, order_was_assumed: bool },
+    Dice { problem: Box<block::Problem>, shape_path: Option<String> },
+}
+
+impl From<Cubes> for Puzzle {
+    fn from(cubes: Cubes) -> Puzzle {
+        Puzzle(Pieces::Cubes { cubes, order_was_assumed: false })
+    }
+}
+
+impl From<block::Problem> for Puzzle {
+    fn from(problem: block::Problem) -> Puzzle {
+        Puzzle(Pieces::Dice { problem: Box::new(problem), shape_path: None })
+    }
+}
+
+impl Puzzle {
+    /// Its cubes, unless it is of dice.
+    pub fn cubes(&self) -> Option<&Cubes> {
+        match &self.0 {
+            Pieces::Cubes { cubes, .. } => Some(cubes),
+            Pieces::Dice { .. } => None,
+        }
+    }
+
+    pub(super) fn labelled(&self) -> Result<&Cubes, Refusal> {
+        self.cubes().ok_or_else(|| Refusal::new(Phrase("puzzle-unsuited")))
+    }
+
+    /// The number of cubes, or of kinds of dice.
+    pub fn size(&self) -> usize {
+        match &self.0 {
+            Pieces::Cubes { cubes, .. } => cubes.len(),
+            Pieces::Dice { problem, .. } => problem.dice().len(),
+        }
+    }
+
+    /// Its [`Form`], by whole cubes or `by_pairs` of opposite faces. `None` for dice, or if the budget runs out.
+    pub fn form(&self, by_pairs: bool, budget: &Budget) -> Option<Form> {
+        Form::within(self.cubes()?, by_pairs, budget).ok()
+    }
+
+    /// Writes DIMACS CNF that is satisfiable exactly when the cubes can be stacked.
+    ///
+    /// # Errors
+    /// If writing fails, or with [`io::ErrorKind::InvalidInput`] if this is no tower puzzle.
+    pub fn write_formula(&self, out: &mut dyn Write) -> io::Result<()> {
+        tower::write_cnf(
+            self.labelled().map_err(|refusal| io::Error::new(io::ErrorKind::InvalidInput, refusal))?,
+            out,
+        )
+    }
+}
+
+/// One puzzle of an input, or why it cannot be read, with the reader's warnings up to there.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Dataset {
+    /// What was read.
+    pub puzzle: Result<Puzzle, Refusal>,
+    /// What its author should look at.
+    pub warnings: Vec<Warning>,
+}
+
+impl From<Result<Puzzle, Refusal>> for Dataset {
+    fn from(puzzle: Result<Puzzle, Refusal>) -> Dataset {
+        Dataset { puzzle, warnings: Vec::new() }
+    }
+}
+
+impl Dataset {
+    fn of<R: Read>(cubes: Result<Cubes, read::Error>, reader: &mut Datasets<R>) -> Dataset {
+        let order_was_assumed = reader.order_was_assumed();
+        Dataset {
+            puzzle: cubes
+                .map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed }))
+                .map_err(Refusal::from),
+            warnings: reader.take_warnings(),
+        }
+    }
+}
+
+impl Question {
+    /// The datasets of an input in any layout, read as they are needed.
+    pub fn read<R: Read>(&self, input: R) -> impl Iterator<Item = Dataset> + use<R> {
+        let (mut cubes, mut dice) = match self.job() {
+            Job::Block => (None, Some((self.clone(), input))),
+            job => (Some(Datasets::of(job, input, self.reading)), None),
+        };
+        std::iter::from_fn(move || match &mut cubes {
+            Some(reader) => Some(Dataset::of(reader.next()?, reader)),
+            None => dice.take().map(|(question, input)| question.read_dice(input, None, None)),
+        })
+    }
+
+    /// An input's one dataset. It is refused if there are several.
+    pub fn read_one(&self, input: impl Read) -> Dataset {
+        if self.job() == Job::Block {
+            return self.read_dice(input, None, None);
+        }
+        let mut reader = Datasets::of(self.job(), input, self.reading);
+        Dataset::of(reader.only(), &mut reader)
+    }
+
+    /// Dice, after a size unless there is a `shape`. The JSON records `shape_path`, so that `verify` finds the shape.
+    pub fn read_dice(&self, input: impl Read, shape: Option<Shape>, shape_path: Option<String>) -> Dataset {
+        match read::block_with_warnings(input, shape, self.reading) {
+            Ok((problem, warnings)) => Dataset {
+                puzzle: Ok(Puzzle(Pieces::Dice { problem: Box::new(problem), shape_path })),
+                warnings,
+            },
+            Err(error) => Err(error.into()).into(),
+        }
+    }
+
+    /// Cubes from a program's own values, one for each cube. An endless list is refused at the job's limit.
+    pub fn read_values(&self, cubes: impl IntoIterator<Item = Value>) -> Dataset {
+        read::values(self.job(), cubes, self.reading).map(Puzzle::from).into()
+    }
+}

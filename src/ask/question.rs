@@ -1,0 +1,195 @@
+//! What is asked, apart from the cubes that it is asked of.
+
+use crate::messages::say;
+use crate::read::{self, Value};
+use crate::report::rule_clauses;
+use crate::{Cubes, FaceOrder, Job, Refusal, Remedy, arrange, block, repaint, tower};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+/// A job with its rules and options, and how its input is read. It prints as one sentence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Question {
+    pub(super) goal: Goal,
+    pub(crate) reading: read::Options,
+}
+
+/// With no count, only one solution is wanted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) enum Goal {
+    Repaint(repaint::Options),
+    Tower(Option<tower::Count>, Option<tower::Part>),
+    Obstacle,
+    Explain,
+    Arrange(Option<arrange::Count>, Box<BoxRules>),
+    Block(block::Options),
+    /// With no other puzzle, the catalogue is asked.
+    Same(Option<Box<Cubes>>),
+}
+
+/// A target may wait for the input's face order, so it is kept apart from the other rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct BoxRules {
+    rules: arrange::Rules,
+    target: Option<Target>,
+}
+
+impl BoxRules {
+    pub fn in_order(&self, order: FaceOrder) -> arrange::Rules {
+        match &self.target {
+            Some(Target(labels)) => self.rules.clone().target(order.arrange(labels.each_ref())),
+            None => self.rules.clone(),
+        }
+    }
+}
+
+/// The six labels of a cube that a box is to copy, in the input's face order.
+///
+/// It is parsed as [a cube in a list](read::labels) is: `a,b,c,d,e,f`, `a b c d e f` or `abcdef`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Target([String; 6]);
+
+impl Target {
+    /// From a program's own values.
+    ///
+    /// # Errors
+    /// Unless they are six labels.
+    pub fn new(labels: Value) -> Result<Target, Refusal> {
+        read::labels(labels).map(Target).map_err(Refusal::of_target)
+    }
+
+    /// The labels.
+    pub fn labels(&self) -> [&str; 6] {
+        self.0.each_ref().map(String::as_str)
+    }
+}
+
+impl FromStr for Target {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Target, Refusal> {
+        Target::new(Value::Text(text.into()))
+    }
+}
+
+impl Question {
+    pub(super) fn of(goal: Goal) -> Question {
+        Question { goal, reading: read::Options::new() }
+    }
+
+    /// The fewest faces to repaint so that all cubes are identical.
+    pub fn repaint(options: repaint::Options) -> Question {
+        Question::of(Goal::Repaint(options))
+    }
+
+    /// How many towers there are by this count, or with `None` whether there is any.
+    pub fn tower(count: impl Into<Option<tower::Count>>) -> Question {
+        Question::tower_part(count, None)
+    }
+
+    /// The same of [one part](tower::search_part) of the search, or with `None` of the whole.
+    pub fn tower_part(
+        count: impl Into<Option<tower::Count>>,
+        part: impl Into<Option<tower::Part>>,
+    ) -> Question {
+        Question::of(Goal::Tower(count.into(), part.into()))
+    }
+
+    /// The smallest subset of a tower's cubes that cannot be stacked.
+    pub fn obstacle() -> Question {
+        Question::of(Goal::Obstacle)
+    }
+
+    /// A tower, worked out by the graph method.
+    pub fn explain() -> Question {
+        Question::of(Goal::Explain)
+    }
+
+    /// How many ways there are to fill a box by this count, or with `None` whether there is any.
+    /// A `target` takes the place of any that the rules have.
+    ///
+    /// # Errors
+    /// If the box is out of range, or there is no rule.
+    pub fn arrange(
+        count: impl Into<Option<arrange::Count>>,
+        rules: arrange::Rules,
+        target: Option<Target>,
+    ) -> Result<Question, Refusal> {
+        match rules.check() {
+            Err(arrange::ProblemError::NoRule) if target.is_some() => {}
+            Err(error @ arrange::ProblemError::NoRule) => {
+                return Err(Refusal::new(error.message()).with_remedy(Remedy::GiveRule));
+            }
+            checked => checked.map_err(|error| Refusal::new(error.message()))?,
+        }
+        Ok(Question::of(Goal::Arrange(count.into(), Box::new(BoxRules { rules, target }))))
+    }
+
+    /// The least or greatest sum that a solid of dice shows.
+    pub fn block(options: block::Options) -> Question {
+        Question::of(Goal::Block(options))
+    }
+
+    /// Whether a puzzle is `other` in other colours, or with `None` which published puzzle it is.
+    pub fn same(other: Option<Cubes>) -> Question {
+        Question::of(Goal::Same(other.map(Box::new)))
+    }
+
+    /// Sets how the input is read: its face order, how strictly, and whether a [batch](super::Batch) goes on after
+    /// a bad dataset.
+    pub fn reading(self, reading: read::Options) -> Question {
+        Question { reading, ..self }
+    }
+
+    /// Its job.
+    pub fn job(&self) -> Job {
+        match self.goal {
+            Goal::Repaint(_) => Job::Repaint,
+            Goal::Tower(..) => Job::Tower,
+            Goal::Obstacle => Job::Obstacle,
+            Goal::Explain => Job::Explain,
+            Goal::Arrange(..) => Job::Arrange,
+            Goal::Block(_) => Job::Block,
+            Goal::Same(_) => Job::Same,
+        }
+    }
+
+    /// The face order of an input that states none.
+    pub fn face_order(&self) -> FaceOrder {
+        self.reading.faces.unwrap_or(self.job().face_order())
+    }
+
+    pub(super) fn sentence(&self, order: FaceOrder) -> String {
+        match &self.goal {
+            Goal::Repaint(options) => say!("ask-repaint", mirrors = options.mirrors, order),
+            Goal::Tower(Some(count), None) => say!("ask-tower-count", count, order),
+            Goal::Tower(None, None) => say!("ask-tower-any", order),
+            Goal::Tower(Some(count), Some(part)) => {
+                say!("ask-part-count", count, order, number = part.number(), of = part.of())
+            }
+            Goal::Tower(None, Some(part)) => {
+                say!("ask-part-any", order, number = part.number(), of = part.of())
+            }
+            Goal::Obstacle => say!("ask-obstacle", order),
+            Goal::Explain => say!("ask-explain", order),
+            Goal::Arrange(count, rules) => {
+                let rules = rules.in_order(order);
+                let ([width, depth, height], rules) = (rules.size, rule_clauses(&rules));
+                let solid = say!("solid-box", width, depth, height);
+                match count {
+                    Some(count) => say!("ask-box-count", count, order, solid, rules),
+                    None => say!("ask-box-any", order, solid, rules),
+                }
+            }
+            Goal::Block(options) => say!("ask-block", max = options.max, table = options.table, order),
+            Goal::Same(Some(_)) => say!("ask-same", order),
+            Goal::Same(None) => say!("ask-catalogue", order),
+        }
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence(self.face_order()))
+    }
+}

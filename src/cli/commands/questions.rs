@@ -1,0 +1,102 @@
+//! The commands that ask a question of an input.
+
+use crate::ask::{Dataset, Puzzle, Question};
+use crate::cli::arguments::{Arrange, Block, Common, Explain, Handouts, Obstacle, Repaint, Same, Tower};
+use crate::cli::io::exit::{Failure, Outcome};
+use crate::cli::io::files;
+use crate::cli::io::searching::Extras;
+use crate::cli::io::session::{Session, warn_in, worded};
+use crate::messages::Phrase;
+use crate::{Remedy, arrange, block, repaint};
+use std::iter::once;
+use std::path::Path;
+
+/// With `only_one`, an input of several datasets is refused in those words, before any is answered.
+fn ask(
+    question: Question,
+    common: &Common,
+    handouts: &Handouts,
+    extras: Extras,
+    only_one: Option<Phrase>,
+) -> Outcome {
+    let question = question.reading(common.read_options());
+    let is_formula_alone = extras.cnf.as_deref().is_some_and(files::is_standard);
+    let session = Session::open(&question, common, handouts, extras)?;
+    let Some(usage) = only_one.or(is_formula_alone.then_some(Phrase("usage-formulas-of-several"))) else {
+        return session.answer_all(question);
+    };
+    let dataset = question.read_one(session.input()?);
+    if dataset.puzzle.as_ref().is_err_and(|refusal| refusal.remedy() == Some(Remedy::AskEach)) {
+        return Err(usage.into());
+    } else if !is_formula_alone || question.job() != crate::Job::Tower {
+        return session.answer(question, once(dataset));
+    }
+    let puzzle = puzzle_of(dataset, common.path())?;
+    question.check(&puzzle)?.inspect(|warning| warn_in(common.path(), warning, 1));
+    let mut formula = Vec::new();
+    puzzle.write_formula(&mut formula)?;
+    session.print(&formula)
+}
+
+fn puzzle_of(Dataset { puzzle, warnings }: Dataset, path: &Path) -> Result<Puzzle, Failure> {
+    warnings.iter().for_each(|warning| warn_in(path, warning, 1));
+    puzzle.map_err(|refusal| Failure::Refused(worded(path, &refusal, 1)))
+}
+
+pub fn repaint(Repaint { mirrors, proof, common }: Repaint) -> Outcome {
+    let question = Question::repaint(repaint::Options::new().mirrors(mirrors));
+    ask(question, &common, &Handouts::default(), Extras { proof, ..Extras::default() }, None)
+}
+
+pub fn tower(Tower { count, first, all, part, proof, cnf, common }: Tower) -> Outcome {
+    if proof.is_some() && cnf.as_deref().is_some_and(files::is_standard) {
+        return Err(Phrase("usage-proof-of-formula").into());
+    }
+    let question = Question::tower_part((!first).then_some(count), part);
+    let only_one = part.map(|_| Phrase("usage-part-of-several"));
+    ask(question, &common, &Handouts::default(), Extras { all, proof, cnf, cells: false }, only_one)
+}
+
+pub fn obstacle(Obstacle { proof, cnf, common }: Obstacle) -> Outcome {
+    ask(Question::obstacle(), &common, &Handouts::default(), Extras { proof, cnf, ..Extras::default() }, None)
+}
+
+pub fn explain(Explain { handouts, common }: Explain) -> Outcome {
+    ask(Question::explain(), &common, &handouts, Extras::default(), None)
+}
+
+pub fn arrange(
+    Arrange { size, sides, ends, target, touching, in_order, count, first, all, common }: Arrange,
+) -> Outcome {
+    let rules = arrange::Rules::new(size).sides(sides).ends(ends).touching(touching).in_order(in_order);
+    let question = Question::arrange((!first).then_some(count), rules, target)?;
+    ask(question, &common, &Handouts::default(), Extras { all, ..Extras::default() }, None)
+}
+
+pub fn block(Block { shape, max, no_table, cells, common }: Block) -> Outcome {
+    if shape.as_deref().is_some_and(files::is_standard) && files::is_standard(common.path()) {
+        return Err(Phrase("usage-shape-and-dice-piped").into());
+    }
+    let question =
+        Question::block(block::Options::new().max(max).table(!no_table)).reading(common.read_options());
+    let session =
+        Session::open(&question, &common, &Handouts::default(), Extras { cells, ..Extras::default() })?;
+    let input = session.input()?;
+    let solid = shape.as_deref().map(files::read_shape).transpose()?;
+    let dataset = question.read_dice(input, solid, shape.map(|path| path.to_string_lossy().into()));
+    session.answer(question, once(dataset))
+}
+
+pub fn same(arguments: Same) -> Outcome {
+    let (common, other) = arguments.into_common();
+    if files::is_standard(common.path()) && other.as_deref().is_some_and(files::is_standard) {
+        return Err(Phrase("usage-two-puzzles-piped").into());
+    }
+    let reader = Question::same(None).reading(common.read_options());
+    let session = Session::open(&reader, &common, &Handouts::default(), Extras::default())?;
+    let first = puzzle_of(reader.read_one(session.input()?), common.path())?;
+    let other = other.map(|path| puzzle_of(reader.read_one(files::open(&path)?), &path)).transpose()?;
+    let question =
+        Question::same(other.and_then(|other| other.cubes().cloned())).reading(common.read_options());
+    session.answer(question, once(Ok(first).into()))
+}

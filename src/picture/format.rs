@@ -1,0 +1,86 @@
+//! The kinds of file that a picture can be.
+
+use super::draw::pages::{Paper, Picture};
+use crate::messages::{Phrase, say};
+use crate::{Budget, Refusal, Warning};
+use std::fmt;
+use std::path::Path;
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A file for each page.
+    Svg,
+    /// One file, which prints each page on a sheet of paper.
+    Html,
+    /// A file for each page.
+    #[cfg(feature = "render")]
+    Png,
+    /// One file, with each page on a sheet of paper.
+    #[cfg(feature = "render")]
+    Pdf,
+}
+
+/// A page could not be converted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RenderError(pub(super) String);
+
+impl fmt::Display for RenderError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&say!("render-failed", error = self.0))
+    }
+}
+
+impl std::error::Error for RenderError {}
+
+impl Format {
+    /// The format that a path's extension names.
+    ///
+    /// # Errors
+    /// If it names none that this build has.
+    pub fn of(path: &Path) -> Result<Format, Refusal> {
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "svg" => Ok(Format::Svg),
+            "html" => Ok(Format::Html),
+            #[cfg(feature = "render")]
+            "png" => Ok(Format::Png),
+            #[cfg(feature = "render")]
+            "pdf" => Ok(Format::Pdf),
+            #[cfg(not(feature = "render"))]
+            "png" | "pdf" => Err(Refusal::new(Phrase("picture-needs-render"))),
+            _ => Err(Refusal::new(Phrase("picture-unknown-format"))),
+        }
+    }
+}
+
+impl Picture {
+    /// The contents of its files, each made when it is needed. Once the budget is spent, the next is an error.
+    pub fn files<'a>(
+        &'a self,
+        format: Format,
+        paper: Paper,
+        #[cfg_attr(not(feature = "render"), allow(unused_variables))] budget: &'a Budget,
+    ) -> Box<dyn Iterator<Item = Result<Vec<u8>, RenderError>> + 'a> {
+        match format {
+            Format::Svg => Box::new(self.svg_pages().map(|page| Ok(page.into()))),
+            Format::Html => Box::new(std::iter::once(Ok(self.clone().on_paper(paper).to_html().into()))),
+            #[cfg(feature = "render")]
+            Format::Png => Box::new(self.png_pages_within(budget.clone())),
+            #[cfg(feature = "render")]
+            Format::Pdf => Box::new(std::iter::once(self.clone().on_paper(paper).pdf_within(budget.clone()))),
+        }
+    }
+
+    /// A warning if the format needs a font that this machine lacks.
+    pub fn font_warning(&self, format: Format) -> Option<Warning> {
+        match format {
+            Format::Svg | Format::Html => None,
+            #[cfg(feature = "render")]
+            Format::Png | Format::Pdf => {
+                let characters = self.missing_characters();
+                (!characters.is_empty()).then_some(Warning::MissingFont { characters })
+            }
+        }
+    }
+}

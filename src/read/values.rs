@@ -1,0 +1,91 @@
+//! Cubes that a program already has as lists and numbers.
+
+use super::options::{Options, most_cubes};
+use crate::messages::{Phrase, message};
+use crate::refusal::Location;
+use crate::{Cubes, Job, Refusal, Remedy};
+
+/// A cube or a label, as a program in another language has it.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Value {
+    /// A label, or a cube whose labels have commas or spaces between them, or are letters run together.
+    Text(String),
+    /// A label, if it is whole. An array with a gap in it has only floats.
+    Number(f64),
+    /// A cube's labels. Seven are enough to show that there are too many.
+    List(Vec<Value>),
+    /// Anything else, as its language prints it.
+    Other(String),
+}
+
+fn label(value: Value) -> Result<String, Refusal> {
+    let other = match value {
+        Value::Text(text) if text.trim().is_empty() => return Err(Refusal::new(Phrase("label-empty"))),
+        Value::Text(text) if text.trim().len() == text.len() => return Ok(text),
+        Value::Text(text) => return Ok(text.trim().into()),
+        // Adding zero turns -0 into 0.
+        Value::Number(number) if number.fract() == 0.0 => return Ok(format!("{:.0}", number + 0.0)),
+        Value::Number(number) => number.to_string(),
+        Value::List(_) => "[…]".into(),
+        Value::Other(text) => text,
+    };
+    Err(Refusal::new(message!("value-is-no-label", text = crate::text::quoted(&other))))
+}
+
+/// The six labels of one cube.
+///
+/// # Errors
+/// If it has more or fewer, or one is no label.
+pub fn labels(cube: Value) -> Result<[String; 6], Refusal> {
+    let text = |label: &str| Value::Text(label.into());
+    let values: Vec<Value> = match cube {
+        Value::Text(line) if line.contains(',') => line.trim().split_terminator(',').map(text).collect(),
+        Value::Text(line) if line.trim().contains(char::is_whitespace) => {
+            line.split_whitespace().map(text).collect()
+        }
+        Value::Text(word) => word.trim().chars().map(|letter| Value::Text(letter.into())).collect(),
+        Value::List(values) => values,
+        _ => return Err(Refusal::new(Phrase("value-is-no-cube"))),
+    };
+    let labels: Vec<String> = values.into_iter().map(label).collect::<Result<_, _>>()?;
+    labels.try_into().map_err(|all: Vec<_>| match all.len() {
+        labels @ ..6 => Refusal::new(message!("value-too-few-labels", labels)),
+        _ => Refusal::new(Phrase("value-too-many-labels")),
+    })
+}
+
+pub(crate) fn values(
+    job: Job,
+    cubes: impl IntoIterator<Item = Value>,
+    options: Options,
+) -> Result<Cubes, Refusal> {
+    if options.strict {
+        return Err(Refusal::new(Phrase("value-not-strict")).with_remedy(Remedy::UnsetStrict));
+    }
+    // A comparison takes as many as a program has, though a file to compare is read as a box's.
+    let limit = most_cubes(if job == Job::Same { Job::Repaint } else { job });
+    let mut fault = None;
+    let line = |(number, cube): (u64, Value)| {
+        let line = match number > limit {
+            true => Err(Refusal::new(message!("value-past-limit", number, limit))),
+            false => labels(cube).map_err(|refusal| refusal.at(Location::Cube(number))),
+        };
+        line.map_err(|refusal| fault = Some(refusal)).ok()
+    };
+    let cubes = Cubes::new(options.faces.unwrap_or(job.face_order()), (1..).zip(cubes).map_while(line));
+    match fault {
+        Some(refusal) => Err(refusal),
+        None if cubes.is_empty() => Err(Refusal::new(Phrase("count-is-zero"))),
+        None => Ok(cubes),
+    }
+}
+
+/// Whether a table's headings, or a dictionary's keys, are meant to name the faces. If so, it is to be read by them.
+pub fn names_faces<'a>(headings: impl IntoIterator<Item = &'a str>) -> bool {
+    let named = Vec::from_iter(
+        headings.into_iter().filter(|heading| super::text::names::face_named(heading).is_some()),
+    );
+    // Things called A to F are not faces, though three of them could be.
+    named.len() >= 6 || named.iter().filter(|heading| heading.len() > 2).count() >= 2
+}

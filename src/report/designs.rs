@@ -1,0 +1,72 @@
+//! Designed puzzles, as input and as JSON.
+
+use super::json::write_value;
+use super::problem_text::cubes_text;
+use crate::format::result::{Labels, Stamp};
+use crate::format::{design, fingerprint};
+use crate::{FaceOrder, tower};
+use std::io::{self, Write};
+
+const FACES: &str = "Faces: front, right, back, left, top, bottom.";
+
+/// The command that makes a design again.
+fn design_command(
+    tower::Request { cubes, solutions, seed, difficulty, every_colour, .. }: tower::Request,
+) -> String {
+    let every_colour = if every_colour { " --every-colour" } else { "" };
+    format!(
+        "cubewright design --cubes {cubes} --solutions {solutions} --seed {seed} --difficulty {}{every_colour}",
+        difficulty.name()
+    )
+}
+
+/// A designed puzzle as `tower` input, with how it was made in comments.
+pub fn text(design: &tower::Design) -> String {
+    let comments = format!(
+        "# {}\n# {FACES} Dead ends in trying everything: {}\n",
+        design_command(design.request),
+        rounded(design.dead_ends)
+    );
+    comments + &cubes_text(&design.cubes, FaceOrder::TOWER)
+}
+
+/// A class set as `tower` input, with a dataset for each puzzle. It does not say which have a tower.
+pub fn set_text(set: &tower::ClassSet) -> String {
+    let mut text = format!(
+        "# {} --puzzles {} --unsolvable {}\n# {FACES}\n",
+        design_command(set.request),
+        set.puzzles.len(),
+        set.unsolvable
+    );
+    for (number, puzzle) in (1..).zip(&set.puzzles) {
+        text += &format!(
+            "\n# Puzzle {number}\n{}\n{}",
+            puzzle.cubes.len(),
+            cubes_text(&puzzle.cubes, FaceOrder::TOWER)
+        );
+    }
+    text
+}
+
+/// Writes a line of JSON for each puzzle.
+pub fn write_json(set: &tower::ClassSet, out: &mut dyn Write) -> io::Result<()> {
+    (1..).zip(&set.puzzles).try_for_each(|(puzzle, tower::Design { request, cubes, dead_ends })| {
+        let record = design::Record {
+            job: "design",
+            puzzle,
+            cubes: cubes.faces().iter().map(|cube| Labels::new(cubes.labels(cube))).collect(),
+            solutions: request.solutions.to_string(),
+            seed: request.seed.to_string(),
+            difficulty: request.difficulty.name(),
+            every_colour: request.every_colour,
+            dead_ends: *dead_ends,
+            stamp: Stamp::new(None, Some(fingerprint::of_cubes(cubes))),
+        };
+        write_value(out, record).and_then(|()| writeln!(out))
+    })
+}
+
+/// An estimate, with no more digits than it deserves.
+fn rounded(estimate: f64) -> String {
+    if estimate < 1e4 { format!("{estimate:.0}") } else { format!("about {estimate:.1e}") }
+}
