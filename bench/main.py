@@ -156,6 +156,10 @@ class Bench:
     def threads(self) -> None:
         print("\n| instance | command | one thread | all cores |\n|---|---|---|---|")
         for name, arguments in (
+            ("repaint-judge 1000000", "repaint"),
+            ("tower-balanced 4 --puzzles 100000", "tower"),
+            ("tower-random 10 12 --puzzles 100000", "tower --first"),
+            ("tower-balanced 40 --puzzles 1000", "tower"),
             ("repaint-random 10000 40", "repaint"),
             ("tower-planted 80", "tower"),
             ("tower-planted 80", "tower --all"),
@@ -274,14 +278,16 @@ class Bench:
         from_rust = float(subprocess.check_output([TOOLS, "call"], input=four.read_bytes()))
         print(f"| a call on four cubes | {1e6 * seconds('call', four):.1f} µs | {1e6 * from_rust:.1f} µs |")
         many = instance("tower-balanced 4 --puzzles 100000", self.seed)
-        tool = measure([CUBEWRIGHT, "tower"], many, 10 * self.limit)
-        assert tool
         for form, threads, cores in (
             ("a file", "1", "one thread"),
             ("a file", "0", "all cores"),
             ("lists", "0", "all cores"),
         ):
             took = seconds("batch", many, threads, form)
+            tool = measure(
+                [CUBEWRIGHT, "tower", *(["--threads", "1"] if threads == "1" else [])], many, 10 * self.limit
+            )
+            assert tool
             print(
                 f"| 100,000 towers from {form}, {cores} | {duration(took)} ({took / tool.seconds:.2f}×) | {duration(tool.seconds)} |"
             )

@@ -1,5 +1,6 @@
 //! The tests from outside the library. They are one program, so that it is linked once and no core waits.
 
+mod architecture;
 mod batches;
 mod cases;
 mod collectors;
