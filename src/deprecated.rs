@@ -61,14 +61,18 @@ impl tower::Obstacle {
     /// What [`first`](tower::first) says of the same cubes, if the search got that far.
     #[deprecated(note = "use `ask::Answer::order_warning`")]
     pub fn as_first(&self) -> Option<Solution> {
-        self.decision()
+        let lower = u32::from(self.tower.is_some()).into();
+        let solution =
+            Solution { count: None, exact: true, lower, tower: self.tower.clone(), nodes: self.nodes };
+        (self.tower.is_some() || !self.cubes.is_empty()).then_some(solution)
     }
 }
 
 /// A warning if another common face order changes the `solution`'s answer, as far as the budget shows.
 #[deprecated(note = "use `ask::Answer::order_warning`")]
 pub fn order_warning(cubes: &Cubes, solution: &Solution, budget: &Budget) -> Option<Warning> {
-    tower::other_orders(cubes, solution, budget)
+    let question = crate::ask::Question::tower(solution.count);
+    crate::ask::other_orders::answers_differ(&question, cubes, &solution.answer()?.clone().into(), budget)
 }
 
 /// Compares two puzzles, and writes the verdict. Other styles than the bare answer add how one becomes the other.

@@ -173,7 +173,7 @@ impl Merged<'_> {
     }
 
     pub(crate) fn read_options(&self) -> crate::read::Options {
-        crate::read::Options::new().faces(self.record.stamp.face_order)
+        self.record.stamp.read_options()
     }
 
     /// Which parts must be searched again for an exact answer, in a sentence.

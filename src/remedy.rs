@@ -29,4 +29,12 @@ pub enum Remedy {
     AskEach,
     /// Give a path, since what was taken for the cubes may be the name of a file.
     GivePath,
+    /// Say whether gaps and titles separate puzzles.
+    SettlePuzzles,
+    /// Say whether the first row is a header.
+    SettleHeader,
+    /// Look at what was read, and how.
+    SeeReading,
+    /// Write one cube a line, which is always read.
+    WritePlainly,
 }

@@ -87,6 +87,50 @@ pub enum Warning {
         /// The line on which the cell's row starts.
         line: u64,
     },
+    /// Cubes on both sides of a gap or a title were read as one puzzle.
+    #[non_exhaustive]
+    Pooled {
+        /// The gap's line.
+        line: u64,
+    },
+    /// A first row was read as a cube, and may be a header.
+    #[non_exhaustive]
+    MayBeHeader {
+        /// The row's line.
+        line: u64,
+    },
+    /// A first row was read as a header, and may be a cube.
+    #[non_exhaustive]
+    MayBeCube {
+        /// The row's line.
+        line: u64,
+    },
+    /// A row like a header was skipped, though its words name no faces.
+    #[non_exhaustive]
+    UnknownHeader {
+        /// The row's line.
+        line: u64,
+    },
+    /// The input goes on after the 0 that ends a contest's.
+    #[non_exhaustive]
+    MoreAfterZero {
+        /// The line of that 0.
+        line: u64,
+    },
+    /// The text is not Unicode, so its encoding was guessed.
+    #[non_exhaustive]
+    EncodingGuessed {
+        /// The encoding's name.
+        encoding: &'static str,
+    },
+    /// The face order was only assumed, and in another the cubes are a published puzzle.
+    #[non_exhaustive]
+    PublishedInOtherOrder {
+        /// That order.
+        order: FaceOrder,
+        /// The puzzle's name in the catalogue.
+        name: String,
+    },
     /// A picture has characters that no font on this machine has.
     #[non_exhaustive]
     MissingFont {
@@ -111,6 +155,11 @@ impl Warning {
             | Warning::UnknownKey { line, .. }
             | Warning::RowWithoutFaces { line }
             | Warning::RowLikeComment { line }
+            | Warning::Pooled { line }
+            | Warning::MayBeHeader { line }
+            | Warning::MayBeCube { line }
+            | Warning::UnknownHeader { line }
+            | Warning::MoreAfterZero { line }
             | Warning::QuoteSpansRows { line } => Some(*line),
             _ => None,
         }
@@ -123,6 +172,11 @@ impl Warning {
                 [(only, _)] => Some(Remedy::UseOrder(only)),
                 _ => Some(Remedy::SetOrder),
             },
+            Warning::PublishedInOtherOrder { order, .. } => Some(Remedy::UseOrder(*order)),
+            Warning::UnknownHeader { .. } => Some(Remedy::SetOrder),
+            Warning::Pooled { .. } | Warning::TooFewColours { .. } => Some(Remedy::SettlePuzzles),
+            Warning::MayBeHeader { .. } | Warning::MayBeCube { .. } => Some(Remedy::SettleHeader),
+            Warning::EncodingGuessed { .. } | Warning::MoreAfterZero { .. } => Some(Remedy::SeeReading),
             _ => None,
         }
     }
@@ -164,6 +218,15 @@ impl fmt::Display for Warning {
             Warning::Repeated { first, more } => {
                 f.write_str(&say!("warning-repeated", more, first = first.to_string()))
             }
+            Warning::EncodingGuessed { encoding } => f.write_str(&say!("warning-encoding-guessed", encoding)),
+            Warning::PublishedInOtherOrder { order, name } => {
+                f.write_str(&say!("warning-published-in-other-order", order, name))
+            }
+            Warning::Pooled { .. } => f.write_str(Phrase("warning-pooled").text()),
+            Warning::MayBeHeader { .. } => f.write_str(Phrase("warning-may-be-header").text()),
+            Warning::MayBeCube { .. } => f.write_str(Phrase("warning-may-be-cube").text()),
+            Warning::UnknownHeader { .. } => f.write_str(Phrase("warning-unknown-header").text()),
+            Warning::MoreAfterZero { .. } => f.write_str(Phrase("warning-more-after-zero").text()),
             Warning::RowWithoutFaces { .. } => f.write_str(Phrase("warning-row-without-faces").text()),
             Warning::RowLikeComment { .. } => f.write_str(Phrase("warning-row-like-comment").text()),
             Warning::QuoteSpansRows { .. } => f.write_str(Phrase("warning-quote-spans-rows").text()),

@@ -13,7 +13,9 @@ pub fn check(bytes: &[u8]) {
     let options = Options::new()
         .faces(faces)
         .strict(bytes.len().is_multiple_of(11))
-        .keep_going(bytes.len().is_multiple_of(3));
+        .keep_going(bytes.len().is_multiple_of(3))
+        .several([true, false].get(bytes.len() % 7).copied())
+        .header([true, false].get(bytes.len() % 8).copied());
     for dataset in Datasets::repaint(bytes, options).chain(Datasets::tower(bytes, options)) {
         match dataset {
             Ok(cubes) => {

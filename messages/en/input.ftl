@@ -72,7 +72,7 @@ label-empty = a label is empty
 # $limit: the most that is allowed
 label-too-long = a label of { n-bytes } is over the limit of { GROUPED($limit) }
 expected-shorter-labels = shorter labels
-expected-net = a net: the top, a ring of four, and the bottom, with the top and the bottom each in line with one of the four
+expected-net = a net: the top, a ring of four, and the bottom, with the top and the bottom each in line with one of the four; or a cross of four lines, whose column has the top, front, bottom and back
 net-stray-line = this line is not a title, nor the start of a net
 # $top: the labels on the first line
 # $ring: those on the second
@@ -102,7 +102,7 @@ expected-one-layout = one layout throughout, and quotes around a label with such
 # $labels: how many labels
 cube-label-count = this cube has { n-labels }
 expected-marked-supply = six numbers, with `x` before a supply (`x200`) or `:` after a die's name
-expected-die = six numbers, and perhaps a supply such as `x200`
+expected-die = six numbers and perhaps a supply, as in `1 2 3 4 5 6 x200`
 expected-marked-name = six labels, with `:` after a cube's name, or commas between labels of several words
 expected-labels-or-count = six labels, or the number of cubes on a line above one pair a line
 expected-labels-or-pairs = six labels, or three pairs such as `R-G B-Y G-G`
@@ -134,8 +134,6 @@ expected-some-cubes = at least one cube
 count-comes-late = this line is a lone number, but the cubes before it have no count
 supply-on-cube = only dice have a supply
 cubes-input-empty = the input is empty: there are no cubes
-text-after-final-zero = there is more after the 0 that ends the input
-expected-end-after-zero = nothing after the final 0
 # $label: a label
 letters-beside-words = this line is not six labels, and cannot be letters run together beside the label { $label }
 cube-beyond-count = this cube is beyond the count before it
@@ -246,7 +244,7 @@ line-too-long = the line is over the limit of 64 MiB ({ GROUPED($limit) } bytes)
 expected-shorter-lines = one cube a line
 # $encoding: the encoding's name
 encoding-broken = these bytes are not { $encoding } text
-expected-known-encoding = UTF-8, UTF-16, CP949 or Windows-1252 text
+expected-known-encoding = text that is saved as UTF-8
 row-quote-unclosed = a quote in this row is never closed
 expected-row-quote = a closing quote, and `""` for a quote within quotes
 # $text: the line, in backticks
@@ -266,7 +264,7 @@ line-number-count = this line has { n-numbers }
 # $words: how many words
 line-word-count = this line has { n-words }
 # $delimiter: the delimiter, in backticks
-expected-quoted-delimiter = six labels for each cube, and quotes around a cell that holds { $delimiter }
+expected-quoted-delimiter = six labels for each cube, and quotes around a cell that holds a { $delimiter }
 expected-contest-layout = a count, six labels for each cube, and at last 0
 # $limit: the most that is allowed
 tower-past-limit = this is past the limit of { GROUPED($limit) } cubes in a tower
@@ -289,3 +287,53 @@ value-not-strict = only text and files can be held to the contest's format
 # $number: the cube's, from 1
 # $limit: the most that is allowed
 value-past-limit = cube { GROUPED($number) } is past the limit of { GROUPED($limit) } cubes
+line-has-colour-codes = this line has a terminal's colour codes in it
+expected-no-colour-codes = plain text; print it again with the colours turned off, or copy it from the screen
+# $name: its cell in the puzzles' column, in backticks
+puzzle-scattered = the rows of puzzle { $name } do not stand together
+expected-sorted-rows = a table that is sorted by its puzzles
+# $is_tab: whether it is a tab
+# $mark: the character
+delimiter =
+    { $is_tab ->
+       *[no] `{ $mark }`
+        [yes] tab
+    }
+# $layout: one of the layout messages
+decision-layout = the layout is { $layout }
+layout-contest = a contest's, with counts among the labels
+layout-puzzle-rows = a table with a puzzle on each row
+layout-tower-lines = a list with a puzzle on each line
+layout-face-lines = one face a line
+layout-nets = nets
+layout-table = a table with a header
+layout-brackets = lists in brackets
+layout-pair-lines = one pair of opposite faces a line
+layout-spaced-pairs = three pairs of opposite faces a line, set apart by gaps
+layout-dashed-pairs = three pairs of opposite faces a line, joined by dashes
+layout-columns = six labels for each cube, in lines
+decision-title = a title, which is skipped
+decision-header = a header
+decision-comment = a comment, which is skipped
+# $cubes: how many cubes
+decision-count =
+    { $cubes ->
+       *[other] a count, of the { n-cubes } that follow
+        [0] the 0 that ends the input
+    }
+# $stated: whether the line says so itself
+decision-divided =
+    { $stated ->
+       *[yes] a new puzzle starts, as this line says
+        [no] this gap is taken to start a new puzzle
+    }
+# $order: a face order, such as FRBLUD
+# $origin: assumed, named, set, comment or pairs
+decision-order =
+    { $origin ->
+       *[assumed] the input gives no face order, so the job's own is assumed: { $order }
+        [named] the input shows which face is which: { $order }
+        [set] the face order was set: { $order }
+        [comment] a comment gives the face order: { $order }
+        [pairs] the labels come in pairs of opposite faces: { $order }
+    }

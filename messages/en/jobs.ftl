@@ -211,3 +211,15 @@ warning-repeated =
         [one] 1 more warning of this kind is left out
        *[other] { GROUPED($more) } more warnings of this kind are left out
     }: { $first }
+warning-pooled = the cubes above and below this line are read as one set; if they are several puzzles, put the number of cubes on a line before each
+warning-may-be-header = this row is read as a cube, but it may be a header; if so, take it out or name the faces: front, right, back, left, top, bottom
+warning-may-be-cube = this row is read as a header, but it may be a cube; if so, put the number of cubes on a line before it
+warning-unknown-header = this row is skipped like a header, but it does not name the faces, so it does not give their order
+warning-more-after-zero = this 0 would end a contest's input, but what follows it is read too
+# $encoding: the name of the encoding that was guessed
+warning-encoding-guessed = the text is not UTF-8, and is read as { $encoding }; if its labels come out wrong, save it as UTF-8
+# $order: a face order, such as FRBLUD
+# $name: a puzzle's name in the catalogue
+warning-published-in-other-order = the face order was only assumed; in order { $order } these are the cubes of `{ $name }`
+other-order-filling = a filling
+other-order-no-filling = no filling

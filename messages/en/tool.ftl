@@ -137,3 +137,29 @@ remedy-ask-each = cubewright.batch answers several
 at-puzzle = puzzle { $number }: { $message }
 # $number: the last that was answered, from 1
 stopped-after-dataset = stopped after dataset { $number }, so any that follow are not answered
+# $controls: flags in the tool, or keywords in Python
+remedy-see-reading =
+    { $controls ->
+       *[flags] `cubewright cubes FILE --show` shows what was read
+        [keywords] cubewright.read gives what was read
+    }
+# $controls: flags in the tool, or keywords in Python
+# $see: the message remedy-see-reading
+remedy-settle-puzzles =
+    { $controls ->
+       *[flags] --puzzles one or --puzzles many settles what a gap means, and { $see }
+        [keywords] split=False or split=True settles what a gap means, and { $see }
+    }
+# $controls: flags in the tool, or keywords in Python
+# $see: the message remedy-see-reading
+remedy-settle-header =
+    { $controls ->
+       *[flags] --header yes or --header no settles it, and { $see }
+        [keywords] header=True or header=False settles it, and { $see }
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-write-plainly =
+    { $controls ->
+       *[flags] one cube a line always works, as in `red green blue red white blue`; `cubewright cubes FILE --show` shows how a file is read
+        [keywords] one cube a line always works, as in `red green blue red white blue`
+    }

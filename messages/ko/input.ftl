@@ -54,7 +54,7 @@ expected-order-in-pairs = 면 순서를 지정하지 않거나, FBRLUD나 UDFBLR
 label-empty = 빈 라벨이 있습니다
 label-too-long = { n-bytes }짜리 라벨이 한도인 { GROUPED($limit) }바이트를 넘습니다
 expected-shorter-labels = 더 짧은 라벨
-expected-net = 전개도: 윗면, 옆면 넷, 아랫면. 윗면과 아랫면은 각각 옆면 하나와 줄이 맞아야 합니다
+expected-net = 전개도: 윗면, 옆면 넷, 아랫면. 윗면과 아랫면은 각각 옆면 하나와 줄이 맞아야 합니다. 또는 세로줄에 윗면, 앞면, 아랫면, 뒷면이 있는 네 줄짜리 십자
 net-stray-line = 이 줄은 제목도 전개도의 시작도 아닙니다
 net-wrong-lengths = 이 줄과 다음 두 줄에는 차례로 라벨 { $top }개, { $ring }개, { n-labels }가 있습니다
 net-misaligned = 이 전개도의 { $face }이 옆면 하나와 줄이 맞지 않습니다
@@ -73,7 +73,7 @@ row-too-long = 이 줄에는 낱말이 너무 많습니다
 expected-one-layout = 처음부터 끝까지 한 가지 형식, 그리고 그런 기호가 든 라벨을 감싸는 따옴표
 cube-label-count = 이 큐브에는 { n-labels }가 있습니다
 expected-marked-supply = 수 여섯 개. 수량 앞에는 `x`(`x200`), 주사위 이름 뒤에는 `:`
-expected-die = 수 여섯 개, 그리고 필요하면 `x200` 같은 수량
+expected-die = `1 2 3 4 5 6 x200`처럼 수 여섯 개, 그리고 필요하면 수량
 expected-marked-name = 라벨 여섯 개. 큐브 이름 뒤에는 `:`, 여러 낱말로 된 라벨 사이에는 쉼표
 expected-labels-or-count = 라벨 여섯 개, 또는 큐브의 수를 적은 줄 아래로 한 줄에 쌍 하나
 expected-labels-or-pairs = 라벨 여섯 개, 또는 `R-G B-Y G-G` 같은 쌍 세 개
@@ -98,8 +98,6 @@ expected-some-cubes = 큐브 하나 이상
 count-comes-late = 이 줄에는 수 하나만 있는데, 앞의 큐브들에는 개수를 적은 줄이 없습니다
 supply-on-cube = 수량은 주사위에만 붙일 수 있습니다
 cubes-input-empty = 입력이 비어 있습니다: 큐브가 없습니다
-text-after-final-zero = 입력을 끝내는 0 뒤에 내용이 더 있습니다
-expected-end-after-zero = 마지막 0 뒤에는 아무것도 쓰지 않기
 letters-beside-words = 이 줄은 라벨 여섯 개가 아니며, 라벨 { $label } 옆에서는 붙여 쓴 글자로도 볼 수 없습니다
 cube-beyond-count = 이 큐브는 앞에 적은 개수를 넘습니다
 expected-larger-count = 더 큰 개수, 또는 이 줄 앞에 새 데이터셋의 개수
@@ -172,7 +170,7 @@ vox-damage-no-voxels = 크기만 있고 복셀이 없는 모델이 있습니다
 line-too-long = 줄이 한도인 64 MiB({ GROUPED($limit) }바이트)를 넘습니다
 expected-shorter-lines = 한 줄에 큐브 하나
 encoding-broken = 이 바이트들은 { $encoding } 텍스트가 아닙니다
-expected-known-encoding = UTF-8, UTF-16, CP949 또는 Windows-1252 텍스트
+expected-known-encoding = UTF-8로 저장한 텍스트
 row-quote-unclosed = 이 행의 따옴표가 닫히지 않았습니다
 expected-row-quote = 닫는 따옴표. 따옴표 안의 따옴표는 `""`
 title-or-cube = { $text }: 제목일 수도 있고 큐브일 수도 있습니다
@@ -195,3 +193,45 @@ value-too-few-labels = 여섯 개가 아니라 { n-labels }가 있습니다
 value-too-many-labels = 라벨이 여섯 개보다 많습니다
 value-not-strict = 대회 형식 검사는 텍스트와 파일에만 할 수 있습니다
 value-past-limit = 큐브 { GROUPED($number) }번은 한도인 { GROUPED($limit) }개를 넘습니다
+line-has-colour-codes = 이 줄에 터미널의 색 코드가 들어 있습니다
+expected-no-colour-codes = 일반 텍스트. 색을 끄고 다시 출력하거나 화면에서 복사하세요
+puzzle-scattered = 퍼즐 { $name }의 행들이 한데 모여 있지 않습니다
+expected-sorted-rows = 퍼즐별로 정렬된 표
+delimiter =
+    { $is_tab ->
+       *[no] `{ $mark }`
+        [yes] 탭
+    }
+decision-layout = 형식: { $layout }
+layout-contest = 개수와 라벨이 이어진 대회 입력
+layout-puzzle-rows = 행마다 퍼즐 하나인 표
+layout-tower-lines = 줄마다 퍼즐 하나인 목록
+layout-face-lines = 한 줄에 면 하나
+layout-nets = 전개도
+layout-table = 머리글이 있는 표
+layout-brackets = 괄호로 묶은 목록
+layout-pair-lines = 한 줄에 마주 보는 면 한 쌍
+layout-spaced-pairs = 간격으로 나눈 마주 보는 면 세 쌍
+layout-dashed-pairs = 줄표로 이은 마주 보는 면 세 쌍
+layout-columns = 줄마다 큐브의 라벨 여섯 개
+decision-title = 제목이므로 건너뜁니다
+decision-header = 머리글입니다
+decision-comment = 주석이므로 건너뜁니다
+decision-count =
+    { $cubes ->
+       *[other] 뒤따르는 { n-cubes }의 개수입니다
+        [0] 입력을 끝내는 0입니다
+    }
+decision-divided =
+    { $stated ->
+       *[yes] 이 줄에 적힌 대로 새 퍼즐이 시작됩니다
+        [no] 이 틈에서 새 퍼즐이 시작된다고 봅니다
+    }
+decision-order =
+    { $origin ->
+       *[assumed] 입력에 면 순서가 없어 작업의 기본 순서를 가정합니다: { $order }
+        [named] 입력에 어느 면인지 나타나 있습니다: { $order }
+        [set] 지정한 면 순서입니다: { $order }
+        [comment] 주석에 적힌 면 순서입니다: { $order }
+        [pairs] 라벨이 마주 보는 면끼리 짝지어 있습니다: { $order }
+    }

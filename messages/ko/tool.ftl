@@ -90,3 +90,23 @@ stats = { DECIMAL($total, places: 6) }초 동안 노드 { $nodes }개, 첫 데�
 remedy-ask-each = 여러 개는 cubewright.batch로 풀 수 있습니다
 at-puzzle = 퍼즐 { $number }: { $message }
 stopped-after-dataset = 데이터셋 { $number }번 뒤에 중단되어, 그 뒤의 데이터셋에는 답하지 않았습니다
+remedy-see-reading =
+    { $controls ->
+       *[flags] `cubewright cubes 파일 --show`로 읽은 내용을 볼 수 있습니다
+        [keywords] cubewright.read로 읽은 내용을 볼 수 있습니다
+    }
+remedy-settle-puzzles =
+    { $controls ->
+       *[flags] --puzzles one 또는 --puzzles many로 빈 줄의 뜻을 정할 수 있고, { $see }
+        [keywords] split=False 또는 split=True로 빈 줄의 뜻을 정할 수 있고, { $see }
+    }
+remedy-settle-header =
+    { $controls ->
+       *[flags] --header yes 또는 --header no로 정할 수 있고, { $see }
+        [keywords] header=True 또는 header=False로 정할 수 있고, { $see }
+    }
+remedy-write-plainly =
+    { $controls ->
+       *[flags] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다. `cubewright cubes 파일 --show`로 파일을 어떻게 읽는지 볼 수 있습니다
+        [keywords] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다
+    }

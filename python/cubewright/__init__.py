@@ -6,7 +6,8 @@
 
 Cubes are a list or a NumPy array with six labels for each cube, a dict of such cubes, a DataFrame with named
 faces, text in any layout that the command reads, the `Path` of a file, or what `design` or `catalogue` gives.
-Each job has its own face order, which `faces=` changes. Options are the command's, as keywords.
+Each job has its own face order, which `faces=` changes. `split=` and `header=` settle whether gaps in a text
+separate puzzles, and whether its first row is a header. Other options are the command's, as keywords.
 A search takes `threads=` and `time_limit=` in seconds, releases the GIL, and stops at Ctrl-C.
 """
 

@@ -43,7 +43,7 @@ def verify(
     if job == "block":
         source = dice_text(size, input, supply)
     elif not isinstance(source := plain(input), bytes):
-        source = read_only(source, job, faces).text().encode()
+        source = read_only(source, job, faces, None, None).text().encode()
     paths = [f"{os.fspath(export)}.{kind}" for kind in ("opb", "pbp")] if export else []
     verdicts = _native.verify(source, text, shape_of(shape), proof, paths)
     verdict = Verdict([], [])
@@ -57,9 +57,11 @@ def verify(
     return verdict
 
 
-def cnf(cubes: Cubes, *, faces: str | None = None) -> str:
+def cnf(
+    cubes: Cubes, *, faces: str | None = None, split: bool | None = None, header: bool | None = None
+) -> str:
     """A tower as DIMACS CNF, which is satisfiable exactly when the cubes can be stacked."""
-    return read_only(cubes, "tower", faces).formula()
+    return read_only(cubes, "tower", faces, split, header).formula()
 
 
 def tests(job: str) -> dict[str, tuple[str, str]]:

@@ -27,7 +27,7 @@ def plain(value: Any) -> Any:
             raise InputError(say("python-several-puzzles", puzzles=len(value)))
         value = value[0]
     if hasattr(value, "cubes"):
-        return _table(list("FRBLUD"), value.cubes)
+        return _table(["front", "right", "back", "left", "top", "bottom"], value.cubes)
     # No layout of cubes is one line with a dot that is also a file's name.
     is_name = isinstance(value, str) and "\n" not in value and "." in value
     if isinstance(value, os.PathLike) or is_name and os.path.isfile(value):
@@ -80,9 +80,11 @@ def is_text(value: object) -> bool:
     return isinstance(value, str | bytes | os.PathLike) or hasattr(value, "read")
 
 
-def read_only(cubes: Cubes, job: str, faces: str | None) -> _native.Puzzles:
+def read_only(
+    cubes: Cubes, job: str, faces: str | None, split: bool | None, header: bool | None
+) -> _native.Puzzles:
     """One puzzle, read as this job reads it but not held against any question."""
-    return _native.Question.plain(job).reading(faces).read(plain(cubes), is_checked=False)
+    return _native.Question.plain(job).reading(faces, split, header).read(plain(cubes), is_checked=False)
 
 
 def whole(value: Any, what: str) -> int:

@@ -31,6 +31,8 @@ def repaint(
     *,
     mirrors: bool = False,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     strict: bool = False,
     proof: Path | None = None,
     threads: int | None = None,
@@ -40,7 +42,9 @@ def repaint(
 
     With `mirrors`, mirror images count as the same. `proof` is a path for a proof that `verify` takes.
     """
-    return _ask(Question.repaint(mirrors).reading(faces, strict), cubes, threads, time_limit, proof)
+    return _ask(
+        Question.repaint(mirrors).reading(faces, split, header, strict), cubes, threads, time_limit, proof
+    )
 
 
 def tower(
@@ -50,6 +54,8 @@ def tower(
     first: bool = False,
     part: Part | None = None,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     strict: bool = False,
     proof: Path | None = None,
     threads: int | None = None,
@@ -61,7 +67,11 @@ def tower(
     `part=(k, n)` searches part k of n, from 1, for `merge` to add up. `towers` lists the solutions.
     """
     return _ask(
-        _questions.tower(count, first, part).reading(faces, strict), cubes, threads, time_limit, proof
+        _questions.tower(count, first, part).reading(faces, split, header, strict),
+        cubes,
+        threads,
+        time_limit,
+        proof,
     )
 
 
@@ -70,31 +80,43 @@ def towers(
     *,
     count: TowerCount = "views",
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Iterator[list[Placed]]:
     """A tower for each solution, found as it is needed. Raises `Stopped` if the time limit ends the list."""
-    return _each(_questions.tower(count).reading(faces), cubes, threads, time_limit)
+    return _each(_questions.tower(count).reading(faces, split, header), cubes, threads, time_limit)
 
 
 def obstacle(
     cubes: Cubes,
     *,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     strict: bool = False,
     proof: Path | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
     """The size of the smallest subset that cannot be stacked, or 0 if all can. `.obstacle` has its cubes."""
-    return _ask(Question.plain("obstacle").reading(faces, strict), cubes, threads, time_limit, proof)
+    return _ask(
+        Question.plain("obstacle").reading(faces, split, header, strict), cubes, threads, time_limit, proof
+    )
 
 
 def explain(
-    cubes: Cubes, *, faces: str | None = None, threads: int | None = None, time_limit: float | None = None
+    cubes: Cubes,
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
 ) -> Result:
     """A tower worked out by the graph method. Print it, or let a notebook draw it."""
-    return _ask(Question.plain("explain").reading(faces), cubes, threads, time_limit)
+    return _ask(Question.plain("explain").reading(faces, split, header), cubes, threads, time_limit)
 
 
 def arrange(
@@ -109,6 +131,8 @@ def arrange(
     count: BoxCount = "arrangements",
     first: bool = False,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
@@ -118,7 +142,7 @@ def arrange(
     `target` is a cube to make a large copy of. `fillings` lists the solutions.
     """
     question = _questions.arrange(box, sides, ends, touching, target, in_order, count, first)
-    return _ask(question.reading(faces), cubes, threads, time_limit)
+    return _ask(question.reading(faces, split, header), cubes, threads, time_limit)
 
 
 def fillings(
@@ -126,12 +150,14 @@ def fillings(
     box: Box,
     *,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
     **rules: Any,
 ) -> Iterator[list[Placed]]:
     """A filling for each solution of `arrange`, whose rules and `count` it takes, found as it is needed."""
-    return _each(_questions.arrange(box, **rules).reading(faces), cubes, threads, time_limit)
+    return _each(_questions.arrange(box, **rules).reading(faces, split, header), cubes, threads, time_limit)
 
 
 def block(
@@ -143,6 +169,7 @@ def block(
     max: bool = False,
     no_table: bool = False,
     faces: str | None = None,
+    header: bool | None = None,
     strict: bool = False,
 ) -> Result:
     """The least visible sum of a solid built from dice. The face order is FRDULB.
@@ -157,5 +184,5 @@ def block(
         raise InputError(say("python-solid-missing"))
     else:
         text = dice_text(size, dice, supply)
-    question = Question.block(max, not no_table).reading(faces, strict)
+    question = Question.block(max, not no_table).reading(faces, None, header, strict)
     return Result(question.ask(question.read_dice(text, shape_of(shape)), (None, None)))

@@ -26,28 +26,50 @@ class Picture:
 
 
 def _handouts(
-    kind: str, puzzles: Text | Iterable[Cubes], faces: str | None, paper: str, mono: bool
+    kind: str,
+    puzzles: Text | Iterable[Cubes],
+    reading: tuple[str | None, bool | None, bool | None],
+    paper: str,
+    mono: bool,
 ) -> Picture:
-    read = Question.plain("explain").reading(faces).read_all(several(puzzles))
+    read = Question.plain("explain").reading(*reading).read_all(several(puzzles))
     return Picture(Pages.handouts(kind, read, paper), paper, mono)
 
 
 def worksheets(
-    puzzles: Text | Iterable[Cubes], *, faces: str | None = None, paper: str = "a4", mono: bool = False
+    puzzles: Text | Iterable[Cubes],
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    paper: str = "a4",
+    mono: bool = False,
 ) -> Picture:
     """A worksheet for each tower puzzle."""
-    return _handouts("worksheet", puzzles, faces, paper, mono)
+    return _handouts("worksheet", puzzles, (faces, split, header), paper, mono)
 
 
 def nets(
-    puzzles: Text | Iterable[Cubes], *, faces: str | None = None, paper: str = "a4", mono: bool = False
+    puzzles: Text | Iterable[Cubes],
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    paper: str = "a4",
+    mono: bool = False,
 ) -> Picture:
     """Nets to cut out and fold for each tower puzzle, without the answer."""
-    return _handouts("nets", puzzles, faces, paper, mono)
+    return _handouts("nets", puzzles, (faces, split, header), paper, mono)
 
 
 def key(
-    puzzles: Text | Iterable[Cubes], *, faces: str | None = None, paper: str = "a4", mono: bool = False
+    puzzles: Text | Iterable[Cubes],
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    paper: str = "a4",
+    mono: bool = False,
 ) -> Picture:
     """The key to `worksheets`, with each puzzle worked out."""
-    return _handouts("key", puzzles, faces, paper, mono)
+    return _handouts("key", puzzles, (faces, split, header), paper, mono)

@@ -10,9 +10,18 @@ from ._input import Cubes, Text, limits, natural, plain, read_only
 from ._native import Question, say
 
 
-def read(source: Text, job: str = "tower", *, faces: str | None = None) -> list[list[list[str]]]:
+def read(
+    source: Text,
+    job: str = "tower",
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+) -> list[list[list[str]]]:
     """Each puzzle of a text or file, as a row of labels for each cube, in the job's own face order."""
-    return Question.plain(job).reading(faces).read_all(plain(source), is_checked=False).rows(job)
+    return (
+        Question.plain(job).reading(faces, split, header).read_all(plain(source), is_checked=False).rows(job)
+    )
 
 
 def generate(family: str, *sizes: int, seed: int = 1, puzzles: int | None = None) -> str:
@@ -121,10 +130,21 @@ class Comparison(NamedTuple):
         return f"Comparison({self.answer!r}, name={self.name!r}, renaming={self.renaming})"
 
 
-def same(cubes: Cubes, other: Cubes | None = None, *, faces: str | None = None) -> Comparison:
+def same(
+    cubes: Cubes,
+    other: Cubes | None = None,
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+) -> Comparison:
     """Whether two puzzles are one in other colours. With only one, which published puzzle it is."""
-    question = Question.plain("same") if other is None else Question.same(read_only(other, "same", faces))
-    answer = question.ask(read_only(cubes, "same", faces), (None, None))
+    question = (
+        Question.plain("same")
+        if other is None
+        else Question.same(read_only(other, "same", faces, split, header))
+    )
+    answer = question.ask(read_only(cubes, "same", faces, split, header), (None, None))
     found = json.loads(answer.text(json=True, cells=False))
     renaming = {pair["from"]: pair["to"] for pair in found.get("renaming") or ()}
     return Comparison(
@@ -133,9 +153,14 @@ def same(cubes: Cubes, other: Cubes | None = None, *, faces: str | None = None) 
 
 
 def form(
-    cubes: Cubes, *, by: Literal["identical", "equivalent"] = "equivalent", faces: str | None = None
+    cubes: Cubes,
+    *,
+    by: Literal["identical", "equivalent"] = "equivalent",
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
 ) -> tuple[tuple[int, ...], ...]:
     """A key that two puzzles share exactly when they are the same. Keys from different releases cannot be compared."""
     if by not in ("identical", "equivalent"):
         raise InputError(say("python-form-unknown", text=repr(by)))
-    return tuple(map(tuple, read_only(cubes, "same", faces).form(by == "equivalent")))
+    return tuple(map(tuple, read_only(cubes, "same", faces, split, header).form(by == "equivalent")))

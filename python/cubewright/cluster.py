@@ -74,6 +74,8 @@ def tower(
     *,
     parts: int = 64,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     strict: bool = False,
     threads: int | None = 1,
     time_limit: float | None = None,
@@ -81,7 +83,10 @@ def tower(
 ) -> Result:
     """As `cubewright.tower`, in parts. A `time_limit` is for each part."""
     numbers = range(1, max(natural(parts, "parts"), 1) + 1)
-    questions = [_questions.tower(part=(one, parts), **options).reading(faces, strict) for one in numbers]
+    questions = [
+        _questions.tower(part=(one, parts), **options).reading(faces, split, header, strict)
+        for one in numbers
+    ]
     puzzle = questions[0].read(plain(cubes))
     work = [(question, puzzle) for question in questions]
     return merge(_gather(client, work, limits(threads, None), limits(None, time_limit)[1]))
@@ -96,13 +101,15 @@ def batch(
     time_limit_each: float | None = None,
     keep_going: bool = False,
     faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
     strict: bool = False,
     threads: int | None = 1,
     time_limit: float | None = None,
     **options: Any,
 ) -> list[Result]:
     """As `cubewright.batch`, with `chunk` puzzles to a task. By default there are about 256 tasks."""
-    question = _questions.of_batch(job, options).reading(faces, strict, keep_going)
+    question = _questions.of_batch(job, options).reading(faces, split, header, strict, keep_going)
     read = question.read_all(several(puzzles), keep_going=keep_going)
     work = [(question, some) for some in read.chunks(natural(chunk or 0, "chunk") or len(read) // 256 + 1)]
     return _gather(client, work, limits(threads, time_limit), limits(None, time_limit_each)[1])

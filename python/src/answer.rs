@@ -90,7 +90,8 @@ impl Answer {
             return Err(refused(Phrase("python-parts-not-drawn")));
         }
         warn(py, paper.and(answer.plan()).and_then(|(_, problem)| block::support_warning(problem)))?;
-        let draw = move |_: &_| paper.map_or_else(|| Picture::of(&answer.report()), |paper| answer.picture(paper));
+        let draw =
+            move |_: &_| paper.map_or_else(|| Picture::of(&answer.report()), |paper| answer.picture(paper));
         run(py, Limits::default(), draw).map(Pages)
     }
 }

@@ -2,10 +2,9 @@
 
 use crate::running::{Limits, Stoppable, run};
 use crate::saying::{refusal, refused};
-use cubewright::ask::{Dataset, Question};
+use cubewright::ask::{self, Dataset, Question, Value};
 use cubewright::cli::Phrase;
-use cubewright::read::{self, Value};
-use cubewright::{Budget, Remedy, block};
+use cubewright::{Budget, Remedy, block, read};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PySet, PyString};
@@ -88,7 +87,7 @@ pub fn many(question: &Question, source: &Bound<PyAny>) -> PyResult<Vec<Dataset>
 
 #[pyfunction]
 pub fn names_faces(headings: Vec<String>) -> bool {
-    read::names_faces(headings.iter().map(String::as_str))
+    ask::names_faces(headings.iter().map(String::as_str))
 }
 
 #[pyclass(frozen, module = "cubewright._native")]

@@ -4,7 +4,7 @@ use crate::answer::Answer;
 use crate::input::{self, Shape};
 use crate::puzzles::{Intake, Puzzles};
 use crate::running::{Limits, duration, run, run_until};
-use crate::saying::{failure, parsed, refusal, refused, warn_text};
+use crate::saying::{failure, parsed, refusal, refused, warn, warn_text};
 use cubewright::ask::{self, Batch, Target};
 use cubewright::cli::{Phrase, files};
 use cubewright::{Budget, Job, arrange, block, proof, read, repaint};
@@ -24,6 +24,21 @@ pub fn job_named(name: &str) -> PyResult<Job> {
 
 #[pyclass(frozen, module = "cubewright._native")]
 pub struct Question(pub ask::Question);
+
+impl Question {
+    fn search(&self, py: Python, puzzle: &ask::Puzzle, limits: Limits) -> PyResult<ask::Answer> {
+        if puzzle.size() <= MOST_CUBES_TRIED {
+            let limit = duration(limits.1)?.unwrap_or(BRIEF_TRY).min(BRIEF_TRY);
+            let answer =
+                py.detach(|| self.0.ask(puzzle.clone(), &Budget::new().threads(1).time_limit(limit)));
+            if answer.as_ref().is_ok_and(ask::Answer::is_exact) {
+                return answer.map_err(refusal);
+            }
+        }
+        let (question, puzzle) = (self.0.clone(), puzzle.clone());
+        run(py, limits, move |budget| question.ask(puzzle, budget))?.map_err(refusal)
+    }
+}
 
 #[pymethods]
 impl Question {
@@ -84,9 +99,17 @@ impl Question {
         Question(ask::Question::same(other.cubes().next().cloned()))
     }
 
-    #[pyo3(signature = (faces, strict = false, keep_going = false))]
-    fn reading(&self, faces: Option<&str>, strict: bool, keep_going: bool) -> PyResult<Question> {
-        let options = read::Options::new().faces(faces.map(parsed).transpose()?);
+    #[pyo3(signature = (faces, split, header, strict = false, keep_going = false))]
+    fn reading(
+        &self,
+        faces: Option<&str>,
+        split: Option<bool>,
+        header: Option<bool>,
+        strict: bool,
+        keep_going: bool,
+    ) -> PyResult<Question> {
+        let options =
+            read::Options::new().faces(faces.map(parsed).transpose()?).several(split).header(header);
         Ok(Question(self.0.clone().reading(options.strict(strict).keep_going(keep_going))))
     }
 
@@ -112,16 +135,16 @@ impl Question {
 
     fn ask(&self, py: Python, puzzles: &Puzzles, limits: Limits) -> PyResult<Answer> {
         let puzzle = puzzles.first()?;
-        if puzzle.size() <= MOST_CUBES_TRIED {
-            let limit = duration(limits.1)?.unwrap_or(BRIEF_TRY).min(BRIEF_TRY);
-            let answer =
-                py.detach(|| self.0.ask(puzzle.clone(), &Budget::new().threads(1).time_limit(limit)));
-            if answer.as_ref().is_ok_and(ask::Answer::is_exact) {
-                return answer.map(Answer::from).map_err(refusal);
+        let answer = self.search(py, puzzle, limits)?;
+        // That another order gives another answer is common, but that it gives a published puzzle is no chance.
+        match self.0.job() {
+            Job::Same => warn(py, answer.order_warning(&Budget::new()))?,
+            Job::Tower | Job::Explain | Job::Arrange if answer.value() == Some(0.into()) => {
+                warn(py, puzzle.order_warning())?
             }
+            _ => {}
         }
-        let (question, puzzle) = (self.0.clone(), puzzle.clone());
-        run(py, limits, move |budget| question.ask(puzzle, budget))?.map(Answer::from).map_err(refusal)
+        Ok(answer.into())
     }
 
     fn prove(&self, py: Python, puzzles: &Puzzles, limits: Limits, path: PathBuf) -> PyResult<Answer> {

@@ -147,3 +147,19 @@ except KeyboardInterrupt:
     assert (
         subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, timeout=120).strip() == b"idle"
     )
+
+
+def test_a_doubtful_reading_is_warned_of_until_it_is_settled():
+    text = "vorne,rechts,hinten,links,oben,unten\n" + "\n".join(",".join(cube) for cube in CLASSIC)
+    with pytest.warns(cw.InputWarning, match="line 1.*header=True"):
+        cw.repaint(text)
+    assert (
+        cw.repaint(text, header=True).answer == 7 and cw.verify(text, cw.repaint(text, header=True)).confirmed
+    )
+    twice = "\n".join([*CLASSIC, "", *CLASSIC])
+    with pytest.warns(cw.InputWarning, match="line 5.*split=True"):
+        assert len(cw.batch("repaint", twice)) == 1
+    assert [len(cw.read(twice, "repaint", split=split)) for split in (False, True)] == [1, 2]
+    in_pairs = [[cube[at] for at in (0, 2, 1, 3, 4, 5)] for cube in CLASSIC]
+    with pytest.warns(cw.InputWarning, match="FBRLUD.*instant-insanity"):
+        assert not cw.same(in_pairs)

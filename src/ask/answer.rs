@@ -6,7 +6,7 @@ use crate::catalogue::Entry;
 use crate::picture::{Paper, Picture};
 use crate::report::{Cause, Likeness, Style, Subject, View};
 use crate::tower::{self, Explanation, Tower};
-use crate::{Budget, Cubes, Refusal, Warning, arrange, block, merge, repaint};
+use crate::{Cubes, Refusal, arrange, block, merge, repaint};
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -156,20 +156,6 @@ impl Answer {
         likeness.matches.first().map(|(_, entry)| entry)
     }
 
-    /// A warning if the face order was only assumed, and another common one gives another answer within the budget.
-    pub fn order_warning(&self, budget: &Budget) -> Option<Warning> {
-        match (&self.found, &self.question.goal) {
-            _ if !self.order_was_assumed => None,
-            (Found::Tower(solution, cubes), Goal::Tower(_, None)) => {
-                tower::other_orders(cubes, solution, budget)
-            }
-            (Found::Obstacle(obstacle, cubes), _) => {
-                tower::other_orders(cubes, &obstacle.decision()?, budget)
-            }
-            _ => None,
-        }
-    }
-
     /// It as a [`Report`], which has more ways to be shown.
     pub fn report(&self) -> Report<'_> {
         let job = self.question.job();
@@ -187,7 +173,7 @@ impl Answer {
             Found::Unasked => Subject::Unasked(job),
         };
         let part = if let Goal::Tower(_, part) = self.question.goal { part } else { None };
-        Report(View { subject, faces: self.question.reading.faces, with_cells: false, part })
+        Report(View { subject, reading: self.question.reading, with_cells: false, part })
     }
 
     /// Writes it as the bare answer, for a person, or as JSON.

@@ -22,9 +22,11 @@ mod design;
 mod game;
 mod handout;
 mod listing;
+pub(crate) mod other_orders;
 mod puzzle;
 mod question;
 mod report;
+mod values;
 
 pub use answer::Answer;
 #[cfg(feature = "cli")]
@@ -37,3 +39,4 @@ pub use listing::Listed;
 pub use puzzle::{Dataset, Puzzle};
 pub use question::{Question, Target};
 pub use report::Report;
+pub use values::{Value, names_faces};

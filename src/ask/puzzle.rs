@@ -1,9 +1,10 @@
 //! What a question is asked of, and reading it.
 
 use super::question::Question;
+use super::values::{self, Value};
 use crate::block::{self, Shape};
 use crate::messages::Phrase;
-use crate::read::{self, Datasets, Value};
+use crate::read::{self, Datasets};
 use crate::same::Form;
 use crate::{Budget, Cubes, Job, Refusal, Warning, tower};
 use serde::{Deserialize, Serialize};
@@ -132,6 +133,8 @@ impl Question {
 
     /// Cubes from a program's own values, one for each cube. An endless list is refused at the job's limit.
     pub fn read_values(&self, cubes: impl IntoIterator<Item = Value>) -> Dataset {
-        read::values(self.job(), cubes, self.reading).map(Puzzle::from).into()
+        let order_was_assumed = self.reading.faces.is_none();
+        let cubes = values::cubes(self.job(), cubes, self.reading);
+        cubes.map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed })).into()
     }
 }

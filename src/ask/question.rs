@@ -1,7 +1,8 @@
 //! What is asked, apart from the cubes that it is asked of.
 
+use super::values::{self, Value};
 use crate::messages::say;
-use crate::read::{self, Value};
+use crate::read;
 use crate::report::rule_clauses;
 use crate::{Cubes, FaceOrder, Job, Refusal, Remedy, arrange, block, repaint, tower};
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,7 @@ impl BoxRules {
 
 /// The six labels of a cube that a box is to copy, in the input's face order.
 ///
-/// It is parsed as [a cube in a list](read::labels) is: `a,b,c,d,e,f`, `a b c d e f` or `abcdef`.
+/// It is parsed as [a cube in a list](Value::Text) is: `a,b,c,d,e,f`, `a b c d e f` or `abcdef`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Target([String; 6]);
 
@@ -55,7 +56,7 @@ impl Target {
     /// # Errors
     /// Unless they are six labels.
     pub fn new(labels: Value) -> Result<Target, Refusal> {
-        read::labels(labels).map(Target).map_err(Refusal::of_target)
+        values::labels(labels).map(Target).map_err(Refusal::of_target)
     }
 
     /// The labels.

@@ -21,7 +21,7 @@ impl<'a> Report<'a> {
     pub const MOST_CELLS_LISTED: u128 = 1 << 24;
 
     pub(crate) fn of(subject: Subject<'a>) -> Report<'a> {
-        Report(View { subject, faces: None, with_cells: false, part: None })
+        Report(View { subject, reading: Default::default(), with_cells: false, part: None })
     }
 
     /// A `repaint` result.
@@ -58,9 +58,9 @@ impl<'a> Report<'a> {
         Report(View { part: part.into().filter(|_| self.job() == Job::Tower), ..self.0 })
     }
 
-    /// Records the face order that the reader was given, so that `verify` reads the input the same way.
+    /// Records what the reader was told, so that `verify` reads the input the same way.
     pub fn read_with(self, options: crate::read::Options) -> Report<'a> {
-        Report(View { faces: options.faces, ..self.0 })
+        Report(View { reading: options, ..self.0 })
     }
 
     /// Makes a `block` result's JSON give each cell's position, kind of die and faces, however many there are.

@@ -52,7 +52,8 @@ pub enum Command {
     Tower(Tower),
     /// The least visible sum of a solid built from dice (face order FRDULB)
     #[command(
-        after_help = "Examples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show"
+        after_help = "Examples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show",
+        mut_arg("puzzles", |puzzles| puzzles.hide(true))
     )]
     Block(Block),
     /// Fill a box with cubes so that its faces obey a rule, and count the ways (face order FRBLUD)
@@ -66,6 +67,11 @@ pub enum Command {
         after_help = "Examples:\n  cubewright same mine.txt yours.txt --show\n  cubewright same mine.txt"
     )]
     Same(Same),
+    /// Print the cubes as they are read, as a table that every command reads with no guess
+    #[command(
+        after_help = "Examples:\n  cubewright cubes puzzles.txt --show\n  cubewright cubes nets.txt > cubes.csv"
+    )]
+    Cubes(Listing),
     /// List the published puzzles, or print one as input
     #[command(after_help = "Example:\n  cubewright catalogue mutando | cubewright tower --show")]
     Catalogue {
@@ -126,10 +132,56 @@ pub enum Command {
 }
 
 #[derive(Args)]
+pub struct Settling {
+    /// Whether blank lines, comments and titles separate puzzles [default: as the cubes suggest]
+    #[arg(long, value_name = "HOW_MANY", value_parser = one_of(&[false, true], |many| if many { "many" } else { "one" }))]
+    puzzles: Option<bool>,
+    /// Whether the first row is a header [default: as its words suggest]
+    #[arg(long, value_name = "IS_THERE", value_parser = one_of(&[true, false], |yes| if yes { "yes" } else { "no" }))]
+    header: Option<bool>,
+}
+
+impl Settling {
+    pub fn options(&self) -> read::Options {
+        read::Options::new().several(self.puzzles).header(self.header)
+    }
+}
+
+#[derive(Args)]
 pub struct Reading {
     /// The input's face order: an arrangement of UDFBLR, or `pairs` for FBRLUD
     #[arg(long, value_name = "ORDER")]
     faces: Option<FaceOrder>,
+    #[command(flatten)]
+    settling: Settling,
+}
+
+impl Reading {
+    pub fn options(&self) -> read::Options {
+        self.settling.options().faces(self.faces)
+    }
+}
+
+#[derive(Args)]
+pub struct Listing {
+    /// The input, or `-` for standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Read it as this job does, with its face order and its limits
+    #[arg(long = "as", value_name = "JOB", default_value = "tower", value_parser = one_of(&[Job::Tower, Job::Repaint, Job::Arrange], Job::name))]
+    pub job: Job,
+    #[command(flatten)]
+    pub reading: Reading,
+    /// Also say how: the layout, the face order, the lines skipped, and where puzzles were divided
+    #[arg(long)]
+    pub show: bool,
+    /// After a bad dataset, go on with the next; the exit code is still 2
+    #[arg(long)]
+    pub keep_going: bool,
+}
+
+#[derive(Args)]
+pub struct Styling {
     /// Lay out the answer and its witness for a person
     #[arg(long, conflicts_with = "json")]
     show: bool,
@@ -138,11 +190,7 @@ pub struct Reading {
     json: bool,
 }
 
-impl Reading {
-    pub fn options(&self) -> read::Options {
-        read::Options::new().faces(self.faces)
-    }
-
+impl Styling {
     pub fn style(&self) -> Style {
         match (self.show, self.json) {
             (true, _) => Style::Show,
@@ -158,6 +206,8 @@ pub struct Common {
     pub file: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    styling: Styling,
     /// Also draw the result, as .svg, .png, .pdf or .html
     #[arg(long, value_name = "PATH")]
     pub picture: Option<PathBuf>,
@@ -189,7 +239,7 @@ impl Common {
     }
 
     pub fn style(&self) -> Style {
-        self.reading.style()
+        self.styling.style()
     }
 }
 
@@ -360,6 +410,8 @@ pub struct Same {
     pub other: Option<PathBuf>,
     #[command(flatten)]
     reading: Reading,
+    #[command(flatten)]
+    styling: Styling,
     /// Also draw both puzzles, as .svg, .png, .pdf or .html
     #[arg(long, value_name = "PATH")]
     picture: Option<PathBuf>,
@@ -372,12 +424,13 @@ pub struct Same {
 impl Same {
     /// The options as other commands have them, and the other puzzle.
     pub fn into_common(self) -> (Common, Option<PathBuf>) {
-        let Same { file, other, reading, picture, printing, limits } = self;
+        let Same { file, other, reading, styling, picture, printing, limits } = self;
         let (strict, stats, keep_going, time_limit_each) = Default::default();
         (
             Common {
                 file: Some(file),
                 reading,
+                styling,
                 picture,
                 printing,
                 strict,
@@ -409,6 +462,8 @@ pub struct Verify {
     /// For "no tower", also write STEM.opb and STEM.pbp, which the VeriPB checker takes
     #[arg(long, value_name = "STEM", requires = "proof")]
     pub export: Option<PathBuf>,
+    #[command(flatten)]
+    pub settling: Settling,
 }
 
 #[derive(Args)]

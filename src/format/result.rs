@@ -138,6 +138,12 @@ pub struct Stamp {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, schemars(with = "Option<String>"))]
     pub face_order: Option<FaceOrder>,
+    /// Whether gaps and titles were set to separate puzzles, if that was set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub several_puzzles: Option<bool>,
+    /// Whether the first row was set to be a header, if that was set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub header: Option<bool>,
     /// The version of this format.
     pub format: Option<u32>,
     /// The version of cubewright that wrote it.
@@ -169,12 +175,18 @@ impl Stamp {
     pub fn new(face_order: Option<FaceOrder>, cubes_sha256: Option<String>) -> Stamp {
         Stamp {
             face_order,
+            several_puzzles: None,
+            header: None,
             format: Some(VERSION),
             version: Some(env!("CARGO_PKG_VERSION").into()),
             cubes_sha256,
             part: None,
             error: None,
         }
+    }
+
+    pub fn read_options(&self) -> crate::read::Options {
+        crate::read::Options::new().faces(self.face_order).several(self.several_puzzles).header(self.header)
     }
 }
 

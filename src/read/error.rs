@@ -1,7 +1,7 @@
 //! Why an input cannot be read, and where.
 
 use crate::block::ProblemError;
-use crate::messages::{Message, message};
+use crate::messages::{Message, Phrase, message};
 use crate::refusal::{Grounds, Location};
 use crate::text::printable;
 use crate::{FaceOrder, Refusal, Remedy};
@@ -113,7 +113,10 @@ impl Place {
     }
 
     pub fn error(&self, cause: impl Into<Message>, expected: impl Into<Message>) -> Error {
-        let mut error = Error::new(cause).expecting(expected);
+        let mut error = match self.text.contains("\x1b[") {
+            true => Error::new(Phrase("line-has-colour-codes")).expecting(Phrase("expected-no-colour-codes")),
+            false => Error::new(cause).expecting(expected),
+        };
         error.0.place = Some(self.clone());
         error
     }
@@ -160,9 +163,20 @@ impl Error {
         self
     }
 
+    pub(super) fn with_an_example(mut self) -> Error {
+        if matches!(self.0.kind, ErrorKind::Malformed | ErrorKind::Ambiguous | ErrorKind::Labels { .. }) {
+            self.0.remedy.get_or_insert(Remedy::WritePlainly);
+        }
+        self
+    }
+
     pub(super) fn of_kind(mut self, kind: ErrorKind) -> Error {
         self.0.kind = kind;
         self
+    }
+
+    pub(super) fn over(self, limit: u64) -> Error {
+        self.of_kind(ErrorKind::OverLimit { limit })
     }
 
     pub(super) fn with_remedy(mut self, remedy: Remedy) -> Error {

@@ -2,7 +2,8 @@
 //!
 //! Input streams through four stages that each keep positions: `text` makes lines and rows of the bytes,
 //! `detect` looks at the first of them, `parse` has a parser for each layout, and `problem` assembles what
-//! that yields. Lines of six plain words go straight from the first stage to the last.
+//! that yields. Lines of six plain words go straight from the first stage to the last. What the text does not
+//! settle is recorded as a [`Decision`], and if it is doubtful as a [`Warning`].
 //!
 //! ```
 //! use cubewright::{Face, read};
@@ -15,6 +16,7 @@
 //! # Ok::<(), read::Error>(())
 //! ```
 
+mod decisions;
 mod detect;
 mod error;
 mod options;
@@ -22,19 +24,20 @@ mod parse;
 mod problem;
 mod shape;
 mod text;
-mod values;
 
+pub use decisions::Decision;
 pub use error::{Error, ErrorKind};
 pub use options::Options;
 pub use problem::dice::Dice;
-pub(crate) use values::values;
-pub use values::{Value, labels, names_faces};
+pub(crate) use {options::most_cubes, text::names::face_named};
 
 use crate::block::{Problem, Shape};
 use crate::messages::Phrase;
 use crate::{Cubes, FaceOrder, Job, Remedy, Warning};
+use decisions::Decisions;
 use options::Task;
 use problem::datasets::Assembler;
+use problem::source::{Origin, Source};
 use problem::{dice, strict::Strict};
 use shape::{layers, vox};
 use std::io::{Read, Seek};
@@ -45,7 +48,8 @@ pub struct Datasets<R> {
     state: State<R>,
     job: Job,
     options: Options,
-    warnings: Vec<Warning>,
+    decisions: Decisions,
+    order_was_assumed: bool,
 }
 
 enum State<R> {
@@ -58,73 +62,78 @@ enum State<R> {
 impl<R: Read> Datasets<R> {
     /// The datasets of a `repaint` input.
     pub fn repaint(input: R, options: Options) -> Datasets<R> {
-        Datasets { state: State::Unread(input), job: Job::Repaint, options, warnings: Vec::new() }
+        Datasets::of(Job::Repaint, input, options)
     }
 
     /// The towers of a `tower` input.
     pub fn tower(input: R, options: Options) -> Datasets<R> {
-        Datasets { state: State::Unread(input), job: Job::Tower, options, warnings: Vec::new() }
+        Datasets::of(Job::Tower, input, options)
     }
 
-    /// The sets of cubes of an `arrange` input. It is read as a tower's, but blank lines never separate sets,
-    /// and there is no strict format.
+    /// The sets of cubes of an `arrange` input. It is read as a tower's, but blank lines and comments do not
+    /// separate sets, and there is no strict format.
     pub fn arrange(input: R, options: Options) -> Datasets<R> {
-        Datasets {
-            state: State::Unread(input),
-            job: Job::Arrange,
-            options: options.strict(false),
-            warnings: Vec::new(),
-        }
+        Datasets::of(Job::Arrange, input, options)
     }
 
     /// The datasets of a job on labelled cubes. Any but `repaint`, `arrange` and `same` reads towers.
     pub fn of(job: Job, input: R, options: Options) -> Datasets<R> {
-        match job {
-            Job::Repaint => Datasets::repaint(input, options),
-            Job::Arrange | Job::Same => Datasets::arrange(input, options),
-            _ => Datasets::tower(input, options),
+        let (job, options) = match job {
+            Job::Repaint => (job, options),
+            Job::Arrange | Job::Same => (Job::Arrange, options.strict(false)),
+            _ => (Job::Tower, options),
+        };
+        Datasets {
+            state: State::Unread(input),
+            job,
+            options,
+            decisions: Decisions::default(),
+            order_was_assumed: false,
         }
+    }
+
+    /// What the reader has decided since the last call. It keeps a record from the first call on.
+    pub fn take_decisions(&mut self) -> Vec<Decision> {
+        self.decisions.all.replace(Vec::new()).unwrap_or_default()
     }
 
     /// The warnings about the input since the last call. The cubes themselves may earn
     /// [another](crate::tower::colour_warning).
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        std::mem::take(&mut self.warnings)
+        std::mem::take(&mut self.decisions.doubts)
     }
 
     /// Whether nothing but the job's default gave the last dataset its face order.
     pub fn order_was_assumed(&self) -> bool {
-        matches!(&self.state, State::Lenient(assembler) if assembler.order_assumed)
+        self.order_was_assumed
     }
 
     fn read_next(&mut self) -> Result<Option<Cubes>, Error> {
-        if let State::Unread(_) = self.state {
-            self.start()?;
-        }
         match &mut self.state {
+            State::Unread(_) => self.start().and_then(|()| self.read_next()),
             State::Lenient(assembler) => {
+                // It is lent, since it has to outlast the reader.
+                std::mem::swap(&mut self.decisions, &mut assembler.source.out.decisions);
                 let next = assembler.next();
-                self.warnings.extend(assembler.take_warnings());
-                self.warnings.truncate(parse::Output::MOST_WARNINGS);
+                std::mem::swap(&mut self.decisions, &mut assembler.source.out.decisions);
+                self.order_was_assumed = matches!(assembler.order, Some((_, Origin::Assumed)));
                 next
             }
             State::Strict(strict) if self.job == Job::Tower => strict.tower(),
             State::Strict(strict) => strict.repaint(),
-            State::Unread(_) | State::Done => Ok(None),
+            State::Done => Ok(None),
         }
     }
 
     fn start(&mut self) -> Result<(), Error> {
         let State::Unread(input) = std::mem::replace(&mut self.state, State::Done) else { return Ok(()) };
-        let Options { faces, strict, keep_going } = self.options;
-        self.state = if strict {
-            State::Strict(Strict::new(input, faces.unwrap_or(self.job.face_order())))
-        } else {
-            State::Lenient(Box::new(Assembler::new(
-                input,
-                Task { job: self.job, faces, has_size: false },
-                keep_going,
-            )?))
+        let Datasets { job, options, .. } = *self;
+        self.state = match options.strict {
+            true => State::Strict(Strict::new(input, options.faces.unwrap_or(job.face_order()))),
+            false => {
+                let source = Source::new(input, Task { job, options, has_size: false }, &mut self.decisions)?;
+                State::Lenient(Box::new(Assembler::new(source)))
+            }
         };
         Ok(())
     }
@@ -149,7 +158,7 @@ impl<R: Read> Iterator for Datasets<R> {
     type Item = Result<Cubes, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut next = self.read_next().transpose();
+        let mut next = self.read_next().map_err(Error::with_an_example).transpose();
         let goes_on = match (&next, &mut self.state) {
             (Some(Ok(_)), _) => true,
             (Some(Err(_)), State::Lenient(assembler)) => self.options.keep_going && assembler.recover(),

@@ -4,6 +4,7 @@ use crate::{FaceOrder, Job};
 
 /// How to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Options {
     /// The face order of a line, in place of the job's own.
@@ -12,6 +13,10 @@ pub struct Options {
     pub strict: bool,
     /// After a bad dataset, go on with the next one.
     pub keep_going: bool,
+    /// Whether gaps and titles separate puzzles, or `None` to judge by the cubes.
+    pub several: Option<bool>,
+    /// Whether the first row is a header, or `None` to judge by its words.
+    pub header: Option<bool>,
 }
 
 impl Options {
@@ -35,11 +40,22 @@ impl Options {
     pub fn keep_going(self, keep_going: bool) -> Options {
         Options { keep_going, ..self }
     }
+
+    /// Settles whether gaps and titles separate puzzles.
+    pub fn several(self, several: impl Into<Option<bool>>) -> Options {
+        Options { several: several.into(), ..self }
+    }
+
+    /// Settles whether the first row is a header.
+    pub fn header(self, header: impl Into<Option<bool>>) -> Options {
+        Options { header: header.into(), ..self }
+    }
 }
 
 /// What stands on the faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Vocabulary {
+    #[default]
     Labels,
     /// The numbers of dice, which may have thousands separators and a supply after them.
     Numbers,
@@ -49,8 +65,7 @@ pub(super) enum Vocabulary {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Task {
     pub job: Job,
-    /// The face order that the user set.
-    pub faces: Option<FaceOrder>,
+    pub options: Options,
     /// Whether a solid's size comes first.
     pub has_size: bool,
 }
@@ -62,6 +77,6 @@ impl Task {
 }
 
 /// The most cubes in one dataset.
-pub(super) fn most_cubes(job: Job) -> u64 {
+pub(crate) fn most_cubes(job: Job) -> u64 {
     if job == Job::Repaint { 10_000_000 } else { crate::tower::MOST_CUBES as u64 }
 }

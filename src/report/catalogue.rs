@@ -1,7 +1,7 @@
 //! The published puzzles, as a list and as input.
 
 use super::json::write_value;
-use super::problem_text::cubes_text;
+use super::problem_text::{FACES, cubes_text};
 use super::style::Style;
 use crate::FaceOrder;
 use crate::catalogue::{self, Entry};
@@ -48,5 +48,6 @@ pub fn write_entry(entry: &Entry, style: Style, out: &mut dyn Write) -> io::Resu
         return write_value(out, entry).and_then(|()| writeln!(out));
     }
     description(entry).iter().try_for_each(|line| writeln!(out, "# {line}"))?;
+    writeln!(out, "# {FACES}")?;
     out.write_all(cubes_text(&entry.cubes(), FaceOrder::TOWER).as_bytes())
 }

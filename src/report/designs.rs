@@ -1,13 +1,11 @@
 //! Designed puzzles, as input and as JSON.
 
 use super::json::write_value;
-use super::problem_text::cubes_text;
+use super::problem_text::{FACES, cubes_text};
 use crate::format::result::{Labels, Stamp};
 use crate::format::{design, fingerprint};
 use crate::{FaceOrder, tower};
 use std::io::{self, Write};
-
-const FACES: &str = "Faces: front, right, back, left, top, bottom.";
 
 /// The command that makes a design again.
 fn design_command(

@@ -1,8 +1,11 @@
 //! Problems as text that reads back as the same problem.
 
 use crate::block::{Die, Solid};
-use crate::text::as_word;
+use crate::text::{as_word, printable};
 use crate::{Cubes, FaceOrder};
+
+/// Above such lines in order `FRBLUD`, as a comment, it makes every job read them so.
+pub(super) const FACES: &str = "Faces: front, right, back, left, top, bottom.";
 
 /// A line for each cube, with its labels in `order` and in quotes where they need them.
 pub fn cubes_text(cubes: &Cubes, order: FaceOrder) -> String {
@@ -20,4 +23,19 @@ pub fn dice_text(solid: &Solid, dice: &[Die]) -> String {
         text += &die.supply().map_or("\n".into(), |supply| format!(" x{supply}\n"));
     }
     text
+}
+
+/// The first line of a table of [`table_rows`].
+pub const TABLE_HEADER: &str = "puzzle,cube,front,right,back,left,top,bottom\n";
+
+/// A line of CSV for each cube of the puzzle with this number. Such a table is read with no guess, by every job.
+pub fn table_rows(cubes: &Cubes, puzzle: usize) -> impl Iterator<Item = String> {
+    let cell = |label: &str| match as_word(label) == label {
+        true => label.to_owned(),
+        false => format!("\"{}\"", printable(label).replace('"', "\"\"")),
+    };
+    let row = move |(cube, faces)| {
+        format!("{puzzle},{cube},{}\n", FaceOrder::TOWER.list(&cubes.labels(faces)).map(cell).join(","))
+    };
+    (1..).zip(cubes.faces()).map(row)
 }

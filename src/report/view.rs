@@ -6,14 +6,13 @@ use super::{bare, explanation, json, show};
 use crate::format::result::{PartOf, Stamp};
 use crate::messages::{Message, Phrase, message};
 use crate::tower::{self, Part};
-use crate::{BigUint, Budget, FaceOrder, Job, Language, printable};
+use crate::{BigUint, Budget, Job, Language, printable};
 use std::io::{self, Write};
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
     pub subject: Subject<'a>,
-    /// The face order that was set.
-    pub faces: Option<FaceOrder>,
+    pub reading: crate::read::Options,
     pub with_cells: bool,
     pub part: Option<Part>,
 }
@@ -79,7 +78,9 @@ impl View<'_> {
             } else {
                 None
             },
-            ..Stamp::new(self.faces, self.subject.hash(budget))
+            several_puzzles: self.reading.several,
+            header: self.reading.header,
+            ..Stamp::new(self.reading.faces, self.subject.hash(budget))
         }
     }
 

@@ -27,6 +27,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 
 /// Printable, shortened and in backticks, for a message.
 pub fn quoted(text: &str) -> String {
+    let text = &text.replace('\t', " ");
     match text.char_indices().nth(40) {
         Some((cut, _)) => format!("`{}…`", printable(&text[..cut])),
         None => format!("`{}`", printable(text)),

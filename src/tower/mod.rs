@@ -45,7 +45,6 @@ pub use problem::{Count, MOST_CUBES, SizeError};
 pub use solution::{Solution, Tower, TowerError};
 pub use solve::{count, first, for_each};
 pub use warnings::colour_warning;
-pub(crate) use warnings::other_orders;
 
 #[allow(deprecated)]
 pub use crate::deprecated::order_warning;

@@ -83,7 +83,7 @@ impl<'a> Claim<'a> {
 
     /// How its input was read.
     pub fn read_options(&self) -> read::Options {
-        read::Options::new().faces(self.0.stamp.face_order)
+        self.0.stamp.read_options()
     }
 
     /// The path of a `block` result's shape.

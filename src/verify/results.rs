@@ -15,6 +15,7 @@ use std::io::Read;
 pub struct Results<'a> {
     text: &'a str,
     first: Claim<'a>,
+    settled: read::Options,
 }
 
 fn rejected(reason: impl Into<String>) -> CheckError {
@@ -28,7 +29,13 @@ impl<'a> Results<'a> {
     /// If the text does not start with a result.
     pub fn parse(text: &'a str) -> Result<Results<'a>, Unreadable> {
         let (first, text) = Claim::parse_first(text)?;
-        Ok(Results { text, first })
+        Ok(Results { text, first, settled: read::Options::new() })
+    }
+
+    /// Settles [several puzzles](read::Options::several) and [the header](read::Options::header) as `options` do,
+    /// where the results do not say.
+    pub fn settling(self, options: read::Options) -> Results<'a> {
+        Results { settled: options, ..self }
     }
 
     /// The command that made them.
@@ -80,6 +87,9 @@ impl<'a> Results<'a> {
     ) -> Result<(), CheckError> {
         let job = self.first.job();
         let options = self.first.read_options();
+        let reading = options
+            .several(options.several.or(self.settled.several))
+            .header(options.header.or(self.settled.header));
         let mut others =
             Claim::parse_all(self.text).map(|claim| claim.map_err(CheckError::Unreadable)).peekable();
         let several = others.peek().is_some();
@@ -87,14 +97,14 @@ impl<'a> Results<'a> {
             if others.next().transpose()?.is_some() {
                 return Err(rejected(Phrase("reject-several-blocks")));
             }
-            let problem = read::block(input, shape, options).map_err(CheckError::Input)?;
+            let problem = read::block(input, shape, reading).map_err(CheckError::Input)?;
             accept(None, self.first.check_block(&problem).map_err(CheckError::Rejected)?);
             return Ok(());
         }
         let kept_going = self.first.is_refusal()
             || self.text.contains("\"error\"")
                 && Claim::parse_all(self.text).flatten().any(|claim| claim.is_refusal());
-        let mut datasets = Datasets::of(job, input, options.keep_going(kept_going));
+        let mut datasets = Datasets::of(job, input, reading.keep_going(kept_going));
         let mut next_dataset = || datasets.next().transpose().map_err(CheckError::Input);
         let mut checked = 0;
         let mut was_stopped = false;

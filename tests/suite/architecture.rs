@@ -41,7 +41,7 @@ fn only_questions_start_a_search() {
         "solve|first|count|for_each|search_part|obstacle|explain|design|class_set|census|hint|compare";
     never(
         &["src/cli", "python/src", "web/wasm/src", "src/report", "src/picture", "src/verify", "src/read"],
-        &format!(r"\b(repaint|tower|block|arrange|same)::(\{{([^;]*, *)?)?({entries})\b"),
+        &format!(r"\b(repaint|tower|block|arrange|same)::(\{{([^;]*, *)?)?({entries})[(,;}} ]"),
     );
 }
 

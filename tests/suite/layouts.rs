@@ -4,14 +4,14 @@ use cubewright::read::{self, Datasets, Options};
 use cubewright::{Cubes, FaceOrder, Faces};
 use fastrand::Rng;
 
-type Puzzle<'a> = [Faces<&'a str>];
+pub type Puzzle<'a> = [Faces<&'a str>];
 
 fn names(order: FaceOrder) -> [&'static str; 6] {
     order.faces().map(|face| face.name())
 }
 
 /// The puzzle in every layout that its labels allow. `plain` is the job's own face order.
-fn layouts(puzzle: &Puzzle, plain: FaceOrder, rng: &mut Rng) -> Vec<String> {
+pub fn layouts(puzzle: &Puzzle, plain: FaceOrder, rng: &mut Rng) -> Vec<String> {
     let mut faces = plain.faces();
     rng.shuffle(&mut faces);
     let any = FaceOrder::new(faces).unwrap();
@@ -128,19 +128,16 @@ fn encoded(text: &str, rng: &mut Rng) -> Vec<u8> {
     let text = text.replace('\n', ["\n", "\r\n", "\r"][rng.usize(..3)]);
     let text = [&text, text.trim_end_matches(['\r', '\n'])][rng.usize(..2)].to_owned()
         + ["", "\x1a"][rng.usize(..2)];
-    let legacy =
-        if text.chars().any(|c| c > '\u{ac00}') { encoding_rs::EUC_KR } else { encoding_rs::WINDOWS_1252 };
     let marked = format!("\u{feff}{text}");
-    match (rng.u8(..5), legacy.encode(&text)) {
-        (0, _) => marked.into_bytes(),
-        (1, _) => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        (2, _) => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        (3, (bytes, _, false)) => bytes.into_owned(),
+    match rng.u8(..5) {
+        0 => marked.into_bytes(),
+        1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => text.into_bytes(),
     }
 }
 
-fn labelled(cubes: &Cubes) -> Vec<Faces<&str>> {
+pub fn labelled(cubes: &Cubes) -> Vec<Faces<&str>> {
     cubes.faces().iter().map(|cube| cubes.labels(cube)).collect()
 }
 
@@ -169,6 +166,22 @@ fn any_puzzle_in_any_layout_reads_back_the_same() {
                 open(&bytes[..], Options::new()).only().unwrap_or_else(|error| panic!("{text}\n{error}"));
             assert_eq!(labelled(&cubes), puzzle, "{text}");
         }
+    }
+}
+
+#[test]
+fn an_older_encoding_is_read_with_a_warning_that_names_it() {
+    for (encoding, labels) in [
+        (encoding_rs::EUC_KR, ["빨강", "파랑", "초록", "노랑", "하양", "검정"]),
+        (encoding_rs::SHIFT_JIS, ["あか", "あお", "みどり", "黄色", "白", "黒"]),
+        (encoding_rs::GBK, ["红色", "蓝色", "绿色", "黄色", "白色", "黑色"]),
+        (encoding_rs::WINDOWS_1252, ["crème", "écarlate", "doré", "bleu", "vert", "noir"]),
+    ] {
+        let bytes = encoding.encode(&(labels.join(",") + "\n").repeat(4)).0.into_owned();
+        let mut datasets = Datasets::tower(&bytes[..], Options::new());
+        assert_eq!(labelled(&datasets.only().unwrap()), [FaceOrder::TOWER.arrange(labels); 4]);
+        let warnings = datasets.take_warnings();
+        assert!(warnings.len() == 1 && warnings[0].to_string().contains(encoding.name()), "{warnings:?}");
     }
 }
 
@@ -236,10 +249,12 @@ fn unclear_or_damaged_input_is_refused_at_its_line() {
         ("[{\"top\":1,\"bottom\":2,\"front\":3,\"back\":4,\"left\":5}]", 1, "right face is missing"),
         ("[[1,2,3,4,5,null]]", 1, "null"),
         ("(1,2) (3,4)\n(1,2) (3,4) (5,6) (7,8)\n", 1, "2 pairs"),
-        ("Puzzle 1:\nRGBYRG\nPuzzle 2:\nRGBYRG\n", 3, "`Puzzle 2` is a heading"),
+        ("puzzle,F,R,B,L,U,D\n1,a,a,a,a,a,a\n2,a,a,a,a,a,a\n1,a,a,a,a,a,a\n", 4, "do not stand together"),
+        ("\x1b[31mR\x1b[0m G B Y R G\nR G B Y R G\n", 1, "colour codes"),
+        ("F\tR\tB\tL\tU\tD\tnotes\na\tb\tc\td\te\tf\na b c d e\n", 3, "has no tab"),
         ("Cube 1: RGBYRG\nCube 2:\nCube 3: RGBYRG\n", 2, "no labels follow the name `Cube 2`"),
         ("1\na b c d e f\na b c d e f\n", 3, "beyond the count"),
-        ("1\na b c d e f\n0\n1\na b c d e f\n", 4, "after the 0"),
+        ("1\na b c d e f\n0\na b c d e f\n", 4, "beyond the count"),
         ("a b c d e 'f\n", 1, "quote"),
     ] {
         for open in [Datasets::tower, Datasets::repaint] {

@@ -2,12 +2,11 @@
 #![cfg(feature = "cli")]
 
 use crate::common::{answer, command, random_lines, run, run_in};
-use cubewright::ask::{Answer, Batch, Dataset, Game, Question, Target};
+use cubewright::ask::{Answer, Batch, Dataset, Game, Question, Target, Value};
 use cubewright::picture::Paper;
-use cubewright::read::{self, Value};
 use cubewright::report::Style;
 use cubewright::tower::Count;
-use cubewright::{Budget, Rotation, arrange, block, repaint};
+use cubewright::{Budget, Rotation, arrange, block, read, repaint};
 use std::io::{BufRead, BufReader, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

@@ -148,7 +148,8 @@ fn gaps_separate_puzzles_only_when_the_whole_could_not_be_one() {
     let two = "a a a a b b\nb b b b a a\n";
     assert_eq!(towers(&format!("{two}\n{two}# next\n{two}\n")), [two; 3]);
     assert_eq!(towers(&format!("{two}\n").repeat(600)).len(), 600);
-    assert_eq!(towers(&format!("{two}\nc c c c d d\nd d d d c c\n")).len(), 1);
+    assert_eq!(towers(&format!("{two}\nc c c c d d\nd d d d c c\n")).len(), 2);
+    assert_eq!(towers(&format!("{two}\na c c c d d\nd d d d c c\n")).len(), 1);
     assert_eq!(towers(&format!("{two}\na b a b a b\n")).len(), 1);
     assert_eq!(
         towers(&format!("{two}# top bottom front back left right\n{two}"))[1],

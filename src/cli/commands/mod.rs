@@ -1,6 +1,7 @@
 //! A file for each command, and one for all that ask a question of an input.
 
 pub mod catalogue;
+mod cubes;
 mod design;
 mod generate;
 mod manual;
@@ -22,6 +23,7 @@ pub fn run(command: Command) -> Outcome {
         Command::Block(arguments) => questions::block(arguments),
         Command::Arrange(arguments) => questions::arrange(arguments),
         Command::Same(arguments) => questions::same(arguments),
+        Command::Cubes(arguments) => cubes::run(arguments),
         Command::Catalogue { name, json } => catalogue::run(name.as_deref(), json),
         Command::Verify(arguments) => verify::run(arguments),
         Command::Obstacle(arguments) => questions::obstacle(arguments),

@@ -8,7 +8,7 @@ use crate::verify::{CheckError, Claim, Proof, Results, Verdict};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> Outcome {
+pub fn run(Verify { input, result, shape, complete, proof, export, settling }: Verify) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
         return Err(Phrase("usage-verify-piped").into());
@@ -26,7 +26,7 @@ pub fn run(Verify { input, result, shape, complete, proof, export }: Verify) -> 
             remedy = Phrase("remedy-give-result")
         ))
     };
-    let results = Results::parse(&text).map_err(unreadable)?;
+    let results = Results::parse(&text).map_err(unreadable)?.settling(settling.options());
     let job = results.job();
     let next_step = || match Claim::parse_all(&text).next() {
         Some(Ok(first)) if first.is_part() => Phrase("verify-next-merge"),

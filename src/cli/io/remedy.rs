@@ -13,6 +13,7 @@ impl Controls {
     /// `None` where these controls can do nothing.
     pub fn worded(self, remedy: Option<Remedy>) -> Option<String> {
         let controls = if self == Controls::Flags { "flags" } else { "keywords" };
+        let see = || say!("remedy-see-reading", controls);
         Some(match (remedy?, self) {
             (Remedy::SetOrder, _) => say!("remedy-set-order", controls),
             (Remedy::UseOrder(order), _) => say!("remedy-use-order", controls, order),
@@ -20,6 +21,10 @@ impl Controls {
             (Remedy::UnsetOrder, _) => say!("remedy-unset-order", controls),
             (Remedy::UnsetStrict, _) => say!("remedy-unset-strict", controls),
             (Remedy::GiveRule, _) => say!("remedy-give-rule", controls),
+            (Remedy::SettlePuzzles, _) => say!("remedy-settle-puzzles", controls, see = see()),
+            (Remedy::SettleHeader, _) => say!("remedy-settle-header", controls, see = see()),
+            (Remedy::WritePlainly, _) => say!("remedy-write-plainly", controls),
+            (Remedy::SeeReading, _) => see(),
             (Remedy::GiveShape, Controls::Flags) => Phrase("remedy-give-shape").into(),
             (Remedy::FindObstacle, Controls::Flags) => Phrase("remedy-find-obstacle").into(),
             (Remedy::WriteFormula, Controls::Flags) => Phrase("remedy-write-formula").into(),

@@ -69,7 +69,12 @@ impl<'a> Session<'a> {
         let (style, writes_files, draws) =
             (common.style(), !outputs.is_empty(), drawings.paths().next().is_some());
         let watch = Watch::new(&common.limits, Some((Answer::unread(question), style)));
-        let last_kept = if io::stderr().is_terminal() { DATASETS_FOR_OTHER_ORDERS } else { 0 };
+        // That another order gives another count is common, but that it gives a published puzzle is no chance.
+        let last_kept = if io::stderr().is_terminal() || question.job() == Job::Same {
+            DATASETS_FOR_OTHER_ORDERS
+        } else {
+            0
+        };
         Ok(Session {
             common,
             searching: Arc::new(Searching { extras, style, watch, proof, draws, last_kept }),

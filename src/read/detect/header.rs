@@ -1,24 +1,26 @@
-//! A row of face names, which sets the face order.
+//! A row of face names, which sets the face order, or of headings that only count.
 
-use crate::read::text::names::{face_named, names_supply};
+use crate::read::text::names::{compass_point, face_named, is_puzzle_noun, names_supply};
 use crate::read::text::records::{DELIMITERS, Records};
 use crate::read::text::row::Row;
-use crate::read::text::tokens::is_dash;
+use crate::read::text::tokens::{is_dash, is_number};
 use crate::{Face, FaceOrder};
 
-/// No header has more, and a line of data may have millions.
-const MOST_WORDS: usize = 4096;
+/// No header is longer, and a line of data may be far longer.
+const MOST_BYTES: usize = 1 << 16;
 
 /// Where a table keeps what. Columns count from the first face's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Header {
-    pub order: FaceOrder,
+    /// `None` if the headings do not name the faces.
+    pub order: Option<FaceOrder>,
     pub faces: [usize; 6],
     /// Named columns before the first face, and all columns from it on.
     pub before: usize,
     pub width: usize,
-    /// The column of a die's supply, counted from the very first.
+    /// The columns of a die's supply and of a puzzle's name, counted from the very first.
     pub supply: Option<usize>,
+    pub puzzle: Option<usize>,
     /// The one character that stands between all its cells, if there is one.
     pub delimiter: Option<char>,
 }
@@ -29,9 +31,13 @@ impl Header {
         self.before == 0 && self.width == 6
     }
 
+    /// One that names the faces.
     pub fn of(row: &Row) -> Option<Header> {
-        let words = row.line.text.split(|c: char| !c.is_alphanumeric()).take(MOST_WORDS);
-        words.filter_map(face_named).nth(5)?;
+        Header::any(may_name_faces(row.line.text).then_some(row)?).filter(|header| header.order.is_some())
+    }
+
+    pub fn any(row: &Row) -> Option<Header> {
+        (row.line.text.len() <= MOST_BYTES).then_some(())?;
         DELIMITERS
             .into_iter()
             .find_map(|delimiter| Header::delimited(row, delimiter))
@@ -59,52 +65,63 @@ impl Header {
         } else {
             cells.iter().map(|cell| cell.text.trim_matches(['#', '/', '*'])).collect()
         };
+        // Such as `face 1 face 2`.
+        let joined = || Vec::from_iter(names.chunk_by(|_, next| is_number(next)).map(|parts| parts.concat()));
         Header::of_names(&names)
+            .or_else(|| Header::of_names(&Vec::from_iter(joined().iter().map(String::as_str))))
     }
 
     pub fn of_names(names: &[&str]) -> Option<Header> {
-        let six_of = |shortest: usize| -> Option<[(usize, Face); 6]> {
-            let long_enough = names.iter().enumerate().filter(|(_, name)| name.len() >= shortest);
-            long_enough
-                .filter_map(|(at, name)| Some((at, face_named(name)?)))
-                .collect::<Vec<_>>()
-                .try_into()
-                .ok()
+        let six_of = |face_of: &dyn Fn(&str) -> Option<Face>| {
+            let named =
+                Vec::from_iter(names.iter().enumerate().filter_map(|(at, name)| Some((at, face_of(name)?))));
+            let named: [(usize, Face); 6] = named.try_into().ok()?;
+            Some((named.map(|(column, _)| column), Some(FaceOrder::new(named.map(|(_, face)| face))?)))
         };
         // Beside faces named in words, a column `b` or `t` is something else.
-        let named = six_of(1).or_else(|| six_of(2))?;
-        let before = named[0].0;
+        let in_words = |name: &str| face_named(name).filter(|_| name.len() > 1);
+        let (columns, order) = six_of(&face_named)
+            .or_else(|| six_of(&in_words))
+            .or_else(|| six_of(&|name| in_words(name).or_else(|| compass_point(name))))
+            .or_else(|| Some((counting(names)?, None)))?;
+        let other = |is_it: &dyn Fn(usize, &str) -> bool| {
+            (0..names.len()).find(|&at| !columns.contains(&at) && is_it(at, names[at]))
+        };
         Some(Header {
-            order: FaceOrder::new(named.map(|(_, face)| face))?,
-            faces: named.map(|(column, _)| column - before),
-            before,
-            width: names.len() - before,
+            order,
+            faces: columns.map(|column| column - columns[0]),
+            before: columns[0],
+            width: names.len() - columns[0],
             delimiter: None,
-            supply: names
-                .iter()
-                .enumerate()
-                .position(|(at, name)| names_supply(name) && (at > 0 || name.len() > 1)),
+            supply: other(&|at, name| names_supply(name) && (at > 0 || name.len() > 1)),
+            puzzle: other(&|_, name| name.split([' ', '_']).next().is_some_and(is_puzzle_noun)),
         })
     }
+}
+
+/// A quick test that nearly every row of data fails.
+pub fn may_name_faces(line: &str) -> bool {
+    let words = line.split(|c: char| !c.is_alphanumeric());
+    line.len() <= MOST_BYTES
+        && words.filter(|word| face_named(word).or_else(|| compass_point(word)).is_some()).nth(5).is_some()
+}
+
+/// The columns of six headings such as `0` to `5` or `V1` to `V6`, if no other has a number.
+fn counting(names: &[&str]) -> Option<[usize; 6]> {
+    let split = |(column, name): (usize, &&str)| {
+        let stem = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        Some((column, stem.to_lowercase(), name[stem.len()..].parse::<usize>().ok()?))
+    };
+    let numbered =
+        names.iter().enumerate().filter(|(_, name)| !name.starts_with("Unnamed")).filter_map(split);
+    let six: [_; 6] = Vec::from_iter(numbered).try_into().ok()?;
+    let (start, stem, first) = &six[0];
+    let counts_up = *first <= 1 && (0..6).all(|at| six[at] == (start + at, stem.clone(), first + at));
+    counts_up.then(|| six.each_ref().map(|&(column, ..)| column))
 }
 
 /// Mostly face names, but not each of the six once.
 pub fn is_damaged_header(row: &Row) -> bool {
     let named = || row.cells.iter().filter(|cell| face_named(&cell.text).is_some());
     named().filter(|cell| cell.text.len() > 2).count() >= 4 && Header::of(row).is_none()
-}
-
-/// Headings such as `face1` to `face6`, which name no order.
-pub fn is_numbered_header(row: &Row) -> bool {
-    let is_heading = |text: &str| {
-        let stem = text
-            .trim_end_matches(|c: char| c.is_ascii_digit())
-            .trim_end_matches([' ', '_', '#'])
-            .to_lowercase();
-        stem.len() < text.len() && ["face", "side", "col", "column", "면"].contains(&stem.as_str())
-    };
-    let pairs = row.cells.windows(2).map(|pair| format!("{}{}", pair[0].text, pair[1].text));
-    row.cells.len() <= 16
-        && (row.cells.iter().filter(|cell| is_heading(&cell.text)).count() == 6
-            || pairs.filter(|text| is_heading(text)).count() == 6)
 }

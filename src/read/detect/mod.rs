@@ -3,6 +3,7 @@
 pub mod comments;
 pub mod cues;
 pub mod header;
+pub mod heading;
 pub mod index_column;
 pub mod sample;
 pub mod title;

@@ -1,19 +1,17 @@
 //! The first rows of an input, and what stands above its cubes.
 
-use super::comments::Look;
-use super::comments::order_named;
+use super::comments::{Look, order_named};
 use super::header::Header;
-use super::title::title_length;
-use crate::messages::{Phrase, message};
-use crate::read::error::{Error, ErrorKind};
+use crate::messages::Phrase;
+use crate::read::decisions::Decisions;
 use crate::read::options::{Task, Vocabulary};
+use crate::read::parse::Mark;
 use crate::read::text::lines::{Line, Lines};
+use crate::read::text::names::heads_a_puzzle;
 use crate::read::text::row::Row;
-use crate::{FaceOrder, Job, Remedy};
+use crate::{FaceOrder, Job};
 use std::io::Read;
 
-/// Enough for the tallest tower at one pair a line.
-const MOST_ROWS: usize = 2048;
 const MOST_BYTES: usize = 1 << 20;
 /// So many plain lines of dice settle the layout.
 const PLAIN_DICE: u64 = 64;
@@ -27,12 +25,12 @@ pub struct Window {
     complete: bool,
 }
 
-pub fn window<R: Read>(lines: &mut Lines<R>, task: Task) -> Window {
+pub fn window<R: Read>(lines: &mut Lines<R>, task: Task, rows: usize) -> Window {
     let mut window = Window { lines: Vec::new(), orders: Vec::new(), complete: false };
     let mut bytes = 0;
     // The cubes still due in a first dataset that is so plain that nothing later can change its reading.
     let mut due = None;
-    while window.lines.len() < MOST_ROWS && bytes < MOST_BYTES && due != Some(0) {
+    while window.lines.len() < rows && bytes < MOST_BYTES && due != Some(0) {
         // An error is met again when its line is read, after the answers before it.
         let Ok(more) = lines.advance() else { break };
         if !more {
@@ -40,8 +38,8 @@ pub fn window<R: Read>(lines: &mut Lines<R>, task: Task) -> Window {
             break;
         }
         let row = Row::new(lines.line(), task.vocabulary());
-        if row.is_empty() {
-            if window.orders.len() < MOST_ROWS {
+        if row.is_empty() || heads_a_puzzle(row.line.text) {
+            if window.orders.len() < rows {
                 window.orders.extend(order_named(row.line.text).map(|order| (row.line.number, order)));
             }
             continue;
@@ -79,6 +77,14 @@ pub fn ends_with_zero<R: Read>(lines: &mut Lines<R>) -> bool {
 pub struct Preamble {
     /// Lines that have been dealt with: a title, a header, a solid's size.
     pub skipped: Vec<u64>,
+    /// The lines of titles further down, ascending.
+    pub titles: Vec<u64>,
+    /// The weakest gap that may divide towers in this layout.
+    pub weakest_divider: Mark,
+    /// Whether the header's text is a header wherever it comes, and no cube.
+    pub may_repeat: bool,
+    /// If other headers are looked for, whether they may be in single letters.
+    pub other_headers: Option<bool>,
     /// The line with a solid's size.
     pub size: Option<(u64, String)>,
     pub header: Option<Header>,
@@ -105,11 +111,17 @@ pub struct Sample<'a> {
     pub preamble: Preamble,
     /// Reads the whole input, to tell whether its last word is 0.
     pub ends_with_zero: &'a mut dyn FnMut() -> bool,
+    pub decisions: &'a mut Decisions,
     orders: Vec<(u64, FaceOrder)>,
 }
 
 impl<'a> Sample<'a> {
-    pub fn new(window: &'a Window, task: Task, ends_with_zero: &'a mut dyn FnMut() -> bool) -> Sample<'a> {
+    pub fn new(
+        window: &'a Window,
+        task: Task,
+        ends_with_zero: &'a mut dyn FnMut() -> bool,
+        decisions: &'a mut Decisions,
+    ) -> Sample<'a> {
         let row =
             |(number, text): &'a (u64, String)| Row::new(Line { number: *number, text }, task.vocabulary());
         let rows: Vec<Row> = window.lines.iter().map(row).collect();
@@ -119,7 +131,8 @@ impl<'a> Sample<'a> {
         orders.extend(comments.iter().filter_map(|row| Some((row.line.number, order_named(row.line.text)?))));
         orders.sort_by_key(|&(line, _)| line);
         let preamble = Preamble { look, ..Preamble::default() };
-        let mut sample = Sample { task, rows, complete: window.complete, preamble, ends_with_zero, orders };
+        let mut sample =
+            Sample { task, rows, complete: window.complete, preamble, ends_with_zero, decisions, orders };
         sample.find_comment_order();
         sample
     }
@@ -133,35 +146,24 @@ impl<'a> Sample<'a> {
     }
 
     /// Moves a row into the preamble.
-    pub fn skip(&mut self, row: usize) -> Row<'a> {
+    fn skip(&mut self, row: usize) -> Row<'a> {
         let row = self.rows.remove(row);
         self.preamble.skipped.push(row.line.number);
         self.find_comment_order();
         row
     }
 
-    pub fn take_title(&mut self) -> Result<(), Error> {
-        for _ in 0..title_length(&self.rows, self.task.vocabulary())? {
-            self.skip(0);
+    pub fn skip_titles(&mut self, titles: usize) {
+        for _ in 0..titles {
+            let line = self.skip(0).line.number;
+            self.decisions.note(line, || Phrase("decision-title"));
         }
-        Ok(())
     }
 
-    pub fn take_header_and_size(&mut self) -> Result<(), Error> {
-        if let Some((at, header)) = self.find_header() {
-            let row = self.skip(at);
-            if let Some(given) = self.task.faces.filter(|&given| given != header.order) {
-                let cause = message!("header-order-conflict", order = header.order, given);
-                let error = row.line.whole().error(cause, Phrase("expected-order-or-header"));
-                return Err(error
-                    .of_kind(ErrorKind::OrderConflict { stated: header.order, given })
-                    .with_remedy(Remedy::UnsetOrder));
-            }
-            self.preamble.header = Some(header);
-            self.preamble.headings = Some((row.line.number, row.line.text.to_owned()));
-        }
-        self.take_size();
-        Ok(())
+    pub fn skip_header(&mut self, row: usize) {
+        let Line { number, text } = self.skip(row).line;
+        self.decisions.note(number, || Phrase("decision-header"));
+        (self.preamble.headings, self.preamble.may_repeat) = (Some((number, text.to_owned())), true);
     }
 
     /// Moves the first row into the preamble, if it is due to be a solid's size.
@@ -170,16 +172,6 @@ impl<'a> Sample<'a> {
             let Line { number, text } = self.skip(0).line;
             self.preamble.size = Some((number, text.to_owned()));
         }
-    }
-
-    /// A header comes first, or after the count or size. After a count it is a cube if the count needs it.
-    fn find_header(&self) -> Option<(usize, Header)> {
-        let (at, header) =
-            self.rows.iter().take(2).enumerate().find_map(|(at, row)| Some((at, Header::of(row)?)))?;
-        let following = self.rows[at + 1..].iter().take_while(|row| row.number().is_none()).count() as u64;
-        let needs_it = header.is_only_faces() && self.rows[0].number() == Some(following + 1);
-        let is_placed = at == 0 || self.task.has_size || (self.rows[0].number().is_some() && !needs_it);
-        (is_placed && (!self.rows[at].structured || !header.is_only_faces())).then_some((at, header))
     }
 
     /// The rows that should be cubes, or parts of them.

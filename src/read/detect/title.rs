@@ -1,13 +1,17 @@
-//! Whether the first rows are a title.
+//! Which rows are titles.
 
 use super::cues::{could_be_cube, dashed, opens_a_list, runs_together};
-use super::header::{Header, is_damaged_header, is_numbered_header};
+use super::header::{Header, is_damaged_header};
+use super::heading::header_at;
+use super::sample::Sample;
+use crate::Warning;
 use crate::cube::fold_label;
 use crate::messages::{Phrase, message};
-use crate::read::error::{Error, ErrorKind};
+use crate::read::error::Error;
 use crate::read::options::Vocabulary;
 use crate::read::text::labels::{cube_in_word, dashed_pair, is_one_letter};
 use crate::read::text::names::names_one_cube;
+use crate::read::text::records::DELIMITERS;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{is_blank, is_number};
 use crate::text::quoted;
@@ -24,14 +28,64 @@ fn labels(row: &Row) -> Vec<String> {
     labels.iter().take(1024).map(|label| fold_label(&label[..label.floor_char_boundary(300)])).collect()
 }
 
+pub fn take_titles(sample: &mut Sample) -> Result<(), Error> {
+    take_titles_between_puzzles(sample);
+    let titles = title_length(sample)?;
+    if let [title, next, ..] = &sample.rows[titles.saturating_sub(1)..]
+        && titles > 0
+        && (6..=title.cells.len() + 1).contains(&next.cells.len())
+        && title.cells.len() >= 6
+        && title.delimiter == next.delimiter
+        && header_at(sample, titles).is_none()
+    {
+        sample.decisions.doubt(Warning::UnknownHeader { line: title.line.number });
+    }
+    sample.skip_titles(titles);
+    Ok(())
+}
+
+/// Where most rows are cubes, a title is a few words that are no labels, just above a cube or a count.
+fn take_titles_between_puzzles(sample: &mut Sample) {
+    let rows = &sample.rows;
+    let is_cube = |row: &Row| (could_be_cube(row) || row.cells.len() > 6) && !row.structured;
+    let cubes = Vec::from_iter(rows.iter().filter(|row| is_cube(row)));
+    // A contest's input may be wrapped so that any word stands alone.
+    let is_counted = rows.first().and_then(|row| row.cells.first()).is_some_and(|cell| is_number(&cell.text));
+    let has_labels = sample.task.vocabulary() == Vocabulary::Labels;
+    if is_counted || !has_labels || 2 * cubes.len() <= sample.cubes().len() || cubes.len() == rows.len() {
+        return;
+    }
+    let are_letters = cubes.iter().any(|row| runs_together(row));
+    let known: HashSet<String> = cubes.into_iter().flat_map(labels).collect();
+    let is_strange = |c: &char| c.is_alphabetic() && !known.contains(&c.to_string());
+    let is_title = |(at, row): &(usize, &Row)| {
+        let words = || row.words().take(64).map(|word| fold_label(&word));
+        let is_above = rows.get(at + 1).is_some_and(|next| is_cube(next) || next.number().is_some());
+        let is_one_cell = !row.line.text.trim_matches(DELIMITERS).contains(DELIMITERS);
+        let may_be_letters = row.cells.len() == 1 && row.name.is_none() && (*at == 0 || are_letters);
+        let is_data = || is_cube(row) || opens_a_list(row) || row.name.is_some_and(names_one_cube);
+        (is_above && is_one_cell && !may_be_letters && !is_data() && !is_damaged_header(row))
+            && words().any(|word| word.chars().filter(is_strange).count() > 1)
+            && words().all(|word| is_number(&word) || is_one_letter(&word) || !known.contains(&word))
+            && Header::of(row).is_none()
+    };
+    let titles = Vec::from_iter(rows.iter().enumerate().filter(is_title).map(|(_, row)| row.line.number));
+    sample.rows.retain(|row| titles.binary_search(&row.line.number).is_err());
+    sample.preamble.titles = titles;
+}
+
 /// How many of the first rows are a title.
-pub fn title_length(rows: &[Row], vocabulary: Vocabulary) -> Result<usize, Error> {
+fn title_length(sample: &Sample) -> Result<usize, Error> {
+    let (rows, vocabulary) = (&sample.rows, sample.task.vocabulary());
     let Some((first, rest)) = rows.split_first() else { return Ok(0) };
     let is_prose = |row: &Row| row.number().is_none() && !row.cells.iter().all(|cell| is_numeric(&cell.text));
-    if let Some(header) = rows.iter().take(6).position(|row| Header::of(row).is_some()) {
-        // A cube above face names is no title if they come from a set of cubes labelled that way.
-        let is_title =
-            |row: &Row| is_prose(row) && (row.cells.len() != 6 || !shares_a_label(row, &rows[header..]));
+    if let Some(header) = (0..rows.len().min(6)).find(|&at| header_at(sample, at).is_some()) {
+        // Cubes may stand above a header too, if files were joined or the cubes are labelled with the faces' names.
+        let are_cubes = rows[..header].iter().filter(|row| could_be_cube(row)).count() > 1;
+        let is_cube = |row: &Row| {
+            HashSet::<_>::from_iter(labels(row)).len() < 6 || shares_a_label(row, &rows[header..])
+        };
+        let is_title = |row: &Row| is_prose(row) && !are_cubes && (row.cells.len() != 6 || !is_cube(row));
         let titles = rows[..header].iter().take_while(|row| is_title(row)).count();
         if header == 0 || titles > 0 {
             return Ok(titles);
@@ -40,27 +94,23 @@ pub fn title_length(rows: &[Row], vocabulary: Vocabulary) -> Result<usize, Error
     if rest.is_empty() || opens_a_list(first) || first.name.is_some_and(names_one_cube) {
         return Ok(0);
     }
-    if first.cells.is_empty() || is_numbered_header(first) {
+    if first.cells.is_empty() {
         return Ok(1);
     }
     if !is_prose(first) {
         return Ok(0);
     }
-    if is_damaged_header(first) && !shares_a_label(first, rest) {
-        let expected = Phrase("expected-whole-header");
-        return Err(first
-            .line
-            .whole()
-            .error(Phrase("header-incomplete"), expected)
-            .with_remedy(crate::Remedy::SetOrder));
+    if sample.task.options.header.is_none() && is_damaged_header(first) && !shares_a_label(first, rest) {
+        let error = first.line.whole().error(Phrase("header-incomplete"), Phrase("expected-whole-header"));
+        return Err(error.with_remedy(crate::Remedy::SetOrder));
     }
     if vocabulary == Vocabulary::Numbers {
         let numeric =
             first.cells.iter().filter(|cell| cell.text.contains(|c: char| c.is_ascii_digit())).count();
         return Ok(usize::from(2 * numeric <= first.cells.len()));
     }
-    let titles = usize::from(is_title(first, rest)?);
-    Ok(titles + usize::from(titles == 1 && is_numbered_header(&rest[0])))
+    let is_told = sample.task.options.header == Some(false) && could_be_cube(first);
+    Ok(usize::from(!is_told && is_title(first, rest)?))
 }
 
 fn is_numeric(text: &str) -> bool {
@@ -87,9 +137,7 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
     let counted =
         rest[0].number().is_some_and(|count| count > 0) && !runs_together(&rest[0]) && rest.len() > 1;
     let text = quoted(first.line.text.trim());
-    let unclear = |cause| {
-        Err(first.line.whole().error(cause, Phrase("expected-marked-title")).of_kind(ErrorKind::Ambiguous))
-    };
+    let unclear = |cause| Err(first.line.whole().ambiguous(cause, Phrase("expected-marked-title")));
     if first.cells.len() == 1
         && words.len() == 1
         && (5..=7).contains(&words[0].chars().count())

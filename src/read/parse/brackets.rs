@@ -3,23 +3,26 @@
 //! Each list is reduced as it closes, to a pair, a cube or a puzzle, so that long lists stream.
 
 use super::item::{Cube, Item, Listed};
-use super::parser::{Output, Parser, Recognised, Step};
+use super::parser::{Output, Parser, Recognised, Recovery, Step};
 use crate::messages::{Message, Phrase, listed, message};
 use crate::read::detect::cues::opens_a_list;
+use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
-use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::labels::{cube_in_word, dashed_pair, from_pairs};
 use crate::read::text::lines::Line;
 use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
+use crate::read::text::row::Row;
 use crate::read::text::source_code::{after_assignment, starts_comment, type_length};
 use crate::read::text::tokens::{Token, Tokens, Word, is_number, supply_digits};
 use crate::text::quoted;
-use crate::{Face, Warning};
+use crate::{Face, FaceOrder};
 
 const DEEPEST: usize = 32;
 /// More words than any one cube has, so each of them must be a cube of its own.
 const MOST_LOOSE_WORDS: usize = 64;
+const MOST_TOKENS_SAMPLED: usize = 4096;
 const A_CUBE: Phrase = Phrase("expected-bracketed-cube");
 
 /// An open bracket, or the input outside all brackets.
@@ -42,10 +45,15 @@ struct Frame {
     supply: Option<String>,
     /// Keys that mean nothing here, with their lines.
     unknown_keys: Vec<(u64, String)>,
+    /// Lists of labels by their keys, where the input goes by columns.
+    columns: Vec<(String, Vec<String>)>,
+    /// Its own key, if it may be such a list.
+    heading: Option<String>,
     cubes: usize,
     puzzles: usize,
 }
 
+#[derive(Default)]
 struct Brackets {
     /// Never empty.
     frames: Vec<Frame>,
@@ -57,7 +65,12 @@ struct Brackets {
     in_comment: bool,
     /// Whether a type has just been passed over, so that a bracket holds its contents.
     after_type: bool,
-    reported_keys: Vec<String>,
+    /// The order that a first list of face names gave.
+    header: Option<FaceOrder>,
+    /// Whether each face has a list, with a cube at each index.
+    is_by_columns: bool,
+    /// Whether to go on after a bad line, since each closes its own brackets.
+    has_closed_lines: bool,
 }
 
 pub fn recognise(sample: &mut Sample) -> Recognised {
@@ -66,16 +79,36 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     if !first.is_some_and(opens_a_list) {
         return Ok(None);
     }
-    let vocabulary = sample.task.vocabulary();
+    let rows = &sample.rows[..sample.rows.len().min(16)];
     Ok(Some(Box::new(Brackets {
         frames: vec![Frame::default()],
-        vocabulary,
-        cube_depth: None,
-        counted: false,
-        in_comment: false,
-        after_type: false,
-        reported_keys: Vec::new(),
+        vocabulary: sample.task.vocabulary(),
+        is_by_columns: sample.rows.iter().any(has_a_column),
+        has_closed_lines: sample.task.options.keep_going
+            && 2 * rows.iter().filter(|row| is_closed(row)).count() >= rows.len(),
+        ..Brackets::default()
     })))
+}
+
+/// Whether a face's name is the key of a list.
+fn has_a_column(row: &Row) -> bool {
+    let mut after_face = 0;
+    Tokens::new(row.line.text, 0).take(MOST_TOKENS_SAMPLED).any(|(_, token)| {
+        after_face = match (after_face, token) {
+            (2, Token::Open(_)) => return true,
+            (1, Token::Colon) => 2,
+            (_, Token::Word(word)) => usize::from(face_named(&word.text).is_some()),
+            _ => 0,
+        };
+        false
+    })
+}
+
+/// Whether a line closes all that it opens, as in JSON Lines.
+fn is_closed(row: &Row) -> bool {
+    let text = row.line.text.trim();
+    let [opened, closed] = [['[', '{'], [']', '}']].map(|brackets| text.matches(brackets).count());
+    text.starts_with(['[', '{']) && text.ends_with([']', '}']) && opened == closed
 }
 
 impl Parser for Brackets {
@@ -83,8 +116,16 @@ impl Parser for Brackets {
         Ok(self.read_items(line, offset, out)?.map_or(Step::NextLine, Step::Resume))
     }
 
-    fn takes_every_line(&self) -> bool {
+    fn is_mid_text(&self) -> bool {
         self.in_comment
+    }
+
+    fn recover(&mut self) -> Option<Recovery> {
+        let has_cube_lines = self.cube_depth == Some(1);
+        self.frames = vec![Frame::default()];
+        self.cube_depth.take_if(|_| !has_cube_lines);
+        let next = if has_cube_lines || self.counted { Recovery::NextCube } else { Recovery::NextDataset };
+        self.has_closed_lines.then_some(next)
     }
 
     fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
@@ -187,8 +228,8 @@ impl Brackets {
                     )
                     .with_remedy(crate::Remedy::SetOrder));
             }
-            Some(key) if !outermost && !names_one_cube(key) && key != "faces" => {
-                if frame.unknown_keys.len() < Output::MOST_WARNINGS && !is_descriptive(key) {
+            Some(key) if !outermost && !names_one_cube(key) && key != "faces" && frame.heading.is_none() => {
+                if frame.unknown_keys.len() < MOST_LOOSE_WORDS && !is_descriptive(key) {
                     frame.unknown_keys.push((line.number, key.to_owned()));
                 }
             }
@@ -211,7 +252,7 @@ impl Brackets {
             let cube = Cube::keyed(std::mem::take(&mut frame.faces), line.whole())?;
             self.emit(cube, out)?;
         }
-        if self.top().words.len() > MOST_LOOSE_WORDS {
+        if self.top().words.len() > MOST_LOOSE_WORDS && self.top().heading.is_none() {
             self.top().has_spaced_cubes |= !self.top().spaced.is_empty();
             self.emit_words(&place(), out)?;
         }
@@ -223,18 +264,18 @@ impl Brackets {
         if self.frames.len() > DEEPEST {
             return Err(place
                 .error(message!("brackets-too-deep", limit = DEEPEST), Phrase("expected-cube-list"))
-                .of_kind(ErrorKind::OverLimit { limit: DEEPEST as u64 }));
+                .over(DEEPEST as u64));
         }
         let follows_name =
             std::mem::take(&mut self.after_type) || line.text[..start].ends_with(char::is_alphanumeric);
         let is_call = close == ')' && follows_name;
-        let outermost = self.frames.len() == 1;
+        let (outermost, is_by_columns) = (self.frames.len() == 1, self.is_by_columns);
         let frame = self.top();
         // Outside brackets, the words before one are a cube's name or number.
         frame.words.truncate(if outermost { 0 } else { usize::MAX });
-        frame.key = None;
+        let heading = frame.key.take().filter(|_| is_by_columns && !outermost);
         frame.after_word = false;
-        self.frames.push(Frame { close, place, wraps: is_call || close == '}', ..Frame::default() });
+        self.frames.push(Frame { close, place, heading, wraps: is_call || close == '}', ..Frame::default() });
         Ok(())
     }
 
@@ -260,6 +301,17 @@ impl Brackets {
             let second = frame.words.remove(index);
             frame.words[index - 1].text = format!("{} {}", frame.words[index - 1].text, second.text).into();
         }
+        if !frame.words.is_empty()
+            && let Some(heading) = frame.heading.take()
+        {
+            let labels = frame.words.iter().map(|word| word.text.to_string()).collect();
+            self.frames.pop();
+            self.top().columns.push((heading, labels));
+            return Ok(());
+        } else if !frame.columns.is_empty() {
+            self.emit_columns(&place, out)?;
+        }
+        let frame = self.top();
         let holds_cubes = frame.cubes + frame.puzzles > 0;
         let all_cubes = frame.words.len() != 6 && frame.words.iter().all(|word| cube_in_word(word).is_some());
         // Two six-letter words are a pair, as in `("yellow", "orange")`, unless they stand alone as a puzzle.
@@ -270,17 +322,17 @@ impl Brackets {
         }
         let frame = self.frames.pop().unwrap_or_default();
         if !frame.faces.is_empty() || (frame.wraps && frame.cubes == 1) {
-            self.report_unknown_keys(&frame, out);
+            frame.unknown_keys.iter().for_each(|(line, key)| out.decisions.ignore_key(*line, key));
         }
         let words: Vec<String> = frame.words.iter().map(|word| word.text.to_string()).collect();
         let cube = match (words.len(), frame.pairs.len(), frame.faces.len(), frame.cubes, frame.puzzles) {
             (0, 0, 0, 1, 0) if frame.wraps => {
                 self.top().cubes += 1;
-                out.items.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
+                out.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
                 return Ok(());
             }
             (0, 0, 0, 1.., 0) | (0, 0, 0, 0, 1..) => {
-                out.items.extend((frame.cubes > 0).then_some(Item::Break));
+                out.extend((frame.cubes > 0).then_some(Item::Break));
                 self.top().puzzles += 1;
                 return Ok(());
             }
@@ -306,17 +358,29 @@ impl Brackets {
             return Err(place.error(contents(&frame), A_CUBE));
         };
         self.emit(Cube { labels, listed, place: place.clone() }, out)?;
-        out.items.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
+        out.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
         Ok(())
     }
 
-    fn report_unknown_keys(&mut self, frame: &Frame, out: &mut Output) {
-        for (line, key) in &frame.unknown_keys {
-            if !self.reported_keys.contains(key) && self.reported_keys.len() < Output::MOST_WARNINGS {
-                self.reported_keys.push(key.clone());
-                out.warn(Warning::UnknownKey { line: *line, key: key.clone() });
-            }
+    /// Takes a cube from each index of the innermost object's lists.
+    fn emit_columns(&mut self, place: &Place, out: &mut Output) -> Result<(), Error> {
+        let columns = std::mem::take(&mut self.top().columns);
+        let cubes = columns.iter().map(|(_, labels)| labels.len()).max().unwrap_or(0);
+        let header = Header::of_names(&Vec::from_iter(columns.iter().map(|(key, _)| &**key)));
+        let [supply, puzzle] = header.map_or([None; 2], |header| [header.supply, header.puzzle]);
+        out.puzzles.clear();
+        for cube in 0..cubes {
+            let cell = |column: Option<usize>| columns[column?].1.get(cube);
+            cell(puzzle).map_or(Ok(()), |name| out.name_puzzle(name, place))?;
+            let faces = columns
+                .iter()
+                .filter_map(|(key, labels)| Some((face_named(key)?, labels.get(cube)?.clone())));
+            self.emit(Cube::keyed(faces.collect(), place.clone())?, out)?;
+            let supply = cell(supply).filter(|_| self.vocabulary == Vocabulary::Numbers);
+            out.extend(supply.map(|supply| Item::Supply(supply.clone(), place.clone())));
         }
+        self.top().wraps = false;
+        Ok(())
     }
 
     fn pair(&mut self, pair: [String; 2], place: Place, out: &mut Output) -> Result<(), Error> {
@@ -344,7 +408,18 @@ impl Brackets {
         Ok(())
     }
 
-    fn emit(&mut self, cube: Cube, out: &mut Output) -> Result<(), Error> {
+    fn emit(&mut self, mut cube: Cube, out: &mut Output) -> Result<(), Error> {
+        if cube.listed == Listed::InLine && self.cube_depth.is_none() {
+            let named =
+                Header::of_names(&cube.labels.each_ref().map(String::as_str)).and_then(|header| header.order);
+            if out.task.options.header.unwrap_or(named.is_some() && cube.labels.concat().len() > 12) {
+                (self.header, self.cube_depth) = (named, Some(self.frames.len()));
+                out.decisions.note(cube.place.number(), || Phrase("decision-header"));
+                return Ok(());
+            }
+        }
+        cube.listed =
+            self.header.filter(|_| cube.listed == Listed::InLine).map_or(cube.listed, Listed::Named);
         let depth = self.frames.len();
         if *self.cube_depth.get_or_insert(depth) != depth {
             return Err(cube.place.error(Phrase("list-uneven-nesting"), Phrase("expected-even-nesting")));
@@ -358,7 +433,7 @@ impl Brackets {
     fn end_line(&mut self, line: Line, out: &mut Output) -> Result<(), Error> {
         let [frame] = &mut self.frames[..] else {
             self.top().after_word = false;
-            return Ok(());
+            return if self.has_closed_lines { self.expect_all_closed() } else { Ok(()) };
         };
         frame.place = line.whole();
         frame.spaced.clear();

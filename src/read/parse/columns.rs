@@ -76,10 +76,10 @@ impl RowLayout for Columns {
         }
     }
 
-    fn supply<'a>(&self, row: &'a Row) -> Option<&'a Word<'a>> {
-        let header = self.header.as_ref()?;
-        let cell = row.cells.get((header.supply? + self.lead).checked_sub(header.before)?)?;
-        (self.vocabulary == Vocabulary::Numbers).then_some(cell)
+    fn extras<'a>(&self, row: &'a Row) -> [Option<&'a Word<'a>>; 2] {
+        let Some(header) = &self.header else { return [None; 2] };
+        [header.supply.filter(|_| self.vocabulary == Vocabulary::Numbers), header.puzzle]
+            .map(|column| row.cells.get((column? + self.lead).checked_sub(header.before)?))
     }
 
     fn takes_plain_lines(&self) -> bool {

@@ -1,28 +1,28 @@
 //! One face a line, such as `Up: red`, with a name or a blank line between cubes.
 
-use super::item::{Cube, Item};
+use super::item::{Cube, Gap, Item, Mark};
 use super::parser::{Output, Parser, Recognised, Step};
+use crate::Face;
 use crate::messages::Phrase;
 use crate::read::detect::cues::could_be_cube;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
-use crate::read::text::names::{face_named, is_descriptive, names_supply};
+use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{Token, Tokens, supply_digits};
-use crate::{Face, Warning};
 
 /// So many different faces on lines that follow one another are no chance.
 const TELLING_RUN: usize = 4;
 
+#[derive(Default)]
 struct FaceLines {
     vocabulary: Vocabulary,
     /// The faces of the cube being read, and its first line.
     faces: Vec<(Face, String)>,
     place: Place,
     supply: Option<(String, Place)>,
-    unknown_keys: Vec<String>,
 }
 
 pub fn recognise(sample: &mut Sample) -> Recognised {
@@ -37,14 +37,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         return Ok(None);
     }
     sample.take_size();
-    let vocabulary = sample.task.vocabulary();
-    Ok(Some(Box::new(FaceLines {
-        vocabulary,
-        faces: Vec::new(),
-        place: Place::default(),
-        supply: None,
-        unknown_keys: Vec::new(),
-    })))
+    Ok(Some(Box::new(FaceLines { vocabulary: sample.task.vocabulary(), ..FaceLines::default() })))
 }
 
 /// A line's key and value. Three words or more are not one label, but several cubes' or a sentence.
@@ -93,19 +86,17 @@ impl Parser for FaceLines {
         } else if self.vocabulary == Vocabulary::Numbers && names_supply(&key) {
             self.supply = Some((supply_digits(&value).unwrap_or(&value).to_owned(), line.whole()));
         } else if !is_descriptive(key.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')) {
-            if !self.unknown_keys.contains(&key) && self.unknown_keys.len() < Output::MOST_WARNINGS {
-                self.unknown_keys.push(key.clone());
-                out.warn(Warning::UnknownKey { line: line.number, key });
-            }
+            out.decisions.ignore_key(line.number, &key);
         } else if row.name.and_then(face_named).is_some() || is_whole_cube(&row) {
             return Err(line.whole().error(Phrase("face-line-broken"), Phrase("expected-face-line")));
         } else if key.is_empty() || self.faces.len() == 6 {
-            let is_comment = row.is_empty() && !line.text.trim().is_empty();
-            if !is_comment && !self.faces.is_empty() {
-                self.finish(out)?;
-            }
-            if self.vocabulary == Vocabulary::Labels && row.name.is_none() && key.is_empty() {
-                out.items.extend(row.number().map(|count| Item::Count(count, line.whole())));
+            self.before_gap(Mark::Blank, out)?;
+            let count = row.number().filter(|_| row.name.is_none() && key.is_empty());
+            match count.filter(|_| self.vocabulary == Vocabulary::Labels) {
+                Some(count) => out.push(Item::Count(count, line.whole())),
+                None if !key.is_empty() || names_one_cube(row.name.unwrap_or(line.text.trim())) => {}
+                // It may name the next cube, or the next puzzle.
+                None => out.push(Item::Gap(Gap::new(Mark::Comment, line.number))),
             }
         }
         Ok(Step::NextLine)
@@ -115,11 +106,13 @@ impl Parser for FaceLines {
         if !self.faces.is_empty() {
             out.push(Item::Cube(Cube::keyed(std::mem::take(&mut self.faces), self.place.clone())?));
         }
-        out.items.extend(self.supply.take().map(|(supply, place)| Item::Supply(supply, place)));
+        out.extend(self.supply.take().map(|(supply, place)| Item::Supply(supply, place)));
         Ok(())
     }
 
-    fn takes_every_line(&self) -> bool {
-        true
+    fn before_gap(&mut self, mark: Mark, out: &mut Output) -> Result<(), Error> {
+        // A comment may stand among a cube's faces, or before a die's supply.
+        let is_whole = self.faces.len() == 6 && self.vocabulary == Vocabulary::Labels;
+        if is_whole || (mark != Mark::Comment && !self.faces.is_empty()) { self.finish(out) } else { Ok(()) }
     }
 }

@@ -1,10 +1,10 @@
 //! What every layout is read into.
 
 use crate::messages::{Phrase, message};
-use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::error::{Error, Place};
 use crate::read::text::labels::{LONGEST_LABEL, Spelling, cube_in_word};
 use crate::read::text::tokens::Word;
-use crate::{Face, FaceOrder, Remedy};
+use crate::{Face, FaceOrder};
 
 pub const SIX_LABELS: Phrase = Phrase("expected-six-labels");
 
@@ -14,11 +14,50 @@ pub enum Item {
     Cube(Cube),
     /// How many there are of the die before.
     Supply(String, Place),
-    /// A blank line or a comment, with the face order that it names. It may stand between two puzzles.
-    Gap(Option<(u64, FaceOrder)>),
+    Gap(Gap),
     /// A list of cubes is closed.
     Break,
     End,
+}
+
+/// Lines with no cubes, which may stand between two puzzles.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub mark: Mark,
+    /// The line of that mark.
+    pub line: u64,
+    pub last_line: u64,
+    /// The last comment that names a face order, with its line.
+    pub order: Option<(u64, FaceOrder)>,
+}
+
+/// What a gap has in it, from the weakest sign of a new puzzle to the strongest.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    #[default]
+    Blank,
+    Blanks,
+    Comment,
+    SpacedComment,
+    Title,
+    /// A header, `Puzzle 2`, or a new name in the puzzles' column.
+    Boundary,
+}
+
+impl Gap {
+    pub fn new(mark: Mark, line: u64) -> Gap {
+        Gap { mark, line, last_line: line, order: None }
+    }
+
+    pub fn join(&mut self, next: Gap) {
+        let mark = match (self.mark.min(next.mark), self.mark.max(next.mark)) {
+            (Mark::Blank, Mark::Blank) => Mark::Blanks,
+            (Mark::Blank | Mark::Blanks, Mark::Comment) => Mark::SpacedComment,
+            (_, stronger) => stronger,
+        };
+        let line = if next.mark > self.mark { next.line } else { self.line };
+        *self = Gap { mark, line, last_line: next.line, order: next.order.or(self.order) };
+    }
 }
 
 pub struct Cube {
@@ -75,36 +114,13 @@ impl Cube {
         ))
     }
 
-    /// The cube's face order, given the job's own, any that the user set, and any that a comment names.
-    pub fn order(
-        &self,
-        default: FaceOrder,
-        set: Option<FaceOrder>,
-        commented: Option<FaceOrder>,
-    ) -> Result<FaceOrder, Error> {
-        let commented = commented.filter(|order| self.listed != Listed::InMarkedPairs || order.lists_pairs());
-        match (self.listed, set.or(commented)) {
-            (Listed::Named(order), _) => Ok(order),
-            (Listed::InMarkedPairs, Some(order)) if !order.lists_pairs() => Err(self
-                .place
-                .error(message!("pairs-order-conflict", order), Phrase("expected-order-in-pairs"))
-                .of_kind(ErrorKind::OrderConflict { stated: FaceOrder::PAIRS, given: order })
-                .with_remedy(Remedy::UnsetOrder)),
-            (Listed::InMarkedPairs | Listed::InSpacedPairs, None) => Ok(FaceOrder::PAIRS),
-            (_, order) => Ok(order.unwrap_or(default)),
-        }
-    }
-
     pub fn check_lengths(&self) -> Result<(), Error> {
         match self.labels.iter().map(String::len).find(|length| !(1..=LONGEST_LABEL).contains(length)) {
             None => Ok(()),
             Some(0) => Err(self.place.error(Phrase("label-empty"), SIX_LABELS)),
             Some(length) => {
                 let cause = message!("label-too-long", bytes = length, limit = LONGEST_LABEL);
-                Err(self
-                    .place
-                    .error(cause, Phrase("expected-shorter-labels"))
-                    .of_kind(ErrorKind::OverLimit { limit: LONGEST_LABEL as u64 }))
+                Err(self.place.error(cause, Phrase("expected-shorter-labels")).over(LONGEST_LABEL as u64))
             }
         }
     }

@@ -15,59 +15,69 @@ mod spaced_pairs;
 mod tower_lines;
 mod wrapped;
 
-pub use item::{Cube, Item, Listed, SIX_LABELS};
+pub use item::{Cube, Gap, Item, Listed, Mark, SIX_LABELS};
 pub use parser::{Output, Parser, Recovery, Step};
 
+use super::decisions::Decisions;
 use super::detect::sample::{self, Preamble, Sample};
+use super::detect::{heading::take_header_and_size, title::take_titles};
 use super::error::Error;
 use super::options::Task;
 use super::text::lines::Lines;
+use crate::messages::{Phrase, message};
 use parser::Recognised;
 use std::io::Read;
 
-type Recogniser = fn(&mut Sample) -> Recognised;
+/// How to recognise a layout, and what it is called.
+type Layout = (fn(&mut Sample) -> Recognised, Phrase);
 
+const CONTEST: Phrase = Phrase("layout-contest");
 /// Layouts whose first line could be taken for a title.
-const BEFORE_TITLE: &[Recogniser] = &[
-    wrapped::recognise,
-    puzzle_rows::recognise,
-    tower_lines::recognise,
-    face_lines::recognise,
-    nets::recognise,
+const BEFORE_TITLE: &[Layout] = &[
+    (wrapped::recognise, CONTEST),
+    (puzzle_rows::recognise, Phrase("layout-puzzle-rows")),
+    (tower_lines::recognise, Phrase("layout-tower-lines")),
+    (face_lines::recognise, Phrase("layout-face-lines")),
+    (nets::recognise, Phrase("layout-nets")),
 ];
 /// Layouts whose first line could be taken for a header or a size.
-const BEFORE_HEADER: &[Recogniser] = &[wrapped::recognise];
+const BEFORE_HEADER: &[Layout] = &[(wrapped::recognise, CONTEST)];
 /// All others, of which the first that fits wins. What fits none is read as columns.
-const BELOW_HEADER: &[Recogniser] = &[
-    sheet::recognise,
-    brackets::recognise,
-    pair_lines::recognise,
-    spaced_pairs::recognise,
-    wrapped::recognise_start,
-    dashed_pairs::recognise,
+const BELOW_HEADER: &[Layout] = &[
+    (sheet::recognise, Phrase("layout-table")),
+    (brackets::recognise, Phrase("layout-brackets")),
+    (pair_lines::recognise, Phrase("layout-pair-lines")),
+    (spaced_pairs::recognise, Phrase("layout-spaced-pairs")),
+    (wrapped::recognise_start, CONTEST),
+    (dashed_pairs::recognise, Phrase("layout-dashed-pairs")),
 ];
 
-/// The parser for the layout of the first lines. Later lines must keep to it.
-pub fn choose<R: Read>(lines: &mut Lines<R>, task: Task) -> Result<(Box<dyn Parser>, Preamble), Error> {
-    let window = lines.look_ahead(|lines| sample::window(lines, task));
+/// The parser for the layout of up to so many next rows. Later lines must keep to it, up to another header.
+pub fn choose<R: Read>(
+    lines: &mut Lines<R>,
+    task: Task,
+    rows: usize,
+    decisions: &mut Decisions,
+) -> Result<(Box<dyn Parser>, Preamble), Error> {
+    let window = lines.look_ahead(|lines| sample::window(lines, task, rows));
     let mut ends_with_zero = || lines.look_ahead(sample::ends_with_zero);
-    let mut sample = Sample::new(&window, task, &mut ends_with_zero);
-    let parser = recognise(&mut sample)?;
+    let mut sample = Sample::new(&window, task, &mut ends_with_zero, decisions);
+    let (parser, layout) = recognise(&mut sample)?;
+    sample.decisions.note(None, || message!("decision-layout", layout));
     Ok((parser, sample.preamble))
 }
 
-fn recognise(sample: &mut Sample) -> Result<Box<dyn Parser>, Error> {
-    if let Some(parser) = first_that_fits(BEFORE_TITLE, sample)? {
-        return Ok(parser);
+fn recognise(sample: &mut Sample) -> Result<(Box<dyn Parser>, Phrase), Error> {
+    type Step = fn(&mut Sample) -> Result<(), Error>;
+    let steps: [(Step, _); 3] =
+        [(|_| Ok(()), BEFORE_TITLE), (take_titles, BEFORE_HEADER), (take_header_and_size, BELOW_HEADER)];
+    for (prepare, layouts) in steps {
+        prepare(sample)?;
+        for &(recognise, name) in layouts {
+            if let Some(parser) = recognise(sample)? {
+                return Ok((parser, name));
+            }
+        }
     }
-    sample.take_title()?;
-    if let Some(parser) = first_that_fits(BEFORE_HEADER, sample)? {
-        return Ok(parser);
-    }
-    sample.take_header_and_size()?;
-    Ok(first_that_fits(BELOW_HEADER, sample)?.unwrap_or_else(|| columns::parser(sample)))
-}
-
-fn first_that_fits(layouts: &[Recogniser], sample: &mut Sample) -> Recognised {
-    layouts.iter().find_map(|recognise| recognise(sample).transpose()).transpose()
+    Ok((columns::parser(sample), Phrase("layout-columns")))
 }

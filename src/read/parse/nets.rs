@@ -1,6 +1,7 @@
-//! Nets drawn in text: a line for the top, a ring of four, and a line for the bottom. Several may stand side by side.
+//! Nets drawn in text: the top, a ring of four and the bottom, or a cross with the back on a fourth line. Several may
+//! stand side by side.
 
-use super::item::{Cube, Item, Listed};
+use super::item::{Cube, Item, Listed, Mark};
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::FaceOrder;
 use crate::messages::{Phrase, message};
@@ -14,6 +15,7 @@ use crate::read::text::records::Records;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{Token, Tokens, is_number};
 use crate::text::width;
+use std::collections::HashSet;
 use std::ops::Range;
 
 const A_NET: Phrase = Phrase("expected-net");
@@ -26,8 +28,9 @@ const TAB_STOP: usize = 8;
 /// A label, and the columns that it takes.
 type Square = (String, Range<usize>);
 
-#[derive(Default)]
 struct Nets {
+    /// The lines of each net.
+    length: usize,
     /// The lines of a net that is not complete yet.
     lines: Vec<(u64, String)>,
     count_line: Option<u64>,
@@ -42,38 +45,53 @@ fn is_name(row: &Row) -> bool {
     }
 }
 
+/// The lines of the net that these rows start with.
+fn net_length(rows: &[&Row]) -> Option<usize> {
+    let [top, ring, bottom, ..] = rows else { return None };
+    let is_counted_tower =
+        top.number().is_some() && ring.cells.iter().all(|cell| cube_in_word(cell).is_some());
+    let [tops, rings, _] = squares([top, ring, bottom].map(|row| row.line)).filter(|_| !is_counted_tower)?;
+    let has_back = || rows.get(3).is_some_and(|back| back.cells.len() == tops.len());
+    if rings.len() == 4 * tops.len() { Some(3) } else { has_back().then_some(4) }
+}
+
 pub fn recognise(sample: &mut Sample) -> Recognised {
-    let rows: Vec<&Row> = sample.rows.iter().take(32).filter(|row| !is_name(row)).collect();
-    let is_net = |three: &[&Row]| match three {
-        [top, ring, bottom, ..] => {
-            let is_counted_tower =
-                top.number().is_some() && ring.cells.iter().all(|cell| cube_in_word(cell).is_some());
-            !is_counted_tower && squares([top, ring, bottom].map(|row| row.line)).is_some()
-        }
-        _ => false,
-    };
+    let rows: Vec<&Row> = sample.rows.iter().filter(|row| !is_name(row)).collect();
     let starts_nets = |start: usize| {
         let rest = &rows[start.min(rows.len())..];
-        is_net(rest)
-            && (rest.len() < 6 || is_net(&rest[3..]) || !rest[0].line.text.starts_with(char::is_alphanumeric))
+        net_length(rest).filter(|&length| {
+            let is_followed =
+                (length..length + 2).any(|next| rest.len() < next + 3 || net_length(&rest[next..]).is_some());
+            is_followed || !rest[0].line.text.starts_with(char::is_alphanumeric)
+        })
     };
     let least_above = usize::from(sample.task.has_size);
-    let Some(start) = (least_above..=MOST_ABOVE).find(|&start| starts_nets(start)) else { return Ok(None) };
-    let count_line = rows[..start]
-        .last()
-        .filter(|row| row.number().is_some() && !sample.task.has_size)
-        .map(|row| row.line.number);
+    let found = (least_above..=MOST_ABOVE).find_map(|start| Some((start, starts_nets(start)?)));
+    let Some((start, length)) = found else { return Ok(None) };
+    let count = rows[..start].last().filter(|row| row.number().is_some() && !sample.task.has_size);
+    let count_line = count.map(|row| row.line.number);
     let titles = start - usize::from(count_line.is_some()) - least_above;
+    let (mut at, mut labels, mut strays) = (start, HashSet::new(), Vec::new());
+    while at < rows.len() {
+        let length = net_length(&rows[at..]).unwrap_or(0);
+        labels.extend(rows[at..at + length].iter().flat_map(|row| row.words()));
+        strays.extend((length == 0 && net_length(&rows[at + 1..]).is_some()).then_some(rows[at]));
+        at += length.max(1);
+    }
     // What shares a label with the nets is a damaged one, and no title.
-    let is_title = |title: &&Row| {
-        !title.words().any(|word| rows[start..].iter().any(|row| row.words().any(|label| label == word)))
+    let is_title = |row: &&Row| {
+        !row.words().any(|word| labels.contains(&word) && (row.cells.len() == 1 || !is_number(&word)))
     };
+    let has_a_word = |row: &&Row| row.line.text.matches(char::is_alphabetic).count() > 4;
     if !rows[..titles].iter().all(is_title) {
         return Err(rows[0].line.whole().error(Phrase("net-stray-line"), A_NET));
     }
-    (0..titles).for_each(|_| drop(sample.skip(0)));
+    sample.preamble.titles =
+        strays.into_iter().filter(is_title).filter(has_a_word).map(|row| row.line.number).collect();
+    sample.skip_titles(titles);
     sample.take_size();
-    Ok(Some(Box::new(Nets { lines: Vec::new(), count_line })))
+    sample.preamble.weakest_divider = Mark::Comment;
+    Ok(Some(Box::new(Nets { length, lines: Vec::new(), count_line })))
 }
 
 /// A line's words by where they show on a screen.
@@ -103,6 +121,14 @@ fn in_cells(line: Line, delimiter: char) -> Vec<Square> {
     filled.map(|(cell, field)| (field.word().text.into_owned(), cell..cell + 1)).collect()
 }
 
+/// A line's words, by cell if the net is from a spreadsheet.
+fn words_of(line: Line, [top, ring, bottom]: &[Line; 3]) -> Vec<Square> {
+    let is_delimiter = |&mark: &char| {
+        ring.text.matches(mark).nth(1).is_some() && (top.text.contains(mark) || bottom.text.contains(mark))
+    };
+    [',', ';', '\t'].into_iter().find(is_delimiter).map_or_else(|| drawn(line), |mark| in_cells(line, mark))
+}
+
 /// The letters of a word such as `RGBY`, each with its own columns.
 fn letters((word, columns): &Square) -> Vec<Square> {
     let letter = |(at, letter): (usize, char)| {
@@ -112,14 +138,9 @@ fn letters((word, columns): &Square) -> Vec<Square> {
     word.char_indices().take(5).map(letter).collect()
 }
 
-/// The tops, rings and bottoms, if there are four of the second for each of the others.
-fn squares(lines @ [top, ring, bottom]: [Line; 3]) -> Option<[Vec<Square>; 3]> {
-    let is_delimiter = |&mark: &char| {
-        ring.text.matches(mark).nth(2).is_some() && (top.text.contains(mark) || bottom.text.contains(mark))
-    };
-    let delimiter = [',', ';', '\t'].into_iter().find(is_delimiter);
-    let [tops, mut rings, bottoms] =
-        lines.map(|line| delimiter.map_or_else(|| drawn(line), |mark| in_cells(line, mark)));
+/// The tops, rings and bottoms, if there are three or four of the second for each of the others.
+fn squares(lines: [Line; 3]) -> Option<[Vec<Square>; 3]> {
+    let (top, [tops, mut rings, bottoms]) = (lines[0], lines.map(|line| words_of(line, &lines)));
     let are_letters = |squares: &[Square]| squares.iter().all(|(label, _)| label.chars().count() == 1);
     let is_indented = !top.text.starts_with(char::is_alphanumeric);
     if rings.len() == tops.len()
@@ -129,8 +150,10 @@ fn squares(lines @ [top, ring, bottom]: [Line; 3]) -> Option<[Vec<Square>; 3]> {
     {
         rings = rings.iter().flat_map(letters).collect();
     }
-    (!tops.is_empty() && rings.len() == 4 * tops.len() && bottoms.len() == tops.len())
-        .then_some([tops, rings, bottoms])
+    (!tops.is_empty()
+        && [3, 4].map(|ring| ring * tops.len()).contains(&rings.len())
+        && bottoms.len() == tops.len())
+    .then_some([tops, rings, bottoms])
 }
 
 /// The one square of the ring that shares a column with this one.
@@ -141,18 +164,27 @@ fn in_line_with(ring: &[Square], (_, columns): &Square) -> Option<usize> {
     sharing.next().is_none().then_some(first)
 }
 
-fn fold(lines: [Line; 3], out: &mut Output) -> Result<(), Error> {
-    let [tops, rings, bottoms] = squares(lines).ok_or_else(|| {
-        let [top, ring, bottom] = lines.map(|line| drawn(line).len());
-        let cause = message!("net-wrong-lengths", top, ring, labels = bottom);
-        lines[0].whole().error(cause, A_NET)
+fn fold(lines: &[Line], out: &mut Output) -> Result<(), Error> {
+    let (three, width) = ([lines[0], lines[1], lines[2]], if lines.len() == 3 { 4 } else { 3 });
+    let fitting = squares(three).filter(|[tops, rings, _]| rings.len() == width * tops.len());
+    let [tops, rings, bottoms] = fitting.ok_or_else(|| {
+        let [top, ring, bottom] = three.map(|line| drawn(line).len());
+        lines[0].whole().error(message!("net-wrong-lengths", top, ring, labels = bottom), A_NET)
     })?;
-    for ((top, ring), bottom) in tops.iter().zip(rings.chunks(4)).zip(&bottoms) {
-        let astray = |line: Line, face: Phrase| line.whole().error(message!("net-misaligned", face), A_NET);
-        let front = in_line_with(ring, top).ok_or_else(|| astray(lines[0], Phrase("face-top")))?;
-        in_line_with(ring, bottom).ok_or_else(|| astray(lines[2], Phrase("face-bottom")))?;
-        let side = |steps: usize| &ring[(front + steps) % 4];
-        let labels = [side(0), side(1), side(2), side(3), top, bottom].map(|(label, _)| label.clone());
+    let backs = lines.get(3).map(|&line| words_of(line, &three)).unwrap_or_default();
+    for (net, ring) in rings.chunks(width).enumerate() {
+        // The column of a cross goes through the middle of its row.
+        let column = |squares: &[Square], line: usize, face: Phrase| {
+            let square = squares.get(net).filter(|_| squares.len() == tops.len());
+            let at = square.and_then(|square| in_line_with(ring, square)).filter(|&at| width == 4 || at == 1);
+            at.ok_or_else(|| lines[line].whole().error(message!("net-misaligned", face), A_NET))
+        };
+        let front = column(&tops, 0, Phrase("face-top"))?;
+        column(&bottoms, 2, Phrase("face-bottom"))?;
+        (width == 3).then(|| column(&backs, 3, Phrase("face-back"))).transpose()?;
+        let side = |steps: usize| ring.get((front + steps) % 4).unwrap_or_else(|| &backs[net]);
+        let labels =
+            [side(0), side(1), side(2), side(3), &tops[net], &bottoms[net]].map(|(label, _)| label.clone());
         out.push(Item::Cube(Cube::new(labels, Listed::Named(FaceOrder::TOWER), &lines[1].whole())));
     }
     Ok(())
@@ -162,13 +194,20 @@ impl Parser for Nets {
     fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
         let row = Row::new(line, Vocabulary::Labels);
         match row.number() {
-            Some(count) if self.count_line == Some(line.number) => out.push(Item::Count(count, line.whole())),
+            Some(count)
+                if self.count_line == Some(line.number) || (out.due == Some(0) && self.lines.is_empty()) =>
+            {
+                out.push(Item::Count(count, line.whole()))
+            }
             _ if row.is_empty() => {}
             _ if is_name(&row) => self.finish(out)?,
             _ => self.lines.push((line.number, line.text.to_owned())),
         }
-        if let Some(three) = self.lines.first_chunk::<3>() {
-            fold(three.each_ref().map(|(number, text)| Line { number: *number, text }), out)?;
+        if self.lines.len() == self.length {
+            fold(
+                &Vec::from_iter(self.lines.iter().map(|(number, text)| Line { number: *number, text })),
+                out,
+            )?;
             self.lines.clear();
         }
         Ok(Step::NextLine)

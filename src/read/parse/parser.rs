@@ -1,11 +1,16 @@
 //! What every layout's parser does.
 
-use super::item::Item;
-use crate::read::error::Error;
+use super::item::{Gap, Item, Mark};
+use crate::messages::{Phrase, message};
+use crate::read::decisions::Decisions;
+use crate::read::error::{Error, Place};
+use crate::read::options::{Task, Vocabulary};
 use crate::read::text::lines::Line;
-
-use crate::Warning;
+use crate::text::quoted;
 use std::collections::VecDeque;
+
+/// A table that is not sorted by its puzzles comes back to one well within so many.
+const PUZZLES_REMEMBERED: usize = 256;
 
 /// A parser, if the sample is in its layout. An error if it may be in that layout or in another.
 pub type Recognised = Result<Option<Box<dyn Parser>>, Error>;
@@ -16,7 +21,19 @@ pub trait Parser: Send + Sync {
     fn read(&mut self, line: Line, offset: usize, out: &mut Output) -> Result<Step, Error>;
 
     /// The input has ended.
-    fn finish(&mut self, out: &mut Output) -> Result<(), Error>;
+    fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// A gap has come, so a cube that is held back must be given first.
+    fn before_gap(&mut self, _: Mark, _: &mut Output) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Whether a line is a comment, if that depends on the layout.
+    fn is_comment(&self, _: &str) -> Option<bool> {
+        None
+    }
 
     /// Whether a next line of six plain words is simply a cube, which the fast path may read.
     fn takes_plain_lines(&self) -> bool {
@@ -28,8 +45,8 @@ pub trait Parser: Send + Sync {
         None
     }
 
-    /// Whether it wants the next line even if that is blank or looks like a comment.
-    fn takes_every_line(&self) -> bool {
+    /// Whether a quote or a comment is open, so that the next line is its own whatever it holds.
+    fn is_mid_text(&self) -> bool {
         false
     }
 }
@@ -51,29 +68,44 @@ pub enum Step {
 }
 
 /// What parsers have found, and what they may know of the dataset being read.
-#[derive(Default)]
 pub struct Output {
-    pub items: VecDeque<Item>,
-    pub warnings: Vec<Warning>,
+    pub task: Task,
+    /// An error waits its turn, since the items before it say which puzzle it is of.
+    pub items: VecDeque<Result<Item, Error>>,
+    pub decisions: Decisions,
     /// The cubes that the last count still promises, if there was one.
     pub due: Option<u64>,
     /// Whether a label of several letters has been seen.
     pub has_words: bool,
-    /// Whether a line that does not fit is damage, and no sign of another layout.
-    pub expects_damage: bool,
+    /// The last names in the puzzles' column.
+    pub puzzles: VecDeque<String>,
 }
 
 impl Output {
-    /// More would hide the answer, and would hold memory for a caller who never takes them.
-    pub const MOST_WARNINGS: usize = 20;
-
     pub fn push(&mut self, item: Item) {
-        self.items.push_back(item);
+        self.items.push_back(Ok(item));
     }
 
-    pub fn warn(&mut self, warning: Warning) {
-        if self.warnings.len() < Output::MOST_WARNINGS {
-            self.warnings.push(warning);
+    pub fn extend(&mut self, items: impl IntoIterator<Item = Item>) {
+        self.items.extend(items.into_iter().map(Ok));
+    }
+
+    /// Takes a row's cell in the puzzles' column. An empty one goes on from the row above.
+    pub fn name_puzzle(&mut self, name: &str, place: &Place) -> Result<(), Error> {
+        let is_one =
+            self.task.options.several == Some(false) || self.task.vocabulary() == Vocabulary::Numbers;
+        if is_one || name.is_empty() || self.puzzles.front().is_some_and(|last| last == name) {
+            return Ok(());
         }
+        self.push(Item::Gap(Gap::new(Mark::Boundary, place.number())));
+        if self.puzzles.iter().any(|earlier| earlier == name) {
+            return Err(place.ambiguous(
+                message!("puzzle-scattered", name = quoted(name)),
+                Phrase("expected-sorted-rows"),
+            ));
+        }
+        self.puzzles.truncate(PUZZLES_REMEMBERED);
+        self.puzzles.push_front(name.into());
+        Ok(())
     }
 }

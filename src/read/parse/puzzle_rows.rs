@@ -33,7 +33,8 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         if let Some(parser) = delimiters.find_map(|delimiter| under_header(line, delimiter))
             && sample.rows[..at].iter().all(|row| is_title(row, parser.records.delimiter))
         {
-            (0..=at).for_each(|_| drop(sample.skip(0)));
+            sample.skip_titles(at);
+            sample.skip_header(0);
             return Ok(Some(Box::new(parser)));
         }
     }
@@ -93,17 +94,10 @@ impl PuzzleRows {
         // A smaller puzzle leaves its last cells empty.
         let Some(last) = self.columns.iter().rposition(|&(column, _)| cell(column).is_some()) else {
             if !fields.is_empty() {
-                out.warn(crate::Warning::RowWithoutFaces { line: place.number() });
+                out.decisions.doubt(crate::Warning::RowWithoutFaces { line: place.number() });
             }
             return Ok(());
         };
-        if self
-            .columns
-            .iter()
-            .all(|(column, heading)| cell(*column).is_some_and(|field| field.word().text == *heading))
-        {
-            return Ok(());
-        }
         if fields.len() > self.width
             && self
                 .columns
@@ -129,13 +123,9 @@ impl PuzzleRows {
 
 impl Parser for PuzzleRows {
     fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
-        let is_short = self.records.delimiter == ' '
-            || line.text.matches(self.records.delimiter).count() + 1 < self.width;
-        let is_comment =
-            is_short && (line.text.starts_with("# ") || line.text.starts_with("//") || line.text == "#");
-        let is_row = self.records.is_within_record()
-            || !(line.text.trim().is_empty() || is_rule(line.text) || is_comment);
-        if is_row && let Some(record) = self.records.feed(line)? {
+        if (self.is_mid_text() || !is_rule(line.text))
+            && let Some(record) = self.records.feed(line)?
+        {
             self.read_record(record, out)?;
         }
         Ok(Step::NextLine)
@@ -149,7 +139,13 @@ impl Parser for PuzzleRows {
         (!self.records.is_within_record()).then_some(Recovery::NextDataset)
     }
 
-    fn takes_every_line(&self) -> bool {
-        true
+    fn is_comment(&self, text: &str) -> Option<bool> {
+        let is_short =
+            self.records.delimiter == ' ' || text.matches(self.records.delimiter).count() + 1 < self.width;
+        Some(is_short && (text.starts_with("# ") || text.starts_with("//") || text == "#"))
+    }
+
+    fn is_mid_text(&self) -> bool {
+        self.records.is_within_record()
     }
 }

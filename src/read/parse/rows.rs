@@ -1,9 +1,8 @@
 //! What the layouts that go row by row share: counts, names, repeated headers and supplies.
 
-use super::item::{Cube, Item, SIX_LABELS};
+use super::item::{Cube, Gap, Item, Mark, SIX_LABELS};
 use super::parser::{Output, Parser, Recovery, Step};
 use crate::messages::{Phrase, message};
-use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Vocabulary;
@@ -24,9 +23,9 @@ pub trait RowLayout: Send + Sync + 'static {
         Ok(())
     }
 
-    /// The cell that a header names as the supply.
-    fn supply<'a>(&self, _: &'a Row) -> Option<&'a Word<'a>> {
-        None
+    /// The cells that a header names as the supply and as the puzzle.
+    fn extras<'a>(&self, _: &'a Row) -> [Option<&'a Word<'a>>; 2] {
+        [None; 2]
     }
 
     /// As [`Parser::takes_plain_lines`].
@@ -43,12 +42,10 @@ pub trait RowLayout: Send + Sync + 'static {
 pub struct Rows<L> {
     layout: L,
     vocabulary: Vocabulary,
-    header: Option<Header>,
     /// Whether six digits are a cube rather than a count.
     six_digit_cubes: bool,
     /// A name alone on its line, whose cube has not come yet.
     waiting_name: Option<(String, Place)>,
-    after_count: bool,
 }
 
 impl<L: RowLayout> Rows<L> {
@@ -56,10 +53,8 @@ impl<L: RowLayout> Rows<L> {
         Box::new(Rows {
             layout,
             vocabulary: sample.task.vocabulary(),
-            header: sample.preamble.header.clone(),
             six_digit_cubes: sample.cubes().iter().any(|row| row.number().is_some()),
             waiting_name: None,
-            after_count: false,
         })
     }
 
@@ -77,7 +72,6 @@ impl<L: RowLayout> Rows<L> {
     fn read_row(&mut self, row: &Row, out: &mut Output) -> Result<(), Error> {
         check_is_flat(row)?;
         let place = row.line.place(row.span());
-        let after_count = std::mem::take(&mut self.after_count);
         if let Some(name) = row.name.filter(|name| !name.is_empty() && row.cells.is_empty()) {
             self.finish(out)?;
             if !names_one_cube(name) {
@@ -92,20 +86,14 @@ impl<L: RowLayout> Rows<L> {
         }
         if let Some(count) = self.count_in(row) {
             self.finish(out)?;
-            self.after_count = true;
             out.push(Item::Count(count, place));
             return Ok(());
         }
-        if self.header.is_some()
-            && (after_count || row.cells.iter().any(|cell| cell.text.len() > 2))
-            && Header::of(row) == self.header
-        {
-            out.push(Item::Gap(None));
-            return Ok(());
-        }
+        let [supply, puzzle] = self.layout.extras(row);
+        puzzle.map_or(Ok(()), |name| out.name_puzzle(&name.text, &place))?;
         self.waiting_name = None;
-        out.items.extend(self.layout.cubes(row, &place)?.into_iter().map(Item::Cube));
-        if let Some(supply) = row.supply.as_ref().or_else(|| self.layout.supply(row)) {
+        out.extend(self.layout.cubes(row, &place)?.into_iter().map(Item::Cube));
+        if let Some(supply) = row.supply.as_ref().or(supply) {
             out.push(Item::Supply(supply.text.to_string(), row.line.place(supply.span.clone())));
         }
         Ok(())
@@ -116,11 +104,11 @@ impl<L: RowLayout> Parser for Rows<L> {
     fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
         let row = Row::new(line, self.vocabulary);
         if row.is_empty() {
-            out.push(Item::Gap(None));
+            out.push(Item::Gap(Gap::new(Mark::Blank, line.number)));
             return Ok(Step::NextLine);
         }
         if self.waiting_name.is_none()
-            && !out.expects_damage
+            && !out.task.options.keep_going
             && let Some(parser) = self.layout.successor(&row, out)
         {
             return Ok(Step::HandOver(parser));
@@ -144,8 +132,7 @@ impl<L: RowLayout> Parser for Rows<L> {
     }
 
     fn takes_plain_lines(&self) -> bool {
-        let header_may_repeat = self.after_count && self.header.is_some();
-        self.layout.takes_plain_lines() && self.waiting_name.is_none() && !header_may_repeat
+        self.layout.takes_plain_lines() && self.waiting_name.is_none()
     }
 }
 

@@ -1,16 +1,15 @@
 //! A table with a header and one delimiter, as spreadsheets export it. Only the faces' columns are looked at.
 
-use super::item::{Cube, Item, Listed};
-use super::parser::{Output, Parser, Recognised, Step};
+use super::item::{Cube, Gap, Item, Listed, Mark};
+use super::parser::{Output, Parser, Recognised, Recovery, Step};
 use crate::Warning;
 use crate::messages::{Message, Phrase, message};
-use crate::read::detect::comments::order_named;
 use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind};
 use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
-use crate::read::text::names::{face_named, is_descriptive};
+use crate::read::text::names::is_descriptive;
 use crate::read::text::records::{Field, Record, Records};
 use crate::read::text::row::is_rule;
 use crate::read::text::tokens::{is_number, supply_digits};
@@ -24,8 +23,7 @@ struct Sheet {
     /// The faces' columns, ascending.
     faces: [usize; 6],
     supply: Option<usize>,
-    /// For dice with no column of supplies: headings that may have been meant for one.
-    warnings: Vec<Warning>,
+    puzzle: Option<usize>,
     has_cubes: bool,
 }
 
@@ -58,21 +56,27 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         return Ok(None);
     };
     let vocabulary = sample.task.vocabulary();
-    let mut sheet = Sheet {
+    let supply = header.supply.filter(|_| vocabulary == Vocabulary::Numbers);
+    let faces = header.faces.map(|column| header.before + column);
+    if vocabulary == Vocabulary::Numbers && supply.is_none() {
+        // One of these may have been meant for the supply.
+        let unknown =
+            |(column, heading): &(usize, &String)| !faces.contains(column) && !is_descriptive(heading);
+        headings
+            .iter()
+            .enumerate()
+            .filter(unknown)
+            .for_each(|(_, key)| sample.decisions.ignore_key(*number, key));
+    }
+    Ok(Some(Box::new(Sheet {
         records,
         vocabulary,
-        faces: header.faces.map(|column| header.before + column),
-        supply: if vocabulary == Vocabulary::Numbers { header.supply } else { None },
-        warnings: Vec::new(),
-        has_cubes: false,
         headings,
-    };
-    if vocabulary == Vocabulary::Numbers && sheet.supply.is_none() {
-        let unknown =
-            sheet.headings.iter().filter(|heading| face_named(heading).is_none() && !is_descriptive(heading));
-        sheet.warnings = unknown.map(|key| Warning::UnknownKey { line: *number, key: key.clone() }).collect();
-    }
-    Ok(Some(Box::new(sheet)))
+        faces,
+        supply,
+        puzzle: header.puzzle,
+        has_cubes: false,
+    })))
 }
 
 fn headings_of(fields: &[Field]) -> Vec<String> {
@@ -95,24 +99,13 @@ fn starts_with_row_numbers(rows: &[Vec<Field>], headings: usize) -> bool {
 }
 
 impl Sheet {
-    /// A line that starts like a comment is a row only if that start lies in a column of names or notes.
-    fn is_comment(&self, text: &str) -> bool {
-        let text = text.trim_start_matches(' ');
-        let fills_the_columns = text.matches(self.records.delimiter).count() >= self.faces[5];
-        if text.starts_with("# ") || text.starts_with("//") {
-            return !fills_the_columns || self.faces[0] == 0;
-        }
-        (text.starts_with('#') || (text.starts_with(';') && self.records.delimiter != ';'))
-            && !fills_the_columns
-    }
-
     fn read_record(&mut self, Record { fields, place }: Record, out: &mut Output) -> Result<(), Error> {
         let line = place.number();
         let looks_like_rows = |field: &Field| {
             field.text.contains('\n') && field.text.matches(self.records.delimiter).count() >= self.faces[5]
         };
         if fields.iter().any(looks_like_rows) {
-            out.warn(Warning::QuoteSpansRows { line });
+            out.decisions.doubt(Warning::QuoteSpansRows { line });
         }
         let labels = self
             .faces
@@ -125,33 +118,34 @@ impl Sheet {
         let may_be_count = self.vocabulary == Vocabulary::Labels
             && (out.due.is_some() || !self.has_cubes || self.faces[0] == 0);
         match only {
-            _ if fields.is_empty() || self.is_header_again(&labels) => out.push(Item::Gap(None)),
+            _ if fields.is_empty() => out.push(Item::Gap(Gap::new(Mark::Blank, line))),
             Some(count) if may_be_count && is_number(&count) && fields.len() <= 2 => {
                 out.push(Item::Count(count.parse().unwrap_or(u64::MAX), place));
             }
-            _ if labels.iter().all(String::is_empty) => out.warn(Warning::RowWithoutFaces { line }),
+            _ if labels.iter().all(String::is_empty) => {
+                out.decisions.doubt(Warning::RowWithoutFaces { line })
+            }
             _ => {
+                let puzzle = self.puzzle.and_then(|column| fields.get(column));
+                puzzle.map_or(Ok(()), |name| out.name_puzzle(&name.word().text, &place))?;
                 let supply = self.supply_in(&fields);
                 self.check_width(&fields, &labels, supply.is_some()).map_err(|(cause, found)| {
-                    let expected = message!(
-                        "expected-quoted-delimiter",
-                        delimiter = quoted(&self.records.delimiter.to_string())
-                    );
+                    let expected = message!("expected-quoted-delimiter", delimiter = self.delimiter());
                     place.error(cause, expected).of_kind(ErrorKind::Labels { found })
                 })?;
                 if fields[0].text.starts_with("# ") || fields[0].text.starts_with("//") {
-                    out.warn(Warning::RowLikeComment { line });
+                    out.decisions.doubt(Warning::RowLikeComment { line });
                 }
                 self.has_cubes = true;
                 out.push(Item::Cube(Cube::new(labels, Listed::InLine, &place)));
-                out.items.extend(supply.map(|supply| Item::Supply(supply, place)));
+                out.extend(supply.map(|supply| Item::Supply(supply, place)));
             }
         }
         Ok(())
     }
 
-    fn is_header_again(&self, labels: &[String; 6]) -> bool {
-        self.faces.iter().zip(labels).all(|(&column, label)| self.headings[column] == *label)
+    fn delimiter(&self) -> Message {
+        message!("delimiter", is_tab = self.records.delimiter == '\t', mark = self.records.delimiter)
     }
 
     /// The supply's column, or else a last cell such as `x200`.
@@ -193,17 +187,15 @@ impl Sheet {
 
 impl Parser for Sheet {
     fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
-        self.warnings.drain(..).for_each(|warning| out.warn(warning));
-        if !self.records.is_within_record() {
-            if line.text.trim().is_empty() || is_rule(line.text) || self.is_comment(line.text) {
-                out.push(Item::Gap(order_named(line.text).map(|order| (line.number, order))));
-                return Ok(Step::NextLine);
-            }
-            if !line.text.contains([self.records.delimiter, '"']) && !is_number(line.text.trim()) {
-                let cause =
-                    message!("row-lacks-delimiter", delimiter = quoted(&self.records.delimiter.to_string()));
-                return Err(line.whole().error(cause, Phrase("expected-header-delimiter")));
-            }
+        if !self.is_mid_text() && is_rule(line.text) {
+            out.push(Item::Gap(Gap::new(Mark::Blank, line.number)));
+            return Ok(Step::NextLine);
+        } else if !(self.is_mid_text()
+            || line.text.contains([self.records.delimiter, '"'])
+            || is_number(line.text.trim()))
+        {
+            let cause = message!("row-lacks-delimiter", delimiter = self.delimiter());
+            return Err(line.whole().error(cause, Phrase("expected-header-delimiter")));
         }
         if let Some(record) = self.records.feed(line)? {
             self.read_record(record, out)?;
@@ -219,7 +211,24 @@ impl Parser for Sheet {
         self.headings.len() == 6 && !self.records.is_within_record()
     }
 
-    fn takes_every_line(&self) -> bool {
-        true
+    /// A line that starts like a comment is a row only if that start lies in a column of names or notes.
+    fn is_comment(&self, text: &str) -> Option<bool> {
+        let text = text.trim_start_matches(' ');
+        let is_short = || text.matches(self.records.delimiter).count() < self.faces[5];
+        Some(match text.starts_with("# ") || text.starts_with("//") {
+            true => self.faces[0] == 0 || is_short(),
+            false => {
+                (text.starts_with('#') || (text.starts_with(';') && self.records.delimiter != ';'))
+                    && is_short()
+            }
+        })
+    }
+
+    fn recover(&mut self) -> Option<Recovery> {
+        (!self.is_mid_text()).then_some(Recovery::NextCube)
+    }
+
+    fn is_mid_text(&self) -> bool {
+        self.records.is_within_record()
     }
 }

@@ -39,7 +39,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     if sample.preamble.header.is_some() || !sample.all_cubes(is_paired) {
         return Ok(None);
     }
-    let order_is_known = sample.task.faces.or(sample.preamble.comment_order()).is_some();
+    let order_is_known = sample.task.options.faces.or(sample.preamble.comment_order()).is_some();
     if !order_is_known && sample.all_cubes(|row| is_evenly_aligned(row, lead)) {
         let cause = Phrase("spaced-pairs-ambiguous");
         let error = sample.cubes()[0].line.whole().error(cause, Phrase("expected-face-order"));

@@ -9,12 +9,15 @@ use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
 use crate::read::text::tokens::{Token, Tokens, is_number};
 
-struct TowerLines;
+struct TowerLines(Listed);
 
 pub fn recognise(sample: &mut Sample) -> Recognised {
     let first = sample.rows.first().and_then(|row| cubes_in(row.line));
     let fits = sample.task.vocabulary() == Vocabulary::Labels && first.is_some_and(|cubes| cubes.len() > 1);
-    Ok(fits.then(|| Box::new(TowerLines) as _))
+    // Every job lists its solutions in this order.
+    let is_stated = sample.task.options.faces.or(sample.preamble.comment_order()).is_some();
+    let listed = if is_stated { Listed::InLine } else { Listed::Named(crate::FaceOrder::TOWER) };
+    Ok(fits.then(|| Box::new(TowerLines(listed)) as _))
 }
 
 fn cubes_in(line: Line) -> Option<Vec<[String; 6]>> {
@@ -23,6 +26,7 @@ fn cubes_in(line: Line) -> Option<Vec<[String; 6]>> {
     for token in Tokens::new(line.text, 0).map(|(_, token)| token).chain([Token::Delimiter('|')]) {
         match token {
             Token::Word(word) if labels.len() < 6 => labels.push(word.text.into_owned()),
+            Token::Colon if labels.len() == 1 && is_number(&labels[0]) => labels.clear(),
             Token::Delimiter('|') => cubes.push(std::mem::take(&mut labels).try_into().ok()?),
             _ => return None,
         }
@@ -38,17 +42,12 @@ impl Parser for TowerLines {
         let place = line.whole();
         let unlike = || place.error(Phrase("tower-line-broken"), Phrase("expected-tower-line"));
         let cubes = cubes_in(line).ok_or_else(unlike)?;
-        out.items
-            .extend(cubes.into_iter().map(|labels| Item::Cube(Cube::new(labels, Listed::InLine, &place))));
+        out.extend(cubes.into_iter().map(|labels| Item::Cube(Cube::new(labels, self.0, &place))));
         out.push(Item::Break);
         Ok(Step::NextLine)
     }
 
     fn recover(&mut self) -> Option<Recovery> {
         Some(Recovery::NextDataset)
-    }
-
-    fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
-        Ok(())
     }
 }

@@ -23,7 +23,7 @@ enum Fit {
 }
 
 fn parser(sample: &Sample) -> Box<dyn Parser> {
-    Box::new(Wrapped::new(sample.task.vocabulary()))
+    Box::new(Wrapped { vocabulary: sample.task.vocabulary(), ..Wrapped::default() })
 }
 
 /// Input that is a contest's beyond doubt.
@@ -91,6 +91,7 @@ fn is_one_die(rows: &[Row]) -> bool {
         && words.iter().all(|word| is_number(word.trim_start_matches('-')))
 }
 
+#[derive(Default)]
 pub struct Wrapped {
     /// Cubes still due before the next count.
     due: u64,
@@ -106,21 +107,9 @@ pub struct Wrapped {
 }
 
 impl Wrapped {
-    fn new(vocabulary: Vocabulary) -> Wrapped {
-        Wrapped {
-            due: 0,
-            labels: Vec::new(),
-            held: None,
-            vocabulary,
-            ended: false,
-            first_fault: None,
-            last_count: Place::default(),
-        }
-    }
-
     /// Takes over from columns that met a line with the wrong number of labels.
     pub fn resuming(due: u64, fault: Error) -> Wrapped {
-        Wrapped { due, first_fault: Some(fault), ..Wrapped::new(Vocabulary::Labels) }
+        Wrapped { due, first_fault: Some(fault), ..Wrapped::default() }
     }
 
     fn fault(&mut self, place: Place, cause: Message) -> Error {
@@ -147,7 +136,7 @@ impl Parser for Wrapped {
                     self.due = if self.vocabulary == Vocabulary::Numbers { 1 } else { count };
                     self.ended = count == 0;
                     self.last_count = place();
-                    out.items.extend(self.held.take().map(Item::Cube));
+                    out.extend(self.held.take().map(Item::Cube));
                     out.push(Item::Count(count, place()));
                 }
                 (0, false) => {

@@ -1,100 +1,115 @@
 //! Items to datasets of cubes, with the counts and limits checked.
 
-use super::puzzles::{Gaps, Puzzles};
-use super::source::Source;
+use super::division::Division;
+use super::source::{Origin, Source};
 use crate::cube::Interner;
 use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::{Task, most_cubes};
-use crate::read::parse::{Item, Listed, Recovery, SIX_LABELS};
+use crate::read::parse::{Cube, Gap, Item, Listed, Mark, Recovery, SIX_LABELS};
 use crate::read::text::labels::is_one_letter;
 use crate::text::quoted;
 use crate::{Colour, Cubes, FaceOrder, Faces, Job, Warning};
+use std::collections::VecDeque;
 use std::io::Read;
 
 pub struct Assembler<R> {
-    source: Source<R>,
+    pub source: Source<R>,
     task: Task,
     interner: Interner,
-    /// The puzzles that the last cubes read turned out to be, and whether their order was assumed.
-    puzzles: Option<(Puzzles, bool)>,
+    draft: Draft,
+    division: Division,
+    /// What the last draft turned out to be.
+    parts: VecDeque<(Cubes, Draft)>,
     /// Whether datasets come with counts, once the first has shown it.
     counted: Option<bool>,
+    /// The line of a 0 that should have ended the input.
+    final_zero: Option<u64>,
+    /// The order that the last comment between datasets named.
+    commented: Option<FaceOrder>,
+    /// The last dataset's face order.
+    pub order: Option<(FaceOrder, Origin)>,
+    /// Whether the last error was of one part, so that the next is at hand.
+    is_recovered: bool,
     ended: bool,
-    /// Whether the last dataset's face order was only the job's default.
-    pub order_assumed: bool,
 }
 
-/// A dataset being read.
+/// Cubes being read, which may be several puzzles.
 #[derive(Default)]
 struct Draft {
     faces: Vec<Faces<Colour>>,
-    order: Option<FaceOrder>,
-    /// Whether faces were named cube by cube or by a header, which no comment overrides.
-    is_named: bool,
+    order: Option<(FaceOrder, Origin)>,
     count: Option<(u64, Place)>,
+    first_line: u64,
     run_together: Option<Place>,
-    gaps: Gaps,
-    /// The first cube that is too many, unless gaps turn out to separate puzzles.
-    past_limit: Option<Place>,
+    /// Each after so many cubes.
+    gaps: Vec<(usize, Gap)>,
+    /// The first error between any two gaps. A cube stands in for it.
+    damage: Vec<(usize, Error)>,
+}
+
+impl Draft {
+    /// Takes the gaps and the damage from this cube on.
+    fn split_off(&mut self, start: usize) -> Draft {
+        fn tail<T>(items: &mut Vec<(usize, T)>, start: usize) -> Vec<(usize, T)> {
+            let first = items.partition_point(|&(at, _)| at < start);
+            items.drain(first..).map(|(at, item)| (at - start, item)).collect()
+        }
+        let gaps = tail(&mut self.gaps, start);
+        let first_line = gaps.first().map_or(0, |(_, gap)| gap.last_line + 1);
+        Draft {
+            order: self.order,
+            first_line,
+            gaps,
+            damage: tail(&mut self.damage, start),
+            ..Draft::default()
+        }
+    }
+
+    /// Whether a heading or a face order stands just here, as above what the tool prints.
+    fn is_introduced_at(&self, cubes: usize) -> bool {
+        self.gaps.iter().any(|(at, gap)| *at == cubes && (gap.order.is_some() || gap.mark >= Mark::Title))
+    }
 }
 
 impl<R: Read> Assembler<R> {
-    pub fn new(input: R, task: Task, keep_going: bool) -> Result<Assembler<R>, Error> {
-        let mut source = Source::new(input, task)?;
-        source.out.expects_damage = keep_going;
-        Ok(Assembler {
+    pub fn new(source: Source<R>) -> Assembler<R> {
+        Assembler {
+            task: source.out.task,
+            division: Division { several: source.out.task.options.several, divided_by: None },
             source,
-            task,
-            puzzles: None,
             interner: Interner::default(),
+            draft: Draft::default(),
+            parts: VecDeque::new(),
             counted: None,
+            final_zero: None,
+            commented: None,
+            order: None,
+            is_recovered: false,
             ended: false,
-            order_assumed: true,
-        })
+        }
     }
 
-    fn limit(&self) -> u64 {
-        most_cubes(self.task.job)
+    fn room(&self) -> u64 {
+        most_cubes(self.task.job) - self.draft.faces.len() as u64
     }
 
     fn over_limit(&self, place: &Place) -> Error {
-        let limit = self.limit();
+        let limit = most_cubes(self.task.job);
         let cause = match self.task.job {
             Job::Tower => message!("tower-past-limit", limit),
             _ => message!("dataset-past-limit", limit),
         };
-        place
-            .error(cause, message!("expected-fewer-cubes", limit))
-            .of_kind(ErrorKind::OverLimit { limit: self.limit() })
-    }
-
-    pub fn take_warnings(&mut self) -> Vec<Warning> {
-        std::mem::take(&mut self.source.out.warnings)
-    }
-
-    /// The cubes that may be added before the limit has to be looked at.
-    fn room(&self, draft: &Draft) -> u64 {
-        let start = if draft.past_limit.is_some() { draft.gaps.last_start() as u64 } else { 0 };
-        (start + self.limit()).min(most_cubes(Job::Repaint)).saturating_sub(draft.faces.len() as u64)
-    }
-
-    fn next_puzzle(&mut self) -> Result<Option<Cubes>, Error> {
-        let Some((puzzles, order_assumed)) = &mut self.puzzles else { return Ok(None) };
-        let Some((cubes, order_was_named)) = puzzles.next().transpose()? else {
-            self.puzzles = None;
-            return Ok(None);
-        };
-        self.order_assumed = *order_assumed && !order_was_named;
-        Ok(Some(cubes))
+        place.error(cause, message!("expected-fewer-cubes", limit)).over(limit)
     }
 
     /// After an error, moves to the next dataset. False if it cannot be found.
     pub fn recover(&mut self) -> bool {
-        if self.puzzles.is_some() {
+        if std::mem::take(&mut self.is_recovered) {
             return true;
         }
         self.interner.take_labels();
+        self.draft = Draft::default();
         match self.source.recover() {
             Some(Recovery::NextDataset) => {
                 self.counted.get_or_insert(false);
@@ -109,7 +124,7 @@ impl<R: Read> Assembler<R> {
         loop {
             match self.source.next(None) {
                 Ok(item @ (Item::Count(..) | Item::End)) => {
-                    self.source.out.items.push_front(item);
+                    self.source.out.items.push_front(Ok(item));
                     return true;
                 }
                 Err(_) if self.source.recover().is_none() => return false,
@@ -118,57 +133,84 @@ impl<R: Read> Assembler<R> {
         }
     }
 
-    /// Whether gaps separate towers is known only at the end, so a bad line is noted, and a cube stands in for it.
-    fn note_damage(&mut self, error: Error, draft: &mut Draft) -> Result<(), Error> {
-        let may_have_gaps =
-            self.source.out.expects_damage && self.task.job == Job::Tower && self.counted != Some(true);
-        let is_of_a_line = matches!(error.kind(), ErrorKind::Malformed | ErrorKind::Labels { .. });
-        if !(may_have_gaps
-            && is_of_a_line
-            && self.room(draft) > 0
-            && self.source.recover() == Some(Recovery::NextCube))
-        {
-            return Err(draft.gaps.take_first_damage().unwrap_or(error));
+    /// Where a bad line's puzzle ends is known only later, so the line is noted and reading goes on.
+    fn note_damage(&mut self, error: Error) -> Result<(), Error> {
+        let may_go_on = self.task.options.keep_going
+            && self.counted != Some(true)
+            && matches!(error.kind(), ErrorKind::Malformed | ErrorKind::Labels { .. })
+            && self.room() > 0
+            && self.source.recover() == Some(Recovery::NextCube);
+        let Draft { faces, gaps, damage, order, .. } = &mut self.draft;
+        if !may_go_on {
+            return Err(damage.drain(..).next().map_or(error, |(_, first)| first));
         }
+        if damage.last().is_none_or(|(damaged, _)| gaps.last().is_some_and(|(at, _)| at > damaged)) {
+            damage.push((faces.len(), error));
+        }
+        faces.push(Faces([self.interner.colour("?"); 6]));
+        order.get_or_insert(self.source.plain_order());
         self.counted = Some(false);
-        draft.gaps.damage(error);
-        draft.faces.push(Faces([Colour(0); 6]));
         Ok(())
     }
 
     pub fn next(&mut self) -> Result<Option<Cubes>, Error> {
-        if let Some(cubes) = self.next_puzzle()? {
-            return Ok(Some(cubes));
+        while self.parts.is_empty() && !self.ended {
+            self.step().or_else(|error| self.note_damage(error))?;
         }
-        let mut draft = Draft::default();
-        while !self.ended {
-            let due = |draft: &Draft| draft.count.as_ref().map(|(count, _)| count - draft.faces.len() as u64);
-            if draft.count.is_some() || !draft.faces.is_empty() {
-                self.read_plain(due(&draft).unwrap_or_else(|| self.room(&draft)), &mut draft)?;
-            }
-            let due = due(&draft);
-            if due == Some(0) {
-                if let Some(place) = self.source.cube_at_hand() {
-                    return Err(uncounted(&place));
-                }
-                break;
-            }
-            match self.take(due, &mut draft) {
-                Ok(true) => {}
-                Ok(false) => break,
-                Err(error) => self.note_damage(error, &mut draft)?,
-            }
-        }
-        self.complete(draft)
+        self.parts.pop_front().map(|(cubes, part)| self.settle(cubes, part)).transpose()
     }
 
-    fn read_plain(&mut self, most: u64, draft: &mut Draft) -> Result<(), Error> {
-        let order = self.source.stated_order().unwrap_or(self.task.job.face_order());
-        let before = draft.faces.len();
-        let interner = &mut self.interner;
-        let faces = &mut draft.faces;
+    fn step(&mut self) -> Result<(), Error> {
+        let due = |draft: &Draft| draft.count.as_ref().map(|(count, _)| count - draft.faces.len() as u64);
+        if self.draft.count.is_some() || !self.draft.faces.is_empty() {
+            self.read_plain(due(&self.draft).unwrap_or_else(|| self.room()))?;
+        }
+        let due = due(&self.draft);
+        if due == Some(0) {
+            return self
+                .source
+                .cube_at_hand()
+                .map_or_else(|| self.complete(None), |place| Err(uncounted(&place)));
+        }
+        let item = self.source.next(due.or((self.counted == Some(true)).then_some(0)))?;
+        if let (Some((cubes, place)), false) =
+            (&self.draft.count, matches!(item, Item::Cube(_) | Item::Gap(_)))
+        {
+            let found = self.draft.faces.len();
+            let cause = match &item {
+                Item::Count(_, next) => {
+                    message!("cubes-missing-before-line", cubes, found, line = next.number())
+                }
+                _ => message!("cubes-missing-at-end", cubes, found),
+            };
+            self.source.out.items.push_front(Ok(item));
+            return Err(place.error(cause, message!("expected-promised-cubes", cubes)));
+        }
+        if matches!(item, Item::Cube(_) | Item::Count(..))
+            && let Some(line) = self.final_zero.take()
+        {
+            self.source.out.decisions.doubt(Warning::MoreAfterZero { line });
+        }
+        match item {
+            Item::Cube(cube) => self.add_cube(cube),
+            Item::Count(count, place) => self.add_count(count, place),
+            Item::Gap(gap) => self.add_gap(gap),
+            Item::Break => self.complete(None),
+            Item::Supply(_, place) => Err(place.error(Phrase("supply-on-cube"), SIX_LABELS)),
+            Item::End if self.counted.is_none() => {
+                Err(Error::new(Phrase("cubes-input-empty")).expecting(SIX_LABELS).of_kind(ErrorKind::Empty))
+            }
+            Item::End => {
+                self.ended = true;
+                self.complete(None)
+            }
+        }
+    }
+
+    fn read_plain(&mut self, most: u64) -> Result<(), Error> {
+        let (order, interner, faces) = (self.source.plain_order(), &mut self.interner, &mut self.draft.faces);
         let mut has_words = false;
-        let listed = order.faces();
+        let listed = order.0.faces();
         self.source.plain_lines(
             most,
             #[inline(always)]
@@ -183,137 +225,152 @@ impl<R: Read> Assembler<R> {
             },
         )?;
         self.source.out.has_words |= has_words;
-        if faces.len() > before && draft.order.is_none() {
-            draft.order = Some(order);
-            self.order_assumed = self.source.stated_order().is_none();
+        self.draft.order = self.draft.order.or((!faces.is_empty()).then_some(order));
+        Ok(())
+    }
+
+    fn add_cube(&mut self, cube: Cube) -> Result<(), Error> {
+        if self.draft.count.is_none() && self.counted == Some(true) && !self.draft.is_introduced_at(0) {
+            return Err(uncounted(&cube.place));
+        } else if self.room() == 0 {
+            self.complete(Some(&cube.place))?;
+        }
+        cube.check_lengths()?;
+        let (order, draft) = (self.source.order_of(&cube)?, &mut self.draft);
+        if draft.faces.is_empty() {
+            (draft.order, draft.first_line) = (Some(order), cube.place.number());
+        }
+        self.counted = Some(draft.count.is_some());
+        draft.faces.push(order.0.arrange(cube.labels.each_ref().map(|label| self.interner.colour(label))));
+        if cube.listed == Listed::RunTogether {
+            draft.run_together.get_or_insert(cube.place);
         }
         Ok(())
     }
 
-    /// Takes one item. False if it ends the dataset.
-    fn take(&mut self, due: Option<u64>, draft: &mut Draft) -> Result<bool, Error> {
-        let item = self.source.next(due.or((self.counted == Some(true)).then_some(0)))?;
-        if let (Some((count, place)), false) = (&draft.count, matches!(item, Item::Cube(_) | Item::Gap(_))) {
-            let (cubes, found) = (count, draft.faces.len());
-            let cause = match &item {
-                Item::Count(_, next) => {
-                    message!("cubes-missing-before-line", cubes, found, line = next.number())
-                }
-                _ => message!("cubes-missing-at-end", cubes, found),
-            };
-            self.source.out.items.push_front(item);
-            return Err(place.error(cause, message!("expected-promised-cubes", cubes = count)));
+    fn add_count(&mut self, count: u64, place: Place) -> Result<(), Error> {
+        let cubes = self.draft.faces.len();
+        if count == 0 && self.task.job != Job::Repaint && self.counted.is_none() {
+            return Err(place.error(Phrase("count-is-zero"), Phrase("expected-some-cubes")));
+        } else if count > 0
+            && cubes > 0
+            && !self.draft.is_introduced_at(0)
+            && !self.draft.is_introduced_at(cubes)
+        {
+            return Err(place.error(Phrase("count-comes-late"), SIX_LABELS));
         }
-        match item {
-            Item::Cube(cube) if draft.count.is_none() && self.counted == Some(true) => {
-                return Err(uncounted(&cube.place));
-            }
-            Item::Cube(cube) => {
-                if self.room(draft) == 0 {
-                    let first_past = draft.past_limit.get_or_insert_with(|| cube.place.clone()).clone();
-                    if self.room(draft) == 0 {
-                        return Err(self.over_limit(if draft.gaps.last_start() == 0 {
-                            &first_past
-                        } else {
-                            &cube.place
-                        }));
-                    }
-                }
-                cube.check_lengths()?;
-                let order = self.source.order_of(&cube)?;
-                if draft.order.is_none() {
-                    draft.order = Some(order);
-                    draft.is_named = self.source.preamble.header.is_some()
-                        || matches!(cube.listed, Listed::Named(_) | Listed::InMarkedPairs);
-                    self.order_assumed = self.source.stated_order().is_none()
-                        && matches!(cube.listed, Listed::InLine | Listed::RunTogether);
-                }
-                self.counted.get_or_insert(false);
-                draft
-                    .faces
-                    .push(order.arrange(cube.labels.each_ref().map(|label| self.interner.colour(label))));
-                if cube.listed == Listed::RunTogether {
-                    draft.run_together.get_or_insert(cube.place);
-                }
-            }
-            Item::Count(0, place) if self.task.job != Job::Repaint && self.counted.is_none() => {
-                return Err(place.error(Phrase("count-is-zero"), Phrase("expected-some-cubes")));
-            }
-            Item::Count(0, _) => {
-                self.counted.get_or_insert(true);
-                self.ended = true;
-                self.expect_end()?;
-            }
-            Item::Count(_, place) if !draft.faces.is_empty() => {
-                return Err(place.error(Phrase("count-comes-late"), SIX_LABELS));
-            }
-            Item::Count(count, place) if count > self.limit() => {
-                self.counted = Some(true);
-                return Err(self.over_limit(&place));
-            }
-            Item::Count(count, place) => (self.counted, draft.count) = (Some(true), Some((count, place))),
-            Item::Gap(comment) if self.task.job == Job::Tower && self.counted == Some(false) => {
-                draft.gaps.add(&draft.faces, comment)
-            }
-            Item::Gap(Some((line, stated))) if self.counted.is_some() => self.warn_of_unused(line, stated),
-            Item::Gap(_) => {}
-            Item::Break => return Ok(draft.faces.is_empty()),
-            Item::Supply(_, place) => return Err(place.error(Phrase("supply-on-cube"), SIX_LABELS)),
-            Item::End if self.counted.is_none() => {
-                return Err(Error::new(Phrase("cubes-input-empty"))
-                    .expecting(SIX_LABELS)
-                    .of_kind(ErrorKind::Empty));
-            }
-            Item::End => self.ended = true,
+        self.complete(None)?;
+        self.counted = Some(true);
+        self.source.out.decisions.note(place.number(), || message!("decision-count", cubes = count));
+        match count {
+            0 => self.final_zero = Some(place.number()),
+            _ if count > self.room() => self.source.out.items.push_front(Err(self.over_limit(&place))),
+            _ => self.draft.count = Some((count, place)),
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// A comment among the cubes that names another order may be meant for those after it.
-    fn warn_of_unused(&mut self, line: u64, stated: FaceOrder) {
-        let used = self.source.stated_order().unwrap_or(self.task.job.face_order());
-        if stated != used && self.source.preamble.comment != Some((line, stated)) {
-            self.source.out.warn(Warning::OrderOverridden { line, stated, used });
+    fn add_gap(&mut self, gap: Gap) -> Result<(), Error> {
+        let cubes = self.draft.faces.len();
+        match self.draft.gaps.last_mut() {
+            Some((at, last)) if *at == cubes => last.join(gap),
+            _ => self.draft.gaps.push((cubes, gap)),
         }
+        let divides =
+            gap.mark == Mark::Boundary && self.draft.count.is_none() && self.division.several != Some(false);
+        if divides { self.complete(None) } else { Ok(()) }
     }
 
-    fn expect_end(&mut self) -> Result<(), Error> {
-        let mut item = Item::Gap(None);
-        while let Item::Gap(_) = item {
-            item = self.source.next(None)?;
-        }
-        let place = match item {
-            Item::End | Item::Break | Item::Gap(_) => return Ok(()),
-            Item::Count(_, place) | Item::Supply(_, place) => place,
-            Item::Cube(cube) => cube.place,
-        };
-        Err(place.error(Phrase("text-after-final-zero"), Phrase("expected-end-after-zero")))
-    }
-
-    fn complete(&mut self, mut draft: Draft) -> Result<Option<Cubes>, Error> {
-        let Some(order) = draft.order else { return draft.gaps.take_first_damage().map_or(Ok(None), Err) };
-        let cubes = Cubes { faces: draft.faces, labels: self.interner.take_labels(), order };
+    /// Makes parts of the draft. If a cube has come `past_limit`, the last part stays, and goes on with it.
+    fn complete(&mut self, past_limit: Option<&Place>) -> Result<(), Error> {
+        let cubes = self.draft.faces.len();
+        let Some((order, _)) = self.draft.order.filter(|_| cubes > 0) else { return Ok(()) };
+        let next = past_limit.map_or_else(|| self.draft.split_off(cubes), |_| Draft::default());
+        let mut draft = std::mem::replace(&mut self.draft, Draft { order: None, ..next });
+        let whole =
+            Cubes { faces: std::mem::take(&mut draft.faces), labels: self.interner.take_labels(), order };
         let long_label =
-            || cubes.colours().map(|colour| cubes.label(colour)).find(|label| !is_one_letter(label));
-        if let Some((place, label)) = draft.run_together.and_then(|place| Some((place, long_label()?))) {
-            let cause = message!("letters-beside-words", label = quoted(label));
-            return Err(place.error(cause, SIX_LABELS));
+            || whole.colours().map(|colour| whole.label(colour)).find(|label| !is_one_letter(label));
+        if let Some((place, label)) =
+            draft.run_together.as_ref().and_then(|place| Some((place, long_label()?)))
+        {
+            let error = place.error(message!("letters-beside-words", label = quoted(label)), SIX_LABELS);
+            draft.damage.insert(0, (0, error));
+            draft.gaps.clear();
         }
-        if self.task.job != Job::Tower {
-            return Ok(Some(cubes));
+        let weakest =
+            if self.task.job == Job::Tower { self.source.preamble.weakest_divider } else { Mark::Title };
+        let gaps = if draft.count.is_none() { &draft.gaps[..] } else { &[] };
+        let Some(bounds) = self.division.of(&whole, gaps, weakest, past_limit.is_some()) else {
+            past_limit.map_or(Ok(()), |place| Err(self.over_limit(place)))?;
+            self.parts.push_back((whole, draft));
+            return Ok(());
+        };
+        for part in bounds.windows(2).rev() {
+            let cubes = whole.subset(&Vec::from_iter(part[0]..part[1]));
+            let rest = if part[0] == 0 { std::mem::take(&mut draft) } else { draft.split_off(part[0]) };
+            if past_limit.is_some() && part[1] == whole.len() && self.draft.order.is_none() {
+                let again = |cube| {
+                    order.arrange(order.list(&cubes.labels(cube)).map(|label| self.interner.colour(label)))
+                };
+                self.draft = Draft { faces: cubes.faces().iter().map(again).collect(), ..rest };
+            } else {
+                self.parts.push_front((cubes, rest));
+            }
         }
-        let are_several = draft.gaps.separate(&cubes);
-        let follows_comments = are_several && self.task.faces.is_none() && !draft.is_named;
-        if !follows_comments {
-            draft.gaps.comments(cubes.len()).for_each(|(line, stated)| self.warn_of_unused(line, stated));
-        }
-        if are_several {
-            self.puzzles = Some((Puzzles::new(cubes, draft.gaps, follows_comments), self.order_assumed));
-            return self.next_puzzle();
-        }
-        draft.gaps.take_first_damage().map_or(Ok(()), Err)?;
-        draft.past_limit.map_or(Ok(Some(cubes)), |place| Err(self.over_limit(&place)))
+        Ok(())
     }
+
+    /// Gives a part its face order, and records what was decided of it.
+    fn settle(&mut self, mut cubes: Cubes, part: Draft) -> Result<Cubes, Error> {
+        let (decisions, preamble) = (&mut self.source.out.decisions, &self.source.preamble);
+        let mut origin = part.order.map_or(Origin::Assumed, |(_, origin)| origin);
+        let opening = part.gaps.first().filter(|(at, _)| *at == 0).map(|(_, gap)| gap);
+        self.commented = opening.and_then(|gap| gap.order).map(|(_, order)| order).or(self.commented);
+        if let (Some(gap), Some(_), None) = (opening, self.order, &part.count) {
+            decisions.note(gap.line, || message!("decision-divided", stated = gap.mark == Mark::Boundary));
+        }
+        if let (Some(order), Origin::Assumed | Origin::Comment) = (self.commented, origin) {
+            origin = Origin::Comment;
+            cubes = if order == cubes.order() { cubes } else { cubes.reread_as(order) };
+        }
+        let used = cubes.order();
+        if self.order.replace((used, origin)) != self.order {
+            decisions.note(None, || message!("decision-order", order = used, origin = origin.name()));
+        }
+        if let Some((_, error)) = part.damage.into_iter().next() {
+            self.is_recovered = true;
+            return Err(error);
+        }
+        let unused = part.gaps.iter().filter(|(at, _)| *at > 0 || origin != Origin::Named);
+        for (line, stated) in unused.filter_map(|(_, gap)| gap.order) {
+            if stated != used && preamble.comment != Some((line, stated)) {
+                decisions.doubt(Warning::OrderOverridden { line, stated, used });
+            }
+        }
+        if part.count.is_none() {
+            let may_have_header = preamble.headings.is_none() && self.task.options.header.is_none();
+            if may_have_header
+                && !matches!(origin, Origin::Named | Origin::Pairs)
+                && starts_with_a_stranger(&cubes)
+            {
+                decisions.doubt(Warning::MayBeHeader { line: part.first_line });
+            }
+            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes.len()) {
+                decisions.doubt(Warning::Pooled { line });
+            }
+        }
+        Ok(cubes)
+    }
+}
+
+/// Whether the first cube has six labels that only its copies have, while the other cubes repeat theirs.
+fn starts_with_a_stranger(cubes: &Cubes) -> bool {
+    let first = cubes.faces()[0];
+    let others = || cubes.faces().iter().filter(|cube| **cube != first).flat_map(|cube| cube.0);
+    first.0.iter().any(|colour| colour.index() == 5)
+        && others().all(|colour| colour.index() > 5)
+        && others().count() + 6 > cubes.colours().len()
 }
 
 fn uncounted(place: &Place) -> Error {

@@ -66,14 +66,16 @@ fn blame(place: Option<&Place>, cause: Message, expected: Phrase) -> Error {
 
 /// Also gives the line that has the size.
 pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice, Option<Place>), Error> {
-    let mut source = Source::new(input, Task { job: Job::Block, faces: options.faces, has_size })?;
+    let mut decisions = Default::default();
+    let mut source = Source::new(input, Task { job: Job::Block, options, has_size }, &mut decisions)?;
+    source.out.decisions = decisions;
     let size_line = source.preamble.size.take();
     let size_line = size_line.as_ref().map(|(number, text)| Line { number: *number, text });
     let mut sides = size_line.map(size).transpose()?;
-    let plain_order = source.stated_order().unwrap_or(FaceOrder::BLOCK);
     let mut dice = Vec::new();
     let mut order = None;
     loop {
+        let (plain_order, _) = source.plain_order();
         source.skim(|text| {
             let (numbers, supply, length) = plain::die_line(text.as_bytes())?;
             let largest = numbers.iter().fold(0, |largest, number| number.unsigned_abs().max(largest));
@@ -89,10 +91,10 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
                 return Err(cube
                     .place
                     .error(ProblemError::TooManyKinds.message(), Phrase("expected-fewer-kinds"))
-                    .of_kind(ErrorKind::OverLimit { limit: MOST_KINDS as u64 }));
+                    .over(MOST_KINDS as u64));
             }
             Item::Cube(cube) => {
-                let own_order = source.order_of(&cube)?;
+                let (own_order, _) = source.order_of(&cube)?;
                 order.get_or_insert(own_order);
                 dice.push(Die::new(own_order.arrange(numbers(&cube)?)));
             }
@@ -111,8 +113,8 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
             if size_line.is_some() { Phrase("size-without-dice") } else { Phrase("dice-input-empty") };
         return Err(blame(size_place.as_ref(), cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
     }
-    let order = order.unwrap_or(plain_order);
-    Ok((Dice { size: sides, kinds: dice, warnings: source.out.warnings, order }, size_place))
+    let order = order.unwrap_or(source.plain_order().0);
+    Ok((Dice { size: sides, kinds: dice, warnings: source.out.decisions.doubts, order }, size_place))
 }
 
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
@@ -123,7 +125,7 @@ fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
             integer(label).ok_or_else(|| fault(message!("die-face-not-a-number", label = quoted(label))))?;
         if value.unsigned_abs() > LARGEST.into() {
             return Err(fault(message!("die-face-too-large", label = quoted(label), limit = LARGEST))
-                .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() }));
+                .over(LARGEST.into()));
         }
         *number = value as i32;
     }

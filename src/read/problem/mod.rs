@@ -2,7 +2,7 @@
 
 pub mod datasets;
 pub mod dice;
-mod puzzles;
+mod division;
 mod size;
-mod source;
+pub mod source;
 pub mod strict;

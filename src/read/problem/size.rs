@@ -3,7 +3,7 @@
 use crate::block::LARGEST;
 use crate::messages::{Phrase, message};
 use crate::numbers::natural;
-use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::error::{Error, Place};
 use crate::read::text::lines::Line;
 use crate::read::text::tokens::{Token, Tokens, is_blank};
 
@@ -75,9 +75,9 @@ pub fn checked_sides(sides: [u128; 3], place: &Place) -> Result<[u32; 3], Error>
     let expected = message!("expected-side-in-range", limit = LARGEST);
     match sides.iter().find(|side| !(1..=LARGEST.into()).contains(*side)) {
         Some(0) => Err(place.error(Phrase("side-is-zero"), expected)),
-        Some(_) => Err(place
-            .error(message!("side-too-large", limit = LARGEST), expected)
-            .of_kind(ErrorKind::OverLimit { limit: LARGEST.into() })),
+        Some(_) => {
+            Err(place.error(message!("side-too-large", limit = LARGEST), expected).over(LARGEST.into()))
+        }
         None => Ok(sides.map(|side| side as u32)),
     }
 }

@@ -1,68 +1,107 @@
 //! Joins the stages: lines in, items out.
 
+use crate::messages::{Phrase, message};
+use crate::read::decisions::Decisions;
 use crate::read::detect::comments::order_named;
+use crate::read::detect::header::may_name_faces;
 use crate::read::detect::sample::Preamble;
-use crate::read::error::{Error, Place};
+use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Task;
-use crate::read::parse::{self, Item, Listed, Output, Parser, Recovery, Step};
+use crate::read::parse::{self, Gap, Item, Listed, Mark, Output, Parser, Recovery, Step};
 use crate::read::text::lines::Lines;
-use crate::read::text::names::face_named;
+use crate::read::text::names::{face_named, heads_a_puzzle};
 use crate::read::text::plain::{self, Words};
 use crate::read::text::row::Row;
 use crate::read::text::tokens::is_number;
-use crate::{Face, FaceOrder, Warning};
+use crate::{FaceOrder, Remedy, Warning};
 use fearless_simd::{Level, dispatch};
 use std::io::Read;
+
+/// The rows that settle the layout: enough for the tallest tower at one pair a line, and fewer under a later header.
+const FIRST_ROWS: usize = 2048;
+const LATER_ROWS: usize = 64;
+
+/// Where a face order comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A header, keys or a net.
+    Named,
+    Set,
+    Comment,
+    Pairs,
+    Assumed,
+}
+
+impl Origin {
+    pub fn name(self) -> &'static str {
+        ["named", "set", "comment", "pairs", "assumed"][self as usize]
+    }
+}
 
 pub struct Source<R> {
     lines: Lines<R>,
     parser: Box<dyn Parser>,
-    task: Task,
     pub preamble: Preamble,
     pub out: Output,
     level: Level,
     /// Where the parser stopped within the current line.
     resume_at: Option<usize>,
+    /// The line at which the layout was last chosen.
+    started_at: u64,
     finished: bool,
 }
 
 impl<R: Read> Source<R> {
-    pub fn new(input: R, task: Task) -> Result<Source<R>, Error> {
+    pub fn new(input: R, task: Task, decisions: &mut Decisions) -> Result<Source<R>, Error> {
         let mut lines = Lines::new(input);
-        let (parser, preamble) = parse::choose(&mut lines, task)?;
-        let mut out = Output::default();
-        if let (Some((line, stated)), Some(used)) = (preamble.comment, task.faces)
+        let (parser, preamble) = parse::choose(&mut lines, task, FIRST_ROWS, decisions)?;
+        if let Some(((line, stated), used)) = preamble.comment.zip(task.options.faces)
             && stated != used
         {
-            out.warn(Warning::OrderOverridden { line, stated, used });
+            decisions.doubt(Warning::OrderOverridden { line, stated, used });
         }
+        let (items, decisions, puzzles) = Default::default();
+        let out = Output { task, items, decisions, due: None, has_words: false, puzzles };
         Ok(Source {
             lines,
             parser,
-            task,
             preamble,
             out,
             level: Level::new(),
             resume_at: None,
+            started_at: 0,
             finished: false,
         })
     }
 
-    fn header_order(&self) -> Option<FaceOrder> {
-        self.preamble.header.as_ref().map(|header| header.order)
-    }
-
-    /// The order of a plain line, unless it is only the job's own.
-    pub fn stated_order(&self) -> Option<FaceOrder> {
-        self.header_order().or(self.task.faces).or(self.preamble.comment_order())
+    /// The order of six labels on a line.
+    pub fn plain_order(&self) -> (FaceOrder, Origin) {
+        let from = |order: Option<FaceOrder>, origin| order.map(|order| (order, origin));
+        from(self.preamble.header.as_ref().and_then(|header| header.order), Origin::Named)
+            .or(from(self.out.task.options.faces, Origin::Set))
+            .or(from(self.preamble.comment_order(), Origin::Comment))
+            .unwrap_or((self.out.task.job.face_order(), Origin::Assumed))
     }
 
     /// The order of a cube that the parser has read.
-    pub fn order_of(&self, cube: &parse::Cube) -> Result<FaceOrder, Error> {
-        match self.header_order() {
-            Some(order) if !matches!(cube.listed, Listed::Named(_)) => Ok(order),
-            _ => cube.order(self.task.job.face_order(), self.task.faces, self.preamble.comment_order()),
-        }
+    pub fn order_of(&self, cube: &parse::Cube) -> Result<(FaceOrder, Origin), Error> {
+        Ok(match (cube.listed, self.plain_order()) {
+            (Listed::Named(order), _) => (order, Origin::Named),
+            (Listed::InMarkedPairs, (order, Origin::Set)) if !order.lists_pairs() => {
+                let error = cube
+                    .place
+                    .error(message!("pairs-order-conflict", order), Phrase("expected-order-in-pairs"));
+                let kind = ErrorKind::OrderConflict { stated: FaceOrder::PAIRS, given: order };
+                return Err(error.of_kind(kind).with_remedy(Remedy::UnsetOrder));
+            }
+            (Listed::InMarkedPairs, (order, Origin::Comment)) if !order.lists_pairs() => {
+                (FaceOrder::PAIRS, Origin::Pairs)
+            }
+            (Listed::InMarkedPairs | Listed::InSpacedPairs, (_, Origin::Assumed)) => {
+                (FaceOrder::PAIRS, Origin::Pairs)
+            }
+            (_, order) => order,
+        })
     }
 
     /// Whether the next line may be read without the parser, should it be plain.
@@ -85,13 +124,16 @@ impl<R: Read> Source<R> {
     #[inline]
     pub fn plain_lines(&mut self, most: u64, mut take: impl FnMut(&str, Words)) -> Result<(), Error> {
         let mut left = if self.is_between_plain_lines() { most } else { 0 };
-        let header_start = self.header_order().map(|order| order.faces()[0]);
+        let headings =
+            self.preamble.headings.as_ref().map_or("", |(_, text)| text.trim().trim_end_matches([',', ';']));
+        let headings =
+            (self.preamble.may_repeat || self.preamble.other_headers.is_some()).then_some(headings);
         while left > 0 {
             dispatch!(self.level, simd => self.lines.skim(
                 #[inline(always)]
                 |text| {
                     let (words, length) = plain::short_line(simd, text.as_bytes())?;
-                    if left == 0 || !is_data(text, &words, header_start) {
+                    if left == 0 || !is_data(text, &words, headings) {
                         return None;
                     }
                     take(text, words);
@@ -103,8 +145,7 @@ impl<R: Read> Source<R> {
                 break;
             }
             let text = self.lines.line().text;
-            let Some(words) = plain::six_words(text).filter(|words| is_data(text, words, header_start))
-            else {
+            let Some(words) = plain::six_words(text).filter(|words| is_data(text, words, headings)) else {
                 self.lines.step_back();
                 break;
             };
@@ -118,16 +159,20 @@ impl<R: Read> Source<R> {
     pub fn next(&mut self, due: Option<u64>) -> Result<Item, Error> {
         self.out.due = due;
         loop {
-            if let Some(item) = self.out.items.pop_front() {
-                return Ok(item);
+            if let Some(encoding) = self.lines.take_guess() {
+                self.out.decisions.doubt(Warning::EncodingGuessed { encoding });
+            }
+            let read = if let Some(item) = self.out.items.pop_front() {
+                return item;
             } else if self.finished {
                 return Ok(Item::End);
             } else if self.resume_at.is_some() || self.lines.advance()? {
-                self.read_line()?;
+                self.read_line()
             } else {
                 self.finished = true;
-                self.parser.finish(&mut self.out)?;
-            }
+                self.parser.finish(&mut self.out)
+            };
+            self.out.items.extend(read.err().map(Err));
         }
     }
 
@@ -159,29 +204,71 @@ impl<R: Read> Source<R> {
             return place;
         }
         match self.out.items.front() {
-            Some(Item::Cube(cube)) => Some(cube.place.clone()),
+            Some(Ok(Item::Cube(cube))) => Some(cube.place.clone()),
             _ => None,
         }
     }
 
-    fn read_line(&mut self) -> Result<(), Error> {
-        let line = self.lines.line();
-        let offset = self.resume_at.take();
-        if offset.is_none() && self.preamble.skipped.contains(&line.number) {
-            return Ok(());
-        }
-        let is_comment = || {
-            let row = Row::new(line, self.task.vocabulary());
-            row.is_empty() || self.preamble.look.is_comment(&row)
-        };
+    /// What the current line is, unless it is the parser's to read.
+    fn aside(&self) -> Option<(Mark, Option<Phrase>)> {
+        let (line, preamble) = (self.lines.line(), &self.preamble);
         let start = line.text.trim_start();
-        if offset.is_none()
-            && (start.is_empty() || start.starts_with(['#', ';', '/', '`', '%']))
-            && !self.parser.takes_every_line()
-            && is_comment()
-        {
-            self.out.push(Item::Gap(order_named(start).map(|order| (line.number, order))));
-            return Ok(());
+        let looks_like_a_comment = || {
+            let row = Row::new(line, self.out.task.vocabulary());
+            row.is_empty() || preamble.look.is_comment(&row)
+        };
+        Some(match () {
+            () if start.is_empty() => (Mark::Blank, None),
+            () if heads_a_puzzle(start) => (Mark::Boundary, Some(Phrase("decision-title"))),
+            () if preamble.titles.binary_search(&line.number).is_ok() => {
+                (Mark::Title, Some(Phrase("decision-title")))
+            }
+            () if preamble.repeats_header(start) => (Mark::Boundary, Some(Phrase("decision-header"))),
+            () if !start.starts_with(['#', ';', '/', '`', '%']) => return None,
+            () if !self.parser.is_comment(line.text).unwrap_or_else(looks_like_a_comment) => return None,
+            () => (Mark::Comment, Some(Phrase("decision-comment"))),
+        })
+    }
+
+    /// Whether the current line is another header, or is something else that follows the tool's own table.
+    fn starts_afresh(&self) -> bool {
+        let (line, preamble) = (self.lines.line(), &self.preamble);
+        let row = || Row::new(line, self.out.task.vocabulary());
+        let delimiter = preamble.header.as_ref().and_then(|header| header.puzzle.and(header.delimiter));
+        let leaves_table = delimiter.is_some_and(|delimiter| !line.text.contains(delimiter));
+        let may_have_header =
+            preamble.other_headers.is_some() || (self.out.due == Some(0) && line.text.len() > 20);
+        (may_have_header && may_name_faces(line.text) && preamble.is_other_header(&row()))
+            || (leaves_table && (row().cells.len() == 6 || row().number().is_some()))
+    }
+
+    fn read_line(&mut self) -> Result<(), Error> {
+        let (line, offset) = (self.lines.line(), self.resume_at.take());
+        if offset.is_none() && !self.parser.is_mid_text() {
+            if self.preamble.skipped.contains(&line.number) {
+                return Ok(());
+            } else if let Some((mark, decision)) = self.aside() {
+                let order = order_named(line.text)
+                    .filter(|_| mark == Mark::Comment)
+                    .map(|order| (line.number, order));
+                decision.inspect(|&decision| self.out.decisions.note(line.number, || decision));
+                self.parser.before_gap(mark, &mut self.out)?;
+                self.out.puzzles.retain(|_| mark != Mark::Boundary);
+                self.out.push(Item::Gap(Gap { order, ..Gap::new(mark, line.number) }));
+                return Ok(());
+            } else if line.number > self.started_at && self.starts_afresh() {
+                self.started_at = line.number;
+                self.parser.finish(&mut self.out)?;
+                self.out.puzzles.clear();
+                self.out.push(Item::Gap(Gap::new(Mark::Boundary, line.number)));
+                self.lines.step_back();
+                let task =
+                    Task { has_size: false, options: self.out.task.options.header(None), ..self.out.task };
+                let chosen = parse::choose(&mut self.lines, task, LATER_ROWS, &mut self.out.decisions);
+                (self.parser, self.preamble) = chosen?;
+                self.preamble.other_headers.get_or_insert(false);
+                return Ok(());
+            }
         }
         match self.parser.read(line, offset.unwrap_or(0), &mut self.out)? {
             Step::NextLine => {}
@@ -195,9 +282,14 @@ impl<R: Read> Source<R> {
     }
 }
 
-/// Whether six plain words are neither a named cube nor the header over again.
+/// Whether six plain words are neither a named cube nor, if there may be one, a header.
 #[inline(always)]
-fn is_data(text: &str, words: &Words, header_start: Option<Face>) -> bool {
-    !plain::starts_with_name(text, words)
-        && (header_start.is_none() || face_named(&text[words[0].clone()]) != header_start)
+fn is_data(text: &str, words: &Words, headings: Option<&str>) -> bool {
+    let names_a_face =
+        |word: &std::ops::Range<usize>| word.len() == 1 || face_named(&text[word.clone()]).is_some();
+    let may_be_header = |headings| {
+        headings == &text[..words[5].end]
+            || (words.iter().all(names_a_face) && may_name_faces(&text[..words[5].end]))
+    };
+    !plain::starts_with_name(text, words) && !headings.is_some_and(may_be_header)
 }

@@ -2,7 +2,7 @@
 //! and of an animation only the first frame is taken.
 
 use crate::messages::{Message, Phrase, message};
-use crate::read::error::{Error, ErrorKind};
+use crate::read::error::Error;
 use std::collections::{HashMap, HashSet};
 
 const MOST_VISITS: usize = 1_000_000;
@@ -167,7 +167,7 @@ impl Scene {
                     visits += children.len();
                     if visits > MOST_VISITS {
                         return Err(Error::new(message!("vox-scene-too-large", limit = MOST_VISITS))
-                            .of_kind(ErrorKind::OverLimit { limit: MOST_VISITS as u64 }));
+                            .over(MOST_VISITS as u64));
                     }
                     waiting.extend(children.iter().map(|&child| (child, outer.after(*transform), depth + 1)));
                 }

@@ -37,8 +37,9 @@ pub fn read(input: impl Read + Seek) -> Result<Shape, Error> {
         .filter(|(model, _)| model.voxels > 0)
         .collect();
     if placed.iter().map(|(model, _)| model.voxels).sum::<u64>() > MOST_VOXELS_PLACED {
-        return Err(Error::new(message!("vox-too-many-voxels", limit = MOST_VOXELS_PLACED))
-            .of_kind(ErrorKind::OverLimit { limit: MOST_VOXELS_PLACED }));
+        return Err(
+            Error::new(message!("vox-too-many-voxels", limit = MOST_VOXELS_PLACED)).over(MOST_VOXELS_PLACED)
+        );
     }
     // A model's size is its editor's canvas, so the bounds come from the voxels.
     let mut bounds = Bounds::default();

@@ -3,7 +3,7 @@
 //! This drives encoding_rs's decoder itself, because a reader that replaces damaged bytes would turn them into labels.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use std::io::{self, Read};
 
 const CHUNK: usize = 64 << 10;
@@ -26,6 +26,8 @@ pub struct Decoder<R> {
     raw: Vec<u8>,
     /// `None` while all has been ASCII, which reads the same in every encoding but UTF-16.
     decoder: Option<encoding_rs::Decoder>,
+    /// The name of an encoding that was only guessed, until it has been told of.
+    pub guess: Option<&'static str>,
     started: bool,
     ended: bool,
     /// Small inputs should not pay for a large buffer.
@@ -34,7 +36,15 @@ pub struct Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub fn new(source: R) -> Decoder<R> {
-        Decoder { source, raw: Vec::new(), decoder: None, started: false, ended: false, chunk: 4096 }
+        Decoder {
+            source,
+            raw: Vec::new(),
+            decoder: None,
+            guess: None,
+            started: false,
+            ended: false,
+            chunk: 4096,
+        }
     }
 
     /// Reads a chunk in place of all but the first `filled` bytes.
@@ -77,7 +87,9 @@ impl<R: Read> Decoder<R> {
             while !self.ended && self.raw.len() < 2 * CHUNK && evidence(&self.raw) < EVIDENCE {
                 self.read_after(self.raw.len())?;
             }
-            self.decoder = Some(guess(&self.raw, !self.started, self.ended).new_decoder_with_bom_removal());
+            let encoding = guess(&self.raw, !self.started, self.ended);
+            self.guess = Some(encoding.name()).filter(|name| !name.starts_with("UTF"));
+            self.decoder = Some(encoding.new_decoder_with_bom_removal());
         }
         self.started = true;
         let mut outcome = if self.ended { Decoded::End } else { Decoded::More };
@@ -103,28 +115,12 @@ fn is_plain_ascii(bytes: &[u8]) -> bool {
 }
 
 fn guess(bytes: &[u8], at_start: bool, at_end: bool) -> &'static Encoding {
-    if at_start
-        && let Some(encoding) =
-            Encoding::for_bom(bytes).map(|(marked, _)| marked).or_else(|| unmarked_utf16(bytes))
-    {
-        return encoding;
-    }
-    // Mostly good UTF-8 is damaged UTF-8, and is reported as that.
-    let good: usize =
-        bytes.utf8_chunks().map(|chunk| chunk.valid().chars().filter(|c| !c.is_ascii()).count()).sum();
-    if good >= bytes.utf8_chunks().filter(|chunk| !chunk.invalid().is_empty()).count() {
-        return UTF_8;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, at_end);
-    // A few colour names are little to go on. Letters that stand singly among ASCII are Western, and others
-    // are first taken for Korean, as two of the judges are.
-    let runs = || bytes.split(u8::is_ascii).filter(|run| !run.is_empty());
-    let stand_singly = 2 * runs().filter(|run| run.len() == 1).count() > runs().count();
-    if stand_singly || detector.guess(None, Utf8Detection::Allow) == WINDOWS_1252 {
-        return WINDOWS_1252;
-    }
-    detector.guess(Some(b"kr"), Utf8Detection::Allow)
+    let marked = || Encoding::for_bom(bytes).map(|(marked, _)| marked).or_else(|| unmarked_utf16(bytes));
+    at_start.then(marked).flatten().unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, at_end);
+        detector.guess(None, Utf8Detection::Allow)
+    })
 }
 
 /// Neither library tells UTF-16 without a mark. Every space and line end of it has a zero byte, on the same side.
@@ -138,7 +134,7 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use encoding_rs::EUC_KR;
+    use encoding_rs::WINDOWS_1252;
 
     /// Hands over one byte at a time, as a slow pipe may.
     struct Trickle<'a>(&'a [u8]);
@@ -169,7 +165,6 @@ mod tests {
         for (bytes, text) in [
             (korean.as_bytes().to_vec(), korean),
             (format!("\u{feff}{french}").into_bytes(), french),
-            (EUC_KR.encode(korean).0.into_owned(), korean),
             (WINDOWS_1252.encode(french).0.into_owned(), french),
             (utf16(&format!("\u{feff}{korean}"), u16::to_le_bytes), korean),
             (utf16(korean, u16::to_le_bytes), korean),
@@ -182,7 +177,7 @@ mod tests {
 
     #[test]
     fn damage_ends_the_text_where_it_is() {
-        let damaged = ["é é é\n".as_bytes(), b"\xff"].concat();
+        let damaged = ["\u{feff}é é é\n".as_bytes(), b"\xff"].concat();
         assert_eq!(decoded(&damaged[..]), ("é é é\n".to_owned(), r#"Malformed("UTF-8")"#.into()));
     }
 }

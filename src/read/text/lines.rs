@@ -93,7 +93,7 @@ impl<R: Read> Lines<R> {
                 return Err(self
                     .unfinished_line(0..1)
                     .error(cause, Phrase("expected-shorter-lines"))
-                    .of_kind(ErrorKind::OverLimit { limit: LONGEST_LINE as u64 }));
+                    .over(LONGEST_LINE as u64));
             }
             match self.state {
                 _ if found.is_some() => break searched,
@@ -149,6 +149,11 @@ impl<R: Read> Lines<R> {
             next.lines_before += 1;
         }
         self.next = next;
+    }
+
+    /// The encoding's name, once, if it was only guessed.
+    pub fn take_guess(&mut self) -> Option<&'static str> {
+        self.decoder.guess.take()
     }
 
     /// The number of the line that comes next.

@@ -1,14 +1,14 @@
-//! The words that name a face, a cube or a supply.
+//! The words that name a face, a cube, a puzzle or a supply.
 
 use crate::Face;
 
 const NAMES: [(Face, &[&str]); 6] = [
     (Face::U, &["u", "up", "top", "t", "upper", "위", "윗면"]),
     (Face::D, &["d", "down", "bottom", "bot", "bo", "base", "lower", "아래", "아랫면", "밑면"]),
-    (Face::F, &["f", "front", "앞", "앞면"]),
-    (Face::B, &["b", "back", "ba", "bk", "rear", "뒤", "뒷면"]),
-    (Face::L, &["l", "left", "왼쪽", "좌"]),
-    (Face::R, &["r", "right", "오른쪽", "우"]),
+    (Face::F, &["f", "front", "south", "앞", "앞면"]),
+    (Face::B, &["b", "back", "north", "ba", "bk", "rear", "뒤", "뒷면"]),
+    (Face::L, &["l", "left", "west", "왼쪽", "좌"]),
+    (Face::R, &["r", "right", "east", "오른쪽", "우"]),
 ];
 
 pub fn face_named(name: &str) -> Option<Face> {
@@ -22,6 +22,24 @@ pub fn face_named(name: &str) -> Option<Face> {
         .iter()
         .find(|(_, names)| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
         .map(|&(face, _)| face)
+}
+
+/// Beside a top and a bottom, a compass point may be just a letter.
+pub fn compass_point(letter: &str) -> Option<Face> {
+    let points = [("s", Face::F), ("n", Face::B), ("w", Face::L), ("e", Face::R)];
+    points.into_iter().find(|(point, _)| point.eq_ignore_ascii_case(letter)).map(|(_, face)| face)
+}
+
+pub fn is_puzzle_noun(word: &str) -> bool {
+    ["puzzle", "퍼즐"].iter().any(|noun| noun.eq_ignore_ascii_case(word))
+}
+
+/// Whether a line is `Puzzle 2` or `Puzzle B`, however it is decorated.
+pub fn heads_a_puzzle(line: &str) -> bool {
+    let text = line.trim_matches(|c: char| !c.is_alphanumeric() && !"[({".contains(c));
+    let Some((noun, name)) = text.split_at_checked(6) else { return false };
+    let name = name.trim_start_matches([' ', '#', '_', '-']);
+    is_puzzle_noun(noun) && (crate::text::is_number(name) || (name.len() == 1 && text.len() > 7))
 }
 
 pub fn names_supply(name: &str) -> bool {

@@ -23,8 +23,12 @@ const COLUMNS: usize = 100;
 /// # Errors
 /// If writing fails.
 pub fn write_explanation(explanation: &Explanation, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    let view =
-        View { subject: Subject::Explanation(explanation), faces: None, with_cells: false, part: None };
+    let view = View {
+        subject: Subject::Explanation(explanation),
+        reading: Default::default(),
+        with_cells: false,
+        part: None,
+    };
     view.write(style, &Asides::default(), None, out)
 }
 

@@ -17,7 +17,7 @@ pub use reason::reason;
 use super::model::group::Group;
 use super::model::split::Ties;
 use super::problem::SizeError;
-use super::solution::{Solution, Tower};
+use super::solution::Tower;
 use super::solve;
 use crate::budget::{Meter, Monitor, Stopped};
 use cube_set::Set;
@@ -63,14 +63,6 @@ impl Obstacle {
         }
         monitor.set_bounds(self.lower as u32, self.cubes.len() as u32);
         if self.cubes.len() > self.lower { self.cubes.len() - 1 } else { 0 }
-    }
-
-    /// What [`first`](crate::tower::first) says of the same cubes, if the search got that far.
-    pub(crate) fn decision(&self) -> Option<Solution> {
-        let lower = u32::from(self.tower.is_some()).into();
-        let solution =
-            Solution { count: None, exact: true, lower, tower: self.tower.clone(), nodes: self.nodes };
-        (self.tower.is_some() || !self.cubes.is_empty()).then_some(solution)
     }
 }
 

@@ -84,6 +84,7 @@ export const ENGLISH = {
   choosePairsOr: "As “Face order”, enter pairs for the first reading, or {0} for the second.",
   unsetOrder: "Empty “Face order”.",
   giveSize: "Give the box a width, a depth and a height, or draw a shape.",
+  writePlainly: "One cube a line always works, as in “red green blue red white blue”.",
   giveSixLabels: "Give six labels with commas between them, or none.",
   faceOrder: "Face order",
   faceOrderMeans: "The faces of a line, as letters: U top, D bottom, F front, B back, L left, R right.",

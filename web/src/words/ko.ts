@@ -86,6 +86,7 @@ export const KOREAN: Record<Phrase, string> = {
   choosePairsOr: "“면 순서”에 첫째 뜻이면 pairs, 둘째 뜻이면 {0}을(를) 넣으세요.",
   unsetOrder: "“면 순서”를 비우세요.",
   giveSize: "너비, 깊이, 높이를 정하거나 모양을 그리세요.",
+  writePlainly: "“빨강 초록 파랑 빨강 하양 파랑”처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다.",
   giveSixLabels: "쉼표로 나눈 라벨 여섯 개를 적거나 비워 두세요.",
   faceOrder: "면 순서",
   faceOrderMeans: "한 줄에 적는 면의 순서: U 위, D 아래, F 앞, B 뒤, L 왼쪽, R 오른쪽.",

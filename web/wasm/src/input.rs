@@ -30,7 +30,10 @@ impl Remark {
     fn unreadable(field: Field, error: &read::Error) -> Box<Remark> {
         Box::new(Remark {
             line: error.line().map(|line| line as u32),
-            found: error.found().filter(|found| !found.is_empty()).map(|found| printable(found).into()),
+            found: error
+                .found()
+                .filter(|found| !found.is_empty())
+                .map(|found| printable(&found.replace('\t', " ")).into()),
             expected: error.expected().map(String::from),
             cure: cure(error.remedy()),
             ..*Remark::error(field, error.cause())
@@ -50,6 +53,7 @@ fn cure(remedy: Option<Remedy>) -> Option<Cure> {
         Remedy::UseOrder(order) => Cure::UseOrder { order: order.to_string() },
         Remedy::ChoosePairsOr(order) => Cure::ChoosePairsOr { order: order.to_string() },
         Remedy::UnsetOrder => Cure::UnsetOrder,
+        Remedy::WritePlainly => Cure::WritePlainly,
         _ => return None,
     })
 }

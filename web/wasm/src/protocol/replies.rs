@@ -42,6 +42,7 @@ crossing! {
         UnsetOrder,
         GiveSize,
         GiveSixLabels,
+        WritePlainly,
     }
 
     pub struct Net {

@@ -4,21 +4,22 @@ mod towers;
 
 pub use towers::{obstacle, towers};
 
-use crate::host::{Reply, budget, message, report_answer};
+use crate::host::{Reply, brief_budget, budget, message, report_answer};
 use crate::input::as_cubes;
-use crate::protocol::{Job, Piece, Puzzle, Solved};
+use crate::protocol::{Field, Job, Piece, Puzzle, Remark, Solved};
 use crate::scene::Painted;
 use cubewright::ask::{Answer, Question};
 use cubewright::block::{self, Solid};
 use cubewright::picture::Picture;
 use cubewright::report::Style;
-use cubewright::{Cubes, Face, arrange, repaint, tower};
+use cubewright::{Cubes, Face, arrange, catalogue, repaint, tower};
 
 /// What a browser turns smoothly.
 const MOST_REPAINTED: usize = 24;
 const MOST_CELLS: u64 = 1000;
 /// Beyond this many cubes or kinds, the written answer is too long to be read.
 const MOST_WRITTEN: usize = 2000;
+const MILLISECONDS_FOR_OTHER_ORDERS: u32 = 40;
 
 /// The job's own question. With no count, one solution is enough.
 pub fn question(puzzle: &Puzzle, count: Option<&str>) -> Reply<Question> {
@@ -72,9 +73,16 @@ pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
     } else if let Some((solution, cubes)) = answer.repainting().zip(answer.cubes()) {
         lay_out_repainted(puzzle, solution, cubes, &mut solved);
     } else if let (Job::Tower, Some(cubes)) = (puzzle.job, answer.cubes()) {
-        towers::stack(puzzle, &answer, cubes, &mut solved);
+        solved.known_as = catalogue::matches(cubes).first().map(|(_, entry)| entry.title.clone());
+        solved.pieces =
+            answer.tower().map(|tower| Painted::new(cubes, &puzzle.palette).tower(tower)).unwrap_or_default();
     }
     solved.is_solvable = solved.is_partial || !solved.pieces.is_empty();
+    // With a solution in hand, another order's answer would only be noise.
+    if !solved.is_solvable {
+        let warning = answer.order_warning(&brief_budget(MILLISECONDS_FOR_OTHER_ORDERS));
+        solved.remarks.extend(warning.map(|warning| Remark::warning(Field::Faces, &warning)));
+    }
     Ok(solved)
 }
 

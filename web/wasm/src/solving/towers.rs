@@ -1,28 +1,15 @@
-//! One tower, the others, or why there is none.
+//! The towers after the first, or why there is none.
 
 use super::ask;
-use crate::host::{Reply, brief_budget, budget, message};
-use crate::protocol::{Field, Obstacle, Puzzle, Remark, Solved, Towers};
+use crate::host::{Reply, budget, message};
+use crate::protocol::{Obstacle, Puzzle, Towers};
 use crate::scene::Painted;
-use cubewright::ask::{Answer, Listed, Question};
+use cubewright::ask::{Listed, Question};
 use cubewright::picture::Picture;
 use cubewright::tower::{Count, Tower};
-use cubewright::{Cubes, catalogue};
 use std::ops::ControlFlow;
 
 const TOWERS_AT_A_TIME: usize = 50;
-const MILLISECONDS_FOR_OTHER_ORDERS: u32 = 40;
-
-pub fn stack(puzzle: &Puzzle, answer: &Answer, cubes: &Cubes, solved: &mut Solved) {
-    solved.known_as = catalogue::matches(cubes).first().map(|(_, entry)| entry.title.clone());
-    if let Some(tower) = answer.tower() {
-        solved.pieces = Painted::new(cubes, &puzzle.palette).tower(tower);
-    } else {
-        // With a tower in hand, another order's answer would only be noise.
-        let warning = answer.order_warning(&brief_budget(MILLISECONDS_FOR_OTHER_ORDERS));
-        solved.remarks.extend(warning.map(|warning| Remark::warning(Field::Faces, &warning)));
-    }
-}
 
 /// Some of the towers that look different from the `first` and from each other, after skipping `from` of them.
 pub fn towers(puzzle: &Puzzle, first: &[String], from: usize) -> Reply<Towers> {

@@ -1,7 +1,7 @@
 //! Cubes that a program already has as lists and numbers.
 
-use super::options::{Options, most_cubes};
 use crate::messages::{Phrase, message};
+use crate::read::{Options, face_named, most_cubes};
 use crate::refusal::Location;
 use crate::{Cubes, Job, Refusal, Remedy};
 
@@ -34,10 +34,7 @@ fn label(value: Value) -> Result<String, Refusal> {
 }
 
 /// The six labels of one cube.
-///
-/// # Errors
-/// If it has more or fewer, or one is no label.
-pub fn labels(cube: Value) -> Result<[String; 6], Refusal> {
+pub(super) fn labels(cube: Value) -> Result<[String; 6], Refusal> {
     let text = |label: &str| Value::Text(label.into());
     let values: Vec<Value> = match cube {
         Value::Text(line) if line.contains(',') => line.trim().split_terminator(',').map(text).collect(),
@@ -55,7 +52,7 @@ pub fn labels(cube: Value) -> Result<[String; 6], Refusal> {
     })
 }
 
-pub(crate) fn values(
+pub(super) fn cubes(
     job: Job,
     cubes: impl IntoIterator<Item = Value>,
     options: Options,
@@ -83,9 +80,7 @@ pub(crate) fn values(
 
 /// Whether a table's headings, or a dictionary's keys, are meant to name the faces. If so, it is to be read by them.
 pub fn names_faces<'a>(headings: impl IntoIterator<Item = &'a str>) -> bool {
-    let named = Vec::from_iter(
-        headings.into_iter().filter(|heading| super::text::names::face_named(heading).is_some()),
-    );
+    let named = Vec::from_iter(headings.into_iter().filter(|heading| face_named(heading).is_some()));
     // Things called A to F are not faces, though three of them could be.
     named.len() >= 6 || named.iter().filter(|heading| heading.len() > 2).count() >= 2
 }

@@ -1,0 +1,47 @@
+use crate::ask::batch::repeats::Repeats;
+use crate::cli::arguments::Listing;
+use crate::cli::io::exit::{Exit, Failure, Outcome, error};
+use crate::cli::io::files;
+use crate::cli::io::session::{warn_in, worded};
+use crate::read::Datasets;
+use crate::report::{TABLE_HEADER, table_rows};
+use std::io::{BufWriter, Write};
+
+/// How the input was read stands in comments, so that the output is still an input.
+pub fn run(Listing { file, job, reading, show, keep_going }: Listing) -> Outcome {
+    let mut datasets = Datasets::of(job, files::open(&file)?, reading.options().keep_going(keep_going));
+    let mut out = BufWriter::new(std::io::stdout());
+    let (mut repeats, mut header, mut exit) = (Repeats::default(), Some(TABLE_HEADER), Exit::Answered);
+    if show {
+        datasets.take_decisions();
+    }
+    for number in 1.. {
+        let dataset = datasets.next();
+        if show {
+            datasets.take_decisions().iter().try_for_each(|decision| writeln!(out, "# {decision}"))?;
+        }
+        for warning in datasets.take_warnings().iter().filter(|warning| repeats.admits(warning)) {
+            out.flush()?;
+            warn_in(&file, warning, number);
+        }
+        match dataset {
+            None => break,
+            Some(Ok(cubes)) => {
+                out.write_all(header.take().unwrap_or_default().as_bytes())?;
+                table_rows(&cubes, number).try_for_each(|row| out.write_all(row.as_bytes()))?;
+            }
+            Some(Err(cause)) => {
+                out.flush()?;
+                let message = worded(&file, &cause.into(), number);
+                if !keep_going {
+                    return Err(Failure::Refused(message));
+                }
+                error(&message);
+                exit = Exit::BadInput;
+            }
+        }
+    }
+    out.flush()?;
+    repeats.left_out().iter().for_each(|warning| warn_in(&file, warning, 1));
+    Ok(exit)
+}

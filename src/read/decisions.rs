@@ -1,0 +1,51 @@
+//! The record of what the reader decided where the text did not settle it. A doubtful decision is a warning.
+
+use crate::Warning;
+use crate::messages::{Message, say};
+use std::fmt;
+
+/// More would hide the answer, and would hold memory for a caller who never takes them.
+const MOST_WARNINGS: usize = 20;
+
+/// Something that the reader made of an input, such as its layout or a line that it skipped. It prints as a sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision(Option<u64>, Message);
+
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Decision(Some(line), message) => f.write_str(&say!("at-line", line, message)),
+            Decision(None, message) => message.fmt(f),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Decisions {
+    /// `None` unless they were asked for.
+    pub all: Option<Vec<Decision>>,
+    pub doubts: Vec<Warning>,
+    unknown_keys: Vec<String>,
+}
+
+impl Decisions {
+    pub fn note<M: Into<Message>>(&mut self, line: impl Into<Option<u64>>, message: impl FnOnce() -> M) {
+        if let Some(all) = &mut self.all {
+            all.push(Decision(line.into(), message().into()));
+        }
+    }
+
+    pub fn doubt(&mut self, warning: Warning) {
+        if self.doubts.len() < MOST_WARNINGS {
+            self.doubts.push(warning);
+        }
+    }
+
+    /// Each is doubted once.
+    pub fn ignore_key(&mut self, line: u64, key: &str) {
+        if self.unknown_keys.len() < MOST_WARNINGS && !self.unknown_keys.iter().any(|known| known == key) {
+            self.unknown_keys.push(key.into());
+            self.doubt(Warning::UnknownKey { line, key: key.into() });
+        }
+    }
+}
