@@ -39,7 +39,7 @@ def test_a_dict_is_read_by_its_values():
     assert cw.repaint(named).answer == cw.repaint(pd.Series(named)).answer == cw.repaint(CLASSIC).answer == 7
     assert cw.tower(dict(zip("ABCD", CLASSIC, strict=True))).answer == 2
     assert [result.answer for result in cw.batch("tower", {"mine": CLASSIC, "yours": named})] == [2, 2]
-    assert cw.read({name: name.upper() for name in reversed(NAMES)}) == [[[name.upper() for name in NAMES]]]
+    assert cw.read({name: f"{name}s" for name in reversed(NAMES)}) == [[[f"{name}s" for name in NAMES]]]
 
 
 def test_a_table_is_read_by_the_names_of_its_columns():

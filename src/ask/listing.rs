@@ -84,8 +84,8 @@ impl Question {
     ) -> Result<Answer, Refusal> {
         self.check(&puzzle)?;
         let mut gallery = Vec::new();
-        let answer = self.of_cubes(puzzle, |cubes| match &self.goal {
-            &Goal::Tower(Some(count), None) => {
+        let answer = self.of_cubes(puzzle, |cubes| match self.goal {
+            Goal::Tower(Some(count), None) => {
                 let _ = tell(Event::Start(Counted::Towers(&cubes, count)));
                 let solution = tower::for_each(&cubes, count, budget, |tower| {
                     if gallery.len() < MOST_IN_GALLERY {
@@ -95,7 +95,7 @@ impl Question {
                 })?;
                 Ok(Found::Tower(solution, cubes))
             }
-            &Goal::Arrange(Some(count), ref rules) => {
+            Goal::Arrange(Some(count), ref rules) => {
                 let problem = rules.problem(cubes)?;
                 let _ = tell(Event::Start(Counted::Fillings(&problem, count)));
                 let visit = |filling: &_| tell(Event::Found(Witness::Filling(&problem, filling)));

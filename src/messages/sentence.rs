@@ -179,7 +179,8 @@ fn whole(number: Option<i64>, digits: &dyn Display) -> Value {
     }
 }
 
-to_value!(u8, u16, u32, i32, f64 => |number| Value::Number((*number).into()));
+to_value!(u8, u16, u32, i32 => |number| Value::Number(f64::from(*number)));
+to_value!(f64 => |number| Value::Number(*number));
 to_value!(usize, u64, u128, i128 => |number| whole((*number).try_into().ok(), number));
 to_value!(i64 => |number| whole(Some(*number), number));
 to_value!(BigUint, BigInt => |number| whole(number.try_into().ok(), number));

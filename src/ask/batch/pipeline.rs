@@ -22,10 +22,12 @@ const PATIENCE: Duration = Duration::from_millis(3);
 /// Some turns to come, and their number of cubes.
 type Promise<T> = (Receiver<Vec<Turn<T>>>, usize);
 
+type Running<T> = (Arc<Shared<T>>, Receiver<Promise<T>>);
+
 /// The caller's end.
 pub struct Pipeline<T> {
     effort: usize,
-    running: Option<(Arc<Shared<T>>, Receiver<Promise<T>>)>,
+    running: Option<Running<T>>,
     at_hand: std::vec::IntoIter<Turn<T>>,
     /// The cubes of the run at hand, if there is one.
     held: Option<usize>,

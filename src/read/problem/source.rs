@@ -236,8 +236,7 @@ impl<R: Read> Source<R> {
         let row = || Row::new(line, self.out.task.vocabulary());
         let delimiter = preamble.header.as_ref().and_then(|header| header.puzzle.and(header.delimiter));
         let leaves_table = delimiter.is_some_and(|delimiter| !line.text.contains(delimiter));
-        let may_have_header =
-            preamble.other_headers.is_some() || (self.out.due == Some(0) && line.text.len() > 20);
+        let may_have_header = preamble.other_headers.is_some() || self.out.due == Some(0);
         (may_have_header && may_name_faces(line.text) && preamble.is_other_header(&row()))
             || (leaves_table && (row().cells.len() == 6 || row().number().is_some()))
     }
@@ -285,11 +284,10 @@ impl<R: Read> Source<R> {
 /// Whether six plain words are neither a named cube nor, if there may be one, a header.
 #[inline(always)]
 fn is_data(text: &str, words: &Words, headings: Option<&str>) -> bool {
-    let names_a_face =
-        |word: &std::ops::Range<usize>| word.len() == 1 || face_named(&text[word.clone()]).is_some();
-    let may_be_header = |headings| {
-        headings == &text[..words[5].end]
-            || (words.iter().all(names_a_face) && may_name_faces(&text[..words[5].end]))
+    let names_a_face = |word: &std::ops::Range<usize>| match text.as_bytes()[word.clone()] {
+        [letter] => b"udfblrtnsew".contains(&letter.to_ascii_lowercase()),
+        _ => face_named(&text[word.clone()]).is_some(),
     };
+    let may_be_header = |headings| headings == &text[..words[5].end] || words.iter().all(names_a_face);
     !plain::starts_with_name(text, words) && !headings.is_some_and(may_be_header)
 }

@@ -62,7 +62,7 @@ export type Remark = { field: Field, isError: boolean,
  */
 cause: string, line: number | null, found: string | null, expected: string | null, cure: Cure | null, };
 
-export type Cure = { "kind": "setOrder" } | { "kind": "useOrder", order: string, } | { "kind": "choosePairsOr", order: string, } | { "kind": "unsetOrder" } | { "kind": "giveSize" } | { "kind": "giveSixLabels" };
+export type Cure = { "kind": "setOrder" } | { "kind": "useOrder", order: string, } | { "kind": "choosePairsOr", order: string, } | { "kind": "unsetOrder" } | { "kind": "giveSize" } | { "kind": "giveSixLabels" } | { "kind": "writePlainly" };
 
 export type Net = { faces: Array<Paint>, supply: string | null, };
 
