@@ -111,6 +111,12 @@ pub enum Warning {
         /// The row's line.
         line: u64,
     },
+    /// A label has a terminal's colour codes in it, which make it another label.
+    #[non_exhaustive]
+    ColourCodes {
+        /// Its cube's line.
+        line: u64,
+    },
     /// The input goes on after the 0 that ends a contest's.
     #[non_exhaustive]
     MoreAfterZero {
@@ -159,6 +165,7 @@ impl Warning {
             | Warning::MayBeHeader { line }
             | Warning::MayBeCube { line }
             | Warning::UnknownHeader { line }
+            | Warning::ColourCodes { line }
             | Warning::MoreAfterZero { line }
             | Warning::QuoteSpansRows { line } => Some(*line),
             _ => None,
@@ -222,6 +229,7 @@ impl fmt::Display for Warning {
             Warning::PublishedInOtherOrder { order, name } => {
                 f.write_str(&say!("warning-published-in-other-order", order, name))
             }
+            Warning::ColourCodes { .. } => f.write_str(Phrase("warning-colour-codes").text()),
             Warning::Pooled { .. } => f.write_str(Phrase("warning-pooled").text()),
             Warning::MayBeHeader { .. } => f.write_str(Phrase("warning-may-be-header").text()),
             Warning::MayBeCube { .. } => f.write_str(Phrase("warning-may-be-cube").text()),

@@ -223,3 +223,4 @@ warning-encoding-guessed = the text is not UTF-8, and is read as { $encoding }; 
 warning-published-in-other-order = the face order was only assumed; in order { $order } these are the cubes of `{ $name }`
 other-order-filling = a filling
 other-order-no-filling = no filling
+warning-colour-codes = a label here has a terminal's colour codes in it, so it counts as another label than the plain one

@@ -138,9 +138,10 @@ at-puzzle = puzzle { $number }: { $message }
 # $number: the last that was answered, from 1
 stopped-after-dataset = stopped after dataset { $number }, so any that follow are not answered
 # $controls: flags in the tool, or keywords in Python
+# $option: --as and a job, after a space, or nothing
 remedy-see-reading =
     { $controls ->
-       *[flags] `cubewright cubes FILE --show` shows what was read
+       *[flags] `cubewright cubes FILE{ $option } --show` shows what was read
         [keywords] cubewright.read gives what was read
     }
 # $controls: flags in the tool, or keywords in Python
@@ -158,8 +159,10 @@ remedy-settle-header =
         [keywords] header=True or header=False settles it, and { $see }
     }
 # $controls: flags in the tool, or keywords in Python
+# $option: --as and a job, after a space, or nothing
 remedy-write-plainly =
     { $controls ->
-       *[flags] one cube a line always works, as in `red green blue red white blue`; `cubewright cubes FILE --show` shows how a file is read
+       *[flags] one cube a line always works, as in `red green blue red white blue`; `cubewright cubes FILE{ $option } --show` shows how a file is read
         [keywords] one cube a line always works, as in `red green blue red white blue`
     }
+remedy-read-as-repaint = --as repaint reads far more cubes

@@ -105,3 +105,4 @@ warning-encoding-guessed = 텍스트가 UTF-8이 아니어서 { $encoding }(으)
 warning-published-in-other-order = 면 순서는 가정한 것일 뿐입니다. { $order } 순서로 읽으면 `{ $name }`의 큐브입니다
 other-order-filling = 채울 수 있음
 other-order-no-filling = 채울 수 없음
+warning-colour-codes = 이 줄의 라벨에 터미널의 색 코드가 들어 있어서, 코드가 없는 라벨과는 다른 라벨로 칩니다

@@ -92,7 +92,7 @@ at-puzzle = 퍼즐 { $number }: { $message }
 stopped-after-dataset = 데이터셋 { $number }번 뒤에 중단되어, 그 뒤의 데이터셋에는 답하지 않았습니다
 remedy-see-reading =
     { $controls ->
-       *[flags] `cubewright cubes 파일 --show`로 읽은 내용을 볼 수 있습니다
+       *[flags] `cubewright cubes 파일{ $option } --show`로 읽은 내용을 볼 수 있습니다
         [keywords] cubewright.read로 읽은 내용을 볼 수 있습니다
     }
 remedy-settle-puzzles =
@@ -107,6 +107,7 @@ remedy-settle-header =
     }
 remedy-write-plainly =
     { $controls ->
-       *[flags] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다. `cubewright cubes 파일 --show`로 파일을 어떻게 읽는지 볼 수 있습니다
+       *[flags] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다. `cubewright cubes 파일{ $option } --show`로 파일을 어떻게 읽는지 볼 수 있습니다
         [keywords] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다
     }
+remedy-read-as-repaint = --as repaint로는 훨씬 많은 큐브를 읽습니다

@@ -208,6 +208,13 @@ fn headings_that_count_are_not_taken_for_a_die_in_silence() {
 }
 
 #[test]
+fn colour_codes_in_a_cell_are_warned_of() {
+    let (_, warnings) =
+        sizes(Job::Repaint, &format!("{WORDS}\n\x1b[31ma\x1b[0m,a,a,b,b,b\n"), Options::new());
+    assert!(matches!(warnings[..], [Warning::ColourCodes { line: 2, .. }]), "{warnings:?}");
+}
+
+#[test]
 fn a_bad_line_spoils_only_its_own_puzzle() {
     let good = r#"[["a","a","a","b","b","b"],["a","b","a","b","a","b"]]"#;
     let row = |puzzle| format!("{puzzle},a,a,a,b,b,b\n").repeat(2);
@@ -276,6 +283,14 @@ mod through_the_tool {
                 [read("--as repaint", &text), read("--as repaint", &text)].concat()
             );
         }
+    }
+
+    #[test]
+    fn a_message_points_to_cubes_as_its_own_job_reads_them() {
+        let twice = "aaaabb\nbbbbaa\n\naaaabb\nbbbbaa\n";
+        assert!(run("repaint", twice).err.contains("`cubewright cubes FILE --as repaint --show`"));
+        assert!(run("tower", "a b c").err.contains("`cubewright cubes FILE --show`"));
+        assert!(run("cubes", "600\n").err.contains("--as repaint"));
     }
 
     #[test]

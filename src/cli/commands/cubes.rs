@@ -1,14 +1,16 @@
 use crate::ask::batch::repeats::Repeats;
 use crate::cli::arguments::Listing;
 use crate::cli::io::exit::{Exit, Failure, Outcome, error};
-use crate::cli::io::files;
 use crate::cli::io::session::{warn_in, worded};
-use crate::read::Datasets;
+use crate::cli::io::{files, remedy};
+use crate::messages::Phrase;
+use crate::read::{Datasets, ErrorKind};
 use crate::report::{TABLE_HEADER, table_rows};
 use std::io::{BufWriter, Write};
 
 /// How the input was read stands in comments, so that the output is still an input.
 pub fn run(Listing { file, job, reading, show, keep_going }: Listing) -> Outcome {
+    remedy::JOB.get_or_init(|| job);
     let mut datasets = Datasets::of(job, files::open(&file)?, reading.options().keep_going(keep_going));
     let mut out = BufWriter::new(std::io::stdout());
     let (mut repeats, mut header, mut exit) = (Repeats::default(), Some(TABLE_HEADER), Exit::Answered);
@@ -32,7 +34,11 @@ pub fn run(Listing { file, job, reading, show, keep_going }: Listing) -> Outcome
             }
             Some(Err(cause)) => {
                 out.flush()?;
-                let message = worded(&file, &cause.into(), number);
+                let is_too_tall = matches!(cause.kind(), ErrorKind::OverLimit { limit, .. } if *limit == crate::tower::MOST_CUBES as u64);
+                let mut message = worded(&file, &cause.into(), number);
+                if is_too_tall {
+                    message = remedy::hinted(message, Phrase("remedy-read-as-repaint").into());
+                }
                 if !keep_going {
                     return Err(Failure::Refused(message));
                 }

@@ -1,7 +1,10 @@
 //! The library's remedies, in terms of the tool's flags or Python's keywords.
 
-use crate::Remedy;
 use crate::messages::{Phrase, say};
+use crate::{Job, Remedy};
+
+/// The job that the tool is doing, since `cubes` shows what was read only if it reads as that job does.
+pub static JOB: std::sync::OnceLock<Job> = std::sync::OnceLock::new();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Controls {
@@ -13,7 +16,12 @@ impl Controls {
     /// `None` where these controls can do nothing.
     pub fn worded(self, remedy: Option<Remedy>) -> Option<String> {
         let controls = if self == Controls::Flags { "flags" } else { "keywords" };
-        let see = || say!("remedy-see-reading", controls);
+        let option = match JOB.get() {
+            Some(Job::Repaint) => " --as repaint",
+            Some(Job::Arrange | Job::Same) => " --as arrange",
+            _ => "",
+        };
+        let see = || say!("remedy-see-reading", controls, option);
         Some(match (remedy?, self) {
             (Remedy::SetOrder, _) => say!("remedy-set-order", controls),
             (Remedy::UseOrder(order), _) => say!("remedy-use-order", controls, order),
@@ -23,8 +31,8 @@ impl Controls {
             (Remedy::GiveRule, _) => say!("remedy-give-rule", controls),
             (Remedy::SettlePuzzles, _) => say!("remedy-settle-puzzles", controls, see = see()),
             (Remedy::SettleHeader, _) => say!("remedy-settle-header", controls, see = see()),
-            (Remedy::WritePlainly, _) => say!("remedy-write-plainly", controls),
-            (Remedy::SeeReading, _) => see(),
+            (Remedy::WritePlainly, _) => say!("remedy-write-plainly", controls, option),
+            (Remedy::SeeReading, _) if JOB.get() != Some(&Job::Block) => see(),
             (Remedy::GiveShape, Controls::Flags) => Phrase("remedy-give-shape").into(),
             (Remedy::FindObstacle, Controls::Flags) => Phrase("remedy-find-obstacle").into(),
             (Remedy::WriteFormula, Controls::Flags) => Phrase("remedy-write-formula").into(),

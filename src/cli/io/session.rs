@@ -58,6 +58,7 @@ impl<'a> Session<'a> {
         if extras.proof.as_deref().is_some_and(files::is_standard) {
             return Err(Phrase("usage-proof-needs-path").into());
         }
+        super::remedy::JOB.get_or_init(|| question.job());
         let drawings = Drawings::new(&common.picture, handouts, common.printing)?;
         let formula = extras.cnf.iter().filter(|path| !files::is_standard(path));
         let outputs = Vec::from_iter(drawings.paths().chain(&extras.proof).chain(formula));

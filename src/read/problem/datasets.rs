@@ -236,6 +236,9 @@ impl<R: Read> Assembler<R> {
             self.complete(Some(&cube.place))?;
         }
         cube.check_lengths()?;
+        if cube.labels.iter().any(|label| label.contains('\x1b')) {
+            self.source.out.decisions.doubt(Warning::ColourCodes { line: cube.place.number() });
+        }
         let (order, draft) = (self.source.order_of(&cube)?, &mut self.draft);
         if draft.faces.is_empty() {
             (draft.order, draft.first_line) = (Some(order), cube.place.number());
