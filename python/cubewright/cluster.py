@@ -89,7 +89,7 @@ def tower(
     ]
     puzzle = questions[0].read(plain(cubes))
     work = [(question, puzzle) for question in questions]
-    return merge(_gather(client, work, limits(threads, None), limits(None, time_limit)[1]))
+    return merge(_gather(client, work, limits(threads, None), time_limit))
 
 
 def batch(
@@ -112,4 +112,7 @@ def batch(
     question = _questions.of_batch(job, options).reading(faces, split, header, strict, keep_going)
     read = question.read_all(several(puzzles), keep_going=keep_going)
     work = [(question, some) for some in read.chunks(natural(chunk or 0, "chunk") or len(read) // 256 + 1)]
-    return _gather(client, work, limits(threads, time_limit), limits(None, time_limit_each)[1])
+    spend = limits(threads, time_limit)
+    # An empty batch finds a bad limit before it reaches the cluster.
+    question.ask_all(question.read_all([]), spend, time_limit_each)
+    return _gather(client, work, spend, time_limit_each)

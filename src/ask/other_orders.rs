@@ -4,7 +4,8 @@ use super::answer::Answer;
 use super::puzzle::{Pieces, Puzzle};
 use super::question::{Goal, Question};
 use crate::messages::Phrase;
-use crate::{BigInt, Budget, Cubes, FaceOrder, Warning, catalogue};
+use crate::{BigInt, Budget, Colour, Cubes, FaceOrder, Faces, Warning, catalogue};
+use std::sync::LazyLock;
 
 /// Orders in which published puzzles come, one for each way of pairing the positions.
 const COMMON_ORDERS: [&str; 5] = ["FRBLUD", "FBRLUD", "FRUDLB", "UFRBLD", "FRUBLD"];
@@ -39,9 +40,27 @@ pub(crate) fn answers_differ(
     (!others.is_empty()).then(|| Warning::OrderMatters { assumed: cubes.order(), others })
 }
 
+/// For each face, how often its colour is on its cube and on all. No face order or renaming changes that.
+type Profile = Vec<[(usize, u32); 6]>;
+
+fn colour_profile(cubes: &Cubes) -> Profile {
+    let counts = cubes.face_counts();
+    let of_cube = |cube: &Faces<Colour>| {
+        let on_cube = |colour| cube.0.iter().filter(|&&other| other == colour).count();
+        let mut faces = cube.0.map(|colour| (on_cube(colour), counts[colour.index()]));
+        faces.sort_unstable();
+        faces
+    };
+    let mut profile = Vec::from_iter(cubes.faces().iter().map(of_cube));
+    profile.sort_unstable();
+    profile
+}
+
 fn published(cubes: &Cubes) -> Option<Warning> {
-    let has_its_size = |entry: &catalogue::Entry| entry.cubes().len() == cubes.len();
-    if !catalogue::all().iter().any(has_its_size) || !catalogue::matches(cubes).is_empty() {
+    // Comparing takes far longer than a small search, and the profile spares nearly all of it.
+    static PROFILES: LazyLock<Vec<Profile>> =
+        LazyLock::new(|| catalogue::all().iter().map(|entry| colour_profile(&entry.cubes())).collect());
+    if !PROFILES.contains(&colour_profile(cubes)) || !catalogue::matches(cubes).is_empty() {
         return None;
     }
     let best = |cubes: Cubes| {
