@@ -1,6 +1,6 @@
 //! A row of face names, which sets the face order, or of headings that only count.
 
-use crate::read::text::names::{compass_point, face_named, is_puzzle_noun, names_supply};
+use crate::read::text::names::{compass_point, face_named, face_word, is_puzzle_noun, names_supply};
 use crate::read::text::records::{DELIMITERS, Records};
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{is_dash, is_number};
@@ -102,8 +102,9 @@ impl Header {
 /// A quick test that nearly every row of data fails.
 pub fn may_name_faces(line: &str) -> bool {
     let words = line.split(|c: char| !c.is_alphanumeric());
-    line.len() <= MOST_BYTES
-        && words.filter(|word| face_named(word).or_else(|| compass_point(word)).is_some()).nth(5).is_some()
+    let faces = words.filter_map(|word| face_word(word).or_else(|| compass_point(word)));
+    ("U D F B L R".len()..=MOST_BYTES).contains(&line.len())
+        && faces.fold(0u8, |named, face| named | 1 << face as u8).count_ones() == 6
 }
 
 /// The columns of six headings such as `0` to `5` or `V1` to `V6`, if no other has a number.

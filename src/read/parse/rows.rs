@@ -9,7 +9,7 @@ use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
 use crate::read::text::names::names_one_cube;
 use crate::read::text::row::Row;
-use crate::read::text::tokens::Word;
+use crate::read::text::tokens::{Word, is_number};
 
 use crate::text::quoted;
 
@@ -102,6 +102,12 @@ impl<L: RowLayout> Rows<L> {
 
 impl<L: RowLayout> Parser for Rows<L> {
     fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
+        // A contest has a count for every few cubes, so one that can be nothing else is not split into cells.
+        if line.text.len() < 6 && self.vocabulary == Vocabulary::Labels && is_number(line.text) {
+            self.finish(out)?;
+            out.extend(line.text.parse().map(|count| Item::Count(count, line.whole())));
+            return Ok(Step::NextLine);
+        }
         let row = Row::new(line, self.vocabulary);
         if row.is_empty() {
             out.push(Item::Gap(Gap::new(Mark::Blank, line.number)));

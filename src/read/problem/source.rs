@@ -288,6 +288,9 @@ fn is_data(text: &str, words: &Words, headings: Option<&str>) -> bool {
         [letter] => b"udfblrtnsew".contains(&letter.to_ascii_lowercase()),
         _ => face_named(&text[word.clone()]).is_some(),
     };
-    let may_be_header = |headings| headings == &text[..words[5].end] || words.iter().all(names_a_face);
+    let may_be_header = |headings| {
+        headings == &text[..words[5].end]
+            || (words.iter().all(names_a_face) && may_name_faces(&text[..words[5].end]))
+    };
     !plain::starts_with_name(text, words) && !headings.is_some_and(may_be_header)
 }

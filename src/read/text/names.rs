@@ -2,15 +2,6 @@
 
 use crate::Face;
 
-const NAMES: [(Face, &[&str]); 6] = [
-    (Face::U, &["u", "up", "top", "t", "upper", "위", "윗면"]),
-    (Face::D, &["d", "down", "bottom", "bot", "bo", "base", "lower", "아래", "아랫면", "밑면"]),
-    (Face::F, &["f", "front", "south", "앞", "앞면"]),
-    (Face::B, &["b", "back", "north", "ba", "bk", "rear", "뒤", "뒷면"]),
-    (Face::L, &["l", "left", "west", "왼쪽", "좌"]),
-    (Face::R, &["r", "right", "east", "오른쪽", "우"]),
-];
-
 pub fn face_named(name: &str) -> Option<Face> {
     let is_filler = |part: &&str| {
         ["", "face", "side", "colour", "color"].iter().any(|filler| filler.eq_ignore_ascii_case(part))
@@ -18,10 +9,25 @@ pub fn face_named(name: &str) -> Option<Face> {
     let mut parts =
         Some(name).filter(|name| name.len() <= 24)?.split([' ', '_']).filter(|part| !is_filler(part));
     let (name, None) = (parts.next()?, parts.next()) else { return None };
-    NAMES
-        .iter()
-        .find(|(_, names)| names.iter().any(|known| known.eq_ignore_ascii_case(name)))
-        .map(|&(face, _)| face)
+    face_word(name)
+}
+
+/// As [`face_named`], of one bare word.
+pub fn face_word(word: &str) -> Option<Face> {
+    let mut buffer = [0; "오른쪽".len()];
+    let lower = buffer.get_mut(..word.len())?;
+    lower.iter_mut().zip(word.bytes()).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
+    Some(match str::from_utf8(lower).ok()? {
+        "u" | "up" | "top" | "t" | "upper" | "위" | "윗면" => Face::U,
+        "d" | "down" | "bottom" | "bot" | "bo" | "base" | "lower" | "아래" | "아랫면" | "밑면" => {
+            Face::D
+        }
+        "f" | "front" | "south" | "앞" | "앞면" => Face::F,
+        "b" | "back" | "north" | "ba" | "bk" | "rear" | "뒤" | "뒷면" => Face::B,
+        "l" | "left" | "west" | "왼쪽" | "좌" => Face::L,
+        "r" | "right" | "east" | "오른쪽" | "우" => Face::R,
+        _ => return None,
+    })
 }
 
 /// Beside a top and a bottom, a compass point may be just a letter.
@@ -36,7 +42,7 @@ pub fn is_puzzle_noun(word: &str) -> bool {
 
 /// Whether a line is `Puzzle 2` or `Puzzle B`, however it is decorated.
 pub fn heads_a_puzzle(line: &str) -> bool {
-    let text = line.trim_matches(|c: char| !c.is_alphanumeric() && !"[({".contains(c));
+    let text = line.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '[' | '(' | '{'));
     let Some((noun, name)) = text.split_at_checked(6) else { return false };
     let name = name.trim_start_matches([' ', '#', '_', '-']);
     is_puzzle_noun(noun) && (crate::text::is_number(name) || (name.len() == 1 && text.len() > 7))

@@ -19,7 +19,10 @@ impl Field {
     pub fn word(&self) -> Word<'_> {
         let text = self.text.trim_matches(is_blank);
         let whole = |text| Word { text: std::borrow::Cow::Borrowed(text), span: 0..0, quoted: true };
-        if self.quoted || text.starts_with(['#', '/']) {
+        if self.quoted
+            || text.starts_with(['#', '/'])
+            || text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        {
             return whole(text);
         }
         let mut tokens = Tokens::new(text, 0);

@@ -106,7 +106,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn word_length(&self, rest: &str) -> usize {
-        let mut length = 0;
+        let mut length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
         while let Some(c) = rest[length..].chars().next() {
             let word = &rest[..length];
             let after = &rest[length + c.len_utf8()..];
