@@ -96,6 +96,10 @@ fn best_turning<S: Simd>(simd: S, cubes: &[Faces<u8>; 4]) -> (u32, [Faces<u8>; 4
         let bc = agreement(simd, still_b, &c);
         let bd = agreement(simd, still_b, &d);
         let kept_by_three = (ab | ac | bc).count_ones() + (ab & ac).count_ones() + 6;
+        // The fourth cube keeps at most its six faces.
+        if u32::from(kept_by_three.reduce_max()) + 6 <= best.0 {
+            continue;
+        }
         let a_leads = ab | ac | !bc;
         let b_leads = ab | bc | !ac;
         let c_leads = ac | bc | !ab;
