@@ -1,9 +1,11 @@
 //! Runs the binary.
 #![cfg(feature = "cli")]
 
+use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 pub struct Ran {
     pub code: i32,
@@ -11,8 +13,22 @@ pub struct Ran {
     pub err: String,
 }
 
+/// The search path, with Python's own folder first. A version manager's shim would start ten times as slowly.
+pub fn search_path() -> &'static OsStr {
+    static PATH: LazyLock<OsString> = LazyLock::new(|| {
+        let asked =
+            Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output();
+        let python = asked.ok().and_then(|asked| String::from_utf8(asked.stdout).ok()).unwrap_or_default();
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        let folders = Path::new(&python).parent().map(Path::to_owned).into_iter();
+        std::env::join_paths(folders.chain(std::env::split_paths(&path))).unwrap()
+    });
+    &PATH
+}
+
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cubewright"));
+    command.env("PATH", search_path());
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

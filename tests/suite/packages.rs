@@ -1,7 +1,7 @@
 //! `tests --kattis`: each program in a package does what its place there says.
 #![cfg(all(feature = "cli", unix))]
 
-use crate::common::run_in;
+use crate::common::{run_in, search_path};
 use std::fs::{File, read_dir, read_to_string};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -36,6 +36,7 @@ fn check(job: &str, invalid: &[&str]) {
 
     let validate = |input: &Path| {
         let mut validator = Command::new("python3");
+        validator.env("PATH", search_path());
         validator.arg(package.join("input_validators/validate.py")).stdin(File::open(input).unwrap());
         validator.status().unwrap().code().unwrap()
     };
