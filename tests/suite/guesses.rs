@@ -208,6 +208,16 @@ fn headings_that_count_are_not_taken_for_a_die_in_silence() {
 }
 
 #[test]
+fn a_named_cube_whose_labels_count_is_not_dropped_as_a_header() {
+    let (found, _) = sizes(Job::Repaint, "A,1,2,3,4,5,6\nB,1,1,2,2,3,3\nC,4,4,5,5,6,6\n", Options::new());
+    assert_eq!(found, [Some(3)]);
+    let (_, warnings) = sizes(Job::Repaint, "A,1,2,3,4,5,6\nB,7,7,8,8,9,9\nC,9,9,8,8,7,7\n", Options::new());
+    assert!(matches!(warnings[..], [Warning::MayBeCube { line: 1, .. }]), "{warnings:?}");
+    let dice = cubewright::read::dice(&b"2\nred,1,2,3,4,5,6\nblue,9,9,9,9,9,9\n"[..], true, Options::new());
+    assert_eq!(dice.unwrap().kinds.len(), 2);
+}
+
+#[test]
 fn colour_codes_in_a_cell_are_warned_of() {
     let (_, warnings) =
         sizes(Job::Repaint, &format!("{WORDS}\n\x1b[31ma\x1b[0m,a,a,b,b,b\n"), Options::new());

@@ -60,9 +60,9 @@ pub fn header_at(sample: &Sample, at: usize) -> Option<Header> {
     let (header, kin) = (counting?, kinship(sample, at)?);
     let is_foreign = match sample.task.vocabulary() {
         Vocabulary::Labels => kin.shared == 0 && (kin.has_repeats || !kin.has_numbers),
-        Vocabulary::Numbers => !row.cells.iter().all(|cell| is_number(&cell.text)),
+        Vocabulary::Numbers => row.cells.iter().filter(|cell| is_number(&cell.text)).count() < 6,
     };
-    (is_foreign || kin.is_narrower || !header.is_only_faces()).then_some(header)
+    (is_foreign || kin.is_narrower).then_some(header)
 }
 
 /// A header comes first, or after the count or size. After a count it is a cube if the count needs it.
@@ -104,7 +104,9 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
         }
         None => kin.as_ref().is_some_and(|kin| kin.has_numbers && !kin.is_narrower),
     };
-    let may_be_cube = is_like_the_cubes && header.is_only_faces() && kin.is_none_or(|kin| !kin.is_narrower);
+    // Beside headings that only count, another word may be a cube's name.
+    let has_its_shape = header.is_only_faces() || header.order.is_none();
+    let may_be_cube = is_like_the_cubes && has_its_shape && kin.is_none_or(|kin| !kin.is_narrower);
     let (line, is_lettered) = (row.line.number, !has_words(row));
     sample.skip_header(at);
     if may_be_cube && is_open && sample.task.vocabulary() == Vocabulary::Labels {
