@@ -222,9 +222,12 @@ class Bench:
         for name, arguments in (
             ("tower-balanced 50", "tower"),
             ("tower-balanced 70", "tower"),
+            ("tower-balanced 80", "tower"),
+            ("tower-twins 40 41", "tower --first"),
+            ("tower-loose 16 19", "tower"),
             ("tower-loops 54", "tower --count graph"),
             ("course-30-e", "obstacle"),
-            ("repaint-random 1000 24", "repaint"),
+            ("repaint-random 5000 30", "repaint"),
         ):
             path = self.named(name)
             command = [CUBEWRIGHT, *arguments.split(), "--json", "--threads", "1"]

@@ -33,3 +33,4 @@ python-list-stopped = the search was stopped before it had listed every solution
 python-parts-not-drawn = stored parts do not hold the cubes, so there is nothing to draw
 # $text: the result, as Python prints it
 python-result-is-true = a result is always true, even { $text }; test its .answer
+python-rules-need-box = rules are for a box, so give its size as box=

@@ -12,7 +12,6 @@ stress-note = Note: { $note }.
 file-exists = it exists, so nothing was written; --force overwrites
 usage-proof-of-formula = `--cnf -` prints only the formula, so there is no answer to prove
 usage-part-of-several = --part takes one tower, but the input has several
-verify-next-none = what is not confirmed is too large to work out plainly
 usage-verify-piped = only one of the input, the result and the proof can come from standard input
 verify-next-merge = merge the parts with --json, and verify that result
 # $error: the system's own message
@@ -166,3 +165,7 @@ remedy-write-plainly =
         [keywords] one cube a line always works, as in `red green blue red white blue`
     }
 remedy-read-as-repaint = --as repaint reads far more cubes
+# $question: what was asked, and of which cubes
+verify-question = question: { $question }
+verify-next-formula = what is not confirmed is too large to work out plainly; arrange --cnf PATH lets any SAT solver say whether the box can be filled
+verify-next-faces = if the result's face order is the right one, give it to verify --faces

@@ -158,7 +158,6 @@ confirm-tower-sides = no side repeats a colour in the { n-towers } given
 reject-placements-not-in-eights = placements come in eights, so there cannot be { $claimed }
 # $claim: one of the claim messages
 unconfirmed-claim = that { $claim }
-confirm-refusal = the result claims nothing: its dataset was refused
 confirm-no-claim = the result claims nothing: it was stopped before it had any bound
 export-of-a-count = only "no tower" can be exported, and this proof counts towers
 # $field: one of the field messages
@@ -246,3 +245,63 @@ at-cell = cell { $number }: { $message }
 # $number: its number, from 1
 # $message: what is said of that place
 at-group = group { $number }: { $message }
+step-expected-short-weights = two characters from `0` to `o` for each weight
+step-not-twins = these are not equal cubes with the same open ways
+step-twins-counted = towers cannot be counted once twins are sorted
+# $asked: one of the ask messages
+# $subject: question-cubes or question-dice
+# $origin: where the face order came from
+# $header: yes, no or unset
+# $several: yes, no or unset
+question-checked =
+    { $asked } The input has { $subject }. That face order is { $origin ->
+       *[assumed] the job's own, since the input gives none
+        [named] from the input, which shows which face is which
+        [set] the one that was given
+        [result] the result's choice
+        [comment] from a comment in the input
+        [pairs] from the input's pairs of opposite faces
+    }.{ $header ->
+       *[unset] {""}
+        [yes] {" "}The result chose to skip the first row as a header.
+        [no] {" "}The result chose to read the first row as a cube.
+    }{ $several ->
+       *[unset] {""}
+        [yes] {" "}The result chose to divide the input at its gaps.
+        [no] {" "}The result chose not to divide the input at its gaps.
+    }
+# $cubes: how many cubes
+# $colours: how many colours
+question-cubes = { n-cubes } in { n-colours }
+# $kinds: how many kinds
+# $is_box: yes for a box, or no for a shape
+# $width: in cells
+# $depth: in cells
+# $height: in cells
+# $cells: how many cells
+question-dice =
+    { $kinds ->
+        [one] 1 kind
+       *[other] { GROUPED($kinds) } kinds
+    } of dice, for { $is_box ->
+       *[yes] a box of { $width }×{ $depth }×{ $height }
+        [no] a shape of { n-cells }
+    }
+# $job: the command's name
+question-unknown = { $job }, but the result does not say of which cubes or by which rules.
+# $reason: one of the reason messages
+confirm-reason = counting the colours again gives the same reason: { $reason }
+confirm-refusal = the result claims nothing: its dataset is indeed refused
+# $key: its name, in backticks
+unconfirmed-key = the result's key { $key }
+unconfirmed-stopped = the answer itself, since the search was stopped
+unconfirmed-refusal = that the dataset is refused, since this reader does not refuse it
+# $number: the last that has one
+unconfirmed-datasets = the datasets after number { $number }, which have no result
+# $line: the line's number
+# $order: a face order, such as FRBLUD
+unconfirmed-order = that this is the input's own question, since its line { $line } gives the face order { $order }
+# $stated: the result's face order
+# $given: the one that was given
+reject-other-order = the result is for face order { $stated }, not { $given }
+reject-answer-outside-bounds = the answer is outside the result's own bounds

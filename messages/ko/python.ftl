@@ -21,3 +21,4 @@ python-proof-unfinished = 탐색이 중단되어 증명을 쓰지 않습니다
 python-list-stopped = 모든 해를 나열하기 전에 탐색이 중단되었습니다
 python-parts-not-drawn = 저장된 부분에는 큐브가 없어서 그릴 것이 없습니다
 python-result-is-true = 결과는 { $text }일 때도 언제나 참입니다. .answer를 확인하세요
+python-rules-need-box = 규칙은 상자에만 쓰입니다. box=로 크기를 지정하세요

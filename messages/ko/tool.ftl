@@ -6,7 +6,6 @@ stress-note = 참고: { $note }.
 file-exists = 이미 있는 파일이라 아무것도 쓰지 않았습니다. --force를 주면 덮어씁니다
 usage-proof-of-formula = `--cnf -`는 논리식만 출력하므로 증명할 답이 없습니다
 usage-part-of-several = --part는 탑 하나만 받는데, 입력에 여러 개가 있습니다
-verify-next-none = 확인되지 않은 부분은 너무 커서 정의대로 계산할 수 없습니다
 usage-verify-piped = 입력, 결과, 증명 중 하나만 표준 입력에서 읽을 수 있습니다
 verify-next-merge = 부분 결과들을 --json으로 합친 뒤 그 결과를 검증하세요
 verify-export-failed = 내보낼 수 없습니다: { $error }
@@ -111,3 +110,6 @@ remedy-write-plainly =
         [keywords] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다
     }
 remedy-read-as-repaint = --as repaint로는 훨씬 많은 큐브를 읽습니다
+verify-question = 질문: { $question }
+verify-next-formula = 확인되지 않은 부분은 너무 커서 정의대로 계산할 수 없습니다. arrange --cnf PATH로 식을 저장하면 SAT 풀이기로 상자를 채울 수 있는지 확인할 수 있습니다
+verify-next-faces = 결과의 면 순서가 맞다면 verify --faces로 그 순서를 지정하세요

@@ -101,7 +101,6 @@ confirm-tower-rotations = 각 큐브는 면 순서 { $order }(으)로 읽은 입
 confirm-tower-sides = 주어진 { n-towers }의 어느 옆면에도 색이 반복되지 않습니다
 reject-placements-not-in-eights = placements는 8의 배수이므로 { $claimed }일 수 없습니다
 unconfirmed-claim = { $claim }
-confirm-refusal = 결과는 아무것도 주장하지 않습니다: 데이터셋이 거부되었습니다
 confirm-no-claim = 결과는 아무것도 주장하지 않습니다: 한계를 얻기 전에 중단되었습니다
 export-of-a-count = "탑 없음"만 내보낼 수 있는데, 이 증명은 탑을 셉니다
 reject-bad-number = { $field } { $text }: 가능한 정수가 아닙니다
@@ -154,3 +153,39 @@ at-tower = 탑 { $number }: { $message }
 at-filling = 채우기 { $number }: { $message }
 at-cell = 칸 { $number }: { $message }
 at-group = 묶음 { $number }: { $message }
+step-expected-short-weights = 가중치마다 `0`부터 `o`까지의 문자 두 개
+step-not-twins = 열린 방식이 같은 동일한 큐브들이 아닙니다
+step-twins-counted = 같은 큐브를 정렬한 뒤에는 탑을 셀 수 없습니다
+question-checked =
+    { $asked } 입력: { $subject }. 이 면 순서는 { $origin ->
+       *[assumed] 입력에 순서가 없어서 쓴 기본값입니다
+        [named] 입력에 적힌 면 이름을 따른 것입니다
+        [set] 지정된 것입니다
+        [result] 결과가 고른 것입니다
+        [comment] 입력의 주석을 따른 것입니다
+        [pairs] 입력의 마주 보는 면 쌍을 따른 것입니다
+    }.{ $header ->
+       *[unset] {""}
+        [yes] {" "}결과가 첫 줄을 머리글로 보아 건너뛰게 했습니다.
+        [no] {" "}결과가 첫 줄을 큐브로 읽게 했습니다.
+    }{ $several ->
+       *[unset] {""}
+        [yes] {" "}결과가 빈 줄에서 입력을 나누게 했습니다.
+        [no] {" "}결과가 빈 줄에서 입력을 나누지 않게 했습니다.
+    }
+question-cubes = { n-cubes }, { n-colours }
+question-dice =
+    주사위 { GROUPED($kinds) }종, { $is_box ->
+       *[yes] { $width }×{ $depth }×{ $height } 상자
+        [no] { n-cells }짜리 모양
+    }
+question-unknown = { $job } 작업이지만, 결과에 큐브와 규칙이 적혀 있지 않습니다.
+confirm-reason = 색을 다시 세어도 같은 이유가 나옵니다: { $reason }
+confirm-refusal = 결과는 아무것도 주장하지 않습니다: 데이터셋이 실제로 거부됩니다
+unconfirmed-key = 결과의 키 { $key }
+unconfirmed-stopped = 탐색이 중단되어 알 수 없는 답
+unconfirmed-refusal = 데이터셋이 거부된다는 것 (지금의 읽기 기능은 거부하지 않습니다)
+unconfirmed-datasets = 결과가 없는 { $number }번 이후의 데이터셋
+unconfirmed-order = 이것이 입력 자체의 질문이라는 것 (입력의 { $line }번 줄에는 면 순서가 { $order }로 적혀 있습니다)
+reject-other-order = 결과의 면 순서는 { $given }이(가) 아니라 { $stated }입니다
+reject-answer-outside-bounds = 답이 결과 자체의 한계를 벗어납니다

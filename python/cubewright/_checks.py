@@ -4,19 +4,28 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from . import _native
+from . import _native, _questions
 from ._batch import json_text
-from ._errors import InputError, Rejected
+from ._errors import InputError, Rejected, warn
 from ._input import Cubes, Path, Shape, Text, dice_text, is_text, natural, plain, read_only, shape_of
 from ._native import say
 from ._result import Result
 
+_MOST_WARNINGS = 20
 
-class Verdict(NamedTuple):
-    """What `verify` could and could not confirm, in sentences."""
 
+class _Claims(NamedTuple):
     confirmed: list[str]
     unconfirmed: list[str]
+
+
+class Verdict(_Claims):
+    """What `verify` could and could not confirm, in sentences. `questions` has what was asked of each dataset."""
+
+    questions: Sequence[str] = ()
+
+    def __repr__(self) -> str:
+        return f"Verdict(questions={self.questions!r}, confirmed={self.confirmed!r}, unconfirmed={self.unconfirmed!r})"
 
 
 def verify(
@@ -29,39 +38,59 @@ def verify(
     complete: bool = False,
     proof: Path | None = None,
     export: Path | None = None,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
 ) -> Verdict:
     """Checks results against their input with no solver, and raises `Rejected` if one is wrong.
 
     With `complete` or a `proof`, what cannot be confirmed is rejected too. `export` is a stem for VeriPB's two files.
     Dice in a list need the `size`, `supply` and `shape` that `block` had. A list of results goes with a text of several puzzles.
+    A result whose face order contradicts the input's own is confirmed only if `faces` gives that order too.
     """
     if export is not None and proof is None:
         raise InputError(say("python-export-needs-proof"))
     results: Any = [result] if isinstance(result, Result) or is_text(result) else result
     text = "\n".join(map(json_text, results))
-    job, faces = _native.reader_of(text)
+    job, order = _native.reader_of(text, faces)
     if job == "block":
         source = dice_text(size, input, supply)
     elif not isinstance(source := plain(input), bytes):
-        source = read_only(source, job, faces, None, None).text().encode()
+        source = read_only(source, job, order, None, None).text().encode()
     paths = [f"{os.fspath(export)}.{kind}" for kind in ("opb", "pbp")] if export else []
-    verdicts = _native.verify(source, text, shape_of(shape), proof, paths)
-    verdict = Verdict([], [])
-    for number, found in enumerate(verdicts, 1):
-        for kept, claims in zip(verdict, found, strict=True):
-            kept.extend(
-                say("at-dataset", number=number, message=one) if verdicts[1:] else one for one in claims
-            )
+    verdicts = _native.verify(source, text, (faces, split, header), shape_of(shape), proof, paths)
+    questions, confirmed, unconfirmed, warnings = (
+        [
+            say("at-dataset", number=number, message=one) if len(verdicts) > 1 else one
+            for number, sentences in enumerate(by_dataset, 1)
+            for one in sentences
+        ]
+        for by_dataset in zip(*verdicts, strict=True)
+    )
+    for warning in warnings[:_MOST_WARNINGS]:
+        warn(warning)
+    verdict = Verdict(confirmed, unconfirmed)
+    verdict.questions = questions
     if verdict.unconfirmed and (complete or proof):
         raise Rejected(say("verify-unconfirmed", claim=verdict.unconfirmed[0]))
     return verdict
 
 
 def cnf(
-    cubes: Cubes, *, faces: str | None = None, split: bool | None = None, header: bool | None = None
+    cubes: Cubes,
+    *,
+    box: _questions.Box | None = None,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    **rules: Any,
 ) -> str:
-    """A tower as DIMACS CNF, which is satisfiable exactly when the cubes can be stacked."""
-    return read_only(cubes, "tower", faces, split, header).formula()
+    """DIMACS CNF that is satisfiable exactly when the cubes can be stacked, or fill a `box` by the rules of `arrange`."""
+    if box is None and rules:
+        raise InputError(say("python-rules-need-box"))
+    question = _native.Question.plain("tower") if box is None else _questions.arrange(box, **rules)
+    question = question.reading(faces, split, header)
+    return question.read(plain(cubes), is_checked=box is not None).formula(question)
 
 
 def tests(job: str) -> dict[str, tuple[str, str]]:

@@ -6,7 +6,8 @@ use crate::saying::{Rejected, failure, refusal, refused};
 use cubewright::cli::{Phrase, files};
 use cubewright::contest::judge::{Error, Submission};
 use cubewright::contest::{self, Ending, Run};
-use cubewright::verify::{CheckError, Claim, Proof, Results, Verdict};
+use cubewright::verify::{CheckError, Proof, Results, Verdict};
+use cubewright::{FaceOrder, read};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use std::path::PathBuf;
@@ -17,29 +18,46 @@ pub fn decoded(result: &[u8]) -> String {
     encoding_rs::UTF_8.decode(result).0.into()
 }
 
-/// The job and the face order of the first result.
-#[pyfunction]
-pub fn reader_of(result: &str) -> PyResult<(&'static str, Option<String>)> {
-    let job = Results::parse(result).map_err(refused)?.job();
-    let faces = Claim::parse_all(result).flatten().next().and_then(|claim| claim.read_options().faces);
-    Ok((job.name(), faces.map(|order| order.to_string())))
+/// The results, with how the caller has settled the reading of their input.
+fn results<'a>(
+    text: &'a str,
+    faces: Option<&str>,
+    split: Option<bool>,
+    header: Option<bool>,
+) -> PyResult<Results<'a>> {
+    let faces = faces.map(str::parse::<FaceOrder>).transpose().map_err(refused)?;
+    Ok(Results::parse(text)
+        .map_err(refused)?
+        .settling(read::Options::new().faces(faces).several(split).header(header)))
 }
 
-/// For each dataset, what is confirmed and what is not.
+/// The job of the first result, and the face order that its input is read in.
+#[pyfunction]
+pub fn reader_of(result: &str, faces: Option<&str>) -> PyResult<(&'static str, Option<String>)> {
+    let results = results(result, faces, None, None)?;
+    Ok((results.job().name(), results.read_options().faces.map(|order| order.to_string())))
+}
+
+/// For each dataset: the question, what is confirmed, what is not, and the warnings.
 #[pyfunction]
 pub fn verify(
     py: Python,
     input: PyBackedBytes,
     result: String,
+    reading: (Option<String>, Option<bool>, Option<bool>),
     shape: Option<&Shape>,
     proof: Option<PathBuf>,
     export: Vec<PathBuf>,
-) -> PyResult<Vec<[Vec<String>; 2]>> {
+) -> PyResult<Vec<[Vec<String>; 4]>> {
     let shape = shape.map(|shape| shape.0.clone());
     run(py, Limits::default(), move |budget| {
-        let (results, input) = (Results::parse(&result).map_err(refused)?, Stoppable(&input[..], budget));
+        let (results, input) =
+            (results(&result, reading.0.as_deref(), reading.1, reading.2)?, Stoppable(&input[..], budget));
         let mut verdicts = Vec::new();
-        let accept = |_, verdict: Verdict| verdicts.push([verdict.confirmed, verdict.unconfirmed]);
+        let accept = |_, verdict: Verdict| {
+            let warnings = verdict.warnings.iter().map(ToString::to_string).collect();
+            verdicts.push([vec![verdict.question], verdict.confirmed, verdict.unconfirmed, warnings]);
+        };
         let drafts: Result<Vec<_>, _> = export.iter().map(|path| files::draft(path)).collect();
         let mut drafts = drafts.map_err(failure)?;
         let checked = match proof {

@@ -103,9 +103,9 @@ impl Puzzles {
         Ok(form.iter().flat_map(|form| form.cubes().map(|cube| cube.0)).collect())
     }
 
-    fn formula(&self) -> PyResult<String> {
+    fn formula(&self, question: &crate::question::Question) -> PyResult<String> {
         let mut text = Vec::new();
-        self.first()?.write_formula(&mut text)?;
+        question.0.write_formula(self.first()?, &mut text)?;
         Ok(String::from_utf8(text)?)
     }
 }

@@ -184,3 +184,21 @@ def test_stress_tells_a_wrong_function_from_a_right_one():
     assert all(
         str(cw.block(given).answer) == expected.strip() for given, expected in cw.tests("block").values()
     )
+
+
+def test_a_verdict_has_its_question_and_takes_no_order_from_the_result_unseen():
+    text = "# faces: FRBLUD\nRRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n"
+    with pytest.warns(cw.InputWarning):
+        result = cw.tower(text, faces="FRULBD")
+    with pytest.warns(cw.InputWarning), pytest.raises(cw.Rejected, match="own question"):
+        cw.verify(text, result, complete=True)
+    with pytest.warns(cw.InputWarning):
+        verdict = cw.verify(text, result, complete=True, faces="FRULBD")
+    confirmed, unconfirmed = verdict
+    assert confirmed and not unconfirmed and "order FRULBD" in verdict.questions[0] and "FRULBD" in repr(verdict)
+
+
+def test_a_box_has_a_formula():
+    assert "box can be filled" in cw.cnf([DIE, DIE], box=(1, 1, 2), sides="sum=7")
+    with pytest.raises(cw.InputError, match="box="):
+        cw.cnf([DIE, DIE], sides="sum=7")

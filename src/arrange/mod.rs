@@ -12,6 +12,7 @@
 //! ```
 
 mod board;
+mod cnf;
 mod counts;
 mod listing;
 mod problem;
@@ -22,6 +23,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+pub use cnf::write_cnf;
 pub use problem::{MOST_CELLS, MOST_CUBES, Problem, ProblemError};
 pub use rules::{Count, Rule, Rules, Touching};
 pub use solution::{Filling, Placed, Solution};

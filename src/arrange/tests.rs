@@ -206,6 +206,21 @@ fn counts_and_lists_agree_with_brute_force() {
 }
 
 #[test]
+fn the_formula_is_satisfiable_exactly_when_there_is_a_filling() {
+    use batsat::SolverInterface;
+    let mut answers = [0; 2];
+    for (seed, problem) in (0..500).filter_map(|seed| Some((seed, problem_of(seed)?))) {
+        let (mut formula, mut solver) = (Vec::new(), batsat::BasicSolver::default());
+        write_cnf(&problem, &mut formula).unwrap();
+        batsat::dimacs::parse(&mut &formula[..], &mut solver, true, false).unwrap();
+        let is_filled = first(&problem, &Budget::new()).filling.is_some();
+        assert_eq!(solver.solve_limited(&[]) == batsat::lbool::TRUE, is_filled, "seed {seed}");
+        answers[usize::from(is_filled)] += 1;
+    }
+    assert!(answers.iter().all(|&boxes| boxes > 100), "{answers:?}");
+}
+
+#[test]
 fn a_column_in_order_has_the_placements_of_a_tower() {
     for seed in 0..40 {
         let height = 1 + seed as usize % 8;

@@ -8,7 +8,7 @@ use crate::messages::Phrase;
 use crate::proof::{self, Writer};
 use crate::report::Likeness;
 use crate::{Budget, Cubes, Refusal, Warning, arrange, block, catalogue, repaint, same, tower};
-use std::io::Write;
+use std::io::{self, Write};
 use std::time::Instant;
 
 impl BoxRules {
@@ -97,6 +97,19 @@ impl Question {
                 _ => return Err(Refusal::new(Phrase("question-has-no-proof")).into()),
             })
         })
+    }
+
+    /// Writes DIMACS CNF that is satisfiable exactly when the box can be filled, or else the cubes stacked.
+    ///
+    /// # Errors
+    /// If writing fails, or with [`io::ErrorKind::InvalidInput`] if the question does not suit the puzzle.
+    pub fn write_formula(&self, puzzle: &Puzzle, out: &mut dyn Write) -> io::Result<()> {
+        let Goal::Arrange(_, rules) = &self.goal else { return puzzle.write_formula(out) };
+        let problem = puzzle.labelled().and_then(|cubes| rules.problem(cubes.clone()));
+        arrange::write_cnf(
+            &problem.map_err(|refusal| io::Error::new(io::ErrorKind::InvalidInput, refusal))?,
+            out,
+        )
     }
 
     /// Times a search of the puzzle's cubes.

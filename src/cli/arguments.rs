@@ -132,7 +132,10 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Settling {
+pub struct Reading {
+    /// The input's face order: an arrangement of UDFBLR, or `pairs` for FBRLUD
+    #[arg(long, value_name = "ORDER")]
+    faces: Option<FaceOrder>,
     /// Whether blank lines, comments and titles separate puzzles [default: as the cubes suggest]
     #[arg(long, value_name = "HOW_MANY", value_parser = one_of(&[false, true], |many| if many { "many" } else { "one" }))]
     puzzles: Option<bool>,
@@ -141,24 +144,9 @@ pub struct Settling {
     header: Option<bool>,
 }
 
-impl Settling {
-    pub fn options(&self) -> read::Options {
-        read::Options::new().several(self.puzzles).header(self.header)
-    }
-}
-
-#[derive(Args)]
-pub struct Reading {
-    /// The input's face order: an arrangement of UDFBLR, or `pairs` for FBRLUD
-    #[arg(long, value_name = "ORDER")]
-    faces: Option<FaceOrder>,
-    #[command(flatten)]
-    settling: Settling,
-}
-
 impl Reading {
     pub fn options(&self) -> read::Options {
-        self.settling.options().faces(self.faces)
+        read::Options::new().faces(self.faces).several(self.puzzles).header(self.header)
     }
 }
 
@@ -397,6 +385,9 @@ pub struct Arrange {
     /// List a filling for every solution as it is found, then the count
     #[arg(long)]
     pub all: bool,
+    /// Also write the box as DIMACS CNF, satisfiable exactly when it can be filled; `-` prints only that
+    #[arg(long, value_name = "PATH")]
+    pub cnf: Option<PathBuf>,
     #[command(flatten)]
     pub common: Common,
 }
@@ -453,7 +444,7 @@ pub struct Verify {
     /// A block result's shape, if it is no longer where the result says
     #[arg(long)]
     pub shape: Option<PathBuf>,
-    /// Exit 1 unless every claim in the result is confirmed
+    /// Exit 1 unless every dataset has an exact answer, and all of it is confirmed
     #[arg(long)]
     pub complete: bool,
     /// Also check this proof, from the job's --proof; it implies --complete
@@ -463,7 +454,7 @@ pub struct Verify {
     #[arg(long, value_name = "STEM", requires = "proof")]
     pub export: Option<PathBuf>,
     #[command(flatten)]
-    pub settling: Settling,
+    pub reading: Reading,
 }
 
 #[derive(Args)]

@@ -7,7 +7,8 @@ use std::{fmt, str::FromStr};
 
 /// The first line, before the version.
 pub const TITLE: &str = "cubewright proof";
-pub const VERSION: u32 = 1;
+/// Each version has all the steps of the one before.
+pub const VERSION: u32 = 2;
 
 /// With weights up to this, no sum over a tower overflows 64 bits.
 pub const HEAVIEST: u64 = 1 << 48;
@@ -60,6 +61,12 @@ pub enum Step {
         cube: usize,
         ways: Ways,
     },
+    /// These equal cubes are sorted: those in the first cube's `first` ways come first, and those in its `last` last.
+    Twins {
+        first: Ways,
+        last: Ways,
+        cubes: Vec<usize>,
+    },
     /// One of these cubes is in one of its ways.
     Learn(Vec<(usize, Ways)>),
     /// The lemma with this number, from 1, is needed no more.
@@ -69,9 +76,9 @@ pub enum Step {
         cube: usize,
         ways: Ways,
     },
-    /// Counting colours shows that this case has no tower.
+    /// Counting colours shows that this case has no tower, or twins are out of order in it.
     Dead,
-    /// These weights, one for each colour, show that this case has no tower.
+    /// These weights, one for each colour, show that this case has no tower. Small ones are written in short.
     Weights(Walls, Vec<u64>),
     /// Each cube has one way left.
     Tower,
@@ -88,6 +95,9 @@ pub enum Step {
     },
     End,
 }
+
+/// A short weight is two digits in base 64, which are the characters from `0` to `o`.
+const SHORT_ZERO: u8 = b'0';
 
 struct Digits(Ways);
 
@@ -110,6 +120,9 @@ impl fmt::Display for Step {
             Step::Narrow(cubes) => with_cubes("narrow", cubes),
             Step::Part(cubes) => with_cubes("part", cubes),
             Step::Sweep(cubes) => with_cubes("sweep", cubes),
+            Step::Twins { first, last, cubes } => {
+                with_cubes(&format!("twins {} {}", Digits(*first), Digits(*last)), cubes)
+            }
             Step::Cubes(hash) => write!(f, "cubes {hash}"),
             Step::Symmetry { images, cube, ways } => {
                 write!(f, "symmetry {images} {} {}", cube + 1, Digits(*ways))
@@ -121,6 +134,17 @@ impl fmt::Display for Step {
             Step::Forget(lemma) => write!(f, "forget {lemma}"),
             Step::If { cube, ways } => write!(f, "if {} {}", cube + 1, Digits(*ways)),
             Step::Dead => f.write_str("dead"),
+            Step::Weights(walls, weights) if weights.iter().fold(0, |all, weight| all | weight) < 64 * 64 => {
+                let digits =
+                    |&weight: &u64| [SHORT_ZERO + (weight / 64) as u8, SHORT_ZERO + (weight % 64) as u8];
+                let digits = Vec::from_iter(weights.iter().map(digits));
+                write!(
+                    f,
+                    "weigh {} {}",
+                    walls.name(),
+                    str::from_utf8(digits.as_flattened()).or(Err(fmt::Error))?
+                )
+            }
             Step::Weights(walls, weights) => {
                 write!(f, "weights {}", walls.name())?;
                 weights.iter().try_for_each(|weight| write!(f, " {weight}"))
@@ -152,6 +176,19 @@ fn weight(word: &str) -> Result<u64, Expected> {
     number(word).ok().filter(|&weight| weight <= HEAVIEST).ok_or(Phrase("step-expected-weight"))
 }
 
+fn walls(word: &str) -> Result<Walls, Expected> {
+    Walls::EACH.into_iter().find(|walls| walls.name() == word).ok_or(Phrase("step-expected-walls"))
+}
+
+fn short_weights(word: &str) -> Result<Vec<u64>, Expected> {
+    let value = |digit: u8| digit.wrapping_sub(SHORT_ZERO);
+    let largest = word.bytes().map(value).fold(0, u8::max);
+    let ((weights, []), ..64) = (word.as_bytes().as_chunks(), largest) else {
+        return Err(Phrase("step-expected-short-weights"));
+    };
+    Ok(weights.iter().map(|&[high, low]| 64 * u64::from(value(high)) + u64::from(value(low))).collect())
+}
+
 fn way(digit: u8) -> Result<Option<usize>, Expected> {
     match digit {
         b'-' => Ok(None),
@@ -177,6 +214,9 @@ impl FromStr for Step {
             ["symmetry", images, anchor, kept] => {
                 Step::Symmetry { images: number(images)?, cube: cube(anchor)?, ways: ways(kept)? }
             }
+            ["twins", first, last, list @ ..] => {
+                Step::Twins { first: ways(first)?, last: ways(last)?, cubes: cubes(list)? }
+            }
             ["learn", cases @ ..] if cases.len() % 2 == 0 => Step::Learn(
                 cases
                     .chunks(2)
@@ -187,12 +227,10 @@ impl FromStr for Step {
             ["if", chosen, kept] => Step::If { cube: cube(chosen)?, ways: ways(kept)? },
             ["dead"] => Step::Dead,
             ["weights", name, weights @ ..] => Step::Weights(
-                Walls::EACH
-                    .into_iter()
-                    .find(|walls| walls.name() == *name)
-                    .ok_or(Phrase("step-expected-walls"))?,
+                walls(name)?,
                 weights.iter().map(|word| weight(word)).collect::<Result<_, _>>()?,
             ),
+            ["weigh", name, weights] => Step::Weights(walls(name)?, short_weights(weights)?),
             ["tower"] => Step::Tower,
             ["stack", digits] => Step::Stack(digits.bytes().map(way).collect::<Result<_, _>>()?),
             ["refute"] => Step::Refute,

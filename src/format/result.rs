@@ -2,8 +2,10 @@
 
 use crate::{Face, FaceOrder, Faces, Job};
 use num_bigint::BigInt;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::{fmt::Display, str::FromStr};
 
 /// Keys may be added without changing it.
@@ -73,6 +75,10 @@ pub struct Record<'a, C = Vec<Turned<'a>>, G = Vec<PlacedDice<'a>>, L = Vec<Cell
     pub shape: Option<String>,
     #[serde(flatten)]
     pub stamp: Stamp,
+    /// The keys that this version does not know.
+    #[serde(flatten, skip_serializing)]
+    #[cfg_attr(test, schemars(skip))]
+    pub unknown: BTreeMap<String, IgnoredAny>,
 }
 
 /// What every result has.
@@ -101,6 +107,7 @@ impl<C, G, L> Record<'_, C, G, L> {
             table: None,
             shape: None,
             stamp,
+            unknown: BTreeMap::new(),
         }
     }
 }

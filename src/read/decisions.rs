@@ -36,7 +36,11 @@ impl Decisions {
     }
 
     pub fn doubt(&mut self, warning: Warning) {
-        if self.doubts.len() < MOST_WARNINGS {
+        // A verdict depends on this kind, so others must not crowd out the first.
+        let is_about_order = |warning: &Warning| matches!(warning, Warning::OrderOverridden { .. });
+        if self.doubts.len() < MOST_WARNINGS
+            || is_about_order(&warning) && !self.doubts.iter().any(is_about_order)
+        {
             self.doubts.push(warning);
         }
     }

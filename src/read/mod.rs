@@ -37,7 +37,9 @@ use crate::{Cubes, FaceOrder, Job, Remedy, Warning};
 use decisions::Decisions;
 use options::Task;
 use problem::datasets::Assembler;
-use problem::source::{Origin, Source};
+pub(crate) use problem::dice::problem as block_with_origin;
+pub(crate) use problem::source::Origin;
+use problem::source::Source;
 use problem::{dice, strict::Strict};
 use shape::{layers, vox};
 use std::io::{Read, Seek};
@@ -49,7 +51,8 @@ pub struct Datasets<R> {
     job: Job,
     options: Options,
     decisions: Decisions,
-    order_was_assumed: bool,
+    /// Of the last dataset's face order, unless there was none or it was read strictly.
+    origin: Option<Origin>,
 }
 
 enum State<R> {
@@ -83,13 +86,7 @@ impl<R: Read> Datasets<R> {
             Job::Arrange | Job::Same => (Job::Arrange, options.strict(false)),
             _ => (Job::Tower, options),
         };
-        Datasets {
-            state: State::Unread(input),
-            job,
-            options,
-            decisions: Decisions::default(),
-            order_was_assumed: false,
-        }
+        Datasets { state: State::Unread(input), job, options, decisions: Decisions::default(), origin: None }
     }
 
     /// What the reader has decided since the last call. It keeps a record from the first call on.
@@ -105,7 +102,11 @@ impl<R: Read> Datasets<R> {
 
     /// Whether nothing but the job's default gave the last dataset its face order.
     pub fn order_was_assumed(&self) -> bool {
-        self.order_was_assumed
+        self.origin == Some(Origin::Assumed)
+    }
+
+    pub(crate) fn origin(&self) -> Origin {
+        self.origin.unwrap_or(Origin::Assumed)
     }
 
     fn read_next(&mut self) -> Result<Option<Cubes>, Error> {
@@ -116,7 +117,7 @@ impl<R: Read> Datasets<R> {
                 std::mem::swap(&mut self.decisions, &mut assembler.source.out.decisions);
                 let next = assembler.next();
                 std::mem::swap(&mut self.decisions, &mut assembler.source.out.decisions);
-                self.order_was_assumed = matches!(assembler.order, Some((_, Origin::Assumed)));
+                self.origin = assembler.order.map(|(_, origin)| origin);
                 next
             }
             State::Strict(strict) if self.job == Job::Tower => strict.tower(),
@@ -214,7 +215,7 @@ pub fn block_with_warnings(
         None if options.strict => {
             Ok((Strict::new(input, options.faces.unwrap_or(FaceOrder::BLOCK)).block()?, Vec::new()))
         }
-        shape => dice::problem(input, shape, options),
+        shape => block_with_origin(input, shape, options).map(|(problem, warnings, _)| (problem, warnings)),
     }
 }
 

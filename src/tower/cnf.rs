@@ -1,6 +1,7 @@
 //! A tower as a formula for any SAT solver.
 
 use crate::Cubes;
+use crate::format::cnf::{Formula, Literal};
 use std::io::{self, Write};
 
 const LEGEND: &str = "\
@@ -14,39 +15,28 @@ c Later variables count the faces of a colour, and follow from these. The two ax
 c the formula has twice as many models as the graph count.
 ";
 
-struct Formula {
-    variables: i32,
-    clauses: Vec<Vec<i32>>,
-}
-
-impl Formula {
-    fn fresh(&mut self) -> i32 {
-        self.variables += 1;
-        self.variables
+/// A running count: `one` and `two` say that at least so many of the faces so far are taken.
+fn take_twice(formula: &mut Formula, faces: &[Literal], at_least: bool) {
+    let [mut one, mut two] = [formula.fresh(), formula.fresh()];
+    formula.add([-one]);
+    formula.add([-two]);
+    for &face in faces {
+        let [next_one, next_two] = [formula.fresh(), formula.fresh()];
+        let clauses: [&[Literal]; 8] = [
+            &[-face, -two],
+            &[-face, next_one],
+            &[-one, next_one],
+            &[-next_one, one, face],
+            &[-face, -one, next_two],
+            &[-two, next_two],
+            &[-next_two, two, face],
+            &[-next_two, one],
+        ];
+        clauses.into_iter().for_each(|clause| formula.add(clause.iter().copied()));
+        [one, two] = [next_one, next_two];
     }
-
-    /// A running count: `one` and `two` say that at least so many of the faces so far are taken.
-    fn take_twice(&mut self, faces: &[i32], at_least: bool) {
-        let mut one = self.fresh();
-        let mut two = self.fresh();
-        self.clauses.extend([vec![-one], vec![-two]]);
-        for &face in faces {
-            let next_one = self.fresh();
-            let next_two = self.fresh();
-            self.clauses.extend([
-                vec![-face, -two],
-                vec![-face, next_one],
-                vec![-one, next_one],
-                vec![-next_one, one, face],
-                vec![-face, -one, next_two],
-                vec![-two, next_two],
-                vec![-next_two, two, face],
-                vec![-next_two, one],
-            ]);
-            one = next_one;
-            two = next_two;
-        }
-        self.clauses.extend(at_least.then(|| vec![two]));
+    if at_least {
+        formula.add([two]);
     }
 }
 
@@ -55,28 +45,24 @@ impl Formula {
 /// # Errors
 /// If writing fails.
 pub fn write_cnf(cubes: &Cubes, out: &mut dyn Write) -> io::Result<()> {
-    let variable = |cube: usize, axis: usize, pair: usize| (6 * cube + 3 * axis + pair + 1) as i32;
-    let mut formula = Formula { variables: 6 * cubes.len() as i32, clauses: Vec::new() };
+    let variable = |cube: usize, axis: usize, pair: usize| (6 * cube + 3 * axis + pair + 1) as Literal;
+    let mut formula = Formula::new(6 * cubes.len());
     for axis in 0..2 {
         let mut faces = vec![Vec::new(); cubes.colours().len()];
         for (cube, colours) in cubes.faces().iter().enumerate() {
             let [a, b, c] = [0, 1, 2].map(|pair| variable(cube, axis, pair));
-            formula.clauses.extend([vec![a, b, c], vec![-a, -b], vec![-a, -c], vec![-b, -c]]);
+            formula.add([a, b, c]);
+            [[-a, -b], [-a, -c], [-b, -c]].into_iter().for_each(|clause| formula.add(clause));
             for (pair, colours) in colours.pairs().into_iter().enumerate() {
                 colours.iter().for_each(|colour| faces[colour.index()].push(variable(cube, axis, pair)));
-                formula
-                    .clauses
-                    .extend((axis == 0).then(|| vec![-variable(cube, 0, pair), -variable(cube, 1, pair)]));
+                if axis == 0 {
+                    formula.add([-variable(cube, 0, pair), -variable(cube, 1, pair)]);
+                }
             }
         }
-        faces.iter().for_each(|faces| formula.take_twice(faces, cubes.colours().len() <= cubes.len()));
+        faces.iter().for_each(|faces| take_twice(&mut formula, faces, cubes.colours().len() <= cubes.len()));
     }
-    writeln!(out, "{LEGEND}p cnf {} {}", formula.variables, formula.clauses.len())?;
-    for clause in &formula.clauses {
-        clause.iter().try_for_each(|literal| write!(out, "{literal} "))?;
-        writeln!(out, "0")?;
-    }
-    Ok(())
+    formula.write(LEGEND, out)
 }
 
 /// As [`write_cnf`] for the cubes at some positions, from 0, with a comment that says which they are.

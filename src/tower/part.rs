@@ -16,7 +16,7 @@ impl Part {
     pub const MOST: u32 = 1_000_000;
     /// Raised whenever solutions move between parts, as any change of the branching does, so that such parts
     /// are never merged.
-    pub(crate) const SCHEME: u32 = 2;
+    pub(crate) const SCHEME: u32 = 3;
 
     /// Part `number`, from 1, of `of`.
     ///

@@ -181,11 +181,6 @@ fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
                 expected
             );
         }
-        let by_tableau = SelectionSearch::new(group, Goal::All, Level::new()).without_lanes();
-        assert_eq!(
-            visited(|meter, visit| by_tableau.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit)),
-            expected
-        );
         for directed in [true, false] {
             let by_diagram = visited(|meter, visit| {
                 Pairing { group, diagram: &Diagram::build(group, directed, Effort::Full, meter)?.unwrap() }
@@ -417,17 +412,24 @@ fn threads_name_the_same_smallest_obstacle() {
 }
 
 #[test]
-fn lanes_and_the_tableau_agree_on_towers_too_tall_for_the_backtracker() {
+fn lanes_that_take_distant_colours_for_one_lose_no_solution() {
     let mut random = Random::new(21);
-    for round in 0..24 {
-        let whole = planted(&mut random, 26 + round, 26 + round, round % 4 != 1);
-        let lost = usize::from(round % 3 == 0 && round < 12);
-        let group = &Group::whole(&whole.faces()[lost..]);
-        let search = || SelectionSearch::new(group, Goal::All, Level::new());
-        let [by_lanes, by_tableau] = [search(), search().without_lanes()].map(|search| {
-            visited(|meter, visit| search.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit))
-        });
-        assert!(!by_lanes.is_empty() && by_lanes == by_tableau, "round {round}");
+    for size in 8..16 {
+        let tight = planted(&mut random, size, size + size % 2, size % 3 == 0);
+        let own = tight.faces().iter().map(|cube| FaceOrder::TOWER.list(cube).map(Colour::index));
+        let fillers = (0..300).map(|cube| [0, 0, 1, 1, 2, 3].map(|face| 100 + 4 * cube + face));
+        let mut group = Group::whole(of_numbers(fillers.chain(own)).faces());
+        for piece in &mut group.pieces[..300] {
+            piece.choices = piece::each(piece.choices).filter(|[p, q]| p == q).map(piece::bit).sum();
+        }
+        let search = SelectionSearch::new(&group, Goal::All, Level::new());
+        let by_lanes =
+            visited(|meter, visit| search.search(NodeLimit::Unlimited, &Cell::new(0), meter, visit));
+        assert!(group.colours > 1024 && !by_lanes.is_empty());
+        assert_eq!(
+            by_lanes,
+            visited(|meter, visit| Backtracker::new(&group).search(&group.choices(), meter, visit))
+        );
     }
 }
 
@@ -566,6 +568,9 @@ fn spoilt_towers(seed: u64, rounds: usize) -> impl Iterator<Item = Cubes> {
             1 => _ = lines.pop(),
             _ => (0..size / 2).step_by(1 + round % 2).for_each(|pair| lines[2 * pair + 1] = lines[2 * pair]),
         }
+        if round % 12 == 2 {
+            lines[2] = lines[0];
+        }
         of_numbers(lines)
     })
 }
@@ -586,7 +591,6 @@ fn every_engine_decides_typos_lost_cubes_and_twins_as_the_backtracker_does() {
         );
         let stackings = [
             SelectionSearch::new(group, Goal::Any, Level::new()).decide(false, &monitor),
-            SelectionSearch::new(group, Goal::Any, Level::new()).without_lanes().decide(false, &monitor),
             Learner::new(group, &monitor).solve(u64::MAX),
         ];
         for solution in stackings.map(|stacking| stacking.unwrap().solution()) {

@@ -17,7 +17,7 @@ use std::str::FromStr;
 
 type Look = Faces<Colour>;
 
-fn problem_of(claim: &Record, cubes: &Cubes) -> Result<Problem, Rejection> {
+pub fn problem_of(claim: &Record, cubes: &Cubes) -> Result<Problem, Rejection> {
     fn rule<T: FromStr + Default>(stated: &Option<String>) -> Result<T, Rejection> {
         let parse = |text: &str| {
             text.parse().map_err(|_| Rejection(say!("reject-unknown-rule", text = quoted(text))))

@@ -57,7 +57,7 @@ pub fn check(claim: &Record, problem: &Problem) -> Result<Verdict, Rejection> {
         say!("confirm-plan", table, sum),
         say!("confirm-optimal", max = claim.max.unwrap_or(false)),
     ];
-    Ok(Verdict { confirmed, unconfirmed: Vec::new() })
+    Ok(Verdict::of(confirmed))
 }
 
 /// A die as it stands, once that is shown to be a rotation of its kind's.

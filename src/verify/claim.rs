@@ -1,11 +1,13 @@
 //! A result as its JSON has it, not yet believed.
 
 use super::evidence::{Evidence, Proof};
+use super::question::{self, Reading};
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict, require};
-use super::{arrange, block, obstacle, repaint, tower};
+use super::{arrange, block, fields, obstacle, repaint, tower};
 use crate::format::fingerprint;
 use crate::format::result::{Record, VERSION};
 use crate::messages::{Phrase, say};
+use crate::text::quoted;
 use crate::{Cubes, Job, read};
 
 const DEEPEST: usize = 32;
@@ -119,7 +121,7 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for these cubes.
     pub fn check_cubes(&self, cubes: &Cubes) -> Result<Verdict, Rejection> {
-        self.check_with(cubes, None).map_err(|error| match error {
+        self.check_with(cubes, Reading::default(), None).map_err(|error| match error {
             CheckError::Rejected(rejection) => rejection,
             other => unreachable!("only a proof can cause this: {other}"),
         })
@@ -130,12 +132,17 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for these cubes, or the proof does not prove it.
     pub fn check_proved(&self, cubes: &Cubes, proof: &mut Proof) -> Result<Verdict, CheckError> {
-        self.check_with(cubes, Some(proof))
+        self.check_with(cubes, Reading::default(), Some(proof))
     }
 
-    pub(super) fn check_with(&self, cubes: &Cubes, proof: Option<&mut Proof>) -> Result<Verdict, CheckError> {
+    pub(super) fn check_with(
+        &self,
+        cubes: &Cubes,
+        reading: Reading,
+        proof: Option<&mut Proof>,
+    ) -> Result<Verdict, CheckError> {
         let check = match self.job() {
-            _ if self.is_unread() => return Ok(Verdict::of_no_claim()),
+            _ if self.is_unread() => return Ok(self.of_no_answer(Verdict::of_no_claim())),
             Job::Repaint => repaint::check,
             Job::Tower => tower::check,
             Job::Obstacle => obstacle::check,
@@ -144,10 +151,27 @@ impl Claim<'_> {
             Job::Block => return Err(Rejection(Phrase("reject-block-for-cubes").into()).into()),
         };
         self.check_hash(|| fingerprint::of_cubes(cubes))?;
-        let mut evidence = Evidence::start(cubes, proof)?;
+        let question = question::of_cubes(&self.0, cubes, reading)?;
+        let mut evidence = Evidence::start(cubes, &question, proof)?;
         let verdict = check(&self.0, cubes, &mut evidence)?;
         evidence.end()?;
-        Ok(verdict)
+        Ok(self.completed(Verdict { question: question.text(), ..verdict }))
+    }
+
+    /// The verdict on a result with no number and no witness.
+    pub(super) fn of_no_answer(&self, verdict: Verdict) -> Verdict {
+        self.completed(Verdict { question: question::of_job(self.job()), ..verdict })
+    }
+
+    /// Adds what no check looks at.
+    fn completed(&self, mut verdict: Verdict) -> Verdict {
+        if !self.is_exact() && !self.is_refusal() {
+            verdict.doubt(Phrase("unconfirmed-stopped"), None);
+        }
+        for key in fields::unchecked(&self.0, !self.is_unread()) {
+            verdict.doubt(say!("unconfirmed-key", key = quoted(key)), None);
+        }
+        verdict
     }
 
     fn check_hash(&self, of_input: impl FnOnce() -> String) -> Result<(), Rejection> {
@@ -161,8 +185,18 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for this problem.
     pub fn check_block(&self, problem: &crate::block::Problem) -> Result<Verdict, Rejection> {
+        self.check_dice(problem, Reading::default())
+    }
+
+    pub(super) fn check_dice(
+        &self,
+        problem: &crate::block::Problem,
+        reading: Reading,
+    ) -> Result<Verdict, Rejection> {
         require(self.job() == Job::Block, || Phrase("reject-cubes-for-block").into())?;
         self.check_hash(|| fingerprint::of_dice(problem.dice().iter().map(|die| die.faces)))?;
-        if self.is_unread() { Ok(Verdict::of_no_claim()) } else { block::check(&self.0, problem) }
+        let verdict = if self.is_unread() { Verdict::of_no_claim() } else { block::check(&self.0, problem)? };
+        Ok(self
+            .completed(Verdict { question: question::of_dice(&self.0, problem, reading).text(), ..verdict }))
     }
 }

@@ -62,13 +62,12 @@ pub fn check<K: Hash + Eq>(
     })?;
     require(!is_first || given <= 1, || Phrase("reject-first-above-one").into())?;
 
-    let mut verdict =
-        Verdict { confirmed: if given > 0 { sentences } else { Vec::new() }, unconfirmed: Vec::new() };
+    let mut verdict = Verdict::of(if given > 0 { sentences } else { Vec::new() });
     if given > 1 {
         verdict.confirmed.push(say!("confirm-solutions-differ", count, solutions = listed));
     }
     if claim.stamp.part.is_some() {
-        verdict.unconfirmed.push(Phrase("unconfirmed-part").into());
+        verdict.doubt(Phrase("unconfirmed-part"), Some(Phrase("verify-next-merge")));
         return Ok(verdict);
     }
     let upper = upper.filter(|upper| !is_first || *upper < 1.into());
@@ -88,6 +87,11 @@ pub fn check<K: Hash + Eq>(
             false => say!("reject-count", claim = sentence, truth, means),
         })?;
     }
-    verdict.note(sentence, truth.map(|_| means));
+    match truth {
+        None if !is_tower => {
+            verdict.doubt(say!("unconfirmed-claim", claim = sentence), Some(Phrase("verify-next-formula")))
+        }
+        _ => verdict.note(sentence, truth.map(|_| means)),
+    }
     Ok(verdict)
 }

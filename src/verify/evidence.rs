@@ -6,11 +6,11 @@ use super::checker::ways::Model;
 use super::checker::{plain, smallest, tree};
 use super::verdict::{CheckError, Rejection, Unreadable};
 use super::veripb::Export;
-use crate::Cubes;
 use crate::format::fingerprint;
 use crate::format::proof::Step;
-use crate::messages::{Phrase, say};
+use crate::messages::{Message, Phrase, say};
 use crate::tower::{Count, MOST_CUBES};
+use crate::{Cubes, Language};
 use num_bigint::BigUint;
 use std::io::{self, BufReader, Read, Write};
 
@@ -70,14 +70,22 @@ impl<'a> Proof<'a> {
         self.place(found)
     }
 
-    fn count(&mut self, model: &Model, members: &[usize], count: Count) -> Result<BigUint, CheckError> {
+    fn count(
+        &mut self,
+        model: &Model,
+        members: &[usize],
+        count: Count,
+        question: &Message,
+    ) -> Result<BigUint, CheckError> {
         if !self.wants_export {
             let counted = tree::count(model, members, count, &mut self.steps, &mut ());
             return self.place(counted);
         }
         let [formula, refutation] =
             self.export.take().ok_or_else(|| cannot_export(Phrase("export-needs-one-dataset")))?;
-        let mut export = Export::start(model, members, formula, refutation).map_err(CheckError::Export)?;
+        let question = question.text_in(Language::English);
+        let mut export =
+            Export::start(model, members, &question, formula, refutation).map_err(CheckError::Export)?;
         let counted = tree::count(model, members, count, &mut self.steps, &mut export);
         let counted = self.place(counted)?;
         export.finish().map_err(CheckError::Export)?;
@@ -88,17 +96,22 @@ impl<'a> Proof<'a> {
 /// What one dataset's claims are checked by. Each method gives `None` for a claim that is too large.
 pub struct Evidence<'e, 'a> {
     cubes: &'e Cubes,
+    question: &'e Message,
     proof: Option<&'e mut Proof<'a>>,
     /// Whether any claim has needed the proof's steps.
     is_used: bool,
 }
 
 impl<'e, 'a> Evidence<'e, 'a> {
-    pub fn start(cubes: &'e Cubes, mut proof: Option<&'e mut Proof<'a>>) -> Result<Self, CheckError> {
+    pub fn start(
+        cubes: &'e Cubes,
+        question: &'e Message,
+        mut proof: Option<&'e mut Proof<'a>>,
+    ) -> Result<Self, CheckError> {
         if let Some(proof) = &mut proof {
             proof.expect(&Step::Cubes(fingerprint::of_cubes(cubes)), Phrase("step-other-cubes"))?;
         }
-        Ok(Evidence { cubes, proof, is_used: false })
+        Ok(Evidence { cubes, question, proof, is_used: false })
     }
 
     pub fn end(self) -> Result<(), CheckError> {
@@ -129,7 +142,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
     pub fn count(&mut self, members: &[usize], count: Count) -> Result<Option<BigUint>, CheckError> {
         let Some(model) = self.model() else { return Ok(None) };
         match &mut self.proof {
-            Some(proof) => proof.count(&model, members, count).map(Some),
+            Some(proof) => proof.count(&model, members, count, self.question).map(Some),
             None => Ok(plain::count(&model, members, count).ok()),
         }
     }

@@ -4,14 +4,29 @@ use super::evidence::Evidence;
 use super::tower::{tower_sentences, towers};
 use super::verdict::{CheckError, Verdict, require};
 use super::witness::bounds;
-use crate::Cubes;
 use crate::format::result::Record;
 use crate::messages::{Phrase, say};
-use crate::tower::Count;
+use crate::text::quoted;
+use crate::tower::{Count, counting_argument};
+use crate::{Cubes, Language};
 use num_bigint::BigUint;
 use std::collections::BTreeSet;
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
+    let mut verdict = check_numbers(claim, cubes, evidence)?;
+    if let Some(stated) = &claim.reason {
+        let members = Vec::from_iter(claim.obstacle.iter().flatten().map(|number| number - 1));
+        match counting_argument(&cubes.subset(&members))
+            .filter(|own| own.text_in(Language::English) == *stated)
+        {
+            Some(reason) => verdict.confirmed.push(say!("confirm-reason", reason)),
+            None => verdict.doubt(say!("unconfirmed-key", key = quoted("reason")), None),
+        }
+    }
+    Ok(verdict)
+}
+
+fn check_numbers(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
     let [lower, claimed] = bounds(claim)?;
     let claimed = claimed.unwrap_or_default();
     let numbers = claim.obstacle.as_deref().unwrap_or_default();
@@ -26,7 +41,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     })?;
     require(size != 1, || Phrase("reject-obstacle-of-one").into())?;
     if !towers.is_empty() {
-        return Ok(Verdict { confirmed: tower_sentences(cubes, towers.len()), unconfirmed: Vec::new() });
+        return Ok(Verdict::of(tower_sentences(cubes, towers.len())));
     }
     let lower = usize::try_from(lower.unwrap_or_default()).ok().filter(|&lower| lower <= size);
     require(lower.is_some(), || Phrase("reject-obstacle-lower").into())?;

@@ -2,12 +2,12 @@
 
 use super::claim::Claim;
 use super::evidence::Proof;
+use super::question::Reading;
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict};
-use crate::Job;
 use crate::block::Shape;
 use crate::messages::{Phrase, say};
-use crate::read::{self, Datasets};
-
+use crate::read::{self, Datasets, ErrorKind, Origin};
+use crate::{FaceOrder, Job, Warning};
 use std::io::Read;
 
 /// The JSON results of one run, one for each dataset.
@@ -33,7 +33,7 @@ impl<'a> Results<'a> {
     }
 
     /// Settles [several puzzles](read::Options::several) and [the header](read::Options::header) as `options` do,
-    /// where the results do not say.
+    /// where the results do not say. With a [face order](read::Options::faces), results that name another are rejected.
     pub fn settling(self, options: read::Options) -> Results<'a> {
         Results { settled: options, ..self }
     }
@@ -41,6 +41,14 @@ impl<'a> Results<'a> {
     /// The command that made them.
     pub fn job(&self) -> Job {
         self.first.job()
+    }
+
+    /// How the input will be read.
+    pub fn read_options(&self) -> read::Options {
+        let (stated, settled) = (self.first.read_options(), self.settled);
+        let reading =
+            stated.several(stated.several.or(settled.several)).header(stated.header.or(settled.header));
+        reading.faces(settled.faces.or(stated.faces))
     }
 
     /// The path that a `block` result records for its shape.
@@ -86,60 +94,110 @@ impl<'a> Results<'a> {
         mut accept: impl FnMut(Option<usize>, Verdict),
     ) -> Result<(), CheckError> {
         let job = self.first.job();
-        let options = self.first.read_options();
-        let reading = options
-            .several(options.several.or(self.settled.several))
-            .header(options.header.or(self.settled.header));
+        let (stated, options) = (self.first.read_options(), self.read_options());
+        if let Some((stated, given)) =
+            stated.faces.zip(self.settled.faces).filter(|(stated, given)| stated != given)
+        {
+            return Err(rejected(say!("reject-other-order", stated, given)));
+        }
+        let mut source = Source {
+            by_result: stated.faces(stated.faces.filter(|_| self.settled.faces.is_none())),
+            overridden: None,
+        };
         let mut others =
             Claim::parse_all(self.text).map(|claim| claim.map_err(CheckError::Unreadable)).peekable();
         let several = others.peek().is_some();
-        if job == Job::Block && !self.first.is_unread() {
+        if job == Job::Block {
             if others.next().transpose()?.is_some() {
                 return Err(rejected(Phrase("reject-several-blocks")));
             }
-            let problem = read::block(input, shape, reading).map_err(CheckError::Input)?;
-            accept(None, self.first.check_block(&problem).map_err(CheckError::Rejected)?);
+            let verdict = match read::block_with_origin(input, shape, options) {
+                read if self.first.is_unread() => without_answer(&self.first, Some(read))?,
+                Err(error) => return Err(CheckError::Input(error)),
+                Ok((problem, warnings, origin)) => {
+                    let verdict = self.first.check_dice(&problem, source.reading(origin))?;
+                    source.with(warnings, verdict)
+                }
+            };
+            accept(None, verdict);
             return Ok(());
         }
         let kept_going = self.first.is_refusal()
             || self.text.contains("\"error\"")
                 && Claim::parse_all(self.text).flatten().any(|claim| claim.is_refusal());
-        let mut datasets = Datasets::of(job, input, reading.keep_going(kept_going));
-        let mut next_dataset = || datasets.next().transpose().map_err(CheckError::Input);
-        let mut checked = 0;
-        let mut was_stopped = false;
-        let mut claims = [Ok(self.first)].into_iter().chain(others).peekable();
-        while let Some(claim) = claims.next().transpose()? {
-            checked += 1;
-            was_stopped = !claim.is_exact();
-            let number = several.then_some(checked);
-            let located = |fault: Rejection| match number {
-                Some(number) => fault.at(|message| say!("at-dataset", number, message)),
-                None => fault,
+        let mut datasets = Datasets::of(job, input, options.keep_going(kept_going));
+        let mut claims = [Ok(self.first)].into_iter().chain(others).zip(1..).peekable();
+        while let Some((claim, position)) = claims.next() {
+            let (claim, is_last) = (claim?, claims.peek().is_none());
+            let number = several.then_some(position);
+            let located = |error| match (error, number) {
+                (CheckError::Rejected(fault), Some(number)) => {
+                    fault.at(|message| say!("at-dataset", number, message)).into()
+                }
+                (error, _) => error,
             };
-            if claim.is_refusal() {
-                let _ = next_dataset();
-                accept(number, Verdict::of_refusal());
-                continue;
+            // After a stop, the rest of the input may never have arrived.
+            let mut verdict = if claim.is_refusal() || claim.is_unread() && is_last {
+                without_answer(&claim, datasets.next())?
+            } else {
+                let cubes = datasets.next().ok_or_else(|| rejected(Phrase("reject-extra-result")))?;
+                if (claim.job(), claim.read_options()) != (job, stated) {
+                    return Err(located(rejected(Phrase("reject-other-question"))));
+                }
+                let (cubes, reading) = (cubes.map_err(CheckError::Input)?, source.reading(datasets.origin()));
+                claim.check_with(&cubes, reading, proof.as_deref_mut()).map_err(located)?
+            };
+            verdict = source.with(datasets.take_warnings(), verdict);
+            let unanswered = if is_last { datasets.next() } else { None };
+            if unanswered.is_some() && !claim.is_exact() {
+                verdict.doubt(say!("unconfirmed-datasets", number = position), None);
             }
-            // The rest of the input may never have arrived.
-            if claim.is_unread() && claims.peek().is_none() {
-                accept(number, Verdict::of_no_claim());
-                break;
+            accept(number, verdict);
+            if let Some(dataset) = unanswered.filter(|_| claim.is_exact()) {
+                dataset.map_err(CheckError::Input)?;
+                return Err(rejected(say!("reject-result-missing", number = position + 1)));
             }
-            let cubes = next_dataset()?.ok_or_else(|| rejected(Phrase("reject-extra-result")))?;
-            if (claim.job(), claim.read_options()) != (job, options) {
-                return Err(located(Rejection(Phrase("reject-other-question").into())).into());
-            }
-            match claim.check_with(&cubes, proof.as_deref_mut()) {
-                Ok(verdict) => accept(number, verdict),
-                Err(CheckError::Rejected(rejection)) => return Err(located(rejection).into()),
-                Err(error) => return Err(error),
-            }
-        }
-        if !was_stopped && next_dataset()?.is_some() {
-            return Err(rejected(say!("reject-result-missing", number = checked + 1)));
         }
         Ok(())
+    }
+}
+
+/// The verdict on a result that was stopped at once, or says that its dataset was refused.
+fn without_answer<T>(claim: &Claim, dataset: Option<Result<T, read::Error>>) -> Result<Verdict, CheckError> {
+    let mut verdict = Verdict::default();
+    match dataset {
+        Some(Err(error)) if *error.kind() == ErrorKind::Io => return Err(CheckError::Input(error)),
+        _ if !claim.is_refusal() => verdict = Verdict::of_no_claim(),
+        Some(Err(_)) => verdict.confirmed.push(Phrase("confirm-refusal").into()),
+        // An older reader may have refused it.
+        _ => verdict.doubt(Phrase("unconfirmed-refusal"), None),
+    }
+    Ok(claim.of_no_answer(verdict))
+}
+
+/// What the results have made of the reading of the input.
+struct Source {
+    by_result: read::Options,
+    /// The input's own face order and its line, once the results' has taken its place.
+    overridden: Option<(u64, FaceOrder)>,
+}
+
+impl Source {
+    fn reading(&self, origin: Origin) -> Reading {
+        Reading { origin: Some(origin), by_result: self.by_result }
+    }
+
+    fn with(&mut self, warnings: Vec<Warning>, mut verdict: Verdict) -> Verdict {
+        for warning in &warnings {
+            if let Warning::OrderOverridden { line, stated, used } = *warning
+                && Some(used) == self.by_result.faces
+            {
+                self.overridden = Some((line, stated));
+            }
+        }
+        if let Some((line, order)) = self.overridden {
+            verdict.doubt(say!("unconfirmed-order", line, order), Some(Phrase("verify-next-faces")));
+        }
+        Verdict { warnings, ..verdict }
     }
 }

@@ -1,35 +1,46 @@
 //! What checking a result comes to.
 
 use crate::messages::{Phrase, say};
-use crate::{printable, read};
+use crate::{Warning, printable, read};
 use std::fmt;
 
 /// What a check showed, in sentences.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
+    /// What was asked of which cubes, and where their face order came from. A result chooses much of that, so a
+    /// verdict means nothing to someone who has not read it.
+    pub question: String,
     /// What was checked and holds.
     pub confirmed: Vec<String>,
-    /// What the result claims that is too large to confirm without a proof.
+    /// What the result claims or leaves open that was not confirmed, such as an answer too large to work out.
     pub unconfirmed: Vec<String>,
+    /// The reader's warnings about the input.
+    pub warnings: Vec<Warning>,
+    /// What the tool's user can do about that.
+    pub(crate) next_steps: Vec<Phrase>,
 }
 
 impl Verdict {
+    pub(super) fn of(confirmed: Vec<String>) -> Verdict {
+        Verdict { confirmed, ..Verdict::default() }
+    }
+
+    pub(super) fn doubt(&mut self, what: impl Into<String>, next_step: Option<Phrase>) {
+        self.unconfirmed.push(what.into());
+        self.next_steps.extend(next_step);
+    }
+
     /// Notes a claim, such as "there is no tower", as confirmed by `means` or else as unconfirmed.
     pub(super) fn note(&mut self, claim: String, means: Option<Phrase>) {
         match means {
             Some(means) => self.confirmed.push(say!("confirm-claim", claim, means)),
-            None => self.unconfirmed.push(say!("unconfirmed-claim", claim)),
+            None => self.doubt(say!("unconfirmed-claim", claim), Some(Phrase("verify-next-proof"))),
         }
     }
 
-    pub(super) fn of_refusal() -> Verdict {
-        Verdict { confirmed: vec![Phrase("confirm-refusal").into()], unconfirmed: Vec::new() }
-    }
-
     pub(super) fn of_no_claim() -> Verdict {
-        let confirmed = vec![Phrase("confirm-no-claim").into()];
-        Verdict { confirmed, unconfirmed: Vec::new() }
+        Verdict::of(vec![Phrase("confirm-no-claim").into()])
     }
 }
 

@@ -1,9 +1,9 @@
 //! Restates a proof of "no tower" for VeriPB, a checker that shares nothing with this one.
 //!
-//! Each weighing becomes a sum of the formula's constraints, which then propagates just as the weighing did.
+//! Each weighing or counting becomes a sum of the formula's constraints, which then propagates at least as far.
 //! Each refuted case or lemma becomes a clause that VeriPB confirms by unit propagation.
 
-use super::checker::ways::{Model, Open};
+use super::checker::ways::{Model, Open, room};
 use super::checker::weighing::{Case, Observer};
 use crate::format::proof::{WAYS, Walls, Ways, each_way};
 use crate::messages::Phrase;
@@ -12,7 +12,7 @@ use std::fmt::Write as _;
 use std::io::{self, Write};
 
 const LEGEND: &str = "\
-* Satisfiable exactly when the cubes can be stacked with no colour twice on a side.
+* Satisfiable exactly when the cubes named below can be stacked with no colour twice on a side.
 * Variable cIwK says that cube I of the input is used in way K. Each cube is used in one way (@someI and
 * @onlyI). Colour C is on at most two faces of the front and the back (@fbC), and of the left and the right
 * (@lrC). Such pairs form paths and cycles, which can be directed so that no side repeats a colour.
@@ -53,20 +53,21 @@ impl<'a> Export<'a> {
     pub fn start(
         model: &'a Model,
         cubes: &'a [usize],
+        question: &str,
         formula: &mut dyn Write,
         out: &'a mut dyn Write,
     ) -> io::Result<Export<'a>> {
         let mut is_present = vec![false; model.colours];
         cubes.iter().flat_map(|&cube| model.cubes[cube].faces.0).for_each(|colour| is_present[colour] = true);
         let mut export = Export { model, cubes, is_present, out, outcome: Ok(()), level: 1 };
-        let constraints = export.write_formula(formula)?;
+        let constraints = export.write_formula(question, formula)?;
         export.write(&format!("pseudo-Boolean proof version 3.0\nf {constraints};\nsetlvl 1;"));
         Ok(export)
     }
 
     /// Returns the number of constraints.
-    fn write_formula(&self, formula: &mut dyn Write) -> io::Result<usize> {
-        let mut legend = String::from(LEGEND);
+    fn write_formula(&self, question: &str, formula: &mut dyn Write) -> io::Result<usize> {
+        let mut legend = format!("* {question}\n{LEGEND}");
         let mut constraints = Vec::new();
         let mut loads = BTreeMap::<(&str, usize), String>::new();
         let mut variables = 0;
@@ -130,6 +131,18 @@ impl<'a> Export<'a> {
         }
     }
 
+    /// VeriPB wants an exchange to keep every constraint that it holds, so the sums made so far give way to
+    /// the ways that they ruled out. It leaves the level at 0.
+    fn forget_sums(&mut self, open: &Open) {
+        self.write("setlvl 0;");
+        for &cube in self.cubes {
+            for way in each_way(self.model.cubes[cube].distinct_ways() & !open[cube]) {
+                self.write(&format!("rup +1 ~{} >= 1;", variable(cube, way)));
+            }
+        }
+        self.write("wiplvl 1;");
+    }
+
     /// With each colour on six faces, the hidden pairs too have it at most twice.
     fn limit_hidden_pairs(&mut self) {
         let Export { model, cubes, .. } = *self;
@@ -145,12 +158,28 @@ impl<'a> Export<'a> {
 }
 
 impl Observer for Export<'_> {
-    fn weighed(&mut self, members: &[usize], walls: Walls, weights: &[u64], lightest: &[u64]) {
-        self.add_up(
-            walls,
-            weights,
-            members.iter().zip(lightest).map(|(&cube, &weight)| (cube, weight as i64)),
-        );
+    fn weighed(&mut self, members: &[usize], open: &Open, walls: Walls, weights: &[u64]) {
+        let cubes = &self.model.cubes;
+        let lightest = |&cube: &usize| (cube, cubes[cube].lightest(open[cube], walls, weights) as i64);
+        self.add_up(walls, weights, members.iter().map(lightest));
+    }
+
+    /// Counting is weighing with 1 on a colour that may be too frequent, or on all plentiful colours but one that may
+    /// be too rare.
+    fn counted(&mut self, members: &[usize], open: &Open, walls: Walls, colour: Option<usize>) {
+        let loads = self.model.loads(members, open);
+        let mut others =
+            Vec::from_iter(loads.iter().map(|load| u64::from(load[walls as usize][1] >= room(walls))));
+        if let Some(colour) = colour {
+            others[colour] = 0;
+            self.weighed(
+                members,
+                open,
+                walls,
+                &Vec::from_iter((0..loads.len()).map(|one| u64::from(one == colour))),
+            );
+        }
+        self.weighed(members, open, walls, &others);
     }
 
     fn supposed(&mut self) {
@@ -180,17 +209,10 @@ impl Observer for Export<'_> {
         self.write(&format!("del id @lemma{lemma};"));
     }
 
-    /// VeriPB wants an exchange to keep every constraint that it holds, so the sums made so far give way to
-    /// the ways that they ruled out.
     fn anchored(&mut self, open: &Open, roles: &[[usize; 3]], (anchor, kept): Case) {
         let Export { model, cubes, .. } = *self;
-        self.write("setlvl 0;");
-        for &cube in cubes {
-            for way in each_way(model.cubes[cube].distinct_ways() & !open[cube]) {
-                self.write(&format!("rup +1 ~{} >= 1;", variable(cube, way)));
-            }
-        }
-        self.write("wiplvl 1;\nsetlvl 1;");
+        self.forget_sums(open);
+        self.write("setlvl 1;");
         if roles.len() == WAYS.len() {
             self.limit_hidden_pairs();
         }
@@ -210,7 +232,35 @@ impl Observer for Export<'_> {
         }
     }
 
-    fn counted(&mut self) {
+    /// As in a selection sort, each twin in turn is put before all the later ones, by exchanging two at a time.
+    fn sorted(&mut self, open: &Open, rankings: &[Vec<Case>; 2]) {
+        let cubes = &self.model.cubes;
+        self.forget_sums(open);
+        let twins = rankings[0].len();
+        for [earlier, later] in
+            (0..twins).flat_map(|earlier| (earlier + 1..twins).map(move |later| [earlier, later]))
+        {
+            for ranking in rankings {
+                let [(a, low_a), (b, low_b)] = [ranking[earlier], ranking[later]];
+                let exchange = |way: usize| {
+                    let [own, other] = [variable(a, way), variable(b, cubes[b].way_with(cubes[a].ways[way]))];
+                    format!(" {own} -> {other} {other} -> {own}")
+                };
+                let witness = String::from_iter(each_way(cubes[a].distinct_ways()).map(exchange));
+                let b_is_high = terms(b, open[b] & !low_b, 1);
+                for high in each_way(open[a] & !low_a).map(|way| variable(a, way)) {
+                    for low in each_way(low_b).map(|way| variable(b, way)) {
+                        self.write(&format!("red +1 ~{high} +1 ~{low} >= 1 :{witness};"));
+                    }
+                    self.write(&format!("rup +1 ~{high} {b_is_high}>= 1;"));
+                }
+                self.write(&format!("rup {}{b_is_high}>= 1;", terms(a, low_a, 1)));
+            }
+        }
+        self.write("setlvl 1;");
+    }
+
+    fn found_towers(&mut self) {
         self.outcome = Err(io::Error::other(Phrase("export-of-a-count").text()));
     }
 }

@@ -19,17 +19,20 @@ pub fn number<T>(stated: &Stated<T>, what: Phrase) -> Result<&T, Rejection> {
 pub fn bounds(claim: &Record) -> Result<[Option<BigInt>; 2], Rejection> {
     let outcome = &claim.outcome;
     require(outcome.exact == outcome.answer.is_some(), || Phrase("reject-exactness").into())?;
-    let read = |bound: &Option<Stated<BigInt>>| {
-        outcome
-            .answer
-            .as_ref()
-            .or(bound.as_ref())
-            .map(|stated| number(stated, Phrase("field-answer")).cloned())
-            .transpose()
+    let read = |stated: &Option<Stated<BigInt>>| {
+        stated.as_ref().map(|stated| number(stated, Phrase("field-answer")).cloned()).transpose()
     };
-    let lower = read(&outcome.lower)?;
-    let upper = read(&outcome.upper)?;
-    require(upper.is_none() || lower <= upper, || Phrase("reject-crossed-bounds").into())?;
+    let [lower, answer, upper] = [read(&outcome.lower)?, read(&outcome.answer)?, read(&outcome.upper)?];
+    let ascends = [&lower, &answer, &upper].into_iter().flatten().is_sorted();
+    require(ascends, || {
+        if answer.is_some() {
+            Phrase("reject-answer-outside-bounds")
+        } else {
+            Phrase("reject-crossed-bounds")
+        }
+        .into()
+    })?;
+    let [lower, upper] = [lower, upper].map(|bound| answer.clone().or(bound));
     Ok([lower, upper])
 }
 
@@ -54,7 +57,9 @@ pub fn rotation_of(original: Faces<&str>, turned: &Turned, mirrors: bool) -> Res
         Ok(if turned.mirrored { rotation.mirrored() } else { rotation })
     });
     let stated = stated.transpose()?;
-    let found = stated.filter(gives_faces).or_else(|| Rotation::symmetries(true).find(gives_faces));
+    let unstated =
+        || Rotation::symmetries(true).filter(|turn| turn.is_mirrored() || !turned.mirrored).find(gives_faces);
+    let found = stated.filter(gives_faces).or_else(unstated);
     let fault = match found {
         None => Phrase("reject-not-a-rotation"),
         Some(rotation) if rotation.is_mirrored() && !mirrors => Phrase("reject-mirror-image"),

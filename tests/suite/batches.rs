@@ -24,7 +24,9 @@ fn kept_going(job: &str, input: &str) -> String {
     assert_eq!(ran.code, 2, "{input}");
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in"), input).unwrap();
-    assert_eq!(run_in(folder.path(), "verify in - --complete", &ran.out).code, 0, "{input}");
+    // A dataset that only a box's rules refuse can be read, so its refusal is neither confirmed nor rejected.
+    let verify = if job.starts_with("arrange") { "verify in -" } else { "verify in - --complete" };
+    assert_eq!(run_in(folder.path(), verify, &ran.out).code, 0, "{input}");
     let shown = |line: &str| match serde_json::from_str::<Value>(line).unwrap() {
         result if result["error"].is_string() && result["exact"] == false => "!".to_owned(),
         result => result["answer"].as_str().unwrap().into(),
@@ -116,7 +118,7 @@ fn the_parts_of_this_scheme_stay_the_same() {
 
 #[test]
 fn stored_parts_still_merge() {
-    for folder in ["tests/formats/parts-1", "tests/formats/parts-2"].map(Path::new) {
+    for folder in ["tests/formats/parts-1", "tests/formats/parts-2", "tests/formats/parts-3"].map(Path::new) {
         let merged = run_in(folder, "merge 3.json 1.json 2.json --json", "");
         assert_eq!(run_in(folder, "verify tower.in -", &merged.out).code, 0);
         assert_eq!(
@@ -137,7 +139,7 @@ fn merge_takes_only_all_the_parts_of_one_search() {
         (first.clone(), "part 1 is repeated"),
         (part("2/3"), "another number of parts"),
         (part("2/2 --count graph"), "another question"),
-        (part("2/2").replace("\"scheme\":2", "\"scheme\":1"), "splits a search differently"),
+        (part("2/2").replace("\"scheme\":3", "\"scheme\":2"), "splits a search differently"),
         (answer("tower --json --part 2/2", CLASSIC), "other cubes"),
         (answer("tower --json", &tall), "not the result of a part"),
         (part("2/2")[..30].into(), "not a JSON result"),

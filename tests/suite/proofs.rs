@@ -35,10 +35,11 @@ fn a_large_answer_is_confirmed_only_with_its_proof() {
 
     let proof = fs::read_to_string(folder.path().join("proof")).unwrap();
     verifies(&folder, "--proof -", &format!("\u{feff}{}\r\n", proof.replace('\n', "\r\n")), 0, "proof shows");
-    verifies(&folder, "--proof -", &proof[..proof.rfind("weights").unwrap()], 2, "cut short");
-    verifies(&folder, "--proof -", &proof.replacen("weights FBLR", "weights FB", 9), 1, "do not refute");
+    verifies(&folder, "--proof -", &proof[..proof.rfind("weigh").unwrap()], 2, "cut short");
+    verifies(&folder, "--proof -", &proof.replacen("weigh FBLR", "weigh FB", 9), 1, "do not refute");
+    verifies(&folder, "--proof -", &proof.replacen("weigh FBLR ", "weigh FBLR 0", 1), 2, "two characters");
     verifies(&folder, "--proof -", &proof.replacen("if", "fi", 1), 2, "line 6: expected a step");
-    verifies(&folder, "--proof -", &proof.replacen("proof 1", "proof 2", 1), 2, "newer cubewright");
+    verifies(&folder, "--proof -", &proof.replacen("proof 2", "proof 3", 1), 2, "newer cubewright");
     verifies(&folder, "--proof -", &(proof.clone() + "end\n"), 1, "goes on after");
     verifies(
         &folder,
@@ -86,12 +87,25 @@ fn only_no_tower_is_exported() {
     verifies(&folder, "--proof proof --export a.b", "", 0, "no tower");
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(read("a.b.opb").contains(" #constraint= 120\n"));
+    assert!(read("a.b.opb").contains("\n* How many towers can be stacked from cubes in face order FRBLUD"));
     assert!(read("a.b.pbp").ends_with("end pseudo-Boolean proof;\n"));
     for job in ["tower", "tower --first", "repaint"] {
         let folder = proved(job, &sample("tower"));
         verifies(&folder, "--proof proof --export out", "", 2, "only \"no tower\"");
         assert!(!folder.path().join("out.opb").exists());
     }
+}
+
+#[test]
+fn a_boxs_formula_comes_with_its_answer_or_alone() {
+    let folder = TempDir::new().unwrap();
+    let ask = |more: &str| {
+        run_in(folder.path(), &format!("arrange --box 1x1x2 --sides sum=7 --first {more}"), "123456 654321")
+            .out
+    };
+    assert_eq!(ask("--cnf box.cnf"), ask(""));
+    assert!(ask("--cnf -").starts_with("c Satisfiable exactly when the box"));
+    assert_eq!(ask("--cnf -"), fs::read_to_string(folder.path().join("box.cnf")).unwrap());
 }
 
 #[test]
@@ -102,9 +116,11 @@ fn an_obstacles_formula_names_its_cubes() {
 
 /// They are never regenerated, and between them use every kind of step.
 #[test]
-fn proofs_in_format_1_still_verify() {
-    for name in ["tree", "sweep", "lemmas", "obstacle", "repaint"] {
-        let stem = format!("tests/formats/proof-1/{name}");
+fn stored_proofs_still_verify() {
+    for name in
+        ["1/tree", "1/sweep", "1/lemmas", "1/obstacle", "1/repaint", "1/weights", "2/tight", "2/twins"]
+    {
+        let stem = format!("tests/formats/proof-{name}");
         assert!(
             answer(&format!("verify {stem}.in {stem}.json --proof {stem}.proof"), "").contains("proof shows")
         );

@@ -1,7 +1,8 @@
 //! `verify` against forged results, and against results stored by releases.
 #![cfg(feature = "cli")]
 
-use crate::common::{answer, run};
+use crate::common::{answer, run, run_in};
+use cubewright::verify::Results;
 use serde_json::{Value, json};
 
 const REPAINT: &str = "repaint tests/cases/judge/repaint-new-target.in";
@@ -118,6 +119,142 @@ fn results_in_format_1_still_verify() {
     assert!(files.len() >= 5);
     for file in files {
         let sample = file.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
-        answer(&format!("verify samples/{sample}.in {}", file.display()), "");
+        answer(&format!("verify samples/{sample}.in {} --complete", file.display()), "");
+    }
+}
+
+/// The exit code with `--complete`, and all that is said.
+fn completely(input: &str, result: Value, options: &str) -> (i32, String) {
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("cubes.txt"), input).unwrap();
+    let ran = run_in(folder.path(), &format!("verify cubes.txt - --complete {options}"), result.to_string());
+    (ran.code, ran.out + &ran.err)
+}
+
+#[track_caller]
+fn says((code, said): (i32, String), expected: i32, parts: &[&str]) {
+    assert!(code == expected && parts.iter().all(|part| said.contains(part)), "exit {code}: {said}");
+}
+
+const CLASSIC: &str = "RRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n";
+
+#[test]
+fn a_verdict_starts_with_its_question() {
+    for (command, question) in [
+        (TOWER, "by the views count? The input has 6 cubes in 6 colours"),
+        ("repaint samples/repaint.in --mirrors", "mirror"),
+        (BLOCK, "kinds of dice, for a shape of"),
+        ("obstacle samples/unsolvable.in --faces pairs", "order FBRLUD"),
+        ("arrange samples/mutando.in --box 2x2x1 --sides uniform --first", "a 2×2×1 box so that"),
+    ] {
+        let verdict = answer(
+            &format!("verify {} -", command.split(' ').nth(1).unwrap()),
+            answer(&format!("{command} --json"), ""),
+        );
+        let first = verdict.lines().next().unwrap();
+        assert!(first.contains("question: ") && first.contains(question), "{first}");
+    }
+}
+
+#[test]
+fn a_result_cannot_choose_another_face_order_unseen() {
+    let reordered: Value = serde_json::from_str(&answer("tower --json --faces FRULBD", CLASSIC)).unwrap();
+    let stating = format!("# faces: FRBLUD\n{CLASSIC}");
+    says(completely(CLASSIC, reordered.clone(), ""), 0, &["order FRULBD", "is the result's choice"]);
+    says(
+        completely(&stating, reordered.clone(), ""),
+        1,
+        &["warning", "line 1 gives the face order FRBLUD", "--faces"],
+    );
+    says(
+        completely(&stating, reordered.clone(), "--faces FRULBD"),
+        0,
+        &["warning", "the one that was given"],
+    );
+    says(
+        completely(&stating, reordered, "--faces FRBLUD"),
+        1,
+        &["rejected: the result is for face order FRULBD"],
+    );
+    let headed = serde_json::from_str(&answer("tower --json --header no", &stating)).unwrap();
+    says(
+        completely(&stating, headed, ""),
+        0,
+        &["from a comment in the input", "chose to read the first row as a cube"],
+    );
+}
+
+#[test]
+fn no_answer_is_never_a_confirmed_answer() {
+    let nothing = json!({"job": "tower", "exact": false, "answer": null});
+    says(completely(CLASSIC, nothing.clone(), ""), 1, &["the search was stopped"]);
+    says(completely(&format!("4\n{CLASSIC}4\n{CLASSIC}"), nothing, ""), 1, &["datasets after number 1"]);
+    let refused = json!({"job": "tower", "exact": false, "answer": null, "error": "line 2 has five labels"});
+    says(completely(CLASSIC, refused.clone(), ""), 1, &["not confirmed", "does not refuse it"]);
+    says(completely("a b c d e f\na b c d e\n", refused, ""), 0, &["is indeed refused"]);
+}
+
+/// The place of every number, truth and text, as a JSON pointer.
+fn leaves(value: &Value, place: String) -> Vec<String> {
+    match value {
+        Value::Object(keys) => {
+            keys.iter().flat_map(|(key, value)| leaves(value, format!("{place}/{key}"))).collect()
+        }
+        Value::Array(items) => {
+            items.iter().zip(0..).flat_map(|(item, at)| leaves(item, format!("{place}/{at}"))).collect()
+        }
+        _ => vec![place],
+    }
+}
+
+#[test]
+fn every_field_that_is_changed_or_added_shows_in_the_verdict() {
+    let jobs = [
+        ("repaint --faces FRUDLB", "2\na b c d e f\nb a c d e g\n"),
+        ("tower --all", CLASSIC),
+        ("tower --first", CLASSIC),
+        ("obstacle", "RRRRRR GGGGGG RRRRGB YYYYYY"),
+        ("arrange --box 1x1x2 --sides distinct --touching differ --ends uniform", "abcdef abcdfe"),
+        ("block --cells", "2\n1 2 3 4 5 6\n"),
+    ];
+    let honest = jobs
+        .map(|(job, input)| serde_json::from_str::<Value>(&answer(&format!("{job} --json"), input)).unwrap());
+    let stamps = json!({"lower": "9000", "upper": "-1", "error": "none", "part": {"number": 1, "of": 2, "scheme": 3}, "note": 1});
+    for ((job, input), result) in jobs.into_iter().zip(&honest) {
+        // The question, if all of the result is confirmed.
+        let confirmed = |result: &Value| {
+            let mut question = None;
+            let accept = |_, verdict: cubewright::verify::Verdict| {
+                question = verdict.unconfirmed.is_empty().then_some(verdict.question)
+            };
+            Results::parse(&result.to_string()).ok()?.check(input.as_bytes(), None, accept).ok()?;
+            question
+        };
+        let question = confirmed(result);
+        assert!(question.is_some(), "{job}");
+        // Not to say that all solutions are listed is no false claim.
+        for place in leaves(result, String::new())
+            .into_iter()
+            .filter(|place| !["/version", "/all"].contains(&&**place))
+        {
+            let mut forged = result.clone();
+            let value = forged.pointer_mut(&place).unwrap();
+            *value = match value.take() {
+                Value::Bool(truth) => json!(!truth),
+                Value::Number(number) => json!(number.as_u64().unwrap() + 1),
+                Value::String(text) if place.ends_with("/turns") => json!(format!("{text} x")),
+                Value::String(text) if place.ends_with("/price") => json!(format!("-1{text}")),
+                text => json!(format!("{}1", text.as_str().unwrap())),
+            };
+            assert_ne!(confirmed(&forged), question, "{job}: {place}");
+        }
+        for (key, value) in honest.iter().chain([&stamps]).flat_map(|other| other.as_object().unwrap()) {
+            let mut forged = result.clone();
+            let claims_nothing = *value == json!([]);
+            if result.get(key).is_none() && !claims_nothing {
+                forged[key] = value.clone();
+                assert_ne!(confirmed(&forged), question, "{job}: {key}");
+            }
+        }
     }
 }

@@ -28,13 +28,13 @@ fn ask(
     let dataset = question.read_one(session.input()?);
     if dataset.puzzle.as_ref().is_err_and(|refusal| refusal.remedy() == Some(Remedy::AskEach)) {
         return Err(usage.into());
-    } else if !is_formula_alone || question.job() != crate::Job::Tower {
+    } else if !is_formula_alone || question.job() == crate::Job::Obstacle {
         return session.answer(question, once(dataset));
     }
     let puzzle = puzzle_of(dataset, common.path())?;
     question.check(&puzzle)?.inspect(|warning| warn_in(common.path(), warning, 1));
     let mut formula = Vec::new();
-    puzzle.write_formula(&mut formula)?;
+    question.write_formula(&puzzle, &mut formula)?;
     session.print(&formula)
 }
 
@@ -66,11 +66,11 @@ pub fn explain(Explain { handouts, common }: Explain) -> Outcome {
 }
 
 pub fn arrange(
-    Arrange { size, sides, ends, target, touching, in_order, count, first, all, common }: Arrange,
+    Arrange { size, sides, ends, target, touching, in_order, count, first, all, cnf, common }: Arrange,
 ) -> Outcome {
     let rules = arrange::Rules::new(size).sides(sides).ends(ends).touching(touching).in_order(in_order);
     let question = Question::arrange((!first).then_some(count), rules, target)?;
-    ask(question, &common, &Handouts::default(), Extras { all, ..Extras::default() }, None)
+    ask(question, &common, &Handouts::default(), Extras { all, cnf, ..Extras::default() }, None)
 }
 
 pub fn block(Block { shape, max, no_table, cells, common }: Block) -> Outcome {

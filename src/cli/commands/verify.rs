@@ -1,14 +1,15 @@
-use crate::Job;
+use crate::ask::batch::repeats::Repeats;
 use crate::cli::arguments::Verify;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note};
 use crate::cli::io::files;
 use crate::cli::io::files::Action;
+use crate::cli::io::session::warn_in;
 use crate::messages::{Phrase, say};
-use crate::verify::{CheckError, Claim, Proof, Results, Verdict};
+use crate::verify::{CheckError, Proof, Results, Verdict};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-pub fn run(Verify { input, result, shape, complete, proof, export, settling }: Verify) -> Outcome {
+pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Verify) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
         return Err(Phrase("usage-verify-piped").into());
@@ -26,13 +27,7 @@ pub fn run(Verify { input, result, shape, complete, proof, export, settling }: V
             remedy = Phrase("remedy-give-result")
         ))
     };
-    let results = Results::parse(&text).map_err(unreadable)?.settling(settling.options());
-    let job = results.job();
-    let next_step = || match Claim::parse_all(&text).next() {
-        Some(Ok(first)) if first.is_part() => Phrase("verify-next-merge"),
-        _ if job == Job::Arrange => Phrase("verify-next-none"),
-        _ => Phrase("verify-next-proof"),
-    };
+    let results = Results::parse(&text).map_err(unreadable)?.settling(reading.options());
     let shape = match (shape, results.shape_path()) {
         (None, Some(recorded)) => Some(find_shape(Path::new(recorded), [&input, &result])?),
         (given, _) => given,
@@ -41,7 +36,14 @@ pub fn run(Verify { input, result, shape, complete, proof, export, settling }: V
     let mut out = BufWriter::new(io::stdout());
     let mut written = Ok(());
     let mut is_all_confirmed = true;
-    let accept = |dataset, verdict: Verdict| {
+    let (mut next_steps, mut repeats) = (Vec::new(), Repeats::default());
+    let accept = |dataset: Option<usize>, verdict: Verdict| {
+        for warning in verdict.warnings.iter().filter(|warning| repeats.admits(warning)) {
+            warn_in(&input, warning, dataset.unwrap_or(1));
+        }
+        for step in &verdict.next_steps {
+            next_steps.extend((!next_steps.contains(step)).then_some(*step));
+        }
         is_all_confirmed &= verdict.unconfirmed.is_empty();
         if written.is_ok() {
             written = write_verdict(dataset, &verdict, &mut out);
@@ -65,11 +67,9 @@ pub fn run(Verify { input, result, shape, complete, proof, export, settling }: V
         Ok(()) => {
             exports.into_iter().try_for_each(|(draft, path)| files::save(draft, &path))?;
             let flushed = written.and_then(|()| out.flush());
-            if !is_all_confirmed {
-                note(next_step().text());
-                if complete || proof.is_some() {
-                    return Ok(Exit::CheckFailed);
-                }
+            next_steps.iter().for_each(|step| note(step.text()));
+            if !is_all_confirmed && (complete || proof.is_some()) {
+                return Ok(Exit::CheckFailed);
             }
             Ok(flushed.map(|()| Exit::Answered)?)
         }
@@ -89,7 +89,8 @@ pub fn run(Verify { input, result, shape, complete, proof, export, settling }: V
 fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
     let confirmed = verdict.confirmed.iter().map(|claim| say!("verify-confirmed", claim));
     let unconfirmed = verdict.unconfirmed.iter().map(|claim| say!("verify-unconfirmed", claim));
-    confirmed.chain(unconfirmed).try_for_each(|message| match dataset {
+    let question = say!("verify-question", question = verdict.question);
+    [question].into_iter().chain(confirmed).chain(unconfirmed).try_for_each(|message| match dataset {
         Some(number) => writeln!(out, "{}", say!("at-dataset", number, message)),
         None => writeln!(out, "{message}"),
     })

@@ -56,9 +56,9 @@ impl Searching {
         let mut text = None;
         let answer = task.ask_with(|question, puzzle, budget| {
             let formula = self.extras.cnf.as_ref();
-            // A tower's formula comes first, since it is of most use when the search is too long.
-            if let (Some(path), Job::Tower) = (formula, question.job()) {
-                self.save_formula(path, number, |out| puzzle.write_formula(out))?;
+            // The formula comes first, since it is of most use when the search is too long.
+            if let (Some(path), Job::Tower | Job::Arrange) = (formula, question.job()) {
+                self.save_formula(path, number, |out| question.write_formula(&puzzle, out))?;
             }
             let answer = match self.extras.all {
                 true => self.list(question, puzzle, budget, number).inspect(|_| text = Some(Vec::new()))?,

@@ -1,7 +1,7 @@
 //! Items to a solid and its kinds of dice.
 
 use super::size::{checked_sides, size};
-use super::source::Source;
+use super::source::{Origin, Source};
 use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
 use crate::messages::{Message, Phrase, message};
 use crate::numbers::{integer, natural};
@@ -26,7 +26,7 @@ pub struct Dice {
     pub kinds: Vec<Die>,
     /// The warnings about the input.
     pub warnings: Vec<Warning>,
-    order: FaceOrder,
+    order: (FaceOrder, Origin),
 }
 
 impl Dice {
@@ -36,7 +36,7 @@ impl Dice {
     /// As [`Problem::new`].
     pub fn build(self, solid: Solid) -> Result<Problem, ProblemError> {
         let mut problem = Problem::new(solid, self.kinds)?;
-        problem.order = self.order;
+        problem.order = self.order.0;
         Ok(problem)
     }
 }
@@ -45,16 +45,16 @@ pub fn problem(
     input: impl Read,
     shape: Option<Shape>,
     options: Options,
-) -> Result<(Problem, Vec<Warning>), Error> {
+) -> Result<(Problem, Vec<Warning>, Origin), Error> {
     let (mut dice, size_place) = read(input, shape.is_none(), options)?;
     let solid =
         dice.size.map(Solid::Box).or(shape.map(Solid::Shape)).expect("without a shape there is a size");
-    let warnings = std::mem::take(&mut dice.warnings);
+    let (warnings, (_, origin)) = (std::mem::take(&mut dice.warnings), dice.order);
     let problem = dice.build(solid).map_err(|error| {
         blame(size_place.as_ref(), error.message(), Phrase("expected-more-dice"))
             .of_kind(ErrorKind::Problem(error))
     })?;
-    Ok((problem, warnings))
+    Ok((problem, warnings, origin))
 }
 
 fn blame(place: Option<&Place>, cause: Message, expected: Phrase) -> Error {
@@ -94,8 +94,8 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
                     .over(MOST_KINDS as u64));
             }
             Item::Cube(cube) => {
-                let (own_order, _) = source.order_of(&cube)?;
-                order.get_or_insert(own_order);
+                let (own_order, origin) = source.order_of(&cube)?;
+                order.get_or_insert((own_order, origin));
                 dice.push(Die::new(own_order.arrange(numbers(&cube)?)));
             }
             Item::Supply(text, place) => set_supply(dice.last_mut(), &text, &place)?,
@@ -113,7 +113,7 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
             if size_line.is_some() { Phrase("size-without-dice") } else { Phrase("dice-input-empty") };
         return Err(blame(size_place.as_ref(), cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
     }
-    let order = order.unwrap_or(source.plain_order().0);
+    let order = order.unwrap_or(source.plain_order());
     Ok((Dice { size: sides, kinds: dice, warnings: source.out.decisions.doubts, order }, size_place))
 }
 

@@ -22,7 +22,7 @@ const FIRST_ROWS: usize = 2048;
 const LATER_ROWS: usize = 64;
 
 /// Where a face order comes from.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     /// A header, keys or a net.
     Named,

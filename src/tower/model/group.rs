@@ -42,6 +42,14 @@ impl Group {
         self.pieces.iter().map(|piece| piece.choices).collect()
     }
 
+    /// The sets of two or more equal members, each ascending.
+    pub fn twins(&self) -> Vec<Vec<usize>> {
+        let mut members = Vec::from_iter(0..self.len());
+        members.sort_by_key(|&member| self.pieces[member]);
+        let sets = members.chunk_by(|&a, &b| self.pieces[a] == self.pieces[b]);
+        sets.filter(|set| set.len() > 1).map(Vec::from).collect()
+    }
+
     /// How many faces carry each colour.
     pub fn face_counts(&self) -> Vec<usize> {
         let mut faces = vec![0; self.colours];

@@ -40,7 +40,7 @@ pub fn is_symmetric(choices: Choices) -> bool {
 }
 
 /// Equal pairs on a cube are one kind with several copies, so that searches weigh them and do not branch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Piece {
     /// The colours of each kind. Unused kinds have no copies.
     pub pairs: [[u16; 2]; 3],

@@ -6,7 +6,7 @@
 //! With n colours there is none, and every quota is met exactly.
 
 use super::group::Group;
-use super::piece::{Choice, Choices, Piece, bit, bits, each};
+use super::piece::{Choice, Choices, Piece, bit, each};
 
 /// Which of a tower's selections.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub enum Role {
 
 impl Role {
     /// The direction in which a quota may be missed.
+    #[inline]
     pub fn sign(self) -> i16 {
         if self == Role::Hidden { 1 } else { -1 }
     }
@@ -73,19 +74,8 @@ pub struct Domains {
     /// For each colour, the least and the most by which it misses its quota. Below 0 is the wrong side.
     pub excess: Vec<[i16; 2]>,
     /// The slack that no colour is yet sure to use.
-    pub slack: i16,
-    /// The options removed since this was last cleared, as `3 * cube + kind`.
-    pub removed: Vec<u16>,
+    slack: i16,
     unsettled: Vec<u16>,
-}
-
-impl Domains {
-    pub fn copy_from(&mut self, other: &Domains) {
-        self.kinds.clone_from(&other.kinds);
-        self.excess.clone_from(&other.excess);
-        self.slack = other.slack;
-        self.removed.clear();
-    }
 }
 
 impl Propagator {
@@ -129,13 +119,6 @@ impl Propagator {
         (slack >= 0 && propagator.settle(&mut domains)).then_some((propagator, domains))
     }
 
-    /// Keeps only `kinds` for a cube, with all that follows by counting. False on a contradiction.
-    #[inline]
-    pub fn restrict(&self, domains: &mut Domains, cube: usize, kinds: u8) -> bool {
-        domains.unsettled.clear();
-        self.narrow(domains, cube, kinds) && self.settle(domains)
-    }
-
     #[inline]
     fn narrow(&self, domains: &mut Domains, cube: usize, kinds: u8) -> bool {
         let before = domains.kinds[cube] as usize & 7;
@@ -144,7 +127,6 @@ impl Propagator {
             return false;
         }
         domains.kinds[cube] = after as u8;
-        domains.removed.extend(bits((before ^ after) as u64).map(|kind| (3 * cube + kind) as u16));
         let slack = domains.slack;
         for contact in &self.by_cube[cube] {
             let rise = i16::from(contact.least[after] - contact.least[before]);

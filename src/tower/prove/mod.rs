@@ -1,6 +1,5 @@
 //! The questions about a tower, answered with a proof. Only `verify` decides whether the proof is sound.
 
-mod method;
 mod recorder;
 mod sink;
 #[cfg(test)]
@@ -16,8 +15,8 @@ use super::obstacle::{Obstacle, obstacle_with_stacks};
 use super::problem::{Count, SizeError};
 use super::search::learning::Learner;
 use super::search::outcome::NodeLimit;
-use super::search::selection::{Goal, SelectionSearch};
-use super::search::strategy::{self, THREADS_FROM};
+use super::search::selection::SelectionSearch;
+use super::search::strategy::{self, Method, THREADS_FROM};
 use super::search::trace::{Anchor, Trace};
 use super::solution::Solution;
 use super::solve;
@@ -25,7 +24,6 @@ use crate::budget::{Meter, Monitor, Stopped};
 use crate::format::proof::{Step, Walls};
 use crate::{Budget, Cubes};
 use fearless_simd::Level;
-use method::Method;
 use recorder::{Names, Recorder};
 
 pub fn count(cubes: &Cubes, count: Count, budget: &Budget, sink: &Sink) -> Result<Solution, SizeError> {
@@ -91,17 +89,27 @@ impl Prover<'_, '_> {
     /// Sums and proves the groups of `size` cubes, or only one group if it has no solution.
     fn prove_each(&self, by_group: &mut [Sums], size: usize, meter: &mut Meter) -> Result<(), Stopped> {
         let is_alone = by_group.len() == 1;
-        for sums in by_group.iter_mut().filter(|sums| !(is_alone && strategy::is_tight(sums.group))) {
+        for sums in
+            by_group.iter_mut().filter(|sums| !is_alone || strategy::is_decided_before_proving(sums.group))
+        {
             sums.solution = strategy::find(sums.group, meter)?;
             if sums.solution.is_none() {
-                return self.prove(sums, size, meter);
+                return self.prove(sums, Some(false), size, meter);
             }
         }
-        by_group.iter_mut().try_for_each(|sums| self.prove(sums, size, meter))
+        by_group
+            .iter_mut()
+            .try_for_each(|sums| self.prove(sums, sums.solution.as_ref().map(|_| true), size, meter))
     }
 
-    fn prove(&self, sums: &mut Sums, size: usize, meter: &mut Meter) -> Result<(), Stopped> {
-        let method = method::choose(sums.group, sums.solution.is_some(), sums.is_directed(), meter)?;
+    fn prove(
+        &self,
+        sums: &mut Sums,
+        stacks: Option<bool>,
+        size: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let method = strategy::proof_method(sums.group, stacks, sums.is_directed(), meter)?;
         self.prove_by(method, sums, size, meter)
     }
 
@@ -117,7 +125,7 @@ impl Prover<'_, '_> {
         let names = Names::new(self.cubes, &self.whole, group);
         sink.step(&Step::Part(group.cubes.clone()));
         match method {
-            Method::Weights(weights) => sink.step(&names.weights(Walls::All, &weights)),
+            Method::Weights(weights) => sink.step(&Step::Weights(Walls::All, names.weights(weights))),
             Method::Lemmas => {
                 Learner::for_proof(group, meter.monitor(), names.lemmas(sink)).solve(u64::MAX)?;
                 sink.step(&Step::Dead);
@@ -137,10 +145,10 @@ impl Prover<'_, '_> {
                     choices[anchor.member] = anchor.choices;
                 }
                 sums.nearby(&choices, NodeLimit::Unlimited, &mut recorder, meter)?;
-                recorder.leave_subtree().map_err(|_| Stopped)?;
+                recorder.end_of_subtree(true, 0).map_err(|_| Stopped)?;
             }
-            Method::Selection => {
-                let mut search = SelectionSearch::new(group, Goal::All, Level::new());
+            Method::Selection(goal) => {
+                let mut search = SelectionSearch::new(group, goal, Level::new());
                 // Other cubes may have ruled out a way of this group but not its images.
                 if group.len() < size {
                     search.keep_roles_apart();

@@ -61,10 +61,11 @@ impl<'a> Names<'a> {
         Step::Stack(stack.iter().zip(&self.choices).map(way).collect())
     }
 
-    pub fn weights(&self, walls: Walls, weights: &[u64]) -> Step {
+    /// The group's weights, with 0 for every other colour.
+    pub fn weights(&self, weights: impl IntoIterator<Item = u64>) -> Vec<u64> {
         let mut all = vec![0; self.all_colours];
-        self.colours.iter().zip(weights).for_each(|(&colour, &weight)| all[colour] = weight);
-        Step::Weights(walls, all)
+        self.colours.iter().zip(weights).for_each(|(&colour, weight)| all[colour] = weight);
+        all
     }
 
     /// Writes each lesson as a lemma.
@@ -121,6 +122,12 @@ impl Trace for Recorder<'_, '_> {
         self.record(&Step::Symmetry { images, cube, ways });
     }
 
+    fn twins(&mut self, members: &[usize], ends: [Choices; 2]) {
+        let [first, last] = ends.map(|choices| self.names.case(members[0], choices).1);
+        let cubes = members.iter().map(|&member| self.names.group.cubes[member]).collect();
+        self.record(&Step::Twins { first, last, cubes });
+    }
+
     fn case(&mut self, member: usize, choices: Choices) {
         let (cube, ways) = self.names.case(member, choices);
         self.record(&Step::If { cube, ways });
@@ -130,8 +137,8 @@ impl Trace for Recorder<'_, '_> {
         self.record(&Step::Dead);
     }
 
-    fn weights(&mut self, walls: Walls, weights: &[u64]) {
-        self.record(&self.names.weights(walls, weights));
+    fn weigh(&mut self, walls: Walls, weights: impl Iterator<Item = u64>) {
+        self.record(&Step::Weights(walls, self.names.weights(weights)));
     }
 
     fn solution(&mut self) {
@@ -142,10 +149,10 @@ impl Trace for Recorder<'_, '_> {
         self.ticket = Some(ticket);
     }
 
-    fn leave_subtree(&mut self) -> Result<(), Halt> {
+    fn end_of_subtree(&mut self, is_own: bool, ticket: usize) -> Result<(), Halt> {
         let text = std::mem::take(&mut self.text);
-        self.next_offer = BYTES_AN_OFFER;
-        let is_written = self.ticket.take().is_none_or(|ticket| self.sink.hand_in(ticket, text));
+        (self.ticket, self.next_offer) = (None, BYTES_AN_OFFER);
+        let is_written = !is_own || self.sink.hand_in(ticket, text);
         if is_written { Ok(()) } else { Err(Halt::Stopped) }
     }
 }

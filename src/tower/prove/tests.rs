@@ -7,6 +7,7 @@ use crate::random::Random;
 use crate::report::{Report, Style};
 use crate::tower::search::diagram::{Diagram, Effort};
 use crate::tower::search::lagrangian;
+use crate::tower::search::selection::Goal;
 use crate::verify::{CheckError, Claim, Proof, Verdict};
 use crate::{FaceOrder, repaint, tower};
 use serde_json::{Value, json};
@@ -77,7 +78,7 @@ type Choose = fn(&Sums, &mut Meter) -> Method;
 
 /// The proof that one engine writes, with its answer.
 fn proved_by(cubes: &Cubes, count: Count, method: Choose) -> (Solution, String) {
-    let mut text = format!("cubewright proof 1\ncubes {}\n", fingerprint::of_cubes(cubes)).into_bytes();
+    let mut text = format!("cubewright proof 2\ncubes {}\n", fingerprint::of_cubes(cubes)).into_bytes();
     let sink = Sink::new(&mut text);
     let prover = Prover { cubes, whole: Group::of(cubes).unwrap(), sink: &sink };
     let groups = prover.split(prover.whole.clone(), Ties::of(count));
@@ -99,6 +100,103 @@ fn lemmas_if_unstackable(part: &Sums, meter: &mut Meter) -> Method {
     if strategy::find(part.group, meter).unwrap().is_none() { Method::Lemmas } else { Method::Backtrack }
 }
 
+fn sorted_if_unstackable(part: &Sums, meter: &mut Meter) -> Method {
+    Method::Selection(if strategy::find(part.group, meter).unwrap().is_none() {
+        Goal::Any
+    } else {
+        Goal::All
+    })
+}
+
+#[test]
+fn the_lanes_count_of_a_tower_too_tall_for_the_backtracker_is_proved() {
+    let mut random = Random::new(21);
+    for round in 0..24 {
+        let whole = random.planted(26 + round, 26 + round, round % 4 != 1);
+        let cubes = whole.subset(&Vec::from_iter(usize::from(round % 3 == 0 && round < 12)..whole.len()));
+        let solution = tower::count(&cubes, Count::Graph, &Budget::new()).unwrap();
+        let (_, proof) = proved_by(&cubes, Count::Graph, |_, _| Method::Selection(Goal::All));
+        accepts(&cubes, &json_of(Report::tower(&cubes, &solution)), &proof);
+    }
+}
+
+/// Each cube two or three times, turned at random, in about as many colours.
+fn twins_of(seed: u64) -> Cubes {
+    let random = &mut Random::new(seed);
+    let (kinds, copies) = (3 + seed as usize % 6, 2 + seed as usize % 2);
+    let spare = random.below(4);
+    let each = random.cubes(kinds, kinds * copies + spare);
+    let lines = (0..kinds * copies)
+        .map(|cube| FaceOrder::TOWER.list(&each.labels(&random.tumble(&each.faces()[cube % kinds]))));
+    Cubes::new(FaceOrder::TOWER, lines)
+}
+
+#[test]
+fn sorting_twins_refutes_only_towers_with_no_solution() {
+    let (mut refuted, mut rejected) = (0, 0);
+    for seed in 0..900 {
+        let cubes = twins_of(seed);
+        let (solution, proof) = proved_by(&cubes, Count::Graph, |_, _| Method::Selection(Goal::Any));
+        if !proof.contains("twins") {
+            continue;
+        }
+        let nothing = Solution { lower: 0u32.into(), tower: None, ..solution.clone() };
+        let nothing = json_of(Report::tower(&cubes, &nothing));
+        if solution.tower.is_none() {
+            accepts(&cubes, &nothing, &proof);
+            refuted += 1;
+            continue;
+        }
+        let cause =
+            check(&cubes, &json_of(Report::tower(&cubes, &solution)), &proof).unwrap_err().to_string();
+        assert!(cause.contains("once twins are sorted"), "{cause}");
+        let (excused, random) = (proof.replace("tower\n", "dead\n"), &mut Random::new(seed));
+        (0..10).for_each(|_| assert!(check(&cubes, &nothing, &damaged(&excused, random)).is_err()));
+        rejected += 1;
+    }
+    assert!(refuted > 10 && rejected > 10, "{refuted} {rejected}");
+}
+
+#[test]
+fn only_equal_cubes_are_sorted_and_only_once() {
+    let cubes = crate::read::tower("abcdef abcdef abcdeg hijklm").unwrap();
+    let nothing = json!({"job": "tower", "exact": true, "answer": "0"});
+    for (steps, cause) in [
+        ("twins 12 56 1 3", "not equal cubes"),
+        ("twins 12 56 1", "not equal cubes"),
+        ("symmetry 2 1 124\ntwins 12 56 1 2", "not equal cubes"),
+        ("twins 12 56 1 2\ntwins 56 12 1 2", "names a cube twice"),
+        ("twins 12 56 1 2\nif 1 12\nif 2 56", "does not refute"),
+        ("twins 12 56 1 2\nif 1 56\nif 2 12\ndead\nsweep 1 2 3 4", "once twins are sorted"),
+    ] {
+        let proof = format!(
+            "cubewright proof 2\ncubes {}\npart 1 2 3 4\n{steps}\ndead\n",
+            fingerprint::of_cubes(&cubes)
+        );
+        let error = check(&cubes, &nothing, &proof).unwrap_err().to_string();
+        assert!(error.contains(cause), "{steps}: {error}");
+    }
+}
+
+#[test]
+fn a_lemma_that_is_forgotten_is_of_no_more_use() {
+    let cubes = (0..)
+        .map(|seed| tower_of(8 * seed, 14))
+        .find(|cubes| tower::first(cubes, &Budget::new()).unwrap().tower.is_none())
+        .unwrap();
+    let (nothing, proof) = proved_by(&cubes, Count::Graph, lemmas_if_unstackable);
+    let error = |proof: String| {
+        check(&cubes, &json_of(Report::tower(&cubes, &nothing)), &proof).unwrap_err().to_string()
+    };
+    let mut learnt = 0;
+    let forgetful = proof.lines().map(|line| {
+        learnt += usize::from(line.starts_with("learn"));
+        if line.starts_with("learn") { format!("{line}\nforget {learnt}\n") } else { format!("{line}\n") }
+    });
+    assert!(error(forgetful.collect()).contains("does not"));
+    assert!(error(proof.replacen("learn", "forget 1\nlearn", 1)).contains("no such lemma"));
+}
+
 #[test]
 fn every_engine_proves_every_count() {
     let mut steps = std::collections::BTreeSet::new();
@@ -107,8 +205,12 @@ fn every_engine_proves_every_count() {
         let cubes = tower_of(seed, if seed % 8 == 4 { height.min(7) } else { height });
         let count = Count::ALL[Random::new(seed).below(4)];
         let expected = tower::count(&cubes, count, &Budget::new()).unwrap().lower;
-        let mut methods: Vec<Choose> =
-            vec![|_, _| Method::Selection, lemmas_if_unstackable, |_, _| Method::Backtrack];
+        let mut methods: Vec<Choose> = vec![
+            |_, _| Method::Selection(Goal::All),
+            lemmas_if_unstackable,
+            sorted_if_unstackable,
+            |_, _| Method::Backtrack,
+        ];
         methods.extend((height < 10).then_some(sweep as Choose));
         for method in methods {
             let (solution, proof) = proved_by(&cubes, count, method);
@@ -119,9 +221,7 @@ fn every_engine_proves_every_count() {
             }));
         }
     }
-    for step in
-        ["symmetry2", "symmetry6", "weightsFB", "weightsFBLR", "learn", "dead", "tower", "if", "sweep1"]
-    {
+    for step in ["symmetry2", "symmetry6", "weighFB", "weighFBLR", "learn", "dead", "tower", "if", "sweep1"] {
         assert!(steps.contains(step), "no proof had {step}");
     }
 }
@@ -178,7 +278,7 @@ fn a_tall_tower_is_refuted_by_one_weighing() {
     let (solution, proof) = proved_by(&cubes, Count::Graph, |part, meter| {
         lagrangian::refute(part.group, 300, meter).unwrap().map_or(Method::Backtrack, Method::Weights)
     });
-    assert!(proof.contains("weights FBLR"));
+    assert!(proof.contains(" FBLR "));
     accepts(&cubes, &json_of(Report::tower(&cubes, &solution)), &proof);
 }
 
@@ -203,7 +303,7 @@ fn damaged(proof: &str, random: &mut Random) -> String {
             3 => {
                 let excuses = [
                     "dead".into(),
-                    lines.iter().find(|line| line.starts_with("weights")).cloned().unwrap_or_default(),
+                    lines.iter().find(|line| line.starts_with("weigh")).cloned().unwrap_or_default(),
                 ];
                 let towers = lines.iter_mut().filter(|line| *line == "tower" || line.starts_with("sweep"));
                 towers.skip(random.below(2)).for_each(|line| line.clone_from(&excuses[random.below(2)]));
@@ -211,7 +311,13 @@ fn damaged(proof: &str, random: &mut Random) -> String {
             _ => {
                 let mut words: Vec<String> = lines[at].split(' ').map(String::from).collect();
                 let word = random.below(words.len());
-                words[word] = [random.below(7), random.below(67), 123_456][random.below(3)].to_string();
+                let is_short_weights = words[0] == "weigh" && word == 2;
+                let start = if is_short_weights { random.below(words[word].len()) } else { 0 };
+                let end = if is_short_weights { start + 1 } else { words[word].len() };
+                words[word].replace_range(
+                    start..end,
+                    &[random.below(7), random.below(67), 123_456][random.below(3)].to_string(),
+                );
                 lines[at] = words.join(" ");
             }
         }
@@ -224,8 +330,8 @@ fn no_damaged_proof_shows_a_false_count() {
     let mut rejected = 0;
     for seed in (0..64).filter(|seed| seed % 8 != 4) {
         let cubes = tower_of(seed, 6 + seed as usize / 8);
-        let method =
-            [|_: &Sums, _: &mut Meter| Method::Selection, lemmas_if_unstackable, sweep][seed as usize % 3];
+        let method = [|_: &Sums, _: &mut Meter| Method::Selection(Goal::All), lemmas_if_unstackable, sweep]
+            [seed as usize % 3];
         let (solution, proof) = proved_by(&cubes, Count::Sides, method);
         let honest = json_of(Report::tower(&cubes, &solution));
         let random = &mut Random::new(seed);

@@ -1,5 +1,5 @@
-//! A Lagrangian bound, which proves that some colours are too frequent together in towers too tall for a
-//! simplex tableau.
+//! A Lagrangian bound, which proves that some colours are too frequent together in towers too tall for the
+//! lanes to weigh.
 //!
 //! Give each colour a weight. The sides hold at most four times the total, and each cube puts at least its
 //! two lightest pairs there. If that is more, there is no tower. Weights rise for the colours that those

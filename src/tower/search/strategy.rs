@@ -3,11 +3,12 @@
 use super::backtrack::Backtracker;
 use super::diagram::{Diagram, Effort, Pairing};
 use super::lagrangian;
-use super::learning::Learner;
+use super::learning::{Learner, MOST_FACES_IN_A_PROOF};
 use super::min_conflicts::MinConflicts;
-use super::outcome::{NodeLimit, Stacking};
-use super::selection::{Goal, MOST_COLOURS, SelectionSearch};
+use super::outcome::{NodeLimit, Stacking, Visit};
+use super::selection::{Goal, SelectionSearch};
 use crate::budget::{Halt, Meter, Monitor, Stopped};
+use crate::format::proof::MOST_IN_PLAY;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use fearless_simd::Level;
@@ -21,7 +22,7 @@ pub const THREADS_FROM: usize = 44;
 /// The same for a list, which starts them for each solution. A spare face costs as much as four cubes.
 const LISTING_THREADS_FROM: usize = 64;
 /// The first round's node limit, for each cube. Every round doubles it.
-pub const FIRST_NODES_PER_CUBE: u64 = 16;
+const FIRST_NODES_PER_CUBE: u64 = 16;
 /// By this round the other engines have spent about what a full diagram costs, so one is tried.
 const FULL_DIAGRAM_ROUND: usize = 8;
 /// Each spare face earns local search one more round before the complete search takes over, up to this many.
@@ -29,13 +30,13 @@ const MOST_LOCAL_ROUNDS: usize = 10;
 /// With no more spare faces than this, it takes over in the first round.
 const SLACK_OF_NO_ACCOUNT: usize = 2;
 /// A round of the Lagrangian bound passes over every cube, and so costs about this many steps of local search.
-pub const LAGRANGIAN_ROUND_COST: u64 = 32;
-/// A node with a simplex tableau costs about this many steps of local search.
-pub const SELECTION_NODE_COST: u64 = 16;
+const LAGRANGIAN_ROUND_COST: u64 = 32;
+/// In a taller group the lanes seldom get to the end, so the Lagrangian bound takes most of their turn.
+const TALL: usize = 140;
 /// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
-pub const CONFLICT_COST: u64 = 12;
+const CONFLICT_COST: u64 = 12;
 /// Before this round, writing the clauses would take longer than the other engines have.
-pub const LEARNING_FROM_ROUND: usize = 3;
+const LEARNING_FROM_ROUND: usize = 3;
 /// Conflicts for each interlude of a complete search, which is about a twentieth of its time.
 const CONFLICTS_AN_INTERLUDE: u64 = 60;
 /// Solutions beside the first that are counted before anything else is tried, so that a stop has a bound.
@@ -43,7 +44,16 @@ const NEARBY_NODES_PER_CUBE: u64 = 40;
 /// With a spare face for fewer cubes than this, solutions are too many to try visiting them first.
 const CUBES_A_SPARE_FACE: usize = 4;
 /// With more solutions than this, a full diagram is worth a try before they are visited one by one.
-pub const MANY_SOLUTIONS: u64 = 10_000;
+const MANY_SOLUTIONS: u64 = 10_000;
+/// After this round of trials for a proof, a tight group with nothing special about it is left to the search for a selection.
+const LAST_TRIAL_ROUND: usize = 4;
+/// With this many solutions in one trial, there may be too many to visit.
+const SOME_SOLUTIONS: u64 = 8;
+
+/// The search for a selection's part of a round in which local search has `steps`.
+fn selection_limit(group: &Group, steps: u64) -> NodeLimit {
+    NodeLimit::AtMost(steps / if group.len() > TALL { 16 } else { 2 })
+}
 
 /// With so few spare colours, most partial towers lead nowhere.
 fn has_little_to_spare(group: &Group) -> bool {
@@ -62,9 +72,7 @@ pub fn is_split(group: &Group, meter: &mut Meter) -> Result<bool, Stopped> {
     let loops = group.pieces.iter().flat_map(|piece| piece.pairs).filter(|[a, b]| a == b).count();
     let looks_hard =
         is_tight(group) && CUBES_A_SPARE_FACE * group.surplus() <= group.len() && loops <= group.len();
-    Ok(looks_hard
-        && group.colours <= MOST_COLOURS
-        && Diagram::build(group, false, Effort::Brief, meter)?.is_none())
+    Ok(looks_hard && Diagram::build(group, false, Effort::Brief, meter)?.is_none())
 }
 
 /// A way to count a group's solutions, which may give up.
@@ -204,9 +212,7 @@ impl<'a> Turns<'a> {
         if stacking != Stacking::Undecided {
             return Ok(stacking);
         }
-        if group.len() > super::selection::MOST_RELAXED
-            && lagrangian::refute(group, nodes / LAGRANGIAN_ROUND_COST, meter)?.is_some()
-        {
+        if group.len() > TALL && lagrangian::refute(group, nodes / LAGRANGIAN_ROUND_COST, meter)?.is_some() {
             return Ok(Stacking::Unstackable);
         }
         if round == 0 || round == FULL_DIAGRAM_ROUND {
@@ -222,7 +228,7 @@ impl<'a> Turns<'a> {
             }
         }
         let search = SelectionSearch::new(group, Goal::Any, Level::new());
-        let mut limit = NodeLimit::AtMost(nodes / SELECTION_NODE_COST);
+        let mut limit = selection_limit(group, nodes);
         if round >= search.slack().saturating_sub(SLACK_OF_NO_ACCOUNT).min(MOST_LOCAL_ROUNDS)
             && is_tight(group)
         {
@@ -230,10 +236,120 @@ impl<'a> Turns<'a> {
                 return self.search_to_the_end(search);
             }
             // This round is the last.
-            limit = std::mem::replace(&mut self.limit, NodeLimit::AtMost(0));
+            limit = std::mem::replace(&mut self.limit, NodeLimit::AtMost(0)).times(8);
         }
         let stacking = Stacking::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
         meter.monitor().restart_share();
         stacking
     }
+}
+
+/// The engine that writes a group's proof.
+pub enum Method {
+    Backtrack,
+    Selection(Goal),
+    Lemmas,
+    Weights(Vec<u64>),
+    Sweep(Diagram),
+}
+
+/// Whether a search got to the end, and the solutions that it saw.
+fn trial(search: impl FnOnce(Visit) -> Result<(), Halt>) -> Result<(bool, u64), Stopped> {
+    let mut solutions = 0;
+    let outcome = search(&mut |_, _| {
+        solutions += 1;
+        if solutions > MANY_SOLUTIONS { Err(Halt::Enough) } else { Ok(()) }
+    });
+    if outcome == Err(Halt::Stopped) { Err(Stopped) } else { Ok((outcome.is_ok(), solutions)) }
+}
+
+/// In a tight group, finding out whether there is a solution costs as much as the proof, unless twins shorten that.
+pub fn is_decided_before_proving(group: &Group) -> bool {
+    !is_tight(group) || !group.twins().is_empty()
+}
+
+/// The engines take turns without writing, until one is seen to get to the end.
+/// `stacks` is whether the group has a solution, if that is known. A sweep is never chosen for a group with no solution, since it cannot be restated for VeriPB.
+pub fn proof_method(
+    group: &Group,
+    stacks: Option<bool>,
+    directed: bool,
+    meter: &mut Meter,
+) -> Result<Method, Stopped> {
+    let is_tight = is_tight(group);
+    let is_known_to_stack = stacks == Some(true);
+    let goal = if stacks == Some(false) { Goal::Any } else { Goal::All };
+    let thin = Diagram::build(group, directed, Effort::Brief, meter)?;
+    let suits_learning = thin.is_some();
+    if let Some(diagram) = thin.filter(|diagram| fits_a_sweep(group, diagram, directed))
+        && Stacking::of(|visit| Pairing { group, diagram: &diagram }.search(meter, visit))?
+            != Stacking::Unstackable
+    {
+        return Ok(Method::Sweep(diagram));
+    }
+    let mut may_learn =
+        !is_known_to_stack && group.face_counts().iter().all(|&faces| faces <= MOST_FACES_IN_A_PROOF);
+    let mut learner = None;
+    let mut backtracker = Backtracker::new(group);
+    let mut nodes = FIRST_NODES_PER_CUBE * group.len() as u64;
+    for round in 0.. {
+        backtracker.node_limit = NodeLimit::AtMost(nodes);
+        backtracker.forget();
+        let (is_over, by_backtracking) = trial(|visit| backtracker.search(&group.choices(), meter, visit))?;
+        if is_over {
+            return Ok(Method::Backtrack);
+        }
+        let search = SelectionSearch::new(group, goal, Level::new());
+        let limit = selection_limit(group, nodes);
+        let (is_over, by_selection) = trial(|visit| search.search(limit, &Cell::new(0), meter, visit))?;
+        meter.monitor().restart_share();
+        let solutions = by_backtracking.max(by_selection);
+        if is_over {
+            return Ok(Method::Selection(goal));
+        } else if solutions > MANY_SOLUTIONS || (!is_tight && (is_known_to_stack || solutions > 0)) {
+            break;
+        }
+        if group.len() > TALL
+            && let Some(weights) = lagrangian::refute(group, nodes / LAGRANGIAN_ROUND_COST, meter)?
+        {
+            return Ok(Method::Weights(weights));
+        }
+        may_learn &= solutions == 0;
+        if may_learn && round >= LEARNING_FROM_ROUND {
+            let learner = learner.get_or_insert_with(|| Learner::for_proof(group, meter.monitor(), drop));
+            match learner.solve(nodes / CONFLICT_COST)? {
+                Stacking::Unstackable => return Ok(Method::Lemmas),
+                stacking => may_learn = stacking == Stacking::Undecided,
+            }
+        }
+        if round >= LAST_TRIAL_ROUND
+            && is_tight
+            && solutions < SOME_SOLUTIONS
+            && !(may_learn && suits_learning)
+        {
+            return Ok(Method::Selection(goal));
+        }
+        nodes = nodes.saturating_mul(2);
+    }
+    Ok(match Diagram::build(group, directed, Effort::Full, meter)? {
+        Some(diagram) if fits_a_sweep(group, &diagram, directed) => Method::Sweep(diagram),
+        _ if is_tight => Method::Selection(goal),
+        _ => Method::Backtrack,
+    })
+}
+
+/// Whether few enough colours that can clash are in play at once.
+fn fits_a_sweep(group: &Group, diagram: &Diagram, directed: bool) -> bool {
+    let mut depths = vec![0; group.len()];
+    diagram.layers.iter().enumerate().for_each(|(depth, layer)| depths[layer.member] = depth);
+    let mut in_play = vec![0; group.len()];
+    for showers in group.showers() {
+        let faces: usize = showers.iter().map(|&(_, faces)| usize::from(faces)).sum();
+        if faces > if directed { 1 } else { 2 } {
+            let met = showers.iter().map(|&(member, _)| depths[member]);
+            let span = met.clone().min().unwrap_or(0)..=met.max().unwrap_or(0);
+            in_play[span].iter_mut().for_each(|colours| *colours += 1);
+        }
+    }
+    in_play.into_iter().all(|colours| colours <= MOST_IN_PLAY)
 }

@@ -27,16 +27,18 @@ pub trait Trace {
     const IS_ON: bool = true;
 
     fn anchor(&mut self, _anchor: Anchor) {}
+    /// These equal members may as well be sorted, with the first of `ends` first and the other last.
+    fn twins(&mut self, _members: &[usize], _ends: [Choices; 2]) {}
     fn case(&mut self, _member: usize, _choices: Choices) {}
     /// Counting colours ends the branch.
     fn dead(&mut self) {}
     /// A weight for each colour ends the branch.
-    fn weights(&mut self, _walls: Walls, _weights: &[u64]) {}
+    fn weigh(&mut self, _walls: Walls, _weights: impl Iterator<Item = u64>) {}
     fn solution(&mut self) {}
     /// What was told since the last subtree, and what follows, is part of the subtree with this ticket.
     fn enter_subtree(&mut self, _ticket: usize) {}
-    /// Ends a subtree. If it was not entered, it is another thread's.
-    fn leave_subtree(&mut self) -> Result<(), Halt> {
+    /// Ends the subtree with this ticket, which is another thread's unless it `is_own`.
+    fn end_of_subtree(&mut self, _is_own: bool, _ticket: usize) -> Result<(), Halt> {
         Ok(())
     }
 }

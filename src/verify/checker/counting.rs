@@ -5,8 +5,9 @@
 //! the towers that the turn leaves unchanged: those in which it leaves each cube's look unchanged.
 
 use super::steps::{Fault, Work};
-use super::sweep::{self, Ring};
+use super::sweep;
 use super::ways::{Cube, Model, Open, Pair};
+use crate::format::proof::each_way;
 use crate::tower::Count;
 use crate::{Face, Rotation};
 use num_bigint::BigUint;
@@ -22,6 +23,9 @@ const TURNS: [[usize; 4]; 8] = [
     [2, 1, 0, 3],
     [3, 2, 1, 0],
 ];
+
+/// The colours on the front, right, back and left.
+type Ring = [usize; 4];
 
 /// For each turn, the towers that it leaves unchanged.
 pub type Sums = Vec<BigUint>;
@@ -86,14 +90,19 @@ impl<'a> Counter<'a> {
         sums.into_iter().sum::<BigUint>() / if self.count == Count::Graph { 2 } else { self.turns.len() }
     }
 
-    /// The rings of a cube's open ways that a turn leaves unchanged, each with its number of looks.
-    fn rings(&self, cube: usize, open: &Open, turn: [usize; 4]) -> Vec<(Ring, u32)> {
-        let same_rings = self.looks[cube].chunk_by(|a, b| a.ring == b.ring);
-        same_rings
-            .filter(|looks| open[cube] >> looks[0].way & 1 == 1)
-            .map(|looks| (looks[0].ring, looks.len() as u32))
-            .filter(|(ring, _)| turn.map(|side| ring[side]) == *ring)
-            .collect()
+    /// The looks of a cube's way that a turn leaves unchanged, once the directions of its pairs are settled.
+    /// All rings of one way have equally many.
+    fn looks_of(&self, cube: usize, way: usize, turn: [usize; 4]) -> u64 {
+        let mut same_rings = self.looks[cube].chunk_by(|a, b| a.ring == b.ring);
+        let is_fixed =
+            |Look { ring, way: own, .. }: &Look| *own == way && turn.map(|side| ring[side]) == *ring;
+        same_rings.find(|looks| is_fixed(&looks[0])).map_or(0, |looks| looks.len() as u64)
+    }
+
+    /// For each axis, whether each of its paths and cycles can run in two directions. A tower that is unchanged by
+    /// a turn from one axis to the other has the second directed as the first.
+    fn is_directed(&self, turn: [usize; 4]) -> [bool; 2] {
+        [true, turn[0].is_multiple_of(2)].map(|is_free| is_free && self.count != Count::Graph)
     }
 
     /// Adds all towers of the cubes in `order` that use open ways.
@@ -105,8 +114,15 @@ impl<'a> Counter<'a> {
         work: &mut Work,
     ) -> Result<(), Fault> {
         for (&turn, sum) in self.turns.iter().zip(sums) {
-            let rings: Vec<_> = order.iter().map(|&cube| self.rings(cube, open, turn)).collect();
-            *sum += sweep::count(&rings, self.model.colours, self.count != Count::Graph, work)?;
+            let options = |&cube: &usize| {
+                let option = |way: usize| {
+                    let [front, right, _] = self.model.cubes[cube].ways[way];
+                    ([front, right], self.looks_of(cube, way, turn))
+                };
+                each_way(open[cube]).map(option).filter(|&(_, looks)| looks > 0).collect()
+            };
+            let options = Vec::from_iter(order.iter().map(options));
+            *sum += sweep::count(&options, self.model.colours, self.is_directed(turn), work)?;
         }
         Ok(())
     }
@@ -116,21 +132,17 @@ impl<'a> Counter<'a> {
             && self.model.always_stacks(members, open)
     }
 
-    /// Adds the towers of a case for which [`Counter::is_one_tower`] holds. Each path or cycle on an axis can
-    /// run in two directions, and all rings of one way have equally many looks. A tower that is unchanged by
-    /// a turn from one axis to the other has the second axis directed as the first.
+    /// Adds the towers of a case for which [`Counter::is_one_tower`] holds.
     pub fn add_tower(&self, members: &[usize], open: &Open, sums: &mut Sums) {
-        let [front, right] = [0, 1].map(|axis| {
-            let pair =
-                |&member: &usize| self.model.cubes[member].ways[open[member].trailing_zeros() as usize][axis];
-            if self.count == Count::Graph { 0 } else { strands(members.iter().map(pair), self.model.colours) }
+        let way = |member: usize| open[member].trailing_zeros() as usize;
+        let strands = [0, 1].map(|axis| {
+            let pairs = members.iter().map(|&member| self.model.cubes[member].ways[way(member)][axis]);
+            strands(pairs, self.model.colours)
         });
         for (&turn, sum) in self.turns.iter().zip(sums) {
-            let looks =
-                |&member: &usize| self.rings(member, open, turn).first().map_or(0, |&(_, looks)| looks);
-            let exchanges_axes = turn[0] % 2 == 1;
-            *sum += members.iter().map(looks).product::<BigUint>()
-                << if exchanges_axes { front } else { front + right };
+            let looks = members.iter().map(|&member| self.looks_of(member, way(member), turn));
+            let [front, right] = self.is_directed(turn).map(usize::from);
+            *sum += looks.product::<BigUint>() << (front * strands[0] + right * strands[1]);
         }
     }
 }

@@ -2,8 +2,8 @@
 //! leaves no tower, by counting colours and by the lemmas before it.
 
 use super::steps::{Fault, Steps, ensure};
-use super::ways::{Open, ensure_among};
-use super::weighing::{Case, Subset};
+use super::ways::ensure_among;
+use super::weighing::{Case, Region, Subset};
 use crate::format::proof::Step;
 use crate::messages::Phrase;
 
@@ -13,10 +13,10 @@ const MOST_CASES: usize = 1 << 23;
 /// Each with its number, ascending.
 type Lemmas = Vec<(u64, Vec<Case>)>;
 
-/// Reads a subset's lemmas, and narrows `open` by them. False if no tower is left.
+/// Reads a subset's lemmas, and narrows `region` by them. False if no tower is left.
 pub fn learn(
     subset: &mut Subset,
-    open: &mut Open,
+    region: &mut Region,
     mut is_alive: bool,
     steps: &mut Steps,
 ) -> Result<bool, Fault> {
@@ -29,16 +29,19 @@ pub fn learn(
         match step {
             Step::Learn(cases) if is_alive => {
                 ensure_among(&cases.iter().map(|&(cube, _)| cube).collect::<Vec<_>>(), subset.members)?;
-                let mut supposed = open.clone();
-                cases.iter().for_each(|&(cube, ways)| supposed[cube] &= !ways);
+                let mut supposed = region.clone();
                 subset.observer.supposed();
-                ensure(!propagate(subset, &mut supposed, &lemmas), Phrase("step-lemma-unsound"))?;
+                let may_fail = cases.iter().all(|&(cube, ways)| subset.keep(&mut supposed, (cube, !ways)));
+                ensure(
+                    !(may_fail && propagate(subset, &mut supposed, &lemmas)),
+                    Phrase("step-lemma-unsound"),
+                )?;
                 learnt += 1;
                 subset.observer.refuted(learnt, &cases);
                 held += cases.len();
                 ensure(held <= MOST_CASES, Phrase("step-too-many-lemmas"))?;
                 lemmas.push((learnt, cases));
-                is_alive = propagate(subset, open, &lemmas);
+                is_alive = propagate(subset, region, &lemmas);
             }
             Step::Forget(number) if is_alive => {
                 let found = lemmas.binary_search_by_key(&number, |&(number, _)| number);
@@ -53,15 +56,15 @@ pub fn learn(
 }
 
 /// A lemma with one possible case left makes it hold. False if no tower is left.
-fn propagate(subset: &mut Subset, open: &mut Open, lemmas: &Lemmas) -> bool {
-    while subset.settle(open) {
+fn propagate(subset: &mut Subset, region: &mut Region, lemmas: &Lemmas) -> bool {
+    while subset.settle(region) {
         let mut is_narrowed = false;
         for (number, cases) in lemmas.iter().rev() {
-            let mut possible = cases.iter().filter(|&&(cube, ways)| open[cube] & ways != 0);
+            let mut possible = cases.iter().filter(|&&(cube, ways)| region.open()[cube] & ways != 0);
             match (possible.next(), possible.next()) {
                 (None, _) => return false,
-                (Some(&(cube, ways)), None) if open[cube] & !ways != 0 => {
-                    open[cube] &= ways;
+                (Some(&(cube, ways)), None) if region.open()[cube] & !ways != 0 => {
+                    subset.keep(region, (cube, ways));
                     subset.observer.applied(*number, cube);
                     is_narrowed = true;
                 }

@@ -1,13 +1,13 @@
-//! The checker: everything that must be right for a confirmed answer to be true.
+//! The checker of towers, obstacles and repaints. `docs/proofs.md` says what else a confirmed answer rests on.
 //!
-//! It uses whole numbers only, and no solver. Read it in this order, beside `docs/proofs.md`:
+//! It uses whole numbers only, and no solver. Read it in this order, beside that page:
 //!
 //! | file | job |
 //! |---|---|
 //! | `steps` | reads a proof line by line |
 //! | `ways` | the six ways to use each cube |
-//! | `weighing` | the one rule that rules out a way, and the counting of colours that applies it |
-//! | `lemmas` | learnt clauses |
+//! | `weighing` | the two rules: counting a colour, and weighing them all |
+//! | `lemmas`, `twins` | learnt clauses; sorting equal cubes |
 //! | `tree` | subsets, symmetry and cases |
 //! | `counting`, `sweep` | the four counts |
 //! | `smallest` | that no obstacle is smaller |
@@ -22,5 +22,6 @@ pub mod steps;
 mod sweep;
 pub mod targets;
 pub mod tree;
+mod twins;
 pub mod ways;
 pub mod weighing;

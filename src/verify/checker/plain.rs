@@ -3,7 +3,7 @@
 use super::counting::Counter;
 use super::steps::{Fault, Work};
 use super::ways::{Model, Open};
-use super::weighing::Subset;
+use super::weighing::{Region, Subset};
 use crate::format::proof::each_way;
 use crate::tower::Count;
 use num_bigint::BigUint;
@@ -14,12 +14,15 @@ pub const ALLOWED: Work = Work(500_000_000);
 /// The number of towers of the members. A sweep suits many towers, and a search few.
 pub fn count(model: &Model, members: &[usize], count: Count) -> Result<BigUint, Fault> {
     let counter = Counter::new(model, count);
-    let mut open = model.all_open();
-    let mut subset = Subset { model, members, observer: &mut () };
+    let mut unobserved = ();
+    let mut subset = Subset::new(model, members, &mut unobserved);
+    let mut region = subset.region(model.all_open());
     let mut sums = counter.sums(0);
-    if subset.settle(&mut open) && counter.add_sweep(members, &open, &mut sums, &mut { ALLOWED }).is_err() {
+    if subset.settle(&mut region)
+        && counter.add_sweep(members, region.open(), &mut sums, &mut { ALLOWED }).is_err()
+    {
         sums = counter.sums(0);
-        search(&mut subset, open, &mut { ALLOWED }, &mut |tower| {
+        search(&mut subset, region, &mut { ALLOWED }, &mut |tower| {
             counter.add_tower(members, tower, &mut sums);
             false
         })?;
@@ -35,12 +38,11 @@ pub fn all_stack(
     work: &mut Work,
 ) -> Result<bool, Fault> {
     if chosen.len() == size {
-        return search(
-            &mut Subset { model, members: chosen, observer: &mut () },
-            model.all_open(),
-            work,
-            &mut |_| true,
-        );
+        let mut unobserved = ();
+        let mut subset = Subset::new(model, chosen, &mut unobserved);
+        let region = subset.region(model.all_open());
+        work.spend(500 * size + 20 * model.colours)?;
+        return search(&mut subset, region, work, &mut |_| true);
     }
     let first = chosen.last().map_or(0, |last| last + 1);
     for next in first..(model.cubes.len() + chosen.len() + 1).saturating_sub(size) {
@@ -56,21 +58,22 @@ pub fn all_stack(
 /// Tries each open way of a cube that has the fewest. True as soon as `is_enough` says so of a tower.
 fn search(
     subset: &mut Subset,
-    mut open: Open,
+    mut region: Region,
     work: &mut Work,
     is_enough: &mut dyn FnMut(&Open) -> bool,
 ) -> Result<bool, Fault> {
-    work.spend(700 * subset.members.len() + 40 * subset.model.colours)?;
-    if !subset.settle(&mut open) {
+    work.spend(100 * subset.members.len() + 20 * subset.model.colours)?;
+    if !subset.settle(&mut region) {
         return Ok(false);
     }
+    let open = region.open();
     let undecided = subset.members.iter().filter(|&&member| !open[member].is_power_of_two());
     let Some(&cube) = undecided.min_by_key(|&&member| open[member].count_ones()) else {
-        return Ok(subset.model.always_stacks(subset.members, &open) && is_enough(&open));
+        return Ok(subset.model.always_stacks(subset.members, open) && is_enough(open));
     };
     for way in each_way(open[cube]) {
-        let mut case = open.clone();
-        case[cube] = 1 << way;
+        let mut case = region.clone();
+        subset.keep(&mut case, (cube, 1 << way));
         if search(subset, case, work, is_enough)? {
             return Ok(true);
         }

@@ -47,7 +47,7 @@ impl<'a> Steps<'a> {
         let mut steps = Steps { text, buffer: Vec::new(), put_back: None, line: 0 };
         let first = steps.next_line()?.unwrap_or_default();
         match first.trim_start_matches('\u{feff}').strip_prefix(TITLE).map(|rest| rest.trim().parse()) {
-            Some(Ok(VERSION)) => Ok(steps),
+            Some(Ok(1..=VERSION)) => Ok(steps),
             Some(Ok(version)) if version > VERSION => Err(Fault::Unreadable(say!("proof-too-new", version))),
             _ => Err(Fault::Unreadable(say!("proof-unrecognised", title = TITLE, version = VERSION))),
         }

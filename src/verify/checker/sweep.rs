@@ -1,117 +1,174 @@
 //! Counts towers cube by cube, with an automaton for each axis.
 //!
-//! A colour has two *seats* on an axis, one on each side. For the `graph` count a face may take either.
-//! After some cubes, all that matters is which seats are free that later cubes could take. That is the
-//! automaton's state, and towers that bring both automata to the same states are counted together.
+//! The pairs on an axis form *strands*: paths and cycles on the colours. A tower counts for the product of its cubes'
+//! looks, doubled on a directed axis for each strand of two or more colours. The argument has four parts.
+//!
+//! 1. After some cubes, later pairs can meet earlier ones only at a colour that both have. So what later cubes can
+//!    do, and how many strands they complete, depends only on each such colour's [`State`]. A strand is counted at
+//!    the pair that closes it, or when its last end can no longer be reached, and so exactly once.
+//! 2. A colour that is on too few faces to clash, or to join two pairs of a directed axis, needs no state. On an axis
+//!    that is not directed, it does not matter where a path ends, nor whether a colour with one face to come is used.
+//! 3. A state is dropped if the colours cannot give the later cubes their two faces each, or if no way leads from it
+//!    to the end. States with the same transitions have the same future, and are merged.
+//! 4. A tower is one option of each cube that both automata accept. Towers that bring them to the same two states go
+//!    on alike, so only their total is kept. The count is linear in those totals, so a layer can go on in portions.
 
 use super::steps::{Fault, Work};
+use super::ways::Pair;
 use crate::format::proof::MOST_IN_PLAY;
+use crate::natural::Natural;
 use foldhash::HashMap;
 use num_bigint::BigUint;
 use std::collections::BTreeSet;
-use std::num::NonZeroU32;
 
-/// The colours on the front, right, back and left.
-pub type Ring = [usize; 4];
+/// For each cube in turn, the pairs that it can put on the two axes, with the number of looks.
+pub type Options = [Vec<([Pair; 2], u64)>];
 
-/// For each cube in turn, its rings, each with its number of looks.
-pub type Options = [Vec<(Ring, u32)>];
+/// The next state, and the strands that are completed on the way.
+type Transition = Option<(u32, u8)>;
 
-/// For each cube, by state and then by ring: the next state, if that ring fits.
-type Automaton = Vec<Vec<Option<NonZeroU32>>>;
+/// For each cube, by state and then by option.
+type Automaton = Vec<Vec<Transition>>;
 
 /// These two bound the memory. A fuller layer is worked off in portions, each with half the room.
 const MOST_TRANSITIONS: usize = 1 << 26;
 const MOST_PAIRS: usize = 1 << 22;
 
-/// The ways to pick a ring of each cube, weighted by their looks, so that each face has a seat.
-pub fn count(cubes: &Options, colours: usize, is_directed: bool, work: &mut Work) -> Result<BigUint, Fault> {
+/// Each colour in play has a *seat*, which holds one of the values below, or else the seat at the far end of
+/// the path that ends in this colour.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State([u8; MOST_IN_PLAY]);
+
+const UNUSED: u8 = u8::MAX;
+const FULL: u8 = u8::MAX - 1;
+/// The far end of the path cannot be reached any more. It is also the seat of a colour that has none.
+const OUT_OF_PLAY: u8 = u8::MAX - 2;
+
+impl State {
+    /// Adds a face of a colour, and returns the end that its strand then has on that side. `None` if it is full.
+    fn enter(&mut self, seat: u8) -> Option<u8> {
+        let Some(held) = self.0.get_mut(usize::from(seat)) else { return Some(OUT_OF_PLAY) };
+        match std::mem::replace(held, FULL) {
+            FULL => None,
+            UNUSED => Some(seat),
+            far => Some(far),
+        }
+    }
+
+    /// Adds a pair of two colours, and returns the strands that it completes. `None` if it does not fit.
+    fn join(&mut self, [a, b]: [u8; 2]) -> Option<u8> {
+        let ends = [self.enter(a)?, self.enter(b)?];
+        if ends == [b, a] || ends == [OUT_OF_PLAY; 2] {
+            return Some(1);
+        }
+        for [end, far] in [ends, [ends[1], ends[0]]] {
+            self.0.get_mut(usize::from(end)).into_iter().for_each(|held| *held = far);
+        }
+        Some(0)
+    }
+
+    /// Adds a pair of one colour, which has one direction.
+    fn add_loop(&mut self, seat: u8) -> Option<u8> {
+        let is_unused = self.0.get(usize::from(seat)).is_none_or(|&held| held == UNUSED);
+        self.enter(seat).filter(|_| is_unused).map(|_| 0)
+    }
+
+    /// Frees the seat of a colour that no later cube has, and returns the strands that this completes.
+    fn retire(&mut self, seat: usize) -> u8 {
+        let far = std::mem::replace(&mut self.0[seat], UNUSED);
+        self.0.get_mut(usize::from(far)).into_iter().for_each(|held| *held = OUT_OF_PLAY);
+        u8::from(far == OUT_OF_PLAY)
+    }
+}
+
+/// The towers that take one option of each cube.
+pub fn count(
+    cubes: &Options,
+    colours: usize,
+    is_directed: [bool; 2],
+    work: &mut Work,
+) -> Result<BigUint, Fault> {
     if cubes.iter().any(Vec::is_empty) {
         return Ok(BigUint::ZERO);
     }
     let mut automata = [Automaton::new(), Automaton::new()];
     for (axis, automaton) in automata.iter_mut().enumerate() {
-        let pairs =
-            |rings: &Vec<(Ring, u32)>| rings.iter().map(|(ring, _)| [ring[axis], ring[axis + 2]]).collect();
-        *automaton = explore(&cubes.iter().map(pairs).collect::<Vec<_>>(), colours, is_directed, work)?;
+        let pairs = cubes.iter().map(|options| options.iter().map(|(pairs, _)| pairs[axis]).collect());
+        *automaton = explore(&Vec::from_iter(pairs), colours, is_directed[axis], work)?;
         if !reduce(automaton, cubes) {
             return Ok(BigUint::ZERO);
         }
     }
-    multiply(cubes, &automata, 0, [([0, 0], BigUint::from(1u32))].into_iter().collect(), MOST_PAIRS, work)
+    multiply(cubes, &automata, 0, [([0, 0], Natural::ONE)].into_iter().collect(), MOST_PAIRS, work)
 }
 
-/// States are stored from 1, which leaves room for `None`.
-fn stored(state: usize) -> Option<NonZeroU32> {
-    (state as u32 + 1).try_into().ok()
-}
-
-/// Every state that can be reached. A state has two bits for each colour in play, at the place of its *bench*.
+/// Every state that can be reached.
 fn explore(
-    cubes: &[Vec<[usize; 2]>],
+    cubes: &[Vec<Pair>],
     colours: usize,
     is_directed: bool,
     work: &mut Work,
 ) -> Result<Automaton, Fault> {
-    let colours_of = |pairs: &[[usize; 2]]| pairs.concat().into_iter().collect::<BTreeSet<_>>();
-    let most_faces = |pairs: &[[usize; 2]], colour: usize| {
+    let colours_of = |pairs: &[Pair]| BTreeSet::from_iter(pairs.concat());
+    let most_faces = |pairs: &[Pair], colour: usize| {
         pairs.iter().map(|pair| pair.iter().filter(|&&face| face == colour).count()).max().unwrap_or(0)
     };
-    // The most faces of each colour that the cubes to come can have, and the seats that those could take.
+    // The most faces of each colour that the cubes to come can have.
     let mut to_come = vec![0; colours];
     for pairs in cubes {
         colours_of(pairs).into_iter().for_each(|colour| to_come[colour] += most_faces(pairs, colour));
     }
-    let usable = |faces: usize| -> u128 { [0b00, if is_directed { 0b11 } else { 0b01 }, 0b11][faces.min(2)] };
-    let can_clash: Vec<bool> = to_come.iter().map(|&faces| faces > if is_directed { 1 } else { 2 }).collect();
+    let needs_seat = Vec::from_iter(to_come.iter().map(|&faces| faces > if is_directed { 1 } else { 2 }));
 
-    let mut benches = [None; MOST_IN_PLAY];
-    let mut states = vec![0u128];
+    let mut seats = [None; MOST_IN_PLAY];
+    let mut states = vec![State([UNUSED; MOST_IN_PLAY])];
     let mut automaton = Automaton::new();
     let mut room = Work(MOST_TRANSITIONS as u64);
     for (depth, pairs) in cubes.iter().enumerate() {
-        let mut opened = 0;
         for colour in colours_of(pairs) {
-            if can_clash[colour] && !benches.contains(&Some(colour)) {
-                let bench = benches.iter().position(Option::is_none).ok_or(Fault::TooLong)?;
-                benches[bench] = Some(colour);
-                opened |= 0b11 << (2 * bench);
+            if needs_seat[colour] && !seats.contains(&Some(colour)) {
+                seats[seats.iter().position(Option::is_none).ok_or(Fault::TooLong)?] = Some(colour);
             }
             to_come[colour] -= most_faces(pairs, colour);
         }
-        let seats = |pair: &[usize; 2], side: usize| {
-            let bench = benches.iter().position(|&colour| colour == Some(pair[side]));
-            bench.map(|bench| if is_directed { 1u128 << side } else { 0b11 } << (2 * bench))
-        };
-        let wanted: Vec<_> = pairs.iter().map(|pair| [seats(pair, 0), seats(pair, 1)]).collect();
-        let mut kept = 0;
-        for (bench, colour) in benches.iter_mut().enumerate() {
-            colour.take_if(|colour| to_come[*colour] == 0);
-            kept |= colour.map_or(0, |colour| usable(to_come[colour]) << (2 * bench));
-        }
-        // A state with too few free seats for the cubes to come is dropped at once.
-        let elsewhere =
-            (0..colours).filter(|&colour| to_come[colour] > 0 && !benches.contains(&Some(colour)));
+        let seat = |colour| seats.iter().position(|&seated| seated == Some(colour));
+        let seated =
+            pairs.iter().map(|pair| pair.map(|colour| seat(colour).map_or(OUT_OF_PLAY, |seat| seat as u8)));
+        let seated = Vec::from_iter(seated);
+        let leaving =
+            (0..MOST_IN_PLAY).filter(|&seat| seats[seat].take_if(|colour| to_come[*colour] == 0).is_some());
+        let leaving = Vec::from_iter(leaving);
+        let staying =
+            Vec::from_iter((0..MOST_IN_PLAY).filter_map(|seat| Some((seat, to_come[seats[seat]?]))));
+        let unseated = (0..colours).filter(|&colour| to_come[colour] > 0 && !seats.contains(&Some(colour)));
         let needed = (2 * (cubes.len() - depth - 1))
-            .saturating_sub(elsewhere.map(|colour| to_come[colour].min(2)).sum());
+            .saturating_sub(unseated.map(|colour| to_come[colour].min(2)).sum());
 
         room.spend(states.len() * pairs.len())?;
         work.spend(40 * states.len() * pairs.len())?;
         let mut numbers = HashMap::default();
         let mut transitions = Vec::new();
-        for free in std::mem::take(&mut states) {
-            for seats in &wanted {
-                let take_last = |free: u128, seats: &u128| Some(free ^ 1 << (free & seats).checked_ilog2()?);
-                let after = seats.iter().flatten().try_fold(free | opened, take_last).map(|free| free & kept);
-                transitions.push(after.filter(|free| free.count_ones() as usize >= needed).and_then(
-                    |free| {
-                        *numbers.entry(free).or_insert_with(|| {
-                            states.push(free);
-                            stored(states.len() - 1)
-                        })
-                    },
-                ));
-            }
+        for before in std::mem::take(&mut states) {
+            let transition = |(&[a, b], &seats): (&Pair, &[u8; 2])| {
+                let mut state = before;
+                let mut strands = if a == b { state.add_loop(seats[0])? } else { state.join(seats)? };
+                strands += leaving.iter().map(|&seat| state.retire(seat)).sum::<u8>();
+                let mut offered = 0;
+                for &(seat, to_come) in &staying {
+                    let held = &mut state.0[seat];
+                    offered += to_come.min(usize::from(*held == UNUSED) + usize::from(*held != FULL));
+                    if !is_directed && *held <= OUT_OF_PLAY {
+                        *held = if to_come == 1 { UNUSED } else { OUT_OF_PLAY };
+                    }
+                }
+                (offered >= needed).then_some(())?;
+                let number = numbers.entry(state).or_insert_with(|| {
+                    states.push(state);
+                    states.len() as u32 - 1
+                });
+                Some((*number, strands * u8::from(is_directed)))
+            };
+            transitions.extend(pairs.iter().zip(&seated).map(transition));
         }
         automaton.push(transitions);
     }
@@ -120,19 +177,21 @@ fn explore(
 
 /// From the last cube back, drops dead ends and merges states with the same transitions. False if the first goes.
 fn reduce(automaton: &mut Automaton, cubes: &Options) -> bool {
-    let mut renamed = vec![stored(0)];
-    for (transitions, rings) in automaton.iter_mut().zip(cubes).rev() {
+    let mut renamed = vec![Some(0)];
+    for (transitions, options) in automaton.iter_mut().zip(cubes).rev() {
         let mut all = std::mem::take(transitions);
-        all.iter_mut().for_each(|next| *next = next.and_then(|next| renamed[next.get() as usize - 1]));
+        for next in &mut all {
+            *next = next.and_then(|(state, strands)| Some((renamed[state as usize]?, strands)));
+        }
         let mut numbers = HashMap::default();
-        let rename = |row: &[_]| {
-            row.iter().flatten().next()?;
-            *numbers.entry(row.to_vec()).or_insert_with(|| {
+        let rename = |row| {
+            <[Transition]>::iter(row).flatten().next()?;
+            Some(*numbers.entry(row).or_insert_with(|| {
                 transitions.extend_from_slice(row);
-                stored(transitions.len() / rings.len() - 1)
-            })
+                (transitions.len() / options.len() - 1) as u32
+            }))
         };
-        renamed = all.chunks(rings.len()).map(rename).collect();
+        renamed = all.chunks(options.len()).map(rename).collect();
     }
     renamed[0].is_some()
 }
@@ -142,34 +201,28 @@ fn multiply(
     cubes: &Options,
     automata: &[Automaton; 2],
     start: usize,
-    mut towers: HashMap<[u32; 2], BigUint>,
+    mut towers: HashMap<[u32; 2], Natural>,
     most: usize,
     work: &mut Work,
 ) -> Result<BigUint, Fault> {
     let mut total = BigUint::ZERO;
-    for (depth, rings) in cubes.iter().enumerate().skip(start) {
-        let mut next = HashMap::<_, BigUint>::default();
+    for (depth, options) in cubes.iter().enumerate().skip(start) {
+        let mut next = HashMap::<_, Natural>::default();
         for (states, ways) in towers {
-            work.spend(60 * rings.len())?;
-            for (ring, &(_, looks)) in rings.iter().enumerate() {
-                let step = |axis: usize| automata[axis][depth][states[axis] as usize * rings.len() + ring];
-                if let (Some(first), Some(second)) = (step(0), step(1)) {
-                    let sum = next.entry([first.get() - 1, second.get() - 1]).or_default();
-                    (0..looks).for_each(|_| *sum += &ways);
+            work.spend(40 * options.len())?;
+            for (option, &(_, looks)) in options.iter().enumerate() {
+                let step =
+                    |axis: usize| automata[axis][depth][states[axis] as usize * options.len() + option];
+                if let (Some((first, strands)), Some((second, more))) = (step(0), step(1)) {
+                    next.entry([first, second]).or_default().add_scaled(&ways, looks << (strands + more));
                 }
             }
             if next.len() > most {
-                total += multiply(
-                    cubes,
-                    automata,
-                    depth + 1,
-                    std::mem::take(&mut next),
-                    (most / 2).max(1000),
-                    work,
-                )?;
+                let portion = std::mem::take(&mut next);
+                total += multiply(cubes, automata, depth + 1, portion, (most / 2).max(1000), work)?;
             }
         }
         towers = next;
     }
-    Ok(total + towers.into_values().sum::<BigUint>())
+    Ok(total + towers.values().map(Natural::to_big).sum::<BigUint>())
 }

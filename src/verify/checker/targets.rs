@@ -1,8 +1,20 @@
 //! That no target keeps more than so many faces, when each cube takes its best rotation against it.
 //!
-//! The checker tries every target, face by face, except where a bound shows that it cannot keep more.
-//! Some faces of a target add no more than they keep on their own, so the proof states what the last two
-//! faces can keep, then the last three, and so on. Each statement is checked the same way, and bounds the next.
+//! A target's faces are taken in [`ORDER`], and what some of them *keep* is the sum over the cubes of the most that
+//! any turn matches. The checker tries every target, face by face, except where one of these shows that it cannot
+//! keep more than is claimed.
+//!
+//! 1. One more face adds 1 to a cube if one of the cube's best turns so far matches it, and otherwise 0. So only the
+//!    cubes that have a colour are changed by it, and it adds no more than there are such cubes.
+//! 2. A turn's matches are those on the earlier faces plus those on the later. So later faces add no more than they
+//!    keep on their own. The proof states that for the last two, then three, and so on. Each statement is checked
+//!    the same way, and bounds the next. Until then, a colour's kth face keeps at most the cubes that have it k times.
+//! 3. A colour that is on so few cubes that it cannot beat the claim, even beside the best five faces, is in no better
+//!    target. Such colours are left out, and the statements are about the others.
+//! 4. Top and bottom add more to a cube together than the sum of what each adds alone only if one turn matches both.
+//!    The cube then has them opposite, and gains at most 1 beyond that sum.
+//! 5. Turning a target changes nothing that it keeps. So its commonest colour may be in front, and then the commonest
+//!    of the four neighbours on the right. The second holds for those four faces alone too, since they turn into each other.
 
 use super::steps::{Fault, Work};
 use crate::{Cubes, Face, Faces, Rotation};
@@ -17,16 +29,43 @@ const BOTTOM: usize = 5;
 /// A set of the 24 or 48 turns, as bits.
 type Turns = u64;
 
+struct Cube {
+    /// By face: its colour, and the set of faces with that colour, or none if an earlier face has it.
+    colours: [u32; 6],
+    faces: [u8; 6],
+    copies: u64,
+}
+
+impl Cube {
+    fn new((Faces(colours), copies): (Faces<u32>, u64)) -> Cube {
+        let mut cube = Cube { colours, faces: [0; 6], copies };
+        let alike = |face: usize| {
+            cube.faces_with(colours[face]) * u8::from(!colours[..face].contains(&colours[face]))
+        };
+        cube.faces = std::array::from_fn(alike);
+        cube
+    }
+
+    #[inline]
+    fn faces_with(&self, colour: u32) -> u8 {
+        (0..6).map(|face| u8::from(self.colours[face] == colour) << face).sum()
+    }
+}
+
+/// By position and colour: the cubes that would keep one more face with that colour there.
+type Gains = [Vec<u64>; 6];
+
 pub struct Targets {
     /// Each different cube, with its number of copies. Colours are numbered from the commonest, and all
     /// that are too rare to matter have the number `holders.len()`.
-    cubes: Vec<(Faces<u32>, u64)>,
-    /// By colour, the cubes that have it.
+    cubes: Vec<Cube>,
+    /// By colour, the cubes that have it: how many, and where they are in `cubes`.
     holders: Vec<u64>,
+    held_by: Vec<Vec<u32>>,
     /// By colour, the most cubes that have it opposite any one colour.
     opposite: Vec<u64>,
-    /// By position in `ORDER` and face of a cube, the turns that bring that face there.
-    bringing: [[Turns; 6]; 6],
+    /// By position in `ORDER` and set of a cube's faces, the turns that bring one of them there.
+    bringing: [[Turns; 64]; 6],
     /// By k, what is known: the last k faces of a target keep at most this.
     most_kept: [u64; 7],
 }
@@ -69,23 +108,33 @@ impl Targets {
         for (pair, cubes) in pairs.into_iter().filter(|&([_, rarer], _)| (rarer as usize) < ranked.len()) {
             pair.iter().for_each(|&colour| opposite[colour as usize] = opposite[colour as usize].max(cubes));
         }
-        let bringing = |position: Face, face: Face| {
+        let bringing = |position: Face, faces: usize| {
             let turns = Rotation::symmetries(mirrors).enumerate();
-            turns.map(|(index, turn)| Turns::from(turn.source(position) == face) << index).sum()
+            turns.map(|(index, turn)| (faces as Turns >> turn.source(position) as usize & 1) << index).sum()
         };
+        let cubes = Vec::from_iter(copies.into_iter().map(Cube::new));
+        let mut held_by = vec![Vec::new(); ranked.len() + 1];
+        for (cube, index) in cubes.iter().zip(0..) {
+            (0..6)
+                .filter(|&face| cube.faces[face] != 0)
+                .for_each(|face| held_by[cube.colours[face] as usize].push(index));
+        }
         Targets {
-            cubes: copies.into_iter().collect(),
+            cubes,
             holders: ranked.iter().map(|&colour| having[colour][0].into()).collect(),
+            held_by,
             opposite,
-            bringing: ORDER.map(|position| Face::ALL.map(|face| bringing(position, face))),
+            bringing: ORDER.map(|position| std::array::from_fn(|faces| bringing(position, faces))),
             most_kept,
         }
     }
 
     /// Whether it is true that the last `faces` faces of a target keep at most `most`. If so, it is noted.
     pub fn confirm(&mut self, faces: usize, most: u64, work: &mut Work) -> Result<bool, Fault> {
-        let holds =
-            self.most_kept[faces] <= most || !self.can_beat(most, 6 - faces, &mut Vec::new(), 0, work)?;
+        // With no face chosen every turn is a best one. The rare colours' gains are kept last, and never used.
+        let gains = [(); 6].map(|()| [&self.holders[..], &[0]].concat());
+        let holds = self.most_kept[faces] <= most
+            || !self.can_beat(most, 6 - faces, &mut Vec::new(), (0, &gains), work)?;
         if holds {
             self.most_kept[faces] = self.most_kept[faces].min(most);
         }
@@ -98,24 +147,22 @@ impl Targets {
         most: u64,
         first: usize,
         colours: &mut Vec<u32>,
-        kept: u64,
+        (kept, gains): (u64, &Gains),
         work: &mut Work,
     ) -> Result<bool, Fault> {
         let position = first + colours.len();
-        if position == ORDER.len() {
-            return Ok(kept > most);
-        }
-        // A target can be turned to have its commonest colour in front. It can then be turned about that axis
-        // to have the commonest of the four neighbours on the right.
         let commonest = match position {
             _ if first <= RIGHT && position > RIGHT => colours[RIGHT - first] as usize,
             _ if first == 0 && position > 0 => colours[0] as usize,
             _ => 0,
         };
-        work.spend(40 * self.cubes.len() + 10 * self.holders.len())?;
-        let [gains, gains_below] = self.gains(first, colours);
-        let best_below = gains_below[commonest..].iter().copied().max().unwrap_or(0);
-        for (colour, gain) in gains.into_iter().enumerate().skip(commonest) {
+        work.spend(50 * self.holders.len())?;
+        let candidates = commonest..self.holders.len();
+        let best_below = gains[BOTTOM][candidates.clone()].iter().copied().max().unwrap_or(0);
+        if position == BOTTOM {
+            return Ok(!candidates.is_empty() && kept + best_below > most);
+        }
+        for colour in candidates {
             let mut rest = self.most_kept[BOTTOM - position];
             if position == TOP {
                 // Top and bottom add more together than apart only in a cube that has them opposite.
@@ -123,41 +170,55 @@ impl Targets {
             } else if position == 0 || position == RIGHT {
                 rest = rest.min((BOTTOM - position) as u64 * self.holders[colour]);
             }
-            colours.push(colour as u32);
-            let kept = kept + gain;
-            if kept + rest > most && self.can_beat(most, first, colours, kept, work)? {
-                return Ok(true);
+            let kept = kept + gains[position][colour];
+            if kept + rest > most {
+                work.spend(30 * self.held_by[colour].len())?;
+                let gains = self.gains_after(first, colours, colour as u32, gains.clone());
+                colours.push(colour as u32);
+                if self.can_beat(most, first, colours, (kept, &gains), work)? {
+                    return Ok(true);
+                }
+                colours.pop();
             }
-            colours.pop();
         }
         Ok(false)
     }
 
-    /// For each colour, the cubes that would keep one more face with it at the next position, and at the bottom.
-    fn gains(&self, first: usize, colours: &[u32]) -> [Vec<u64>; 2] {
-        let mut gains = [(); 2].map(|()| vec![0; self.holders.len() + 1]);
-        for (cube, copies) in &self.cubes {
-            let showing = |position: usize, colour: u32| -> Turns {
-                (0..6).map(|face| self.bringing[position][face] * Turns::from(cube.0[face] == colour)).sum()
+    /// The gains at the later positions once `next` follows `colours`.
+    fn gains_after(&self, first: usize, colours: &[u32], next: u32, mut gains: Gains) -> Gains {
+        let position = first + colours.len();
+        for cube in self.held_by[next as usize].iter().map(|&index| &self.cubes[index as usize]) {
+            let showing = |position: usize, faces: u8| self.bringing[position][usize::from(faces) % 64];
+            // For each turn, the faces that it keeps, as a number of three bits.
+            let mut bits: [Turns; 3] = [0; 3];
+            let mut add = |position: usize, colour: u32| {
+                let matching = showing(position, cube.faces_with(colour));
+                bits = [
+                    bits[0] ^ matching,
+                    bits[1] ^ bits[0] & matching,
+                    bits[2] | bits[1] & bits[0] & matching,
+                ];
+                bits
             };
-            // By k, the turns that keep at least k faces.
-            let mut keeping = [Turns::MAX, 0, 0, 0, 0, 0];
-            for (position, &colour) in (first..).zip(colours) {
-                let showing = showing(position, colour);
-                (1..6).rev().for_each(|k| keeping[k] |= keeping[k - 1] & showing);
-            }
-            let best = keeping[keeping.iter().filter(|&&turns| turns != 0).count() - 1];
-            for (face, &colour) in cube.0.iter().enumerate() {
-                if !cube.0[..face].contains(&colour) {
-                    for (gains, position) in gains.iter_mut().zip([first + colours.len(), BOTTOM]) {
-                        gains[colour as usize] += copies * u64::from(best & showing(position, colour) != 0);
-                    }
+            let before =
+                best((first..).zip(colours).fold([0; 3], |_, (position, &colour)| add(position, colour)));
+            let after = best(add(position, next));
+            for (later, gains) in gains.iter_mut().enumerate().skip(position + 1) {
+                for (&colour, &faces) in cube.colours.iter().zip(&cube.faces) {
+                    let [lost, won] =
+                        [before, after].map(|best| u64::from(best & showing(later, faces) != 0));
+                    let gain = &mut gains[colour as usize];
+                    *gain = gain.wrapping_add(won.wrapping_sub(lost).wrapping_mul(cube.copies));
                 }
             }
         }
-        gains.map(|mut gains| {
-            gains.pop();
-            gains
-        })
+        gains
     }
+}
+
+/// The turns with the greatest number.
+#[inline]
+fn best(bits: [Turns; 3]) -> Turns {
+    bits.into_iter()
+        .rfold(Turns::MAX, |best, bit| std::hint::select_unpredictable(best & bit == 0, best, best & bit))
 }

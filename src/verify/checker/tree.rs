@@ -3,8 +3,9 @@
 use super::counting::{Counter, Sums};
 use super::lemmas;
 use super::steps::{Fault, Steps, Work, ensure};
+use super::twins::{self, Ranking};
 use super::ways::{Model, Open, ensure_among};
-use super::weighing::{Case, Observer, Subset};
+use super::weighing::{Case, Observer, Region, Subset};
 use crate::format::proof::{Step, WAYS, each_way};
 use crate::messages::Phrase;
 use crate::tower::Count;
@@ -31,7 +32,12 @@ pub fn count(
         steps.take_if(|step| if let Step::Narrow(cubes) = step { Some(cubes.clone()) } else { None })?
     {
         ensure_among(&members, all)?;
-        is_alive = is_alive && Subset { model, members: &members, observer }.settle(&mut open);
+        if is_alive {
+            let mut subset = Subset::new(model, &members, observer);
+            let mut region = subset.region(open);
+            is_alive = subset.settle(&mut region);
+            open = region.open().clone();
+        }
     }
     let counter = Counter::new(model, count);
     let mut product = counter.sums(u32::from(is_alive));
@@ -39,16 +45,18 @@ pub fn count(
     while let Some(members) = steps.take_part()? {
         ensure_among(&members, all)?;
         ensure(subsets.len() < all.len(), Phrase("step-too-many-groups"))?;
-        let subset = Subset { model, members: &members, observer };
+        let subset = Subset::new(model, &members, observer);
+        let region = subset.region(open.clone());
         let mut tree = Tree {
             subset,
             counter: &counter,
             steps,
             roles: vec![SAME_ROLES],
+            rankings: Vec::new(),
             others: Vec::new(),
             sums: counter.sums(0),
         };
-        tree.check(open.clone(), is_alive)?;
+        tree.check(region, is_alive)?;
         product.iter_mut().zip(tree.sums).for_each(|(product, sum)| *product *= sum);
         subsets.push(members);
     }
@@ -65,24 +73,26 @@ struct Tree<'a, 's> {
     steps: &'a mut Steps<'s>,
     /// Each tower that is found stands for its images under these exchanges of roles.
     roles: Vec<[usize; 3]>,
+    rankings: Vec<Ranking>,
     /// For each `if` whose first case is being checked, its second.
     others: Vec<Case>,
     sums: Sums,
 }
 
 impl Tree<'_, '_> {
-    fn check(&mut self, mut open: Open, mut is_alive: bool) -> Result<(), Fault> {
-        is_alive = is_alive && self.subset.settle(&mut open);
+    fn check(&mut self, mut region: Region, mut is_alive: bool) -> Result<(), Fault> {
+        is_alive = is_alive && self.subset.settle(&mut region);
         let symmetry = self.steps.take_if(|step| match *step {
             Step::Symmetry { images, cube, ways } => Some((images, (cube, ways))),
             _ => None,
         })?;
         if is_alive && let Some((images, case)) = symmetry {
-            self.anchor(&open, images, case)?;
-            is_alive = self.subset.suppose(&mut open, case);
+            self.anchor(region.open(), images, case)?;
+            is_alive = self.subset.suppose(&mut region, case);
         }
-        is_alive = lemmas::learn(&mut self.subset, &mut open, is_alive, self.steps)?;
-        self.case(open, is_alive)
+        self.rankings = twins::sort(&mut self.subset, region.open(), is_alive, self.steps)?;
+        is_alive = lemmas::learn(&mut self.subset, &mut region, is_alive, self.steps)?;
+        self.case(region, is_alive)
     }
 
     /// The two axes can always be exchanged. If each colour is on six faces, every selection has it exactly
@@ -109,46 +119,49 @@ impl Tree<'_, '_> {
     }
 
     /// Checks one case, and adds its towers to the sums.
-    fn case(&mut self, mut open: Open, mut is_alive: bool) -> Result<(), Fault> {
+    fn case(&mut self, mut region: Region, mut is_alive: bool) -> Result<(), Fault> {
         while is_alive {
             let step = self.steps.take()?;
-            let Step::If { cube, ways } = step else { return self.leaf(step, open) };
+            let Step::If { cube, ways } = step else { return self.leaf(step, region.open()) };
             ensure_among(&[cube], self.subset.members)?;
             ensure(self.others.len() < DEEPEST, Phrase("step-too-deep"))?;
             self.others.push((cube, !ways));
             self.subset.observer.supposed();
-            let mut first = open.clone();
+            let mut first = region.clone();
             let is_first_alive = self.subset.suppose(&mut first, (cube, ways));
             self.case(first, is_first_alive)?;
             self.subset.observer.refuted(LAST_CASE, &self.others);
             self.subset.observer.applied(LAST_CASE, cube);
             self.others.pop();
-            is_alive = self.subset.suppose(&mut open, (cube, !ways));
+            is_alive = self.subset.suppose(&mut region, (cube, !ways));
         }
         self.skip_case()
     }
 
-    fn leaf(&mut self, step: Step, mut open: Open) -> Result<(), Fault> {
+    fn leaf(&mut self, step: Step, open: &Open) -> Result<(), Fault> {
         let Subset { model, members, .. } = self.subset;
         match &step {
             Step::Weights(walls, weights) => {
                 ensure(weights.len() == model.colours, Phrase("step-weights-incomplete"))?;
                 return ensure(
-                    !self.subset.weigh(&mut open, *walls, weights),
+                    self.subset.is_too_heavy(open, *walls, weights),
                     Phrase("step-weights-unsound"),
                 );
             }
-            Step::Dead => return ensure(false, Phrase("step-dead-unsound")),
-            Step::Tower => ensure(self.counter.is_one_tower(members, &open), Phrase("step-tower-unsound"))?,
+            Step::Dead => {
+                return ensure(twins::are_out_of_order(&self.rankings, open), Phrase("step-dead-unsound"));
+            }
+            Step::Tower => ensure(self.counter.is_one_tower(members, open), Phrase("step-tower-unsound"))?,
             Step::Sweep(order) => {
                 ensure_among(order, members)?;
                 ensure(order.len() == members.len(), Phrase("step-sweep-incomplete"))?;
             }
             _ => return ensure(false, Phrase("step-case-missing")),
         }
-        self.subset.observer.counted();
+        ensure(self.rankings.is_empty(), Phrase("step-twins-counted"))?;
+        self.subset.observer.found_towers();
         for &roles in &self.roles {
-            let image = model.cubes.iter().zip(&open).map(|(cube, &ways)| cube.image(ways, roles)).collect();
+            let image = model.cubes.iter().zip(open).map(|(cube, &ways)| cube.image(ways, roles)).collect();
             match &step {
                 Step::Sweep(order) => {
                     self.counter.add_sweep(order, &image, &mut self.sums, &mut { Work::UNLIMITED })?

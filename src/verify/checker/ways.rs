@@ -3,9 +3,12 @@
 
 use super::steps::{Fault, ensure};
 use crate::format::fingerprint;
-use crate::format::proof::{WAYS, Walls, Ways, each_way, ways_where};
+use crate::format::proof::{HEAVIEST, WAYS, Walls, Ways, each_way, ways_where};
 use crate::messages::Phrase;
 use crate::{Cubes, Faces};
+use std::collections::BTreeSet;
+use std::ops::Add;
+use std::sync::LazyLock;
 
 /// The colours of two opposite faces, the lower first.
 pub type Pair = [usize; 2];
@@ -17,54 +20,76 @@ pub struct Cube {
     pub faces: Faces<usize>,
     /// By way: the pair that runs front to back, the one that runs left to right, and the hidden one.
     pub ways: [[Pair; 3]; 6],
-    /// By walls, each of the cube's colours.
-    pub shares: [Vec<Share>; 3],
+    /// One for each of its colours.
+    pub shares: Vec<Share>,
 }
 
-/// By the set of open ways: the fewest and the most faces of a colour that a cube puts on some walls.
+/// By walls: the fewest and the most faces of a colour that can be on them.
+pub type Load = [[i16; 2]; 3];
+
+/// One colour of one cube.
+#[derive(Clone, Copy)]
 pub struct Share {
     pub colour: usize,
-    pub range: [[u8; 2]; 64],
+    loads: &'static [Load; 64],
+}
+
+impl Share {
+    #[inline]
+    pub fn load(&self, open: Ways) -> &Load {
+        &self.loads[usize::from(open) % 64]
+    }
+}
+
+/// By the faces of a colour in each of three pairs, as a number in base 3, and by the open ways.
+static LOADS: LazyLock<[[Load; 64]; 27]> = LazyLock::new(|| {
+    let range = |faces: [i16; 3], open: Ways, walls: Walls| {
+        let on_walls = each_way(open).map(|way| on(walls, WAYS[way].map(|pair| faces[pair])));
+        [on_walls.clone().min(), on_walls.max()].map(Option::unwrap_or_default)
+    };
+    std::array::from_fn(|number| {
+        let faces = [1, 3, 9].map(|unit| number as i16 / unit % 3);
+        std::array::from_fn(|open| Walls::EACH.map(|walls| range(faces, open as Ways, walls)))
+    })
+});
+
+/// Of something that a way has on its three axes, the total on some walls.
+#[inline]
+pub fn on<T: Add<Output = T>>(walls: Walls, [front_back, left_right, _]: [T; 3]) -> T {
+    match walls {
+        Walls::FrontBack => front_back,
+        Walls::LeftRight => left_right,
+        Walls::All => front_back + left_right,
+    }
 }
 
 /// How often one colour may be on these walls, and how many faces each cube puts there.
-pub fn room(walls: Walls) -> usize {
-    if walls == Walls::All { 4 } else { 2 }
+pub fn room(walls: Walls) -> i16 {
+    on(walls, [2; 3])
 }
 
 impl Cube {
     fn new(faces: Faces<usize>) -> Cube {
         let pairs = faces.pairs().map(|[a, b]| [a.min(b), a.max(b)]);
-        let mut cube =
-            Cube { faces, ways: WAYS.map(|way| way.map(|pair| pairs[pair])), shares: Default::default() };
-        let mut colours = faces.0.to_vec();
-        colours.sort_unstable();
-        colours.dedup();
-        cube.shares =
-            Walls::EACH.map(|walls| colours.iter().map(|&colour| cube.share(walls, colour)).collect());
-        cube
+        let share = |colour: usize| {
+            let [a, b, c] = pairs.map(|pair| pair.iter().filter(|&&face| face == colour).count());
+            Share { colour, loads: &LOADS[a + 3 * b + 9 * c] }
+        };
+        let shares = BTreeSet::from(faces.0).into_iter().map(share).collect();
+        Cube { faces, ways: WAYS.map(|way| way.map(|pair| pairs[pair])), shares }
     }
 
-    fn share(&self, walls: Walls, colour: usize) -> Share {
-        let mut range = [[0; 2]; 64];
-        for way in 0..WAYS.len() {
-            let faces = self.shown(way, walls).iter().filter(|&&shown| shown == colour).count() as u8;
-            range[1 << way] = [faces; 2];
-            for earlier in 1..1 << way {
-                let [fewest, most] = range[earlier];
-                range[earlier | 1 << way] = [fewest.min(faces), most.max(faces)];
-            }
+    /// The least that an open way puts on some walls, given a weight for each colour.
+    #[inline]
+    pub fn lightest(&self, open: Ways, walls: Walls, weights: &[u64]) -> u64 {
+        let [[a, b], [c, d], [e, f]] = self.ways[0];
+        let pairs = [weights[a] + weights[b], weights[c] + weights[d], weights[e] + weights[f]];
+        let mut lightest = 4 * HEAVIEST;
+        for (way, [front, right, _]) in WAYS.into_iter().enumerate() {
+            let all_bits_if_closed = u64::from(open >> way & 1).wrapping_sub(1);
+            lightest = lightest.min(on(walls, [pairs[front], pairs[right], 0]) | all_bits_if_closed);
         }
-        Share { colour, range }
-    }
-
-    /// The colours that a way puts on some walls.
-    pub fn shown(&self, way: usize, walls: Walls) -> &[usize] {
-        match walls {
-            Walls::FrontBack => &self.ways[way][0],
-            Walls::LeftRight => &self.ways[way][1],
-            Walls::All => self.ways[way][..2].as_flattened(),
-        }
+        lightest
     }
 
     /// The first way with these pairs. Where a cube has equal pairs, it stands for all that look like it.
@@ -102,23 +127,21 @@ impl Model {
         self.cubes.iter().map(Cube::distinct_ways).collect()
     }
 
-    /// For each colour, the fewest and the most faces that the members can put on some walls.
-    pub fn ranges(&self, members: &[usize], open: &Open, walls: Walls) -> Vec<[usize; 2]> {
-        let mut ranges = vec![[0; 2]; self.colours];
+    /// For each colour, the members' shares of it together.
+    pub fn loads(&self, members: &[usize], open: &Open) -> Vec<Load> {
+        let mut loads = vec![Load::default(); self.colours];
         for &member in members {
-            for share in &self.cubes[member].shares[walls as usize] {
-                let [fewest, most] = share.range[usize::from(open[member])];
-                ranges[share.colour][0] += usize::from(fewest);
-                ranges[share.colour][1] += usize::from(most);
+            for share in &self.cubes[member].shares {
+                let totals = loads[share.colour].as_flattened_mut().iter_mut();
+                totals.zip(share.load(open[member]).as_flattened()).for_each(|(total, own)| *total += own);
             }
         }
-        ranges
+        loads
     }
 
     /// Whether every choice of open ways stacks the members.
     pub fn always_stacks(&self, members: &[usize], open: &Open) -> bool {
-        let axes = [Walls::FrontBack, Walls::LeftRight];
-        axes.into_iter().all(|walls| self.ranges(members, open, walls).iter().all(|&[_, most]| most <= 2))
+        self.loads(members, open).iter().all(cannot_clash)
     }
 
     /// The subsets hold each of `all` once, and a colour that two of them may show cannot be one too many.
@@ -133,17 +156,20 @@ impl Model {
         let listed = subsets.concat();
         ensure_among(&listed, all)?;
         ensure(listed.len() == all.len(), Phrase("step-groups-incomplete"))?;
-        let shown = self.ranges(all, open, Walls::All);
-        let on_axes = [Walls::FrontBack, Walls::LeftRight].map(|walls| self.ranges(all, open, walls));
+        let together = self.loads(all, open);
         for subset in subsets {
-            for (colour, [_, most]) in self.ranges(subset, open, Walls::All).into_iter().enumerate() {
-                let is_shared = 0 < most && most < shown[colour][1];
-                let is_harmless = may_share && on_axes.iter().all(|ranges| ranges[colour][1] <= 2);
-                ensure(!is_shared || is_harmless, Phrase("step-groups-clash"))?;
+            for ([.., [_, own]], together @ [.., [_, most]]) in self.loads(subset, open).iter().zip(&together)
+            {
+                let is_shared = 0 < *own && own < most;
+                ensure(!is_shared || may_share && cannot_clash(together), Phrase("step-groups-clash"))?;
             }
         }
         Ok(())
     }
+}
+
+fn cannot_clash(&[[_, front_back], [_, left_right], _]: &Load) -> bool {
+    front_back <= 2 && left_right <= 2
 }
 
 /// The cubes differ from each other, and are all among `members`.

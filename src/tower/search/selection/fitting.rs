@@ -2,8 +2,7 @@
 //!
 //! `cargo test --release --lib fit_ -- --ignored --nocapture`
 
-use super::branching;
-use super::lanes::scoring;
+use super::lanes::scoring::{FITTED, Weights};
 use super::{Goal, SelectionSearch};
 use crate::budget::Monitor;
 use crate::random::Random;
@@ -17,6 +16,7 @@ const GENERATIONS: usize = 120;
 /// Each is a step and its opposite, tried on the same new towers.
 const PROBES: usize = 12;
 const TOWERS: usize = 5;
+const CUBES: usize = 54;
 
 /// Each colour is on six faces.
 fn tower(random: &mut Random, cubes: usize) -> Group {
@@ -25,61 +25,42 @@ fn tower(random: &mut Random, cubes: usize) -> Group {
     Group::whole(&faces.as_chunks().0.iter().copied().map(Faces).collect::<Vec<_>>())
 }
 
-/// The weights of one way to walk the tree.
-trait Weights: Copy + std::fmt::Debug {
-    fn entries(&mut self) -> impl Iterator<Item = &mut f32>;
-    fn steer(self, search: SelectionSearch) -> SelectionSearch;
-}
-
-impl Weights for branching::Weights {
+impl Weights {
     fn entries(&mut self) -> impl Iterator<Item = &mut f32> {
         self.colour.as_flattened_mut().as_flattened_mut().iter_mut().chain(self.option.as_flattened_mut())
-    }
-
-    fn steer(self, mut search: SelectionSearch) -> SelectionSearch {
-        search.plan.iter_mut().for_each(|plan| plan.weights = self);
-        search.without_lanes()
-    }
-}
-
-impl Weights for scoring::Weights {
-    fn entries(&mut self) -> impl Iterator<Item = &mut f32> {
-        self.colour.as_flattened_mut().as_flattened_mut().iter_mut().chain(self.option.as_flattened_mut())
-    }
-
-    fn steer(self, mut search: SelectionSearch) -> SelectionSearch {
-        search.plan.iter_mut().for_each(|plan| plan.lane_weights = self);
-        search
     }
 }
 
 /// The mean logarithm of the work, which unlike time is the same in every run.
-fn cost(weights: impl Weights, towers: &[Group]) -> f32 {
+fn cost(weights: Weights, towers: &[Group]) -> f32 {
     let work = |group: &Group| {
         let budget = Budget::new();
         let monitor = Monitor::new(&budget);
         let mut meter = monitor.meter();
-        let search = weights.steer(SelectionSearch::new(group, Goal::All, Level::new()));
+        let mut search = SelectionSearch::new(group, Goal::All, Level::new());
+        search.plan.iter_mut().for_each(|plan| plan.weights = weights);
         search.search(NodeLimit::Unlimited, &Cell::new(0), &mut meter, &mut |_, _| Ok(())).unwrap();
         (meter.spent() as f32 + 1e4).ln()
     };
     towers.iter().map(work).sum::<f32>() / towers.len() as f32
 }
 
-fn fit<W: Weights>(start: W, cubes: usize) {
+#[test]
+#[ignore = "a tool, which takes minutes"]
+fn fit_the_weights() {
     let mut random = Random::new(1);
-    let mut weights = start;
+    let mut weights = FITTED;
     for generation in 0..GENERATIONS {
         let rate = 40.0 * (1.0 - generation as f32 / GENERATIONS as f32);
         let centre = weights;
         for _ in 0..PROBES {
-            let towers: Vec<Group> = (0..TOWERS).map(|_| tower(&mut random, cubes)).collect();
+            let towers: Vec<Group> = (0..TOWERS).map(|_| tower(&mut random, CUBES)).collect();
             let mut size = centre;
             let step: Vec<f32> = size
                 .entries()
                 .map(|weight| (1.0 + weight.abs() / 12.0) * [-1.0, 1.0][random.below(2)])
                 .collect();
-            let moved = |mut weights: W, by: f32| {
+            let moved = |mut weights: Weights, by: f32| {
                 weights.entries().zip(&step).for_each(|(weight, step)| *weight += by * step);
                 weights
             };
@@ -87,20 +68,8 @@ fn fit<W: Weights>(start: W, cubes: usize) {
             weights = moved(weights, rate * gain / (4 * PROBES) as f32);
         }
     }
-    let unseen: Vec<Group> = (0..100).map(|_| tower(&mut random, cubes)).collect();
-    let ratio = (cost(weights, &unseen) - cost(start, &unseen)).exp();
+    let unseen: Vec<Group> = (0..100).map(|_| tower(&mut random, CUBES)).collect();
+    let ratio = (cost(weights, &unseen) - cost(FITTED, &unseen)).exp();
     println!("{weights:.1?} takes {ratio:.2} of the work on other towers");
     assert!(ratio < 1.05, "the fit made the weights worse");
-}
-
-#[test]
-#[ignore = "a tool, which takes minutes"]
-fn fit_the_tableaus_weights() {
-    fit(branching::FITTED, 50);
-}
-
-#[test]
-#[ignore = "a tool, which takes minutes"]
-fn fit_the_lanes_weights() {
-    fit(scoring::FITTED, 54);
 }

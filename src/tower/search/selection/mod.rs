@@ -1,28 +1,21 @@
 //! The engine for hard towers: search for the tightest of the three selections, then share out the other pairs.
 //!
-//! It branches on one cube giving one pair, or not. A branch ends when counting ([`Propagator`]) or the linear
-//! relaxation ([`Tableau`]) shows that the colours' quotas cannot be kept. Very few selections survive,
-//! and the [`Backtracker`] finishes each at once.
-//!
-//! A search with no trace hands its tree to [`lanes`], which weighs colours in place of the tableau.
+//! It branches on one cube giving one pair, or not. A branch ends when counting or weighing the colours, in
+//! [`lanes`], shows that their quotas cannot be kept. Very few selections survive, and the backtracker finishes
+//! each at once.
 //!
 //! Every thread walks the top of the same tree, and they share out the subtrees below it by ticket.
 
-mod branching;
-mod farkas;
 #[cfg(test)]
 mod fitting;
-mod lane_walk;
 mod lanes;
-mod matrix;
 pub mod parity;
 mod partner;
 mod plan;
 mod slices;
-mod tableau;
+mod telling;
 mod walker;
 
-pub use lanes::MOST_COLOURS;
 pub use plan::Goal;
 
 use super::outcome::{NodeLimit, Stacking, Visit};
@@ -35,11 +28,8 @@ use fearless_simd::Level;
 use plan::Plan;
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use tableau::Tableau;
 use walker::{Interlude, Shared};
 
-/// A taller group is searched without the linear relaxation.
-pub const MOST_RELAXED: usize = Tableau::MOST_CUBES;
 /// Each leap to the next solution walks the top of the tree again, so after this many a list goes on in one thread.
 const MOST_LEAPS: usize = 24;
 
@@ -71,7 +61,7 @@ impl<'a> SelectionSearch<'a> {
         }
     }
 
-    /// Searches only one part of the tree. That cannot be traced, and allows up to [`MOST_COLOURS`].
+    /// Searches only one part of the tree. That cannot be traced.
     pub fn of_part(self, part: Part) -> SelectionSearch<'a> {
         SelectionSearch { part: Some(part), ..self }
     }
@@ -93,7 +83,7 @@ impl<'a> SelectionSearch<'a> {
         self.search_traced(node_limit, ticket, &mut (), meter, visit)
     }
 
-    /// With a trace, the goal must be [`Goal::All`], since a proof knows nothing of twins.
+    /// With a trace, the goal may be [`Goal::Any`] only if there is no solution.
     pub fn search_traced(
         &self,
         node_limit: NodeLimit,
@@ -112,13 +102,6 @@ impl<'a> SelectionSearch<'a> {
             meter,
             visit,
         )
-    }
-
-    /// Walks with the tableau, as a search with a trace does.
-    #[cfg(test)]
-    pub fn without_lanes(mut self) -> SelectionSearch<'a> {
-        self.plan.iter_mut().for_each(|plan| plan.uses_lanes = false);
-        self
     }
 
     /// Gives up the symmetry between the hidden pairs and the others.

@@ -11,7 +11,7 @@ use crate::tower::search::outcome::NodeLimit;
 use fearless_simd::Level;
 
 /// With fewer selections than this at a time, most lanes would stand idle.
-pub const SIFTED_AT_ONCE: usize = 48;
+pub const SIFTED_AT_ONCE: usize = 96;
 
 pub struct Partners<'a> {
     lanes: Lanes<'a>,
@@ -31,7 +31,7 @@ impl<'a> Partners<'a> {
             piece.choices = each(piece.choices).map(|[p, q]| bit([q, p])).sum();
         }
         let (propagator, root) = Propagator::new(&swapped, Role::Shown)?;
-        let lanes = Lanes::new(&swapped, &propagator, plan.lane_weights, &[], level, node_limit);
+        let lanes = Lanes::new(&swapped, &propagator, plan.weights, &[], level, node_limit);
         Some(Partners { lanes, pieces: &plan.group.pieces, root: root.kinds })
     }
 

@@ -1,10 +1,9 @@
 //! Which of a tower's three selections to search for, and which of its symmetries to break.
 
-use super::branching::{self, Weights};
-use super::lanes::{MOST_COLOURS, scoring};
+use super::lanes::scoring::{self, Weights};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{ASCENDING, WITH_KIND, is_symmetric};
-use crate::tower::model::propagator::{Propagator, Role};
+use crate::tower::model::propagator::{Domains, Propagator, Role};
 use crate::tower::search::trace::Anchor;
 
 /// Whether every solution is wanted, or any one will do.
@@ -20,13 +19,10 @@ pub struct Plan {
     pub role: Role,
     pub slack: i16,
     pub weights: Weights,
-    pub lane_weights: scoring::Weights,
-    pub uses_lanes: bool,
     /// Every colour is on six faces. The hidden pairs are then a selection like the others, and any of the
     /// three can be the hidden one, so fixing one cube's hidden pair saves two thirds of the search.
     pub in_threes: bool,
-    /// For each cube, the others with the same pairs in the same order, if any one solution will do.
-    pub twins: Vec<Vec<usize>>,
+    pub goal: Goal,
 }
 
 impl Plan {
@@ -37,11 +33,9 @@ impl Plan {
             group: group.clone(),
             role: Role::Hidden,
             slack: hidden.slack,
-            weights: branching::FITTED,
-            lane_weights: scoring::FITTED,
-            uses_lanes: group.colours <= MOST_COLOURS,
+            weights: scoring::FITTED,
             in_threes: group.face_counts().iter().all(|&faces| faces == 6) && hidden.slack == 0,
-            twins: vec![Vec::new(); group.len()],
+            goal,
         };
         if hidden.slack > 0
             && let Some(halved) = halved(group)
@@ -52,15 +46,28 @@ impl Plan {
                 plan = Plan { group: halved, role: Role::Shown, slack, ..plan };
             }
         }
-
-        if goal == Goal::Any {
-            let pieces = &plan.group.pieces;
-            let twins_of = |cube: usize| {
-                (0..pieces.len()).filter(|&other| other != cube && pieces[other] == pieces[cube]).collect()
-            };
-            plan.twins = (0..pieces.len()).map(twins_of).collect();
-        }
         Some(plan)
+    }
+
+    /// The sets of equal cubes, if any one solution will do. An anchored cube is like no other.
+    pub fn twins(&self, anchor: Option<Anchor>) -> Vec<Vec<usize>> {
+        let mut sets = if self.goal == Goal::Any { self.group.twins() } else { Vec::new() };
+        sets.iter_mut().for_each(|set| set.retain(|&cube| anchor.is_none_or(|anchor| anchor.member != cube)));
+        sets.retain(|set| set.len() > 1);
+        sets
+    }
+
+    /// With the selections [in threes](Plan::in_threes), a cube that may as well hide one given pair. The pair that
+    /// forces most is of one colour, or else of colours that few cubes offer.
+    pub fn pair_to_hide(&self, root: &Domains) -> Option<Anchor> {
+        let pieces = &self.group.pieces;
+        let free = (0..pieces.len()).filter(|&cube| self.in_threes && root.kinds[cube] == 0b111);
+        let (member, kind) =
+            free.flat_map(|cube| (0..3).map(move |kind| (cube, kind))).min_by_key(|&(cube, kind)| {
+                let [a, b] = pieces[cube].pairs[kind];
+                (a != b, root.excess[usize::from(a)][1] + root.excess[usize::from(b)][1])
+            })?;
+        Some(Anchor { images: 6, member, choices: pieces[member].hiding(1 << kind) & ASCENDING })
     }
 
     /// How a proof tells the two axes apart.

@@ -1,16 +1,16 @@
-//! One thread's walk through the tree of a [`Plan`], with the tableau. Most walks go on in `lane_walk.rs` after the root.
+//! One thread's walk through the tree of a [`Plan`].
 
-use super::branching::{Branch, Brancher};
-use super::farkas::Farkas;
-use super::lanes::SHARE_WITH;
+use super::lanes::log::Log;
+use super::lanes::{Event, Lanes, Node};
 use super::parity;
+use super::partner::{Partners, SIFTED_AT_ONCE};
 use super::plan::Plan;
-use super::tableau::Tableau;
+use super::telling::{Leaf, Teller};
 use crate::budget::{Halt, Meter, Tickets};
 use crate::tower::Part;
 use crate::tower::model::group::Group;
-use crate::tower::model::piece::{ASCENDING, Choice, Choices};
-use crate::tower::model::propagator::{Domains, Propagator, Role};
+use crate::tower::model::piece::{Choice, Choices, each};
+use crate::tower::model::propagator::{Propagator, Role};
 use crate::tower::search::backtrack::Backtracker;
 use crate::tower::search::outcome::{NodeLimit, Visit};
 use crate::tower::search::trace::{Anchor, Trace};
@@ -20,9 +20,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Below this height the backtracker needs no help in sharing out the pairs.
 const PARITY_FROM: usize = 64;
-/// The backtracker's nodes are this much cheaper than those with a simplex tableau, so it may take as many more.
-pub const BACKTRACKER_NODES: u64 = 16;
-const TICKET_SHARE: f64 = 1.0 / 512.0;
+/// The backtracker's nodes are this much cheaper than those in a lane, so it may take as many more.
+const BACKTRACKER_NODES: u64 = 2;
+/// The search for the second axis may take this many times the nodes of that for the first.
+const PARTNER_NODES: u64 = 16;
 
 /// Other work for a long search to do now and then. It ends the search with [`Halt::Enough`] if it has shown
 /// that there is no solution.
@@ -42,6 +43,14 @@ pub struct Shared<'a> {
     pub last_wanted: &'a AtomicUsize,
 }
 
+/// Lanes stand idle at the start and the end of a subtree, so a short search has few. A spare face costs as much as
+/// two cubes.
+fn ticket_share(plan: &Plan, part: Option<Part>) -> f64 {
+    let doublings = (plan.group.len() + 2 * plan.slack as usize).saturating_sub(44) / 7;
+    let subtrees = 8u32 << doublings.min(8);
+    1.0 / f64::from((subtrees / part.map_or(1, Part::of)).max(4))
+}
+
 pub fn walk<T: Trace>(
     search: Shared,
     node_limit: NodeLimit,
@@ -50,88 +59,122 @@ pub fn walk<T: Trace>(
     meter: &mut Meter,
     visit: Visit,
 ) -> Result<(), Halt> {
-    let plan = search.plan;
+    let Shared { plan, level, part, .. } = search;
     ticket.set(search.tickets.take());
-    let anchor = if T::IS_ON { plan.anchor() } else { None };
-    let Some((propagator, mut domains)) = Propagator::new(&plan.group, plan.role) else {
-        anchor.into_iter().for_each(|anchor| trace.anchor(anchor));
+    let counted = Propagator::new(&plan.group, plan.role);
+    let in_threes = counted.as_ref().and_then(|(_, root)| plan.pair_to_hide(root));
+    let anchor = in_threes.or_else(|| plan.anchor().filter(|_| T::IS_ON));
+    anchor.into_iter().for_each(|anchor| trace.anchor(anchor));
+    let Some((propagator, mut root)) = counted else {
         trace.dead();
-        if ticket.get() == 0 {
-            trace.enter_subtree(0);
-        }
-        return trace.leave_subtree();
+        return trace.end_of_subtree(ticket.get() == 0, 0);
     };
-    domains.removed.clear();
-    let (tableau, is_feasible) = Tableau::new(search.level, &plan.group, &propagator, &domains);
+    if let Some(Anchor { member, choices, .. }) = in_threes {
+        root.kinds[member] = each(choices).map(|choice| 1 << plan.group.pieces[member].hidden(choice)).sum();
+    }
+    let twins = plan.twins(anchor);
+    for set in &twins {
+        trace.twins(set, [0b001, 0b100].map(|kinds| plan.role.choices(&plan.group.pieces[set[0]], kinds)));
+    }
+    let mut lanes = Lanes::new(&plan.group, &propagator, plan.weights, &twins, level, node_limit);
+    lanes.log = T::IS_ON.then(Log::default);
+    // A search with a limit has one thread, and should go deep at once.
+    let share = if node_limit == NodeLimit::Unlimited { ticket_share(plan, part) } else { 1.0 };
+    let subtrees = lanes.subtrees(&root.kinds, part, share, meter)?;
     let mut walker = Walker {
-        plan,
-        brancher: Brancher::new(&plan.group, plan.role, plan.weights),
         backtracker: Backtracker::new(search.group),
-        farkas: T::IS_ON.then(|| Farkas::new(&plan.group, &propagator, &domains)),
         search,
-        propagator,
-        nodes: vec![(domains, tableau)],
         ticket,
-        trace,
         anchor,
-        subtrees_passed: 0,
-        node_limit,
-        in_threes: false,
+        living: subtrees.iter().map(Node::share).sum(),
         next_interlude: meter.spent() + WORK_BETWEEN_INTERLUDES,
     };
     walker.backtracker.node_limit = node_limit.times(BACKTRACKER_NODES);
-    walker.start(is_feasible, meter, visit)
+    if T::IS_ON {
+        return walker.in_order(lanes, &subtrees, &Teller::new(plan, &propagator), trace, meter, visit);
+    }
+    let partners = Partners::new(plan, level, node_limit.times(PARTNER_NODES));
+    walker.as_they_come(lanes, &subtrees, partners, meter, visit)
 }
 
-pub(super) struct Walker<'a, T> {
-    pub search: Shared<'a>,
-    trace: &'a mut T,
-    /// These two serve only a trace.
-    anchor: Option<Anchor>,
-    farkas: Option<Farkas>,
-    plan: &'a Plan,
-    brancher: Brancher,
+struct Walker<'a> {
+    search: Shared<'a>,
     backtracker: Backtracker,
-
-    pub propagator: Propagator,
-    /// By depth.
-    nodes: Vec<(Domains, Tableau)>,
-    pub ticket: &'a Cell<usize>,
-    subtrees_passed: usize,
-    pub node_limit: NodeLimit,
-    /// Whether each solution found stands for three.
-    in_threes: bool,
+    ticket: &'a Cell<usize>,
+    anchor: Option<Anchor>,
+    /// The subtrees' shares together.
+    living: f64,
     next_interlude: u64,
 }
 
-impl<T: Trace> Walker<'_, T> {
-    fn start(&mut self, is_feasible: bool, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-        let (domains, tableau) = &self.nodes[0];
-        let uses_lanes = !T::IS_ON && self.plan.uses_lanes;
-        // A tableau's readings differ a little between machines, and the parts of a search must agree.
-        let tableau = if uses_lanes { &Tableau::default() } else { tableau };
-        let may_fix_a_pair = is_feasible && self.plan.in_threes;
-        let fixed =
-            may_fix_a_pair.then(|| self.brancher.pick(domains, tableau, |kinds| kinds == 7)).flatten();
-        if let Some((member, kind)) = fixed {
-            self.in_threes = true;
-            let choices = self.plan.group.pieces[member].hiding(1 << kind) & ASCENDING;
-            self.anchor = T::IS_ON.then_some(Anchor { images: 6, member, choices });
+impl Walker<'_> {
+    /// Finishes selections as the lanes find them.
+    fn as_they_come(
+        &mut self,
+        mut lanes: Lanes,
+        subtrees: &[Node],
+        mut partners: Option<Partners>,
+        meter: &mut Meter,
+        visit: Visit,
+    ) -> Result<(), Halt> {
+        let at_once = if partners.is_some() { SIFTED_AT_ONCE } else { 1 };
+        let mut selections = Vec::new();
+        while let Some(subtree) = subtrees.get(self.ticket.get()) {
+            let walked = lanes.walk(subtree.clone(), meter, &mut |event, meter| match event {
+                Event::Round if selections.len() < at_once => self.look_up(meter),
+                Event::Round => self.finish_all(&mut selections, &mut partners, meter, visit),
+                Event::Selection(kinds) => {
+                    selections.push(kinds.to_vec());
+                    Ok(())
+                }
+            });
+            if !selections.is_empty() && matches!(walked, Ok(()) | Err(Halt::GaveUp)) {
+                self.finish_all(&mut selections, &mut partners, meter, visit)?;
+            }
+            walked?;
+            self.move_on(subtree, meter);
         }
-        self.anchor.into_iter().for_each(|anchor| self.trace.anchor(anchor));
-        let alive = match fixed {
-            Some((cube, kind)) => self.restrict(0, cube, 1 << kind) && self.relax(0, meter)?,
-            None => is_feasible || !self.refute(0),
-        };
-        if uses_lanes && alive {
-            self.in_lanes(&self.nodes[0].0.kinds.clone(), meter, visit)
-        } else {
-            self.share_out(0, 1.0, alive, meter, visit)
-        }
+        Ok(())
+    }
+
+    /// Every thread tells the top of the tree. Tickets go to the subtrees in the order in which that meets them.
+    fn in_order(
+        &mut self,
+        mut lanes: Lanes,
+        subtrees: &[Node],
+        teller: &Teller,
+        trace: &mut impl Trace,
+        meter: &mut Meter,
+        visit: Visit,
+    ) -> Result<(), Halt> {
+        let top = lanes.log.replace(Log::default()).unwrap_or_default();
+        let mut passed = 0;
+        teller.tell(&top, 0, trace, &mut |leaf, trace| {
+            let Leaf::Subtree(index) = leaf else { unreachable!("the top sets its selections aside") };
+            let is_own = self.ticket.get() == passed;
+            if is_own {
+                trace.enter_subtree(passed);
+                lanes.walk(subtrees[index].clone(), meter, &mut |_, meter| self.look_up(meter))?;
+                let log = lanes.log.replace(Log::default()).unwrap_or_default();
+                teller.tell(&log, 0, trace, &mut |leaf, trace| match leaf {
+                    Leaf::Selection(kinds) => self.finish(&kinds, trace, meter, visit),
+                    Leaf::Subtree(_) => unreachable!("only the top has subtrees"),
+                })?;
+                self.move_on(&subtrees[index], meter);
+            }
+            passed += 1;
+            trace.end_of_subtree(is_own, passed - 1)
+        })?;
+        trace.end_of_subtree(self.ticket.get() == passed, passed)
+    }
+
+    fn move_on(&self, done: &Node, meter: &Meter) {
+        meter.monitor().add_share(done.share() / self.living);
+        self.ticket.set(self.search.tickets.take());
     }
 
     /// Ends a subtree that is no longer wanted, and gives the interlude its turn.
-    pub fn look_up(&mut self, meter: &Meter) -> Result<(), Halt> {
+    fn look_up(&mut self, meter: &Meter) -> Result<(), Halt> {
         if self.ticket.get() > self.search.last_wanted.load(Relaxed) {
             return Err(Halt::Enough);
         }
@@ -142,127 +185,45 @@ impl<T: Trace> Walker<'_, T> {
         Ok(())
     }
 
-    /// Keeps only `kinds` for a cube. False if counting shows that the node is dead.
-    fn restrict(&mut self, depth: usize, cube: usize, kinds: u8) -> bool {
-        let alive = self.propagator.restrict(&mut self.nodes[depth].0, cube, kinds);
-        if !alive {
-            self.trace.dead();
-        }
-        alive
-    }
-
-    /// Tells the trace why a node's relaxation is infeasible. False if it cannot, so that the node lives on.
-    fn refute(&mut self, depth: usize) -> bool {
-        let Some(farkas) = &mut self.farkas else { return true };
-        let (domains, tableau) = &mut self.nodes[depth];
-        let found =
-            farkas.weights(self.search.level, &self.plan.group, &self.propagator, domains, tableau.give_up());
-        found.inspect(|(walls, weights)| self.trace.weights(*walls, weights)).is_some()
-    }
-
-    /// Brings a node's relaxation up to date with its domains. False if it is dead.
-    fn relax(&mut self, depth: usize, meter: &mut Meter) -> Result<bool, Halt> {
-        self.node_limit.spend()?;
-        self.look_up(meter)?;
-        let (domains, tableau) = &mut self.nodes[depth];
-        let alive = tableau.remove(self.search.level, domains);
-        domains.removed.clear();
-        meter.node(20 * domains.kinds.len() + tableau.take_work())?;
-        Ok(alive || !self.refute(depth))
-    }
-
-    fn pick(&mut self, depth: usize) -> Option<Branch> {
-        let (domains, tableau) = &self.nodes[depth];
-        self.brancher.pick(domains, tableau, |_| true)
-    }
-
-    /// Makes the node below `depth`, in which the cube gives that kind. False if it is dead.
-    fn take(&mut self, depth: usize, (cube, kind): Branch, meter: &mut Meter) -> Result<bool, Halt> {
-        if self.nodes.len() == depth + 1 {
-            self.nodes.push(Default::default());
-        }
-        if T::IS_ON {
-            self.trace.case(cube, self.plan.role.choices(&self.plan.group.pieces[cube], 1 << kind));
-        }
-        let (parents, children) = self.nodes.split_at_mut(depth + 1);
-        children[0].0.copy_from(&parents[depth].0);
-        if !self.propagator.restrict(&mut children[0].0, cube, 1 << kind) {
-            self.trace.dead();
-            return Ok(false);
-        }
-        children[0].1.copy_from(&parents[depth].1);
-        self.relax(depth + 1, meter)
-    }
-
-    /// Turns a node into the one in which the cube does not give that kind. Nor does a twin in the same
-    /// state, since with the two exchanged that was the other branch (orbital branching). False if it is dead.
-    fn refuse(&mut self, depth: usize, (cube, kind): Branch, meter: &mut Meter) -> Result<bool, Halt> {
-        let domains = &self.nodes[depth].0;
-        let alike: Vec<usize> = self.plan.twins[cube]
-            .iter()
-            .copied()
-            .filter(|&twin| domains.kinds[twin] == domains.kinds[cube])
-            .collect();
-        let counted = [cube].into_iter().chain(alike).all(|cube| self.restrict(depth, cube, !(1 << kind)));
-        Ok(counted && self.relax(depth, meter)?)
-    }
-
-    /// The top of the tree, which every thread walks. A dead node counts as a subtree, to earn its share.
-    fn share_out(
+    fn finish_all(
         &mut self,
-        depth: usize,
-        mut share: f64,
-        mut alive: bool,
+        selections: &mut Vec<Vec<u8>>,
+        partners: &mut Option<Partners>,
         meter: &mut Meter,
         visit: Visit,
     ) -> Result<(), Halt> {
-        while alive
-            && share > TICKET_SHARE
-            && let Some(branch) = self.pick(depth)
-        {
-            if self.take(depth, branch, meter)? {
-                self.share_out(depth + 1, share * SHARE_WITH, true, meter, visit)?;
-                share *= 1.0 - SHARE_WITH;
-            }
-            alive = self.refuse(depth, branch, meter)?;
+        self.look_up(meter)?;
+        let mut selections = std::mem::take(selections);
+        if let Some(partners) = partners {
+            partners.sift(&mut selections, meter)?;
         }
-        self.subtrees_passed += 1;
-        if self.ticket.get() + 1 == self.subtrees_passed {
-            self.trace.enter_subtree(self.ticket.get());
-            if alive {
-                self.descend(depth, meter, visit)?;
-            }
-            meter.monitor().add_share(share);
-            self.ticket.set(self.search.tickets.take());
-        }
-        self.trace.leave_subtree()
+        selections.iter().try_for_each(|kinds| self.finish(kinds, &mut (), meter, visit))
     }
 
-    fn descend(&mut self, depth: usize, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-        while let Some(branch) = self.pick(depth) {
-            if self.take(depth, branch, meter)? {
-                self.descend(depth + 1, meter, visit)?;
-            }
-            if !self.refuse(depth, branch, meter)? {
-                return Ok(());
-            }
-        }
-        self.finish(&self.nodes[depth].0.kinds.clone(), meter, visit)
-    }
-
-    pub fn finish(&mut self, kinds: &[u8], meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-        let Plan { group, role, .. } = self.plan;
+    /// Visits the solutions that have this selection.
+    fn finish<T: Trace>(
+        &mut self,
+        kinds: &[u8],
+        trace: &mut T,
+        meter: &mut Meter,
+        visit: Visit,
+    ) -> Result<(), Halt> {
+        let Plan { group, role, .. } = self.search.plan;
         let mut choices: Vec<Choices> =
             group.pieces.iter().zip(kinds).map(|(piece, &kind)| role.choices(piece, kind)).collect();
-        self.anchor.iter().for_each(|anchor| choices[anchor.member] &= anchor.choices);
+        // With no trace, the backtracker and the parity test tell the axes apart by themselves.
+        if let Some(anchor) = self.anchor.filter(|_| T::IS_ON) {
+            choices[anchor.member] &= anchor.choices;
+        }
         let by_parity = if !T::IS_ON && *role == Role::Hidden && group.len() >= PARITY_FROM {
             parity::candidates(group, &choices)
         } else {
             None
         };
+        let stands_for_three = self.anchor.is_some_and(|anchor| anchor.images == 6);
         let visit: Visit = &mut |solution, meter| {
             visit(solution, meter)?;
-            if !self.in_threes {
+            if !stands_for_three {
                 return Ok(());
             }
             for axis in 0..2 {
@@ -275,7 +236,7 @@ impl<T: Trace> Walker<'_, T> {
         self.backtracker.forget();
         by_parity.unwrap_or(vec![choices]).iter().try_for_each(|choices| {
             meter.work(100 * choices.len())?;
-            self.backtracker.search_traced(choices, self.trace, meter, visit)
+            self.backtracker.search_traced(choices, trace, meter, visit)
         })
     }
 }

@@ -1,13 +1,13 @@
-//! The fast way through a selection's tree: a [`Batch`] works on sixteen open nodes at once.
+//! The way through a selection's tree: a [`Batch`] works on 32 open nodes at once.
 //!
-//! Its weights prune a little less than the tableau does, at about an eighth of the cost a node. It visits nodes out of order, so it
-//! cannot be traced. It uses only whole numbers, so its tree is the same on every machine.
+//! It visits nodes out of order, so for a proof it keeps a [`Log`]. It uses only whole numbers, so its tree is the
+//! same on every machine.
 
 mod batch;
+mod counts;
+pub mod log;
 pub mod scoring;
 mod vector;
-
-pub use vector::MOST_COLOURS;
 
 use super::slices::Slices;
 use crate::budget::{Halt, Meter};
@@ -16,8 +16,9 @@ use crate::tower::model::group::Group;
 use crate::tower::model::piece::bits;
 use crate::tower::model::propagator::Propagator;
 use crate::tower::search::outcome::NodeLimit;
-use batch::{Batch, Findings, WEIGHT};
+use batch::{Batch, Findings};
 use fearless_simd::{Level, dispatch};
+use log::{Entry, Log, Place};
 use vector::{LANES, WHOLE};
 
 /// A node is branched on after this many rounds, or sooner if its shares nearly keep the quotas.
@@ -27,7 +28,7 @@ const NEAR: i32 = 7;
 /// A wide gap takes long to close, so shares may miss by a further one for each so much of it.
 const GAP_A_MISS: i32 = 16;
 /// The estimated share of a node's work that lies under "this pair is taken".
-pub const SHARE_WITH: f64 = 0.45;
+const SHARE_WITH: f64 = 0.45;
 
 /// Where a node is in the tree.
 #[derive(Clone, Copy)]
@@ -38,6 +39,8 @@ struct Position {
     slices: Option<Slices>,
     /// Which of several trees it is in.
     root: usize,
+    /// Its entry, if there is a log.
+    place: Place,
 }
 
 #[derive(Clone)]
@@ -57,16 +60,15 @@ impl Node {
 pub enum Event<'a> {
     /// A round has passed.
     Round,
-    /// Each cube has one kind left.
+    /// Each cube has one kind left. With a log, it goes there instead.
     Selection(&'a [u8]),
 }
 
 pub type Listener<'a> = &'a mut dyn FnMut(Event, &mut Meter) -> Result<(), Halt>;
 
 pub struct Lanes<'a> {
-    colours: usize,
     slack: i16,
-    /// As [`Plan::twins`](super::plan::Plan::twins), or empty.
+    /// Sets of equal cubes, whose kinds may as well ascend.
     twins: &'a [Vec<usize>],
     level: Level,
     node_limit: NodeLimit,
@@ -76,10 +78,10 @@ pub struct Lanes<'a> {
     waiting: Vec<Node>,
     /// The memory of nodes that are done with.
     unused: Vec<Vec<i16>>,
+    pub log: Option<Log>,
 }
 
 impl<'a> Lanes<'a> {
-    /// The group may have up to [`MOST_COLOURS`].
     pub fn new(
         group: &Group,
         propagator: &Propagator,
@@ -89,7 +91,6 @@ impl<'a> Lanes<'a> {
         node_limit: NodeLimit,
     ) -> Lanes<'a> {
         Lanes {
-            colours: group.colours,
             slack: propagator.slack,
             twins,
             level,
@@ -98,19 +99,25 @@ impl<'a> Lanes<'a> {
             busy: [None; LANES],
             waiting: Vec::new(),
             unused: Vec::new(),
+            log: None,
         }
     }
 
-    fn add_root(&mut self, kinds: &[u8], position: Position) {
+    fn new_place(&mut self) -> Place {
+        self.log.as_mut().map_or(0, Log::open)
+    }
+
+    fn add_root(&mut self, kinds: &[u8], share: f64, slices: Option<Slices>, root: usize) {
+        let position = Position { share, slices, root, place: self.new_place() };
         let mut numbers = Vec::from_iter(kinds.iter().map(|&kinds| i16::from(kinds)));
-        numbers.resize(kinds.len() + self.colours, 0);
+        numbers.resize(kinds.len() + self.batch.colours(), 0);
         self.waiting.push(Node { numbers, position });
     }
 
     /// For each node in which the cubes have these kinds, whether there is a selection under it.
     pub fn have_selections(&mut self, roots: &[Vec<u8>], meter: &mut Meter) -> Result<Vec<bool>, Halt> {
         for (root, kinds) in roots.iter().enumerate() {
-            self.add_root(kinds, Position { share: 1.0, slices: None, root });
+            self.add_root(kinds, 1.0, None, root);
         }
         let mut found = vec![false; roots.len()];
         while let Some(findings) = self.round(meter)? {
@@ -132,10 +139,7 @@ impl<'a> Lanes<'a> {
         share: f64,
         meter: &mut Meter,
     ) -> Result<Vec<Node>, Halt> {
-        self.add_root(
-            kinds,
-            Position { share: part.map_or(1.0, |_| Slices::SHARE), slices: part.map(Slices::all), root: 0 },
-        );
+        self.add_root(kinds, part.map_or(1.0, |_| Slices::SHARE), part.map(Slices::all), 0);
         let mut subtrees = Vec::new();
         while let Some(findings) = self.round(meter)? {
             for lane in self.settle(&findings) {
@@ -151,19 +155,30 @@ impl<'a> Lanes<'a> {
                 }
             }
         }
+        if let Some(log) = &mut self.log {
+            for (index, subtree) in subtrees.iter().enumerate() {
+                log.entries[subtree.position.place] = Entry::Subtree(index);
+            }
+        }
         Ok(subtrees)
     }
 
     /// Walks one of the [`Lanes::subtrees`] to its end.
-    pub fn walk(&mut self, subtree: Node, meter: &mut Meter, listener: Listener) -> Result<(), Halt> {
+    pub fn walk(&mut self, mut subtree: Node, meter: &mut Meter, listener: Listener) -> Result<(), Halt> {
+        subtree.position.place = self.new_place();
         self.waiting.push(subtree);
         let mut kinds = Vec::new();
         while let Some(findings) = self.round(meter)? {
             listener(Event::Round, meter)?;
             for lane in self.settle(&findings) {
-                self.busy[lane] = None;
+                let (position, _) = self.busy[lane].take().expect("a settled lane is busy");
+                let selected = self.batch.kinds.iter().map(|row| row.0[lane]);
+                if let Some(log) = &mut self.log {
+                    log.entries[position.place] = Entry::Selection(log.keep(selected));
+                    continue;
+                }
                 kinds.clear();
-                kinds.extend(self.batch.kinds.iter().map(|row| row.0[lane] as u8));
+                kinds.extend(selected.map(|kind| kind as u8));
                 listener(Event::Selection(&kinds), meter)?;
             }
         }
@@ -177,14 +192,7 @@ impl<'a> Lanes<'a> {
             if self.busy[lane].is_none()
                 && let Some(Node { numbers, position }) = self.waiting.pop()
             {
-                let (kinds, weights) = numbers.split_at(self.batch.kinds.len());
-                self.batch.kinds.iter_mut().zip(kinds).for_each(|(row, &kinds)| row.0[lane] = kinds);
-                self.batch
-                    .weighing
-                    .0
-                    .iter_mut()
-                    .zip(weights)
-                    .for_each(|(rows, &weight)| rows[WEIGHT].0[lane] = weight);
+                self.batch.load(lane, &numbers);
                 self.unused.push(numbers);
                 self.busy[lane] = Some((position, 0));
             }
@@ -194,15 +202,22 @@ impl<'a> Lanes<'a> {
                 meter.node(3 * self.batch.kinds.len())?;
             }
         }
-        if self.busy.iter().all(Option::is_none) {
+        let busy = (0..LANES).map(|lane| u64::from(self.busy[lane].is_some()) << lane).sum();
+        if busy == 0 {
             return Ok(None);
         }
         meter.work(self.batch.work())?;
-        Ok(Some(dispatch!(self.level, simd => self.batch.round(simd, fresh))))
+        Ok(Some(dispatch!(self.level, simd => self.batch.round(simd, busy, fresh))))
     }
 
     /// Ends the dead nodes, and branches on those that more rounds would not end. Returns the lanes that have a selection.
     fn settle(&mut self, findings: &Findings) -> impl Iterator<Item = usize> + use<> {
+        if let Some(log) = &mut self.log {
+            for lane in bits(findings.outweighed) {
+                let Some((position, _)) = self.busy[lane] else { continue };
+                log.entries[position.place] = Entry::Outweighed(log.keep(self.batch.weights(lane)));
+            }
+        }
         let mut selections = 0;
         for lane in 0..LANES {
             let Some((position, rounds)) = self.busy[lane].take().filter(|_| findings.dead >> lane & 1 == 0)
@@ -211,10 +226,8 @@ impl<'a> Lanes<'a> {
             };
             let near = (NEAR + i32::from(self.slack)) * i32::from(WHOLE)
                 + i32::from(findings.gap[lane]) / GAP_A_MISS;
-            let is_narrowed = findings.narrowed >> lane & 1 == 1;
-            let is_moving = is_narrowed || i32::from(findings.residual[lane]) > near;
+            let is_moving = i32::from(findings.residual[lane]) > near;
             match usize::try_from(findings.branch[lane]) {
-                Err(_) if is_narrowed => self.busy[lane] = Some((position, MOST_ROUNDS)),
                 // A subtree that is not divided further goes with its first slice.
                 Err(_) if position.slices.is_some_and(|slices| !slices.starts_with_own()) => {}
                 Err(_) => {
@@ -230,9 +243,9 @@ impl<'a> Lanes<'a> {
         bits(selections)
     }
 
-    /// The lane goes on with the cube giving that kind, and the node in which it does not waits. Nor does a twin in
-    /// the same state there, since with the two exchanged that is the lane's own node (orbital branching).
+    /// The lane goes on with the cube giving that kind, and the node in which it does not waits.
     fn branch(&mut self, lane: usize, position: Position, cube: usize, kind: i16) {
+        let (cube, kind, followers) = self.among_twins(lane, cube, kind);
         let [with, without] = match position.slices.and_then(Slices::divide) {
             Some(halves) => {
                 halves.map(|slices| slices.has_own().then_some(Position { slices: Some(slices), ..position }))
@@ -240,25 +253,49 @@ impl<'a> Lanes<'a> {
             None => [SHARE_WITH, 1.0 - SHARE_WITH]
                 .map(|share| Some(Position { share: share * position.share, slices: None, ..position })),
         };
+        let [place, mut other_place] = self.note_branch(position.place, cube, kind);
+        for &twin in followers {
+            [_, other_place] = self.note_branch(other_place, twin, kind);
+        }
         if let Some(position) = without {
-            let mut node = self.node_in(lane, position);
-            let kinds = node.numbers[cube];
-            for &alike in [cube].iter().chain(self.twins.get(cube).into_iter().flatten()) {
-                if node.numbers[alike] == kinds {
-                    node.numbers[alike] &= !kind;
-                }
-            }
+            let mut node = self.node_in(lane, Position { place: other_place, ..position });
+            [cube].iter().chain(followers).for_each(|&cube| node.numbers[cube] &= !kind);
             self.waiting.push(node);
         }
         self.batch.kinds[cube].0[lane] = kind;
-        self.busy[lane] = with.map(|position| (position, 0));
+        self.busy[lane] = with.map(|position| (Position { place, ..position }, 0));
+    }
+
+    /// The kinds of twins ascend. So if the first of some twins does not give its lowest kind, nor do the later ones,
+    /// and likewise for the last and its highest. Returns the nearest such branch, and the twins that follow it.
+    fn among_twins(&self, lane: usize, cube: usize, kind: i16) -> (usize, i16, &'a [usize]) {
+        let Some(twins) = self.twins.iter().find(|twins| twins.contains(&cube)) else {
+            return (cube, kind, &[]);
+        };
+        let kinds = self.batch.kinds[cube].0[lane];
+        let mut alike = (0..twins.len()).filter(|&index| self.batch.kinds[twins[index]].0[lane] == kinds);
+        if kinds < 2 * kind {
+            let last = alike.next_back().expect("the cube is like itself");
+            (twins[last], kind, &twins[..last])
+        } else {
+            let first = alike.next().expect("the cube is like itself");
+            (twins[first], kinds & -kinds, &twins[first + 1..])
+        }
+    }
+
+    /// Returns the places of the two branches.
+    fn note_branch(&mut self, place: Place, cube: usize, kind: i16) -> [Place; 2] {
+        let Some(log) = &mut self.log else { return [0; 2] };
+        let [with, without] = [log.open(), log.open()];
+        log.entries[place] = Entry::Branched { cube, kinds: kind as u8, with, without };
+        [with, without]
     }
 
     fn node_in(&mut self, lane: usize, position: Position) -> Node {
         let mut numbers = self.unused.pop().unwrap_or_default();
         numbers.clear();
         numbers.extend(self.batch.kinds.iter().map(|row| row.0[lane]));
-        numbers.extend(self.batch.weighing.0[..self.colours].iter().map(|rows| rows[WEIGHT].0[lane]));
+        numbers.extend(self.batch.weights(lane));
         Node { numbers, position }
     }
 }

@@ -1,0 +1,45 @@
+//! The keys of a result that no check looks at, because they do not belong to its job.
+
+use crate::Job;
+use crate::format::result::{Record, Turned};
+
+/// Each once. `is_checked` is false for a result that has no number and no witness.
+pub fn unchecked<'a>(claim: &'a Record, is_checked: bool) -> Vec<&'a str> {
+    use Job::{Arrange, Block, Obstacle, Repaint, Tower};
+    let Record { job, rules, stamp, .. } = claim;
+    let is_counted = claim.first != Some(true);
+    let listed =
+        claim.cubes.iter().chain(claim.solutions.iter().flatten().map(|stack| &stack.cubes)).flatten();
+    let grouped = claim.groups.iter().flatten().map(|group| &group.turned);
+    let placed = claim.cells.iter().flatten().map(|cell| &cell.turned);
+    let any = |has: fn(&Turned) -> bool| listed.clone().chain(grouped.clone()).chain(placed.clone()).any(has);
+    let keys: [(&str, bool, &[Job]); 25] = [
+        ("target", claim.target.is_some(), &[Repaint, Arrange]),
+        ("cubes", claim.cubes.is_some(), &[Repaint]),
+        ("mirrors", claim.mirrors.is_some(), &[Repaint]),
+        ("count", claim.count.is_some(), if is_counted { &[Tower, Arrange] } else { &[] }),
+        ("box", rules.size.is_some(), &[Arrange]),
+        ("sides", rules.sides.is_some(), &[Arrange]),
+        ("ends", rules.ends.is_some(), &[Arrange]),
+        ("touching", rules.touching.is_some(), &[Arrange]),
+        ("in_order", rules.in_order.is_some(), &[Arrange]),
+        ("first", claim.first.is_some(), &[Tower, Arrange]),
+        ("all", claim.all.is_some(), if is_counted { &[Tower, Arrange] } else { &[] }),
+        ("obstacle", claim.obstacle.is_some(), &[Obstacle]),
+        ("reason", claim.reason.is_some(), if is_checked { &[Obstacle] } else { &[] }),
+        ("solutions", claim.solutions.is_some(), &[Tower, Obstacle, Arrange]),
+        ("groups", claim.groups.is_some(), &[Block]),
+        ("cells", claim.cells.is_some(), &[Block]),
+        ("prices", claim.prices.is_some(), &[Block]),
+        ("max", claim.max.is_some(), &[Block]),
+        ("table", claim.table.is_some(), &[Block]),
+        ("shape", claim.shape.is_some(), &[Block]),
+        ("part", stamp.part.is_some(), &[Tower]),
+        ("error", stamp.error.is_some() && is_checked, &[]),
+        ("cube", any(|turned| turned.cube.is_some()), &[Arrange]),
+        ("cell", listed.clone().chain(grouped.clone()).any(|turned| turned.cell.is_some()), &[Arrange]),
+        ("repaint", any(|turned| turned.repaint.is_some()), &[Repaint]),
+    ];
+    let strays = keys.into_iter().filter(|(_, is_there, jobs)| *is_there && !jobs.contains(job));
+    strays.map(|(key, ..)| key).chain(claim.unknown.keys().map(String::as_str)).collect()
+}
