@@ -6,7 +6,9 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Callable
+from itertools import product
 from pathlib import Path
+from random import Random
 
 from measure import (
     CUBEWRIGHT,
@@ -47,13 +49,15 @@ class Bench:
 
     def table(self, *columns: str) -> None:
         columns = tuple(
-            column for column in columns if self.with_peers or column in ("memory", "`--version`")
+            column for column in columns if self.with_peers or column in ("memory", "`--version`", "`views`")
         )
         columns += (EARLIER,) if self.earlier else ()
         self.columns = list(columns)
         print(f"\n| instance | cubewright | {' | '.join(columns)} |\n|---|---|{'---|' * len(columns)}")
 
-    def row(self, name: str, path: Path, arguments: str, peers: Commands) -> dict[str, Run | None]:
+    def row(
+        self, name: str, path: Path, arguments: str, peers: Commands, more: dict[str, str] | None = None
+    ) -> dict[str, Run | None]:
         """A dash is no answer within the limit, and an empty cell is not run."""
         own = [CUBEWRIGHT, *arguments.split(), "--threads", "1", "--stats"]
         ours = measure(own, path, 5 * self.limit)
@@ -62,7 +66,7 @@ class Bench:
             {EARLIER: [self.earlier, *own[1:]]} if self.earlier else {}
         )
         runs = {title: measure(command, path, self.limit) for title, command in peers.items()}
-        cells = {"memory": peak_megabytes(own, path) if "memory" in self.columns else ""}
+        cells = {"memory": peak_megabytes(own, path) if "memory" in self.columns else ""} | (more or {})
         for title, run in runs.items():
             # An obstacle's second line may name any one of the smallest.
             own_answer = ours.answer.split("\n")[0] + "\n" if arguments == "obstacle" else ours.answer
@@ -103,12 +107,14 @@ class Bench:
 
     def repaint(self) -> None:
         special = {"rival": self.rivals["repaint"] or rival("repaint")}
-        self.table("brute force", "CP-SAT", "rival", "memory")
-        general = {"brute force": [TOOLS, "repaint-brute"], "CP-SAT": peer("repaint_cpsat")}
+        self.table("brute force", "CP-SAT", "toulbar2", "rival", "memory")
+        general = {"CP-SAT": peer("repaint_cpsat"), "toulbar2": peer("repaint_toulbar2")}
         for sizes in ("6 6", "8 8"):
-            self.generated(f"repaint-random {sizes}", "repaint", general)
+            self.generated(
+                f"repaint-random {sizes}", "repaint", general | {"brute force": [TOOLS, "repaint-brute"]}
+            )
         for sizes in ("20 8", "100 8"):
-            self.generated(f"repaint-random {sizes}", "repaint", {"CP-SAT": general["CP-SAT"]})
+            self.generated(f"repaint-random {sizes}", "repaint", general)
         for name in (
             "random 300 40",
             "random 1000 24",
@@ -141,6 +147,14 @@ class Bench:
             if cubes in (50, 60):
                 self.generated(f"tower-planted {cubes}", "tower --count graph", peers)
             peers = {title: command for title, command in peers.items() if runs.get(title)}
+
+    def small(self) -> None:
+        self.table("rival", "`views`")
+        for name in ("planted 4", "planted 6", "balanced 8", "balanced 12"):
+            path = instance(f"tower-{name} --puzzles 100000", self.seed)
+            views = measure([CUBEWRIGHT, "tower", "--threads", "1"], path, self.limit)
+            more = {"`views`": views.describe().split(",")[0] if views else "–"}
+            self.row(f"tower-{name}", path, "tower --count graph", {"rival": rival("small")}, more)
 
     def first(self) -> None:
         peers = {"CaDiCaL": peer("tower_cadical"), "SCIP": peer("tower_scip")}
@@ -209,12 +223,29 @@ class Bench:
             "rival": self.rivals["arrange"] or rival("arrange"),
             "CP-SAT": peer("arrange_cpsat"),
             "CaDiCaL": peer("arrange_cadical"),
+            "Algorithm C": peer("arrange_miniexact"),
         }
         self.table(*peers)
         for box in ("2x2x2", "2x2x4", "2x3x3", "3x3x3", "2x3x5"):
             rules = f"arrange --box {box} --sides uniform --ends uniform --touching match --count placements"
             self.row(box, path, rules, {name: command + box.split("x") for name, command in peers.items()})
         self.row("Eight Blocks", path, "arrange --box 2x2x2 --target 1,2,3,4,5,6 --count sets", {})
+
+    def sums(self) -> None:
+        """Random numbers, with sums of up to a fifth of their range above or below the middle."""
+        self.table("CP-SAT")
+        FOLDER.mkdir(parents=True, exist_ok=True)
+        path, random = FOLDER / "sums.in", Random(self.seed)
+        for box, top in product(("1x1x8", "1x1x12", "2x2x2", "3x3x1", "4x3x1", "3x3x2", "3x3x3"), (9, 20)):
+            width, depth, height = map(int, box.split("x"))
+            cubes = [[str(random.randint(1, top)) for _ in range(6)] for _ in range(width * depth * height)]
+            path.write_text("".join(" ".join(cube) + "\n" for cube in cubes))
+            areas = ((width + depth) * height / 2, width * depth)
+            sides, ends = (f"sum={round(area * (top + 1) * random.uniform(0.3, 0.7))}" for area in areas)
+            ends = ends if width > 1 else "any"
+            arguments = f"arrange --box {box} --sides {sides} --ends {ends} --first"
+            peers = {"CP-SAT": [*peer("sums_cpsat"), *box.split("x"), sides, ends]}
+            self.row(f"{box} to {top}, {sides}, {ends}", path, arguments, peers)
 
     def proofs(self) -> None:
         print("\n| instance | command | search | with `--proof` | check | size |\n|---|---|---|---|---|---|")
@@ -328,12 +359,14 @@ def main() -> None:
             Bench.contest,
             Bench.repaint,
             Bench.tower,
+            Bench.small,
             Bench.first,
             Bench.many,
             Bench.threads,
             Bench.block,
             Bench.obstacle,
             Bench.arrange,
+            Bench.sums,
             Bench.proofs,
             Bench.parts,
             Bench.python,

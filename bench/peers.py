@@ -1,4 +1,4 @@
-"""The jobs on general solvers, one thread each: `peers.py NAME [WIDTH DEPTH HEIGHT] < INSTANCE`.
+"""The jobs on general solvers, one thread each: `peers.py NAME [WIDTH DEPTH HEIGHT [SIDES ENDS]] < INSTANCE`.
 
 Prints the answer, and on standard error the nodes and the seconds spent in the solver alone, so that
 Python's time to read the input and build the model is not held against it.
@@ -9,7 +9,7 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations, product, takewhile
 from typing import TypeVar
 
 Rows = list[list[str]]
@@ -60,6 +60,24 @@ def repaint_cpsat(rows: Rows) -> object:
     solver.parameters.optimize_with_core = True
     assert timed(lambda: solver.solve(model), lambda: solver.num_branches) == cp_model.OPTIMAL
     return 6 * len(cubes) - round(solver.objective_value)
+
+
+def repaint_toulbar2(rows: Rows) -> object:
+    """A variable for each face of the target and for each cube's pose, with a cost of 1 where they differ."""
+    from pytoulbar2 import CFN
+
+    cubes = rows[1:-1]
+    colours = sorted({colour for cube in cubes for colour in cube})
+    network = CFN(6 * len(cubes) + 1)
+    for face in range(6):
+        network.AddVariable(f"face{face}", range(len(colours)))
+    for index, cube in enumerate(cubes):
+        own = poses(cube) if index else [tuple(cube)]
+        network.AddVariable(f"cube{index}", range(len(own)))
+        for face in range(6):
+            costs = [int(pose[face] != colour) for colour in colours for pose in own]
+            network.AddFunction([face, 6 + index], costs)
+    return round(timed(network.Solve, network.GetNbNodes)[1])
 
 
 @dataclass
@@ -162,6 +180,16 @@ def tower_ganak(cubes: Rows) -> object:
     return timed(counter.count, lambda: 0)
 
 
+def box_poses(cube: list[str]) -> list[tuple[str, ...]]:
+    return poses([cube[at] for at in (0, 1, 4, 5, 3, 2)])
+
+
+def panel_of(cell: tuple[int, ...], size: list[int], axis: int, end: int) -> tuple[int, ...]:
+    """A panel is a face of the box, or the place where two cubes meet."""
+    level = cell[axis] + end
+    return (axis, level) + (cell[:axis] + cell[axis + 1 :] if 0 < level < size[axis] else ())
+
+
 def box_clauses(cubes: Rows, size: list[int]) -> tuple[list[list[int]], list[list[int]], list[list[int]]]:
     """MacMahon's cubes in a box with plain faces and matching neighbours, with the first cell filled already.
 
@@ -174,13 +202,11 @@ def box_clauses(cubes: Rows, size: list[int]) -> tuple[list[list[int]], list[lis
         showing = defaultdict(list)
         looks = []
         for index, cube in enumerate(cubes):
-            for pose in poses([cube[at] for at in (0, 1, 4, 5, 3, 2)]):
+            for pose in box_poses(cube):
                 looks.append(numbers["look", cell, pose])
                 by_cube[index].append(looks[-1])
                 for (axis, pair), end in product(enumerate(DIE_PAIRS), (0, 1)):
-                    # A panel is a face of the box, or the place where two cubes meet.
-                    level = cell[axis] + end
-                    panel = (axis, level) + (cell[:axis] + cell[axis + 1 :] if 0 < level < size[axis] else ())
+                    panel = panel_of(cell, size, axis, end)
                     colour = numbers["colour", panel, pose[pair[end]]]
                     by_panel[panel].add(colour)
                     showing[colour].append(looks[-1])
@@ -245,6 +271,65 @@ def arrange_cadical(cubes: Rows) -> object:
     return RENAMINGS * timed(enumerate_all, lambda: solver.accum_stats()["decisions"])
 
 
+def arrange_miniexact(cubes: Rows) -> object:
+    """Knuth's Algorithm C: each cell once, each cube at most once, and one colour on each panel."""
+    from miniexact import miniexacts_c
+
+    size = [int(side) for side in sys.argv[2:]]
+    cells, solver = list(product(*map(range, size))), miniexacts_c()
+    filled = [solver.primary(f"cell{cell}") for cell in cells]
+    add_cube = solver.primary if len(cells) == len(cubes) else solver.secondary
+    used = [add_cube(f"cube{index}") for index in range(len(cubes))]
+    faces = list(product(range(3), (0, 1)))
+    names = sorted({panel_of(cell, size, axis, end) for cell in cells for axis, end in faces})
+    panels = {name: solver.secondary(str(name)) for name in names}
+    colours = {colour: solver.color(colour) for colour in sorted(cubes[0])}
+    for cell, item in zip(cells, filled, strict=True):
+        options = [(own, pose) for own, cube in zip(used, cubes, strict=True) for pose in box_poses(cube)]
+        for own, pose in options if any(cell) else options[:1]:
+            solver.add(item)
+            solver.add(own)
+            for axis, end in faces:
+                solver.add(panels[panel_of(cell, size, axis, end)], colours[pose[DIE_PAIRS[axis][end]]])
+            solver.add(0)
+    found = 10
+    return RENAMINGS * timed(
+        lambda: sum(1 for _ in takewhile(found.__eq__, iter(solver.solve, 0))), lambda: 0
+    )
+
+
+def sums_cpsat(cubes: Rows) -> object:
+    """Whether a box can show these sums. A cell has a variable for each thing that a cube can show there."""
+    from ortools.sat.python import cp_model
+
+    size, sides, ends = [int(side) for side in sys.argv[2:5]], *sys.argv[5:]
+    model, solver = cp_model.CpModel(), cp_model.CpSolver()
+    by_cube, by_panel = defaultdict(list), defaultdict(list)
+    for cell in product(*map(range, size)):
+        outer = [
+            (axis, end) for axis, end in product(range(3), (0, 1)) if cell[axis] + end in (0, size[axis])
+        ]
+        seen = [(axis, end) for axis, end in outer if (ends if axis == 2 else sides) != "any"]
+        looks = []
+        for index, cube in enumerate(cubes):
+            for shown in sorted({tuple(pose[DIE_PAIRS[a][e]] for a, e in seen) for pose in box_poses(cube)}):
+                looks.append(model.new_bool_var(""))
+                by_cube[index].append(looks[-1])
+                for panel, number in zip(seen, shown, strict=True):
+                    by_panel[panel].append(int(number) * looks[-1])
+        model.add_exactly_one(looks)
+    for looks in by_cube.values():
+        model.add_exactly_one(looks)
+    for (axis, _), terms in by_panel.items():
+        model.add(sum(terms) == int((ends if axis == 2 else sides).removeprefix("sum=")))
+    solver.parameters.num_workers = 1
+    # The relaxation settles most of the boxes that cannot be filled. The other two only take time.
+    solver.parameters.linearization_level = 2
+    solver.parameters.cp_model_probing_level = solver.parameters.symmetry_level = 0
+    status = timed(lambda: solver.solve(model), lambda: solver.num_branches)
+    return "unsolvable" if status == cp_model.INFEASIBLE else "solvable"
+
+
 def block_flow(rows: Rows) -> object:
     """Min-cost flow from kinds to patterns, for a box on a table with every side at least 2."""
     from ortools.graph.python.min_cost_flow import SimpleMinCostFlow
@@ -272,6 +357,5 @@ def block_flow(rows: Rows) -> object:
 
 
 if __name__ == "__main__":
-    peers = (repaint_cpsat, tower_cpsat, tower_cadical, tower_scip, tower_highs, tower_ganak, block_flow)
-    peer = {function.__name__: function for function in (*peers, arrange_cpsat, arrange_cadical)}[sys.argv[1]]
+    peer: Callable[[Rows], object] = globals()[sys.argv[1]]
     print(peer([line.split() for line in sys.stdin]))

@@ -27,7 +27,7 @@ pub fn write_cnf(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
     let shown = Vec::from_iter(cells.clone().map(|cell| fill(formula, problem, cell)));
     for cube in 0..cubes {
         let places = Vec::from_iter(cells.clone().map(|cell| holds(problem, cell, cube)));
-        at_most_one(formula, &places);
+        formula.at_most_one(&places);
         if cubes == rules.cells() {
             formula.add(places);
         }
@@ -91,29 +91,14 @@ fn fill(formula: &mut Formula, problem: &Problem, cell: usize) -> Faces<Shown> {
         formula.add(turned);
     }
     let any_cube = Vec::from_iter((0..problem.cubes().len()).map(|cube| holds(problem, cell, cube)));
-    at_most_one(formula, &any_cube);
+    formula.at_most_one(&any_cube);
     formula.add(any_cube);
     Faces(showing.0.map(|by_colour| {
         let shown =
-            Shown::from_iter(by_colour.into_iter().map(|(colour, looks)| (colour, any_of(formula, &looks))));
-        at_most_one(formula, &Vec::from_iter(shown.values().copied()));
+            Shown::from_iter(by_colour.into_iter().map(|(colour, looks)| (colour, formula.any_of(&looks))));
+        formula.at_most_one(&Vec::from_iter(shown.values().copied()));
         shown
     }))
-}
-
-/// A new variable that holds exactly when one of these does.
-fn any_of(formula: &mut Formula, literals: &[Literal]) -> Literal {
-    let any = formula.fresh();
-    literals.iter().for_each(|&literal| formula.add([-literal, any]));
-    formula.add(literals.iter().copied().chain([-any]));
-    any
-}
-
-fn at_most_one(formula: &mut Formula, literals: &[Literal]) {
-    literals.iter().copied().reduce(|earlier, next| {
-        formula.add([-earlier, -next]);
-        any_of(formula, &[earlier, next])
-    });
 }
 
 /// Whatever one face shows, so does the other.
@@ -124,7 +109,7 @@ fn agree(formula: &mut Formula, one: &Shown, other: &Shown) {
 
 fn differ(formula: &mut Formula, faces: &[&Shown]) {
     for colour in BTreeSet::from_iter(faces.iter().flat_map(|face| face.keys())) {
-        at_most_one(formula, &Vec::from_iter(faces.iter().filter_map(|face| face.get(colour).copied())));
+        formula.at_most_one(&Vec::from_iter(faces.iter().filter_map(|face| face.get(colour).copied())));
     }
 }
 
@@ -141,7 +126,7 @@ fn add_up(formula: &mut Formula, faces: &[&Shown], numbers: &[i64], sum: i64) {
             let has_digit =
                 |(colour, _): &(&Colour, _)| (i128::from(numbers[colour.index()]) - least) >> digit & 1 == 1;
             let labels = Vec::from_iter(face.iter().filter(has_digit).map(|(_, &shows)| shows));
-            ones.extend((!labels.is_empty()).then(|| any_of(formula, &labels)));
+            ones.extend((!labels.is_empty()).then(|| formula.any_of(&labels)));
         }
         while ones.len() > 1 {
             let [total, carry] = adder(formula, &Vec::from_iter(ones.drain(..ones.len().min(3))));

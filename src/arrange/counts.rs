@@ -2,6 +2,8 @@
 
 use super::board::{Board, Walls};
 use super::rules::Rule;
+use super::search::classes::Classes;
+use super::search::dealer::Dealer;
 use super::search::node::Constraints;
 use super::search::symmetry::{Symmetries, turns_keeping_labels};
 use super::search::tasks::Tasks;
@@ -40,8 +42,14 @@ impl Counter<'_> {
         Constraints::new(self.board, self.board.walls(), None)
     }
 
-    pub fn placements(&self) -> Counted {
-        self.count(&self.own_question(), self.symmetries, true)
+    /// The fillings as the box stands.
+    pub fn upright(&self, is_placements: bool) -> Counted {
+        match Classes::new(self.board).filter(Classes::suit_counting) {
+            Some(classes) => {
+                Dealer::new(self.board, &classes).count(is_placements, &mut self.monitor.meter())
+            }
+            None => self.count(&self.own_question(), self.symmetries, is_placements),
+        }
     }
 
     /// By Burnside's lemma, the average over the box's turns of the fillings that each leaves unchanged.
@@ -55,7 +63,7 @@ impl Counter<'_> {
             turns.iter().map(|(turn, _)| turn.apply(&Faces(Face::ALL).map(|face| rules.on(face)))).collect();
         stances.sort_unstable();
         stances.dedup();
-        let (upright, outcome) = self.count(&self.own_question(), self.symmetries, false);
+        let (upright, outcome) = self.upright(false);
         let at_least = (&upright + turns.len() - 1u32) / turns.len();
         if outcome.is_err() {
             return (at_least, outcome);

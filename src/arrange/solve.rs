@@ -5,10 +5,8 @@ use super::counts::{Counter, MOST_BYTES_OF_SETS};
 use super::listing;
 use super::problem::Problem;
 use super::rules::Count;
-use super::search::node::Constraints;
+use super::search::strategy;
 use super::search::symmetry::Symmetries;
-use super::search::tasks::Tasks;
-use super::search::walker::Goal;
 use super::solution::{Filling, Solution};
 use crate::Budget;
 use crate::budget::{Halt, Monitor};
@@ -37,9 +35,7 @@ pub(super) fn solve(
     let board = &Board::new(problem);
     let symmetries = &Symmetries::of(board);
     let monitor = &Monitor::new(budget);
-    let constraints = Constraints::new(board, board.walls(), None);
-    let tasks = Tasks::new(&constraints, symmetries, &Goal::Looks, level, &mut monitor.meter());
-    let found = tasks.and_then(|tasks| tasks.first(monitor));
+    let found = strategy::find(board, symmetries, level, monitor);
     let exact = found.is_ok();
     let filling = found.ok().flatten().map(|pieces| board.filling(&pieces, |_| true));
     let mut solution =
@@ -48,7 +44,7 @@ pub(super) fn solve(
         let counter = Counter { board, symmetries, level, monitor };
         let (counted, outcome) = match count {
             Count::Arrangements => counter.arrangements(),
-            Count::Placements => counter.placements(),
+            Count::Placements => counter.upright(true),
             Count::Sets if board.kind_of.len() == board.cells => (1u32.into(), Ok(())),
             Count::Sets => counter.sets(bytes_of_sets),
         };
@@ -69,6 +65,10 @@ pub fn for_each(
     budget: &Budget,
     mut visit: impl FnMut(&Filling) -> ControlFlow<()>,
 ) -> Solution {
+    // Finding one filling can be far quicker than the search that lists them.
+    if let any @ Solution { filling: None, .. } = first(problem, budget) {
+        return Solution { count: Some(count), ..any };
+    }
     let monitor = Monitor::new(budget);
     let mut visited = 0u128;
     let mut first = None;

@@ -205,6 +205,72 @@ fn counts_and_lists_agree_with_brute_force() {
     assert!(solvable > 100, "{solvable}");
 }
 
+/// Too large for brute force: sums near what the cubes can show, some with other rules, and repeated cubes.
+fn larger_problem(seed: u64) -> Option<Problem> {
+    let random = &mut Random::new(seed);
+    let size = [[1, 1, 4], [4, 1, 1], [2, 2, 1], [1, 2, 2], [3, 1, 1], [1, 3, 2], [1, 1, 5], [2, 1, 1]]
+        [random.below(8)];
+    let cells = size.iter().product::<u32>() as usize;
+    let (numbers, least) = (2 + random.below(5), random.below(3) as i64 - 1);
+    let mut lines: Vec<[i64; 6]> = Vec::new();
+    while lines.len() < cells + random.below(2) {
+        let fresh = [(); 6].map(|()| least + random.below(numbers) as i64);
+        lines.push(lines.last().copied().filter(|_| random.below(3) == 0).unwrap_or(fresh));
+    }
+    let mut rule = |area: u32| {
+        let sum = Rule::Sum((0..area).map(|_| least + random.below(numbers) as i64).sum());
+        [sum, sum, sum, Rule::Distinct, Rule::Any, Rule::Distinct, Rule::Uniform][random.below(7)]
+    };
+    let rules = Rules::new(size).sides(rule(size[0].max(size[1]) * size[2])).ends(rule(size[0] * size[1]));
+    let cubes = Cubes::new(FaceOrder::TOWER, lines.iter().map(|line| line.map(|number| number.to_string())));
+    Problem::new(cubes, rules.in_order(random.below(5) == 0)).ok()
+}
+
+#[test]
+fn every_search_agrees_with_the_one_by_cells() {
+    use super::search::{classes::Classes, learning::Learner};
+    use super::search::{
+        dealer::Dealer, node::Constraints, symmetry::Symmetries, tasks::Tasks, walker::Goal,
+    };
+    let budget = Budget::new().threads(1);
+    let monitor = crate::budget::Monitor::new(&budget);
+    let mut answers = [0; 2];
+    for (seed, problem) in (0..260).filter_map(|seed| Some((seed, larger_problem(seed)?))) {
+        let board = &board::Board::new(&problem);
+        let (goal, is_placements) =
+            if seed % 2 == 0 { (Goal::Placements, true) } else { (Goal::Looks, false) };
+        let Some(classes) = &Classes::new(board) else { continue };
+        let constraints = Constraints::new(board, board.walls(), None);
+        let tasks =
+            Tasks::new(&constraints, &Symmetries::of(board), &goal, Level::new(), &mut monitor.meter())
+                .unwrap();
+        let expected = tasks.count(is_placements, &monitor);
+        assert_eq!(
+            Dealer::new(board, classes).count(is_placements, &mut monitor.meter()),
+            expected,
+            "seed {seed}"
+        );
+        let is_filled = expected.0 > 0u32.into();
+        answers[usize::from(is_filled)] += 1;
+        let dealt = Dealer::new(board, classes).first(u64::MAX, &mut monitor.meter()).unwrap();
+        let learnt = (!classes.has_a_sum())
+            .then(|| Learner::new(classes).first(u64::MAX, &mut monitor.meter()).unwrap());
+        let found = [dealt].into_iter().chain(learnt).map(|pieces| Some(board.filling(&pieces?, |_| true)));
+        let centres = centres(problem.rules().size);
+        for filling in found.chain([first(&problem, &budget).filling]) {
+            let looks = |filling: Filling| {
+                Looks::from_iter((0..centres.len()).map(|cell| (centres[cell], filling.look(&problem, cell))))
+            };
+            assert_eq!(
+                filling.map(|filling| obeys(&problem, &centres, &looks(filling))),
+                is_filled.then_some(true),
+                "seed {seed}"
+            );
+        }
+    }
+    assert!(answers.iter().all(|&boxes| boxes > 40), "{answers:?}");
+}
+
 #[test]
 fn the_formula_is_satisfiable_exactly_when_there_is_a_filling() {
     use batsat::SolverInterface;

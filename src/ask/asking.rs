@@ -1,6 +1,7 @@
 //! Puts a question to its solver.
 
 use super::answer::{Answer, Found};
+use super::column;
 use super::puzzle::{Pieces, Puzzle};
 use super::question::{BoxRules, Goal, Question};
 use crate::budget::Stopped;
@@ -63,10 +64,11 @@ impl Question {
                 Goal::Explain => Found::Explanation(Box::new(tower::explain(&cubes, budget)?)),
                 Goal::Arrange(count, rules) => {
                     let problem = rules.problem(cubes)?;
-                    let solution = match count {
-                        Some(count) => arrange::count(&problem, *count, budget),
-                        None => arrange::first(&problem, budget),
-                    };
+                    let solution =
+                        column::as_tower(&problem, *count, budget).unwrap_or_else(|| match count {
+                            Some(count) => arrange::count(&problem, *count, budget),
+                            None => arrange::first(&problem, budget),
+                        });
                     Found::Arrange(solution, Box::new(problem))
                 }
                 Goal::Same(other) => match compare(cubes, other.as_deref(), budget) {
@@ -134,7 +136,7 @@ impl Question {
         let size = puzzle.size();
         match self.goal {
             Goal::Repaint(_) if size <= 64 => Some(1 + size * size / 8),
-            Goal::Tower(..) if size <= 16 => Some(size * size),
+            Goal::Tower(..) if size <= 16 => Some(1 + size * size / 8),
             Goal::Obstacle | Goal::Explain if size <= 6 => Some(4 * size * size),
             _ => None,
         }

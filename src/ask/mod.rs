@@ -18,6 +18,7 @@
 mod answer;
 mod asking;
 pub(crate) mod batch;
+mod column;
 mod design;
 mod game;
 mod handout;

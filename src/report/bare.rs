@@ -48,7 +48,11 @@ pub fn write_tower_answer(solution: &Solution, out: &mut dyn Write) -> io::Resul
 
 fn count(exact: bool, lower: &BigUint, is_counted: bool, noun: &str, out: &mut dyn Write) -> io::Result<()> {
     match (exact, is_counted) {
-        (true, true) => writeln!(out, "{lower}"),
+        // A word is written much sooner, which tells in a batch of small towers.
+        (true, true) => match u64::try_from(lower) {
+            Ok(small) => writeln!(out, "{small}"),
+            Err(_) => writeln!(out, "{lower}"),
+        },
         (true, false) => writeln!(out, "{}", if *lower > BigUint::ZERO { "solvable" } else { "unsolvable" }),
         (false, true) => writeln!(out, "stopped: at least {lower}"),
         (false, false) => writeln!(out, "stopped: no {noun} found yet, and none ruled out"),

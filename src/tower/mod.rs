@@ -24,6 +24,7 @@ mod play;
 mod problem;
 pub(crate) mod prove;
 mod search;
+mod small;
 mod solution;
 mod solve;
 #[cfg(test)]

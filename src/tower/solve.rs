@@ -8,6 +8,7 @@ use super::model::split::Ties;
 use super::model::standing::{self, Standing};
 use super::problem::{Count, SizeError};
 use super::search::strategy;
+use super::small;
 use super::solution::{Solution, Tower};
 use crate::budget::{Halt, Meter, Monitor, Stopped};
 use crate::{Budget, Cubes};
@@ -32,6 +33,10 @@ fn stand<'a>(
 /// # Errors
 /// If there are no cubes, or more than [`MOST_CUBES`](crate::tower::MOST_CUBES).
 pub fn count(cubes: &Cubes, count: Count, budget: &Budget) -> Result<Solution, SizeError> {
+    small::solve(cubes, Some(count)).map_or_else(|| count_by_groups(cubes, count, budget), Ok)
+}
+
+pub(super) fn count_by_groups(cubes: &Cubes, count: Count, budget: &Budget) -> Result<Solution, SizeError> {
     let whole = Group::of(cubes)?;
     let groups = whole.clone().split(Ties::of(count));
     Ok(count_groups(cubes, &whole, groups, count, budget, sum_groups))
@@ -68,6 +73,9 @@ pub(super) fn count_groups(
 /// # Errors
 /// If there are no cubes, or more than [`MOST_CUBES`](crate::tower::MOST_CUBES).
 pub fn first(cubes: &Cubes, budget: &Budget) -> Result<Solution, SizeError> {
+    if let Some(solution) = small::solve(cubes, None) {
+        return Ok(solution);
+    }
     let whole = Group::of(cubes)?;
     Ok(match whole.clone().split(Ties::Contested) {
         Some(groups) => {

@@ -199,6 +199,26 @@ fn every_engine_visits_the_same_solutions_and_sums_the_same_terms() {
 }
 
 #[test]
+fn the_engine_for_short_towers_counts_as_the_others_do() {
+    let mut random = Random::new(30);
+    let mut towers = Vec::from_iter(small_towers(31, 600).chain(spoilt_towers(32, 200)));
+    towers.extend((0..420).map(|round| planted(&mut random, 1 + round % 21, 1 + round % 21, round % 2 == 0)));
+    let mut taken = [0; 2];
+    for (cubes, &kind) in towers.iter().flat_map(|cubes| Count::ALL.iter().map(move |kind| (cubes, kind))) {
+        let quick = small::solve(cubes, Some(kind));
+        taken[usize::from(quick.is_some())] += 1;
+        let Some(quick) = quick else { continue };
+        assert_eq!(
+            quick.lower,
+            solve::count_by_groups(cubes, kind, &Budget::new()).unwrap().lower,
+            "{kind} of {cubes:?}"
+        );
+        assert_eq!(quick.tower.is_some_and(|tower| is_tower(cubes, &tower)), quick.lower > BigUint::ZERO);
+    }
+    assert!(taken[0] > 10 && taken[1] > 3000, "{taken:?}");
+}
+
+#[test]
 fn turning_cubes_and_renaming_colours_change_no_count() {
     let mut random = Random::new(4);
     for size in (2..40).step_by(3) {

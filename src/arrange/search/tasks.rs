@@ -143,7 +143,9 @@ impl<'a> Tasks<'a> {
         if fillings.saturated() > 0 {
             total.add_scaled(&Natural::Big(Box::new(fillings.to_big() * task.weight.to_big())), 1);
         }
-        meter.monitor().add_share(task.share);
+        if outcome != Err(Halt::GaveUp) {
+            meter.monitor().add_share(task.share);
+        }
         outcome
     }
 
@@ -205,16 +207,42 @@ impl<'a> Tasks<'a> {
     pub fn first(&self, monitor: &Monitor) -> Result<Option<Vec<Piece>>, Stopped> {
         let (found, outcome) =
             self.share_out(monitor, |task, walker, found: &mut Option<(usize, Vec<Piece>)>, meter| {
-                let mut keep = |pieces: &[Piece], _: &mut Meter| {
-                    *found = Some((task, pieces.to_vec()));
-                    Err(Halt::Enough)
-                };
-                self.run(task, walker, &mut Goal::Each(&mut keep), &mut Natural::default(), meter)
+                let Some(pieces) = self.first_of(task, walker, meter)? else { return Ok(()) };
+                *found = Some((task, pieces));
+                Err(Halt::Enough)
             });
         match found.into_iter().flatten().min() {
             Some((_, pieces)) => Ok(Some(pieces)),
             None => outcome.map(|()| None),
         }
+    }
+
+    /// The same on this thread, unless that takes more than `work`. The walker goes on from there next time.
+    pub fn first_within(
+        &self,
+        walker: &mut Walker,
+        work: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Piece>>, Halt> {
+        walker.until = meter.spent().saturating_add(work);
+        (walker.task..self.tasks.len())
+            .find_map(|task| self.first_of(task, walker, meter).transpose())
+            .transpose()
+    }
+
+    fn first_of(
+        &self,
+        task: usize,
+        walker: &mut Walker,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Piece>>, Halt> {
+        let mut found = None;
+        let mut keep = |pieces: &[Piece], _: &mut Meter| {
+            found = Some(pieces.to_vec());
+            Err(Halt::Enough)
+        };
+        let outcome = self.run(task, walker, &mut Goal::Each(&mut keep), &mut Natural::default(), meter);
+        if found.is_some() { Ok(found) } else { outcome.map(|()| None) }
     }
 
     /// Visits some filling for each set of kinds, on all threads.

@@ -63,6 +63,8 @@ pub struct Walker<'a> {
     /// The task at hand, which is abandoned once it is at or past the end of those that are wanted.
     pub task: usize,
     end: &'a AtomicUsize,
+    /// It gives up once the meter is past this.
+    pub until: u64,
     level: Level,
     /// By depth.
     nodes: Vec<Node>,
@@ -82,6 +84,7 @@ impl<'a> Walker<'a> {
         Walker {
             task: 0,
             end,
+            until: u64::MAX,
             constraints,
             level,
             nodes: Vec::new(),
@@ -191,6 +194,8 @@ impl<'a> Walker<'a> {
         let board = self.constraints.board;
         if self.task >= self.end.load(Relaxed) {
             return Err(Halt::Enough);
+        } else if meter.spent() > self.until {
+            return Err(Halt::GaveUp);
         } else if self.nodes.len() == depth + 1 {
             self.nodes.push(self.nodes[depth].clone());
         }

@@ -11,6 +11,7 @@ pub struct Strands {
 
 impl Strands {
     /// The number of strands with two or more colours. No colour may be picked more than twice.
+    #[inline]
     pub fn count(&mut self, colours: usize, pairs: impl Iterator<Item = [u16; 2]>) -> usize {
         self.far_end.clear();
         self.far_end.extend(0..colours as u16);

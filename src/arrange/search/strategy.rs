@@ -1,0 +1,74 @@
+//! Which searches look for one filling. Nothing here changes an answer, only how soon it comes.
+
+use super::annealing::Annealer;
+use super::classes::Classes;
+use super::dealer::Dealer;
+use super::learning::Learner;
+use super::node::Constraints;
+use super::symmetry::Symmetries;
+use super::tasks::Tasks;
+use super::walker::{Goal, Walker};
+use crate::arrange::board::{Board, Piece};
+use crate::budget::{Halt, Monitor, Stopped};
+use fearless_simd::Level;
+use std::sync::atomic::AtomicUsize;
+
+/// Each search's first turn, in rough nanoseconds. Every round doubles it.
+const FIRST_WORK: u64 = 250_000;
+/// Before this round, writing the clauses would take longer than the other searches have.
+const LEARNING_FROM_ROUND: u32 = 3;
+/// After this many rounds, which is about a second for each, the search by cells has all the threads.
+const ROUNDS_BEFORE_THREADS: u32 = 12;
+
+/// With a sum or distinct labels, no one search suits every box, so they take turns.
+pub fn find(
+    board: &Board,
+    symmetries: &Symmetries,
+    level: Level,
+    monitor: &Monitor,
+) -> Result<Option<Vec<Piece>>, Stopped> {
+    let meter = &mut monitor.meter();
+    let constraints = Constraints::new(board, board.walls(), None);
+    let Some(classes) = Classes::new(board).filter(|_| constraints.root().is_some()) else {
+        return Tasks::new(&constraints, symmetries, &Goal::Looks, level, meter)?.first(monitor);
+    };
+    let needs_cells = !(classes.is_whole && classes.has_a_sum());
+    let tasks =
+        needs_cells.then(|| Tasks::new(&constraints, symmetries, &Goal::Looks, level, meter)).transpose()?;
+    let never = AtomicUsize::new(usize::MAX);
+    let mut walker = Walker::new(&constraints, level, &never);
+    let mut annealer = Annealer::new(board);
+    let mut dealer = Dealer::new(board, &classes);
+    let mut learner = None;
+    // Where the classes lack a rule, their filling settles nothing, and they have no more to say.
+    let mut are_classes_open = true;
+    for round in 0.. {
+        let work = FIRST_WORK << round.min(30);
+        match tasks.as_ref().map(|tasks| tasks.first_within(&mut walker, work, meter)) {
+            Some(Ok(found)) => return Ok(found),
+            Some(Err(Halt::Stopped)) => return Err(Stopped),
+            _ => {}
+        }
+        if let Some(pieces) = annealer.cool(work, meter)? {
+            return Ok(Some(pieces));
+        }
+        if are_classes_open {
+            let mut outcome = dealer.first(work, meter);
+            if outcome == Err(Halt::GaveUp) && !classes.has_a_sum() && round >= LEARNING_FROM_ROUND {
+                outcome = learner.get_or_insert_with(|| Learner::new(&classes)).first(2 * work, meter);
+            }
+            match outcome {
+                Ok(Some(_)) if !classes.is_whole => are_classes_open = false,
+                Ok(found) => return Ok(found),
+                Err(Halt::Stopped) => return Err(Stopped),
+                Err(_) => {}
+            }
+        }
+        if let Some(tasks) =
+            tasks.as_ref().filter(|_| round == ROUNDS_BEFORE_THREADS && !classes.suit_counting())
+        {
+            return tasks.first(monitor);
+        }
+    }
+    unreachable!("the rounds have no end")
+}
