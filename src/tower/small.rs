@@ -18,6 +18,8 @@ const OVERLOADED: u64 = 4 * ONES;
 
 /// Below this height, listing the whole is quicker than matching its halves.
 const HALVES_FROM: usize = 7;
+/// Above this height, a tower with spare colours nearly always has too many selections.
+const MOST_WITH_SPARE_COLOURS: usize = 13;
 /// With more than these, the other engines are quicker: choices for the first cubes, and whole selections.
 const MOST_BEGUN: usize = 3000;
 const MOST_SELECTIONS: usize = 400;
@@ -48,7 +50,10 @@ thread_local!(static LISTS: RefCell<Lists> = RefCell::default());
 /// The count, or with `None` whether there is any tower. It gives `None` for a tower that suits another engine.
 pub fn solve(cubes: &Cubes, count: Option<Count>) -> Option<Solution> {
     let (faces, colours) = (cubes.faces(), cubes.colours().len());
-    if !(1..=MOST).contains(&faces.len()) || colours > MOST {
+    if !(1..=MOST).contains(&faces.len())
+        || colours > MOST
+        || (MOST_WITH_SPARE_COLOURS + 1..colours).contains(&faces.len())
+    {
         return None;
     }
     LISTS.with_borrow_mut(|lists| {

@@ -44,11 +44,11 @@ impl<'a> Learner<'a> {
         );
         let mut formula = Formula::new(moves.len());
         let mut by_cube = vec![vec![Vec::new(); classes.classes.len()]; classes.turns.len()];
-        let mut by_label = [(); 6].map(|()| BTreeMap::<i64, Vec<Literal>>::new());
+        let mut by_label = [(); 6].map(|()| BTreeMap::<i64, BTreeMap<usize, Vec<Literal>>>::new());
         for (&(cube, made), variable) in moves.iter().zip(1..) {
             by_cube[cube][made.class].push(variable);
             for &face in &classes.classes[made.class].seen {
-                by_label[face].entry(made.shown[face]).or_default().push(variable);
+                by_label[face].entry(made.shown[face]).or_default().entry(cube).or_default().push(variable);
             }
         }
         let cells: usize = classes.classes.iter().map(|class| class.cells.len()).sum();
@@ -68,10 +68,15 @@ impl<'a> Learner<'a> {
                 .iter()
                 .filter(|class| class.seen.contains(&face))
                 .map(|class| class.cells.len());
-            let labels = Vec::from_iter(by_label.values().map(|showing| formula.any_of(showing)));
+            // A variable for a cube's showing a label, in whichever class, lets one clause speak of them all.
+            let mut by_cubes = |moves: &BTreeMap<_, Vec<_>>| {
+                Vec::from_iter(moves.values().map(|moves| formula.any_of(moves)))
+            };
+            let showers = Vec::from_iter(by_label.values().map(&mut by_cubes));
+            let labels = Vec::from_iter(showers.iter().map(|showing| formula.any_of(showing)));
             match classes.rules[face] {
                 Rule::Distinct => {
-                    by_label.values().for_each(|showing| formula.at_most_one(showing));
+                    showers.iter().for_each(|showing| formula.at_most_one(showing));
                     // It follows by counting, which resolution is bad at.
                     formula.exactly(area.sum(), &labels);
                 }

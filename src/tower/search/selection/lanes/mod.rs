@@ -23,6 +23,8 @@ use vector::{LANES, WHOLE};
 
 /// A node is branched on after this many rounds, or sooner if its shares nearly keep the quotas.
 const MOST_ROUNDS: u8 = 5;
+/// With slack, weights alone often refute the root, but they are slow to get there from nothing.
+const ROUNDS_AT_THE_ROOT: usize = 24;
 /// The faces by which shares may miss the quotas and still be near, beyond the slack.
 const NEAR: i32 = 7;
 /// A wide gap takes long to close, so shares may miss by a further one for each so much of it.
@@ -140,6 +142,11 @@ impl<'a> Lanes<'a> {
         meter: &mut Meter,
     ) -> Result<Vec<Node>, Halt> {
         self.add_root(kinds, part.map_or(1.0, |_| Slices::SHARE), part.map(Slices::all), 0);
+        for _ in 0..if self.slack > 0 { ROUNDS_AT_THE_ROOT } else { 0 } {
+            let Some(findings) = self.round(meter)? else { break };
+            self.end_the_dead(&findings);
+            self.busy[0].iter_mut().for_each(|(_, rounds)| *rounds = 1);
+        }
         let mut subtrees = Vec::new();
         while let Some(findings) = self.round(meter)? {
             for lane in self.settle(&findings) {
@@ -210,20 +217,22 @@ impl<'a> Lanes<'a> {
         Ok(Some(dispatch!(self.level, simd => self.batch.round(simd, busy, fresh))))
     }
 
-    /// Ends the dead nodes, and branches on those that more rounds would not end. Returns the lanes that have a selection.
-    fn settle(&mut self, findings: &Findings) -> impl Iterator<Item = usize> + use<> {
-        if let Some(log) = &mut self.log {
-            for lane in bits(findings.outweighed) {
-                let Some((position, _)) = self.busy[lane] else { continue };
+    fn end_the_dead(&mut self, findings: &Findings) {
+        for lane in bits(findings.dead) {
+            if let (Some((position, _)), Some(log), 1) =
+                (self.busy[lane].take(), &mut self.log, findings.outweighed >> lane & 1)
+            {
                 log.entries[position.place] = Entry::Outweighed(log.keep(self.batch.weights(lane)));
             }
         }
+    }
+
+    /// Ends the dead nodes, and branches on those that more rounds would not end. Returns the lanes that have a selection.
+    fn settle(&mut self, findings: &Findings) -> impl Iterator<Item = usize> + use<> {
+        self.end_the_dead(findings);
         let mut selections = 0;
         for lane in 0..LANES {
-            let Some((position, rounds)) = self.busy[lane].take().filter(|_| findings.dead >> lane & 1 == 0)
-            else {
-                continue;
-            };
+            let Some((position, rounds)) = self.busy[lane].take() else { continue };
             let near = (NEAR + i32::from(self.slack)) * i32::from(WHOLE)
                 + i32::from(findings.gap[lane]) / GAP_A_MISS;
             let is_moving = i32::from(findings.residual[lane]) > near;
