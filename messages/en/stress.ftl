@@ -58,12 +58,6 @@ slowness-heading = Its times:
 # $power: nothing, ² or ³
 slowness-growth = The time grows about as N{ $power }.
 note-untidy-output = its answers are not each alone at the start of a line, which an exact judge such as `oj test` rejects
-# $witness: the right answer, laid out
-# $diagnosis: one of the diagnosis messages
-failure-diagnosis =
-    Witness:
-    { $witness }
-    { $diagnosis }
 failure-no-output = (nothing)
 # $status: the system's words for how it ended
 fault-crash = Crash ({ $status })
@@ -72,24 +66,6 @@ fault-timeout = Timeout: no answer within { $seconds } s
 fault-endless-output = Endless output: the program kept printing
 fault-malformed = Malformed answer: expected one whole number a line for each dataset, and nothing else
 fault-wrong-answer = Wrong answer
-# $fault: one of the fault messages
-# $passed: how many inputs were answered rightly
-# $input: its lines
-# $answers: the right output
-# $output: the program's
-failure-report =
-    { $fault }. Inputs passed before it: { $passed }.
-
-    Input:
-    { $input }
-    Right answer:
-    { $answers }
-    Program's answer:
-    { $output }
-# $lines: what it printed there
-failure-standard-error =
-    The end of its standard error:
-    { $lines }
 failure-state-kept = It is right on these datasets one at a time and fails on them together: look for state that is not reset between datasets.
 measure-answer = the right answer
 cure-tower = Test each cube against those below it as soon as it is turned, and keep the towers seen in a set, not a list.
@@ -158,7 +134,6 @@ source-does-not-compile =
     { $lines }
 suspicion-package-line = the `package` line. A judge runs the class by its bare name, so remove that line
 suspicion-opens-file = it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
-source-unknown-language = expected a .c, .cpp, .java, .py, .js or .rs file; to run any other program, put `--` before it
 # $runs: how many runs
 stress-stopped = Stopped before the test was over, after { n-runs }.
 # $path: the file's path
@@ -169,3 +144,102 @@ source-not-built = cannot build { $path }: { $cause }
 source-unreadable = cannot read { $path }: { $error }
 program-missing = there is no program to run
 job-is-no-contest = the contest problems are repaint, tower and block
+# $fault: one of the fault messages
+# $passed: how many inputs
+failure-heading = { $fault }. Inputs passed before it: { $passed }.
+# $input: indented lines
+# $answers: indented lines
+# $output: indented lines
+failure-evidence =
+    Input:
+    { $input }
+    Right answer:
+    { $answers }
+    Program's answer:
+    { $output }
+# $witness: indented lines
+failure-witness =
+    Witness:
+    { $witness }
+# $lines: indented lines
+failure-standard-error =
+    Its standard error:
+    { $lines }
+# $cause: a sentence
+# $input: indented lines
+failure-writes-outside =
+    Memory fault. Its answers were right here, but on a judge this can crash it or change them.
+
+    { $cause }
+
+    Input:
+    { $input }
+# $line: the line's number
+# $path: the source file's
+# $fault: another sanitizer message
+# $code: that line
+sanitizer-line = on line { $line } of { $path }, { $fault }: `{ $code }`
+# $writes: yes or no
+sanitizer-outside-array =
+    it { $writes ->
+        [yes] writes outside an array. A string needs one more place than it has letters
+       *[no] reads outside an array
+    }
+# $kind: the sanitizer's name for it
+sanitizer-memory = it uses memory that is not its own ({ $kind })
+# $is_overflow: yes or no
+# $detail: the sanitizer's own words
+sanitizer-undefined =
+    { $is_overflow ->
+        [yes] a number overflows
+       *[no] it does something undefined
+    } ({ $detail })
+# $cause: sanitizer-line
+note-sanitizer = its answers were right, but { $cause }
+suspicion-main-class = a judge saves Java as `Main.java` and runs the class `Main`, so give yours that name
+source-unknown-language = expected a .c, .cpp, .cs, .go, .java, .js, .kt, .py or .rs file; to run any other program, put `--` before it
+crash-recursion = it recurses too deeply. Use a loop or a formula
+crash-memory = it runs out of memory
+crash-end-of-input = it reads on after the end of the input
+crash-parsing = it expects the input in another form, such as one number on each line, or numbers where there are words
+crash-index = an index is outside its array or list
+crash-division = it divides by zero
+endless-output-cause = a loop never ends, perhaps because it does not notice the end of the input
+malformed-float = it prints a floating-point number, such as `Math.pow`, `pow` and `/` give. Compute in whole numbers, or convert the answer to one
+malformed-not-a-number = it computes with something that is no number, such as an unsplit line or an element past the end of an array
+malformed-big-integer = it prints a BigInt with its `n`. Print `String(answer)`
+malformed-no-line-ends = it prints its answers with no line end between them
+malformed-too-few = it answers only some of the datasets. Read on until a count of 0
+mistake-one-product-overflows = one product overflows 32 bits before it is widened: each wrong answer is off by a multiple of 2³². Make N itself 64 bits
+mistake-block-sorts-text = it sorts the three smaller numbers as text, as JavaScript's plain `.sort()` does, so that 10 comes before 9
+mistake-block-only-at-one = it fails only at N = 1, which needs a case of its own: the one die shows all its faces but the largest
+mistake-repaint-one-cube = it fails only on a dataset of one cube, whose answer is 0
+witness-no-tower = No tower can be stacked.
+# $mistake: one of the mistake messages
+diagnosis-inferred = Likely mistake: { $mistake }.
+# $first: one of the mistake messages
+# $second: another
+diagnosis-both = { $first }; and { $second }
+# $side: N
+# $taken: the program's number
+# $faces: how many faces
+# $right: the right number
+mistake-block-count = at N = { $side } it takes { $taken } dice to show { n-faces }, but there are { $right }
+# $taken: the program's number
+# $faces: how many faces
+# $right: the right number
+# $why: start, opposite or misses
+mistake-block-least-sum =
+    for this die it takes { $taken } as the least that { n-faces } can show together, but that is { $right }. { $why ->
+        [start] Its minimum may start at { $taken }, which is too small
+        [opposite] It may allow faces that are opposite each other
+       *[misses] It may miss some faces that meet
+    }
+# $rotations: how many
+# $has_mirrors: yes or no
+# $positions: six numbers
+mistake-repaint-table =
+    its rotation table has only { $rotations } of the 24 rotations{ $has_mirrors ->
+        [yes] , beside some mirror images
+       *[no] {""}
+    }. It lacks the one that reorders a line as { $positions }, or the inverse

@@ -40,28 +40,12 @@ malformed-extra-text = 정답 옆에 입력 안내 같은 글을 출력합니다
 slowness-heading = 실행 시간:
 slowness-growth = 시간은 대략 N{ $power }에 비례해 늘어납니다.
 note-untidy-output = 답이 한 줄에 하나씩 줄 맨 앞에 있지 않아, `oj test`처럼 글자 그대로 비교하는 채점기는 틀렸다고 봅니다
-failure-diagnosis =
-    증거:
-    { $witness }
-    { $diagnosis }
 failure-no-output = (없음)
 fault-crash = 비정상 종료({ $status })
 fault-timeout = 시간 초과: { $seconds }초 안에 답이 없습니다
 fault-endless-output = 출력 초과: 프로그램이 끝없이 출력합니다
 fault-malformed = 출력 형식 오류: 데이터셋마다 한 줄에 정수 하나만 출력해야 합니다
 fault-wrong-answer = 틀렸습니다
-failure-report =
-    { $fault }. 그 전에 통과한 입력: { $passed }개.
-
-    입력:
-    { $input }
-    정답:
-    { $answers }
-    프로그램의 답:
-    { $output }
-failure-standard-error =
-    표준 오류의 끝부분:
-    { $lines }
 failure-state-kept = 이 데이터셋들은 하나씩 주면 맞고 함께 주면 틀립니다. 데이터셋 사이에 초기화하지 않는 상태를 찾아보세요.
 measure-answer = 정답
 cure-tower = 큐브를 돌릴 때마다 곧바로 아래 큐브들과 비교하고, 이미 본 탑은 리스트가 아니라 집합에 담으세요.
@@ -108,9 +92,75 @@ source-does-not-compile =
     { $lines }
 suspicion-package-line = `package` 줄. 채점기는 클래스를 이름만으로 실행하므로 그 줄을 지우세요
 suspicion-opens-file = `freopen`처럼 표준 입출력 대신 파일을 엽니다. 채점기에는 그런 파일이 없으므로 그 줄을 지우세요
-source-unknown-language = .c, .cpp, .java, .py, .js, .rs 파일이어야 합니다. 다른 프로그램을 실행하려면 앞에 `--`를 붙이세요
 stress-stopped = { n-runs } 실행한 뒤, 테스트를 마치기 전에 중단되었습니다.
 source-not-built = { $path }: 빌드할 수 없습니다: { $cause }
 source-unreadable = { $path }: 읽을 수 없습니다: { $error }
 program-missing = 실행할 프로그램이 없습니다
 job-is-no-contest = 대회 문제는 repaint, tower, block입니다
+failure-heading = { $fault }. 그 전에 통과한 입력: { $passed }개.
+failure-evidence =
+    입력:
+    { $input }
+    정답:
+    { $answers }
+    프로그램의 답:
+    { $output }
+failure-witness =
+    증거:
+    { $witness }
+failure-standard-error =
+    표준 오류:
+    { $lines }
+failure-writes-outside =
+    메모리 오류. 여기서는 답이 맞았지만, 채점기에서는 비정상 종료하거나 답이 달라질 수 있습니다.
+
+    { $cause }
+
+    입력:
+    { $input }
+sanitizer-line = { $path }의 { $line }번 줄에서 { $fault }: `{ $code }`
+sanitizer-outside-array =
+    { $writes ->
+        [yes] 배열 밖에 씁니다. 문자열에는 글자 수보다 한 칸이 더 필요합니다
+       *[no] 배열 밖을 읽습니다
+    }
+sanitizer-memory = 자기 것이 아닌 메모리를 씁니다({ $kind })
+sanitizer-undefined =
+    { $is_overflow ->
+        [yes] 수가 넘칩니다
+       *[no] 정의되지 않은 동작을 합니다
+    }({ $detail })
+note-sanitizer = 답은 맞았지만, { $cause }
+suspicion-main-class = 채점기는 Java 코드를 `Main.java`로 저장하고 `Main` 클래스를 실행하므로 클래스 이름을 그렇게 바꾸세요
+source-unknown-language = .c, .cpp, .cs, .go, .java, .js, .kt, .py, .rs 파일이어야 합니다. 다른 프로그램을 실행하려면 앞에 `--`를 붙이세요
+crash-recursion = 재귀가 너무 깊습니다. 반복문이나 공식을 쓰세요
+crash-memory = 메모리가 부족합니다
+crash-end-of-input = 입력이 끝난 뒤에도 계속 읽습니다
+crash-parsing = 입력을 다른 형식으로 읽습니다. 예를 들어 한 줄에 수 하나를 기대하거나, 단어를 수로 읽습니다
+crash-index = 인덱스가 배열이나 리스트의 범위를 벗어납니다
+crash-division = 0으로 나눕니다
+endless-output-cause = 반복문이 끝나지 않습니다. 입력의 끝을 알아채지 못하는 것일 수 있습니다
+malformed-float = `Math.pow`, `pow`, `/`의 결과 같은 실수를 출력합니다. 정수로 계산하거나 답을 정수로 바꾸세요
+malformed-not-a-number = 수가 아닌 값으로 계산합니다. 나누지 않은 줄이나 배열 밖의 원소일 수 있습니다
+malformed-big-integer = BigInt를 `n`과 함께 출력합니다. `String(answer)`를 출력하세요
+malformed-no-line-ends = 답 사이에 줄바꿈을 넣지 않습니다
+malformed-too-few = 일부 데이터셋에만 답합니다. 개수가 0이 나올 때까지 계속 읽으세요
+mistake-one-product-overflows = 곱 하나가 64비트로 바뀌기 전에 32비트를 넘칩니다. 틀린 답은 모두 2³²의 배수만큼 다릅니다. N 자체를 64비트로 두세요
+mistake-block-sorts-text = JavaScript의 인자 없는 `.sort()`처럼 작은 수 세 개를 문자열로 정렬해서 10이 9보다 앞에 옵니다
+mistake-block-only-at-one = N = 1일 때만 틀립니다. 주사위 하나가 가장 큰 면만 빼고 모두 보이므로 따로 처리해야 합니다
+mistake-repaint-one-cube = 큐브가 하나인 데이터셋에서만 틀립니다. 그 답은 0입니다
+witness-no-tower = 쌓을 수 있는 탑이 없습니다.
+diagnosis-inferred = 유력한 실수: { $mistake }.
+diagnosis-both = { $first }. 그리고 { $second }
+mistake-block-count = N = { $side }일 때 { n-faces }가 보이는 주사위를 { $taken }개로 세지만 실제로는 { $right }개입니다
+mistake-block-least-sum =
+    이 주사위에서 { n-faces }의 최소 합을 { $taken }(으)로 구하지만 실제로는 { $right }입니다. { $why ->
+        [start] 최솟값의 초깃값 { $taken }이(가) 너무 작은 것 같습니다
+        [opposite] 마주 보는 면을 함께 고르는 것 같습니다
+       *[misses] 맞닿은 면의 조합을 빠뜨린 것 같습니다
+    }
+mistake-repaint-table =
+    회전 표에 24가지 회전 중 { $rotations }가지만 있습니다{ $has_mirrors ->
+        [yes] (거울상도 섞여 있습니다)
+       *[no] {""}
+    }. 한 줄을 { $positions } 순서로 바꾸는 회전이나 그 역회전이 없습니다

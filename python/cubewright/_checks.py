@@ -104,12 +104,12 @@ def stress(
     *,
     seed: int = 1,
     runs: int | None = None,
-    timeout: float = 5,
+    timeout: float | None = None,
 ) -> str | None:
     """Looks for a small contest input on which a program is wrong, and returns an account of it, or None.
 
     `job` may be a judge's number. `program` is a source file, a command as a list of arguments, or a function from the
-    input's text to the answer. A function has no timeout.
+    input's text to the answer. A function has no timeout. Another's is 5 s, or the judge's limit if that is more.
     """
     seed = natural(seed, "seed", 64)
     if not callable(program):

@@ -101,12 +101,12 @@ pub fn stress(
     program: &Bound<PyAny>,
     seed: u64,
     runs: Option<usize>,
-    timeout: f64,
+    timeout: Option<f64>,
 ) -> PyResult<Option<String>> {
+    let (problem, timeout) = (job.to_owned(), duration(timeout)?);
     let job = contest::job_of(job).ok_or_else(no_contest)?;
     let mut options = contest::Options::default();
-    (options.seed, options.runs, options.timeout) =
-        (seed, runs, duration(Some(timeout))?.unwrap_or_default());
+    (options.seed, options.runs) = (seed, runs);
     let call = |input: &str| {
         let (output, raised): (String, Option<String>) = program.call1((input,))?.extract()?;
         PyResult::Ok(Run::new(raised.map_or(Ending::Finished, Ending::Crashed), output, String::new()))
@@ -116,7 +116,9 @@ pub fn stress(
     }
     let words = program.extract()?;
     match run(program.py(), Limits::default(), move |budget| {
-        Submission::command(words)?.stress(job, options, None, budget)
+        let submission = Submission::command_to(&problem, words)?;
+        options.timeout = timeout.unwrap_or(submission.timeout(job));
+        submission.stress(job, options, None, budget)
     })? {
         Ok(outcome) => Ok(outcome.failure),
         Err(Error::System(error)) => Err(error.into()),

@@ -202,3 +202,9 @@ def test_a_box_has_a_formula():
     assert "box can be filled" in cw.cnf([DIE, DIE], box=(1, 1, 2), sides="sum=7")
     with pytest.raises(cw.InputError, match="box="):
         cw.cnf([DIE, DIE], sides="sum=7")
+
+
+def test_stress_builds_a_source_file_alone_in_a_folder(tmp_path):
+    (tmp_path / "input.txt").write_text("2\n1 2 3 4 5 6\n")
+    (tmp_path / "dice.py").write_text("print(open('input.txt').read())")
+    assert "A judge has no such file" in cw.stress("1041", tmp_path / "dice.py")

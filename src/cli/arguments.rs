@@ -514,17 +514,17 @@ fn problem(text: &str) -> Result<Job, &'static str> {
 #[derive(Args)]
 pub struct Stress {
     /// The contest problem: repaint, tower or block, or a judge's number such as 1041 or uva1352
-    #[arg(value_name = "PROBLEM", value_parser = problem)]
-    pub job: Job,
-    /// Your solution, in C, C++, Java, Python, JavaScript or Rust
+    #[arg(value_name = "PROBLEM", value_parser = |text: &str| problem(text).map(|job| (job, text.to_owned())))]
+    pub problem: (Job, String),
+    /// Your solution, in C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust
     #[arg(required_unless_present = "program", conflicts_with = "program")]
     pub source: Option<PathBuf>,
     /// The seed of the random inputs
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
-    /// How much processor time the program may take on one input
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub timeout: Duration,
+    /// How much processor time the program may take on one input [default: 5, or the judge's limit if that is more]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
     /// How many random inputs to try [default: from 50 to 4000, for about eight seconds]
     #[arg(long, value_name = "N")]
     pub runs: Option<usize>,

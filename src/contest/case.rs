@@ -1,5 +1,6 @@
 //! What the three contest problems share: valid inputs, and mistakes modelled as small solvers.
 
+use super::run::Program;
 use crate::messages::{Phrase, say};
 use crate::report::{Report, Style};
 use crate::{Face, FaceOrder};
@@ -50,6 +51,11 @@ pub trait Case: Clone + Sized + 'static {
     }
 
     fn mistakes() -> Vec<Mistake<Self>>;
+
+    /// Why a program fails this input, which has been shrunk, from its answers to others that are made to tell.
+    fn infer<E>(&self, _program: &mut Program<E>) -> Result<Option<String>, E> {
+        Ok(None)
+    }
 }
 
 pub type Solver<C> = Box<dyn Fn(&C) -> Vec<i64>>;

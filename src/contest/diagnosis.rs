@@ -1,7 +1,7 @@
 //! What a program's wrong answers say about its mistake.
 
 use super::case::{Case, Mistake};
-use super::run::{Program, Run, printed};
+use super::run::{Program, Run};
 use super::test_set;
 use crate::messages::{Phrase, say};
 use fastrand::Rng;
@@ -24,9 +24,7 @@ struct Seen<C> {
 
 impl<C: Case> Seen<C> {
     fn new(case: C, run: &Run) -> Seen<C> {
-        let given = printed(run)
-            .and_then(|numbers| numbers.into_iter().map(|number| number.try_into().ok()).collect());
-        Seen { right: case.answers(), case, given }
+        Seen { right: case.answers(), case, given: run.answers() }
     }
 
     fn is_wrong(&self) -> bool {
@@ -38,8 +36,13 @@ impl<C: Case> Seen<C> {
     }
 }
 
-/// Names the modelled mistakes that give exactly the program's answers on many inputs.
-pub fn diagnose<C: Case, E>(program: &mut Program<E>, failing: &C, run: &Run) -> Result<String, E> {
+/// Names the modelled mistakes that give exactly the program's answers on many inputs, or else infers one from
+/// how its answers differ. The inner error says what the failures share, if none is named.
+pub fn diagnose<C: Case, E>(
+    program: &mut Program<E>,
+    failing: &C,
+    run: &Run,
+) -> Result<Result<String, String>, E> {
     let started = Instant::now();
     let mut rng = Rng::with_seed(0);
     let mut cases: Vec<C> = test_set::cases::<C>().into_iter().map(|(_, case)| case).collect();
@@ -63,12 +66,33 @@ pub fn diagnose<C: Case, E>(program: &mut Program<E>, failing: &C, run: &Run) ->
     let alone = alone.map(|mistake| mistake.explanation.to_string());
     if let Some(mistakes) = alone.reduce(|first, second| say!("diagnosis-either", first, second)) {
         let wrong = seen.iter().filter(|one| one.is_wrong()).count();
-        return Ok(say!("diagnosis-one-mistake", mistakes, inputs = seen.len(), wrong));
+        return Ok(Ok(say!("diagnosis-one-mistake", mistakes, inputs = seen.len(), wrong)));
     }
-    Ok(match best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)]) {
-        Some([first, second]) => say!("diagnosis-two-mistakes", first, second),
-        None => format!("{}{}", Phrase("diagnosis-none"), shared(&seen)),
+    if let Some([first, second]) = best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)]) {
+        return Ok(Ok(say!("diagnosis-two-mistakes", first, second)));
+    }
+    let inferred = match of_arithmetic(&seen) {
+        Some(mistake) => Some(mistake.into()),
+        None => failing.infer(program)?,
+    };
+    Ok(match inferred {
+        Some(mistake) => Ok(say!("diagnosis-inferred", mistake) + &shared(&seen)),
+        None => Err(format!("{}{}", Phrase("diagnosis-none"), shared(&seen))),
     })
+}
+
+/// Numbers that are too narrow leave their mark on every wrong answer, whatever the formula.
+fn of_arithmetic<C: Case>(seen: &[Seen<C>]) -> Option<Phrase> {
+    let pairs = seen.iter().flat_map(|one| one.given.iter().flatten().zip(&one.right));
+    let mut wrong = pairs
+        .filter(|(given, right)| given != right)
+        .map(|(&given, &right)| (given.abs_diff(right), right.unsigned_abs()));
+    wrong.clone().nth(LEAST_EVIDENCE)?;
+    if wrong.clone().all(|(error, _)| error.is_multiple_of(1 << 32)) {
+        Some(Phrase("mistake-one-product-overflows"))
+    } else {
+        wrong.all(|(error, right)| error <= right >> 20).then_some(Phrase("mistake-block-floats"))
+    }
 }
 
 /// Two mistakes that between them explain the answers. Where both matter, any answer fits.

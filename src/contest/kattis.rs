@@ -4,6 +4,9 @@ use super::case::Case;
 use super::{block, repaint, test_set, tower};
 use crate::Job;
 
+/// The format has no time limit. Kattis takes this many times the slowest accepted solution, in whole seconds.
+const TIME_MULTIPLIER: f64 = 10.0;
+
 struct Package {
     title: &'static str,
     uuid: &'static str,
@@ -76,7 +79,7 @@ fn files<C: Case>(package: &Package) -> Vec<(String, String)> {
     let Package { title, uuid, source, .. } = package;
     let settings = format!(
         "name: {title}\nuuid: {uuid}\nsource: {source}\nlicense: permission\nrights_owner: The cubewright project\n\
-         validation: default\nlimits:\n  memory: 128\n"
+         validation: default\nlimits:\n  memory: 128\n  time_multiplier: {TIME_MULTIPLIER}\n"
     );
     let mut files = vec![
         ("problem.yaml".into(), settings),
@@ -86,7 +89,16 @@ fn files<C: Case>(package: &Package) -> Vec<(String, String)> {
         ),
         ("input_validators/validate.py".into(), package.validator.into()),
         ("submissions/accepted/solution.cpp".into(), package.solution.into()),
+        (".timelimit".into(), format!("{}\n", C::JUDGES_SECONDS)),
     ];
+    if C::JUDGES_SECONDS > 1 {
+        let seconds = (C::JUDGES_SECONDS as f64 - 0.25) / TIME_MULTIPLIER;
+        let pace = include_str!("../../samples/packages/pace.cpp").replace("= 0;", &format!("= {seconds};"));
+        files.push((
+            "submissions/accepted/sets_time_limit.cpp".into(),
+            format!("{}\n{pace}", package.solution),
+        ));
+    }
     for [name, right, wrong] in package.slips {
         files.push((format!("submissions/wrong_answer/{name}.cpp"), package.solution.replace(right, wrong)));
     }

@@ -9,6 +9,7 @@
 
 mod block;
 mod case;
+mod causes;
 mod diagnosis;
 #[cfg(feature = "judge")]
 pub mod judge;
@@ -83,8 +84,28 @@ pub fn stress_in_waves<E>(
     at_once: NonZeroUsize,
     mut program: impl FnMut(&[String]) -> Result<Vec<Run>, E>,
 ) -> Option<Result<Outcome, E>> {
-    let program =
-        &mut run::Program { run_all: &mut program, at_once: at_once.get(), timeout: options.timeout };
+    let judging = run::Judging { allowance: run::Allowance::NONE, suspicion: None, inspect: None };
+    stress_judged(job, options, at_once, &mut program, judging)
+}
+
+#[cfg(feature = "judge")]
+fn judges_seconds(job: Job) -> u64 {
+    use case::Case;
+    match job {
+        Job::Repaint => repaint::Input::JUDGES_SECONDS,
+        Job::Tower => tower::Input::JUDGES_SECONDS,
+        _ => block::Input::JUDGES_SECONDS,
+    }
+}
+
+fn stress_judged<'a, E>(
+    job: Job,
+    options: Options,
+    at_once: NonZeroUsize,
+    run_all: &'a mut run::Runner<'a, E>,
+    judging: run::Judging<'a, E>,
+) -> Option<Result<Outcome, E>> {
+    let program = &mut run::Program { run_all, at_once: at_once.get(), timeout: options.timeout, judging };
     match job {
         Job::Repaint => Some(stress::stress::<repaint::Input, E>(program, options)),
         Job::Tower => Some(stress::stress::<tower::Input, E>(program, options)),

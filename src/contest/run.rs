@@ -12,11 +12,55 @@ pub struct Program<'a, E> {
     /// How many inputs it can run at the same time.
     pub at_once: usize,
     pub timeout: Duration,
+    pub judging: Judging<'a, E>,
+}
+
+/// Runs a build with sanitizers on several inputs. It gives nothing at all if there is no such build.
+pub type Inspector<'a, E> = dyn FnMut(&[String]) -> Result<Vec<Option<Finding>>, E> + 'a;
+
+/// What is known of a program from its source.
+pub struct Judging<'a, E> {
+    pub allowance: Allowance,
+    /// What may make a judge fail it, whatever it computes.
+    pub suspicion: Option<Phrase>,
+    pub inspect: Option<&'a mut Inspector<'a, E>>,
+}
+
+/// What a judge makes of a problem's time limit for a slower language.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub times: u64,
+    pub seconds: u64,
+}
+
+impl Allowance {
+    pub const NONE: Allowance = Allowance { times: 1, seconds: 0 };
+
+    pub fn of(self, limit: u64) -> u64 {
+        limit * self.times + self.seconds
+    }
+}
+
+/// A fault that a sanitizer saw.
+pub struct Finding {
+    pub cause: String,
+    /// Whether the program wrote outside an array, which can change any answer.
+    pub writes: bool,
 }
 
 impl<E> Program<'_, E> {
     pub fn run(&mut self, case: &impl Case) -> Result<Run, E> {
         Ok((self.run_all)(&[case.text()])?.pop().expect("there is a run for each input"))
+    }
+
+    /// The numbers that it prints, if it prints nothing else.
+    pub fn answers(&mut self, case: &impl Case) -> Result<Option<Vec<i64>>, E> {
+        Ok(self.run(case)?.answers())
+    }
+
+    pub fn inspect(&mut self, cases: &[impl Case]) -> Result<Vec<Option<Finding>>, E> {
+        let inputs = Vec::from_iter(cases.iter().map(Case::text));
+        self.judging.inspect.as_mut().map_or(Ok(Vec::new()), |inspect| inspect(&inputs))
     }
 
     pub fn run_each(&mut self, cases: &[impl Case]) -> Result<Vec<Run>, E> {
@@ -58,6 +102,10 @@ impl Run {
         Run { time: Some(time), ..self }
     }
 
+    pub(super) fn answers(&self) -> Option<Vec<i64>> {
+        printed(self)?.into_iter().map(|number| number.try_into().ok()).collect()
+    }
+
     pub(super) fn is_timeout(&self) -> bool {
         self.ending == Ending::TimedOut
     }
@@ -93,22 +141,6 @@ pub fn printed(run: &Run) -> Option<Vec<i128>> {
 pub fn agrees(run: &Run, answers: &[i64]) -> bool {
     printed(run)
         .is_some_and(|printed| printed.into_iter().eq(answers.iter().map(|&answer| i128::from(answer))))
-}
-
-/// Why output is malformed, if it holds the right answers among other text.
-pub fn stray_text(run: &Run, answers: &[i64]) -> Option<Phrase> {
-    let holds = |mut found: Vec<&str>| {
-        answers
-            .iter()
-            .rev()
-            .all(|answer| std::iter::from_fn(|| found.pop()).any(|text| text == answer.to_string()))
-    };
-    if holds(run.output.lines().map(str::trim).collect()) {
-        Some(Phrase("malformed-extra-lines"))
-    } else {
-        holds(run.output.split(|c: char| !c.is_ascii_digit()).collect())
-            .then_some(Phrase("malformed-extra-text"))
-    }
 }
 
 pub fn fault(run: &Run, answers: &[i64]) -> Option<Fault> {

@@ -2,9 +2,9 @@
 
 use super::case::Case;
 use super::diagnosis::diagnose;
-use super::run::{Ending, Fault, Program, Run, agrees, fault, stray_text};
-use super::slowness;
+use super::run::{Ending, Fault, Program, Run, agrees, fault};
 use super::trial::{Failure, Trial};
+use super::{causes, slowness, test_set};
 use crate::messages::{Phrase, say};
 use crate::printable;
 use std::collections::HashSet;
@@ -13,6 +13,9 @@ use std::time::{Duration, Instant};
 const SHRINK_TIME: Duration = Duration::from_secs(6);
 /// Shrinking may take this many runs even past its time, unless they time out.
 const LEAST_SHRINK_RUNS: usize = 200;
+
+/// A program that has passed is run with sanitizers for so long.
+const INSPECTION_TIME: Duration = Duration::from_secs(4);
 
 /// How to test.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,38 +53,100 @@ pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<
     let Trial { aimed, random, slowest, is_tidy, failure } =
         Trial::<C>::new(program, options.seed, options.runs)?;
     let passed = aimed + random;
-    let explain = |Failure { case, run, fault }| {
-        let (case, run) = shrink(program, case, run, fault)?;
-        Ok(describe(program, &case, &run, fault, passed) + &cause(program, &case, &run, fault)?)
+    let limit = program.judging.allowance.of(C::JUDGES_SECONDS);
+    let mut notes = Vec::from_iter((!is_tidy).then(|| Phrase("note-untidy-output").into()));
+    notes.extend(
+        (2 * slowest >= Duration::from_secs(limit))
+            .then(|| say!("note-slow", seconds = slowest.as_secs_f64(), limit)),
+    );
+    let failure = match failure {
+        Some(Failure { case, run, fault }) => {
+            let (case, run) = shrink(program, case, run, fault)?;
+            let cause = cause(program, &case, &run, fault, passed)?;
+            Some(describe(&case, &run, fault, &heading(program, &run, fault, passed), &cause))
+        }
+        None => inspect::<C, E>(program, &mut notes)?,
     };
-    let failure = failure.map(explain).transpose()?;
-    let notes = [
-        (!is_tidy).then(|| Phrase("note-untidy-output").into()),
-        (2 * slowest >= Duration::from_secs(C::JUDGES_SECONDS))
-            .then(|| say!("note-slow", seconds = slowest.as_secs_f64(), limit = C::JUDGES_SECONDS)),
-    ];
-    Ok(Outcome { passed, failure, random, notes: notes.into_iter().flatten().collect() })
+    Ok(Outcome { passed, failure, random, notes })
 }
 
-fn cause<C: Case, E>(program: &mut Program<E>, case: &C, run: &Run, fault: Fault) -> Result<String, E> {
-    let cause = match fault {
-        Fault::WrongAnswer => {
-            format!(
-                "\n{}\n",
-                say!(
-                    "failure-diagnosis",
-                    witness = indented(&case.witness(), 80),
-                    diagnosis = diagnose(program, case, run)?
-                )
-            )
+fn likely(cause: impl ToString) -> String {
+    say!("failure-likely-cause", cause = cause.to_string())
+}
+
+/// Runs the test set with sanitizers. Writing outside an array fails a program. Other faults are often harmless, and
+/// only noted.
+fn inspect<C: Case, E>(program: &mut Program<E>, notes: &mut Vec<String>) -> Result<Option<String>, E> {
+    let cases = Vec::from_iter(test_set::cases::<C>().into_iter().map(|(_, case)| case));
+    let (mut started, mut harmless) = (None, None);
+    for wave in cases.chunks(program.at_once) {
+        let findings = program.inspect(wave)?;
+        // The first wave also builds the program.
+        if findings.is_empty() || started.get_or_insert_with(Instant::now).elapsed() > INSPECTION_TIME {
+            break;
         }
-        Fault::Timeout => slowness::account::<C, E>(program)?,
-        Fault::Malformed => stray_text(run, &case.answers())
-            .map(|cause| format!("\n{}\n", say!("failure-likely-cause", cause)))
-            .unwrap_or_default(),
-        Fault::Crash | Fault::EndlessOutput => String::new(),
+        for (case, finding) in wave.iter().zip(findings).filter_map(|(case, finding)| Some((case, finding?)))
+        {
+            if !finding.writes {
+                harmless.get_or_insert(finding.cause);
+                continue;
+            }
+            let mut datasets = case.datasets();
+            let alone =
+                program.inspect(&datasets[..1])?.pop().flatten().is_some_and(|finding| finding.writes);
+            let input = if alone { datasets.swap_remove(0) } else { case.clone() }.text();
+            return Ok(Some(say!(
+                "failure-writes-outside",
+                cause = likely(finding.cause),
+                input = indented(&input, usize::MAX)
+            )));
+        }
+    }
+    notes.extend(harmless.map(|cause| say!("note-sanitizer", cause)));
+    Ok(None)
+}
+
+/// Whatever is known of why it failed, each on lines of its own.
+fn cause<C: Case, E>(
+    program: &mut Program<E>,
+    case: &C,
+    run: &Run,
+    fault: Fault,
+    passed: usize,
+) -> Result<String, E> {
+    if fault == Fault::Timeout {
+        return slowness::account::<C, E>(program);
+    }
+    let inspected = if fault == Fault::EndlessOutput {
+        None
+    } else {
+        program.inspect(std::slice::from_ref(case))?.pop().flatten()
     };
-    Ok(cause + &state_note(program, case, fault)?)
+    let shown = match fault {
+        Fault::Crash => causes::of_crash(run),
+        Fault::Malformed => causes::of_malformed(run, &case.answers()),
+        _ => None,
+    };
+    // Such a fault in the source fails the very first input.
+    let suspected = program.judging.suspicion.filter(|_| passed == 0);
+    let mut causes = Vec::new();
+    match fault {
+        Fault::WrongAnswer => match diagnose(program, case, run)? {
+            Ok(mistake) => causes.push(mistake),
+            Err(_) if suspected.is_some() || inspected.is_some() => causes.extend(suspected.map(likely)),
+            Err(shared) => causes.push(shared),
+        },
+        Fault::EndlessOutput => causes.push(likely(Phrase("endless-output-cause"))),
+        _ => {
+            causes.extend(shown.or(suspected).map(likely));
+            if passed > 0 {
+                causes.extend(case.infer(program)?.map(|mistake| say!("diagnosis-inferred", mistake)));
+            }
+        }
+    }
+    causes.extend(inspected.map(|finding| likely(finding.cause)));
+    causes.extend(keeps_state(program, case)?.then(|| Phrase("failure-state-kept").into()));
+    Ok(causes.join("\n"))
 }
 
 /// Keeps taking a simpler input that fails in the same way.
@@ -122,7 +187,8 @@ fn shrink<C: Case, E>(
 
 /// At most `most` lines, indented and safe for a terminal.
 fn indented(text: &str, most: usize) -> String {
-    let shorten = |line: &str| printable(&line[..line.floor_char_boundary(400)]).into_owned();
+    let shorten =
+        |line: &str| printable(&line[..line.floor_char_boundary(400)].replace('\t', "    ")).into_owned();
     let shown: String = text
         .lines()
         .take(most)
@@ -135,13 +201,7 @@ fn indented(text: &str, most: usize) -> String {
     }
 }
 
-fn describe<C: Case, E>(
-    program: &mut Program<E>,
-    case: &C,
-    run: &Run,
-    fault: Fault,
-    passed: usize,
-) -> String {
+fn heading<E>(program: &Program<E>, run: &Run, fault: Fault, passed: usize) -> String {
     let what = match (&run.ending, fault) {
         (Ending::Crashed(status), _) => say!("fault-crash", status),
         (_, Fault::Timeout) => say!("fault-timeout", seconds = program.timeout.as_secs_f64()),
@@ -149,37 +209,39 @@ fn describe<C: Case, E>(
         (_, Fault::Malformed) => Phrase("fault-malformed").into(),
         _ => Phrase("fault-wrong-answer").into(),
     };
+    say!("failure-heading", fault = what, passed)
+}
+
+fn describe<C: Case>(case: &C, run: &Run, fault: Fault, heading: &str, cause: &str) -> String {
     let answers: Vec<String> = case.answers().iter().map(i64::to_string).collect();
-    let mut report = say!(
-        "failure-report",
-        fault = what,
-        passed,
+    let evidence = say!(
+        "failure-evidence",
         input = indented(&case.text(), usize::MAX),
         answers = indented(&answers.join("\n"), usize::MAX),
         output = indented(&run.output, answers.len() + 8)
     );
-    if fault != Fault::WrongAnswer && !run.diagnostics.trim().is_empty() {
-        let lines: Vec<&str> = run.diagnostics.lines().collect();
-        report += &format!(
-            "\n{}",
-            say!(
-                "failure-standard-error",
-                lines = indented(&lines[lines.len().saturating_sub(12)..].join("\n"), 12)
-            )
-        );
+    let mut lines = Vec::from_iter(run.diagnostics.trim_end().lines());
+    // Some languages name the error first, and some last.
+    if lines.len() > 12 {
+        lines.splice(5..lines.len() - 6, ["…"]);
     }
-    report
+    let last = match fault {
+        Fault::WrongAnswer => say!("failure-witness", witness = indented(&case.witness(), 80)),
+        _ if lines.is_empty() => String::new(),
+        _ => say!("failure-standard-error", lines = indented(&lines.join("\n"), 12)),
+    };
+    let paragraphs =
+        [heading, cause, &evidence, &last].map(str::trim_end).into_iter().filter(|text| !text.is_empty());
+    Vec::from_iter(paragraphs).join("\n\n") + "\n"
 }
 
-fn state_note<C: Case, E>(program: &mut Program<E>, case: &C, kind: Fault) -> Result<String, E> {
+/// Whether it is right on the datasets one at a time.
+fn keeps_state<C: Case, E>(program: &mut Program<E>, case: &C) -> Result<bool, E> {
     let datasets = case.datasets();
-    if datasets.len() < 2 || kind == Fault::Timeout {
-        return Ok(String::new());
-    }
-    for alone in datasets.iter().rev().take(20) {
+    for alone in datasets.iter().rev().take(if datasets.len() > 1 { 20 } else { 0 }) {
         if !agrees(&program.run(alone)?, &alone.answers()) {
-            return Ok(String::new());
+            return Ok(false);
         }
     }
-    Ok(format!("\n{}\n", Phrase("failure-state-kept")))
+    Ok(datasets.len() > 1)
 }

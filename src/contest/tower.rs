@@ -1,8 +1,7 @@
 //! Inputs and mistakes for the tower problem.
 
-use crate::contest::case::{Case, Mistake, shown, tumbled, wrong_pairings};
+use crate::contest::case::{Case, Mistake, tumbled, wrong_pairings};
 use crate::messages::{Phrase, say};
-use crate::report::Report;
 use crate::tower::{self, Count};
 use crate::{Budget, Cubes, Face, FaceOrder, Faces, Rotation};
 use fastrand::Rng;
@@ -21,14 +20,14 @@ impl Input {
         Input(std::array::from_fn(|cube| std::array::from_fn(|face| text.as_bytes()[7 * cube + face])))
     }
 
-    fn solution(&self, order: FaceOrder, count: Count) -> (Cubes, tower::Solution) {
-        let cubes = Cubes::new(order, self.0.map(|line| line.map(|letter| char::from(letter).to_string())));
-        let solution = tower::count(&cubes, count, &Budget::new()).expect("four cubes make a tower");
-        (cubes, solution)
+    fn cubes(&self, order: FaceOrder) -> Cubes {
+        Cubes::new(order, self.0.map(|line| line.map(|letter| char::from(letter).to_string())))
     }
 
     fn count(&self, order: FaceOrder, count: Count) -> i64 {
-        self.solution(order, count).1.lower.try_into().unwrap_or(i64::MAX)
+        let solution =
+            tower::count(&self.cubes(order), count, &Budget::new()).expect("four cubes make a tower");
+        solution.lower.try_into().unwrap_or(i64::MAX)
     }
 
     /// Every different way that the cubes can stand as a tower, under the symmetries that `allowed` passes.
@@ -98,7 +97,7 @@ impl Case for Input {
     }
 
     fn witness(&self) -> String {
-        let (cubes, solution) = self.solution(FaceOrder::TOWER, Count::Views);
+        let cubes = self.cubes(FaceOrder::TOWER);
         let mut lines = Vec::new();
         let listed = tower::for_each(&cubes, Count::Views, &Budget::new(), |tower| {
             let standing: Vec<_> = cubes
@@ -115,8 +114,11 @@ impl Case for Input {
             ControlFlow::Continue(())
         });
         listed.expect("four cubes make a tower");
-        let all = format!("\n{}", say!("witness-towers", lines = lines.concat()));
-        shown(Report::tower(&cubes, &solution)) + if lines.len() > 1 { &all } else { "" }
+        if lines.is_empty() {
+            Phrase("witness-no-tower").into()
+        } else {
+            say!("witness-towers", lines = lines.concat())
+        }
     }
 
     fn aimed() -> Vec<(String, Input)> {

@@ -17,6 +17,7 @@ mod proofs;
 mod questions;
 mod real_files;
 mod shapes;
+mod solutions;
 mod sources;
 mod stopping;
 mod teachers;

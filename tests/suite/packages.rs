@@ -21,7 +21,7 @@ fn passes(source: &Path, inputs: &[PathBuf]) -> bool {
     })
 }
 
-fn check(job: &str, invalid: &[&str]) {
+fn check(job: &str, seconds: u8, invalid: &[&str]) {
     let folder = tempfile::tempdir().unwrap();
     let ran = run_in(folder.path(), &format!("tests {job} --out {job} --kattis"), "");
     assert_eq!((ran.code, &*ran.err), (0, ""));
@@ -31,6 +31,9 @@ fn check(job: &str, invalid: &[&str]) {
     let inputs = [samples, secret].concat();
 
     assert!(passes(&package.join("submissions/accepted/solution.cpp"), &inputs));
+    assert_eq!(read_to_string(package.join(".timelimit")).unwrap(), format!("{seconds}\n"));
+    let paced = package.join("submissions/accepted/sets_time_limit.cpp");
+    assert_eq!(paced.exists() && passes(&paced, &inputs[..1]), seconds > 1);
     let wrong = files_in(&package.join("submissions/wrong_answer"), "cpp");
     assert_eq!(wrong.iter().filter(|source| !passes(source, &inputs)).count(), 3);
 
@@ -50,18 +53,19 @@ fn check(job: &str, invalid: &[&str]) {
 #[test]
 fn the_repaint_package_holds_together() {
     let long = format!("1\n{} b c d e f\n0\n", "a".repeat(25));
-    check("repaint", &["0\n", "2\na b c d e f\n0\n", "1\na- b c d e f\n0\n", "1\na b c d e f\n", &long]);
+    check("repaint", 3, &["0\n", "2\na b c d e f\n0\n", "1\na- b c d e f\n0\n", "1\na b c d e f\n", &long]);
 }
 
 #[test]
 fn the_tower_package_holds_together() {
-    check("tower", &["RRRRRR\n", "RRRRRR\nGGGGGG\nBBBBBB\nYYYYYW\n"]);
+    check("tower", 1, &["RRRRRR\n", "RRRRRR\nGGGGGG\nBBBBBB\nYYYYYW\n"]);
 }
 
 #[test]
 fn the_block_package_holds_together() {
     check(
         "block",
+        2,
         &["1000001\n1 2 3 4 5 6\n", "2\n1 2 3 4 5 51\n", "02\n1 2 3 4 5 6\n", "2\r\n1 2 3 4 5 6\r\n"],
     );
 }

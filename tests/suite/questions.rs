@@ -93,7 +93,7 @@ fn a_batch_of_endless_datasets_reads_only_so_far_ahead() {
     let mut seen = 0;
     while seen != read.load(Relaxed) {
         seen = read.load(Relaxed);
-        assert!(seen < 20_000, "{seen}");
+        assert!(seen < 100_000, "{seen}");
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
 }

@@ -7,13 +7,15 @@ use std::io::Write;
 use std::sync::{Arc, atomic::AtomicBool};
 
 pub fn run(arguments: Stress) -> Outcome {
+    let (job, problem) = &arguments.problem;
     let submission = match &arguments.source {
-        Some(path) => Submission::source(path),
-        None => Submission::command(arguments.program.clone()),
+        Some(path) => Submission::source_to(problem, path),
+        None => Submission::command_to(problem, arguments.program.clone()),
     };
-    let options = contest::Options { seed: arguments.seed, runs: arguments.runs, timeout: arguments.timeout };
     let stress = |submission: Submission| {
-        submission.adopting_orphans().stress(arguments.job, options, arguments.threads, &until_a_signal())
+        let timeout = arguments.timeout.unwrap_or(submission.timeout(*job));
+        let options = contest::Options { seed: arguments.seed, runs: arguments.runs, timeout };
+        submission.adopting_orphans().stress(*job, options, arguments.threads, &until_a_signal())
     };
     let (exit, report) = match submission.and_then(stress) {
         Ok(contest::Outcome { passed, failure: Some(failure), .. }) => {
@@ -47,9 +49,10 @@ fn until_a_signal() -> Budget {
 
 /// The command, quoted for this platform's shell.
 fn repeat_command(arguments: &Stress, passed: usize) -> String {
-    let mut command = format!("cubewright stress {} --seed {}", arguments.job.name(), arguments.seed);
-    if arguments.timeout != contest::Options::default().timeout {
-        command += &format!(" --timeout {}", arguments.timeout.as_secs_f64());
+    let quote = if cfg!(windows) { quoted_for_windows } else { quoted_for_posix };
+    let mut command = format!("cubewright stress {} --seed {}", quote(&arguments.problem.1), arguments.seed);
+    if let Some(timeout) = arguments.timeout {
+        command += &format!(" --timeout {}", timeout.as_secs_f64());
     }
     // A late failure might not be reached within the default time on another day.
     if passed > 100 {
@@ -62,7 +65,6 @@ fn repeat_command(arguments: &Stress, passed: usize) -> String {
             .chain(arguments.program.iter().map(|word| word.to_string_lossy()))
             .collect(),
     };
-    let quote = if cfg!(windows) { quoted_for_windows } else { quoted_for_posix };
     let program: Vec<String> = words.iter().map(|word| quote(word)).collect();
     format!("{command} {}", printable(&program.join(" ")))
 }

@@ -1,15 +1,23 @@
 //! Builds and runs a contestant's program, as a judge would.
 
 mod cpu_time;
+mod profile;
 mod program;
+mod sanitizers;
 mod source;
 
+use super::run::{Allowance, Judging};
 use super::stress::{Options, Outcome};
 use crate::messages::{Phrase, say};
 use crate::{Budget, Job};
+use profile::{Judge, Language};
+use program::{Launch, Runner};
+use source::Source;
+use std::cell::{Cell, LazyCell};
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::Path;
+use std::time::Duration;
 use std::{fmt, io};
 
 /// Why a program could not be tested to the end.
@@ -39,20 +47,33 @@ impl std::error::Error for Error {}
 /// A program that is ready to run, for as long as this is kept.
 #[derive(Debug)]
 pub struct Submission {
-    command: Vec<OsString>,
-    /// What in the source makes a judge fail it, whatever it computes.
-    suspicion: Option<Phrase>,
+    launch: Launch,
+    source: Option<Source>,
+    allowance: Allowance,
     adopts_orphans: bool,
-    _folder: Option<tempfile::TempDir>,
 }
 
 impl Submission {
-    /// Builds a source file in C, C++, Java, Python, JavaScript or Rust, in a temporary folder.
+    /// Builds a source file in C, C++, C#, Go, Java, JavaScript, Kotlin, Python or Rust, as Baekjoon does.
     ///
     /// # Errors
     /// If it is in none of those, cannot be read, or does not compile.
     pub fn source(path: &Path) -> Result<Submission, Error> {
-        source::build(path)
+        Submission::source_to("", path)
+    }
+
+    /// The same for the judge that has a problem by [this name or number](super::job_of).
+    ///
+    /// # Errors
+    /// As [`Submission::source`].
+    pub fn source_to(problem: &str, path: &Path) -> Result<Submission, Error> {
+        let (source, launch) = Source::build(path, Judge::of(problem))?;
+        Ok(Submission {
+            launch,
+            allowance: source.language.allowance,
+            source: Some(source),
+            adopts_orphans: false,
+        })
     }
 
     /// A program and its arguments, which are run with no shell. A source file alone is built.
@@ -60,11 +81,33 @@ impl Submission {
     /// # Errors
     /// If there are no words, or as [`Submission::source`].
     pub fn command(words: Vec<OsString>) -> Result<Submission, Error> {
-        match &words[..] {
+        Submission::command_to("", words)
+    }
+
+    /// The same for the judge that has a problem by this name or number.
+    ///
+    /// # Errors
+    /// As [`Submission::command`].
+    pub fn command_to(problem: &str, words: Vec<OsString>) -> Result<Submission, Error> {
+        match &Vec::from_iter(words.iter().map(Path::new))[..] {
             [] => Err(Error::Refused(Phrase("program-missing").into())),
-            [only] if source::is_source(only.as_ref()) => Submission::source(only.as_ref()),
-            _ => Ok(Submission { command: words, suspicion: None, adopts_orphans: false, _folder: None }),
+            [only] if Language::of(only).is_some() && only.is_file() => Submission::source_to(problem, only),
+            paths => {
+                let language = paths.iter().find_map(|word| Language::in_command(word));
+                let allowance = language.map_or(Allowance::NONE, |language| language.allowance);
+                Ok(Submission {
+                    launch: Launch { words, ..Launch::default() },
+                    source: None,
+                    allowance,
+                    adopts_orphans: false,
+                })
+            }
         }
+    }
+
+    /// The usual timeout, or the judge's limit for this program's language if that is longer.
+    pub fn timeout(&self, job: Job) -> Duration {
+        Options::default().timeout.max(Duration::from_secs(self.allowance.of(super::judges_seconds(job))))
     }
 
     /// Also kills descendants that leave the program's process group, on Linux. That kills every child of this
@@ -86,18 +129,25 @@ impl Submission {
         budget: &Budget,
     ) -> Result<Outcome, Error> {
         let copies = copies.or(std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        let runner = program::Runner::new(&self.command, options.timeout, budget, self.adopts_orphans);
-        let mut runs = 0;
-        let stressed = super::stress_in_waves(job, options, copies, |inputs| {
-            let wave = runner.run_all(inputs).map_err(Error::System)?.ok_or(Error::Stopped(runs))?;
-            runs += wave.len();
+        let (runner, runs) = (Runner::new(options.timeout, budget, self.adopts_orphans), Cell::new(0));
+        let run_all = |launch: &Launch, inputs: &[String]| {
+            let wave =
+                runner.run_all(launch, inputs).map_err(Error::System)?.ok_or(Error::Stopped(runs.get()))?;
+            runs.set(runs.get() + wave.len());
             Ok(wave)
-        });
-        let mut outcome = stressed.ok_or_else(|| Error::Refused(Phrase("job-is-no-contest").into()))??;
-        // Such a fault fails the very first input.
-        if let (Some(failure), Some(cause), 0) = (&mut outcome.failure, self.suspicion, outcome.passed) {
-            *failure += &format!("\n{}\n", say!("failure-likely-cause", cause));
-        }
-        Ok(outcome)
+        };
+        let sanitized =
+            LazyCell::new(|| self.source.as_ref().and_then(|source| Some((source, source.sanitized()?))));
+        let mut inspect = |inputs: &[String]| {
+            let Some((source, launch)) = &*sanitized else { return Ok(Vec::new()) };
+            Ok(run_all(launch, inputs)?
+                .iter()
+                .map(|run| sanitizers::finding(&run.diagnostics, source))
+                .collect())
+        };
+        let suspicion = self.source.as_ref().and_then(Source::suspicion);
+        let judging = Judging { allowance: self.allowance, suspicion, inspect: Some(&mut inspect) };
+        super::stress_judged(job, options, copies, &mut |inputs| run_all(&self.launch, inputs), judging)
+            .ok_or_else(|| Error::Refused(Phrase("job-is-no-contest").into()))?
     }
 }

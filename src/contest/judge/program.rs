@@ -4,9 +4,12 @@ use super::cpu_time;
 use crate::contest::{Ending, Run};
 use crate::messages::say;
 use crate::{Budget, printable};
+#[cfg(unix)]
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
@@ -17,55 +20,94 @@ const KEPT: u64 = 64 << 10;
 /// A program that sleeps or waits is stopped once this many timeouts have passed on the clock.
 const CLOCK_GUARD: u32 = 4;
 
+/// As much as Java gets on the judge. Native programs there may use all their memory.
+#[cfg(unix)]
+const STACK: u64 = 512 << 20;
+
+/// A program with its arguments, and where it runs.
+#[derive(Debug, Default)]
+pub struct Launch {
+    pub words: Vec<OsString>,
+    pub folder: Option<PathBuf>,
+    pub variables: Vec<(&'static str, &'static str)>,
+}
+
+impl Launch {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]).envs(self.variables.iter().copied());
+        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+        command
+    }
+}
+
 pub struct Runner<'a> {
-    command: &'a [OsString],
     timeout: Duration,
     budget: &'a Budget,
     #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux can"))]
     adopts_orphans: bool,
+    /// Programs inherit this process's limit, so that is raised for as long as they run.
+    #[cfg(unix)]
+    own_stack: Rlimit,
+}
+
+#[cfg(unix)]
+impl Drop for Runner<'_> {
+    fn drop(&mut self) {
+        let _ = setrlimit(Resource::Stack, self.own_stack);
+    }
 }
 
 impl<'a> Runner<'a> {
-    pub fn new(
-        command: &'a [OsString],
-        timeout: Duration,
-        budget: &'a Budget,
-        adopts_orphans: bool,
-    ) -> Runner<'a> {
+    pub fn new(timeout: Duration, budget: &'a Budget, adopts_orphans: bool) -> Runner<'a> {
+        #[cfg(unix)]
+        let own_stack = getrlimit(Resource::Stack);
+        #[cfg(unix)]
+        if own_stack.current.is_some_and(|bytes| bytes < STACK) {
+            let current = Some(own_stack.maximum.map_or(STACK, |most| most.min(STACK)));
+            let _ = setrlimit(Resource::Stack, Rlimit { current, ..own_stack });
+        }
         // Descendants that leave the group then become our children, where they can be found.
         #[cfg(target_os = "linux")]
         if adopts_orphans {
             let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
         }
-        Runner { command, timeout, budget, adopts_orphans }
+        Runner {
+            timeout,
+            budget,
+            adopts_orphans,
+            #[cfg(unix)]
+            own_stack,
+        }
     }
 
     /// Runs the inputs at the same time. `None` if the budget runs out.
-    pub fn run_all(&self, inputs: &[String]) -> io::Result<Option<Vec<Run>>> {
+    pub fn run_all(&self, launch: &Launch, inputs: &[String]) -> io::Result<Option<Vec<Run>>> {
         let runs: io::Result<_> = std::thread::scope(|scope| {
-            let others: Vec<_> = inputs[1..].iter().map(|input| scope.spawn(|| self.run(input))).collect();
+            let others: Vec<_> =
+                inputs[1..].iter().map(|input| scope.spawn(|| self.run(launch, input))).collect();
             let others = others.into_iter().map(|thread| thread.join().expect("a run does not panic"));
-            std::iter::once(self.run(&inputs[0])).chain(others).collect()
+            std::iter::once(self.run(launch, &inputs[0])).chain(others).collect()
         });
         // This would take any child, so it waits until no run has one.
         #[cfg(target_os = "linux")]
         if self.adopts_orphans {
             kill_adopted();
         }
-        let name = self.command[0].to_string_lossy();
+        let name = launch.words[0].to_string_lossy();
         runs.map_err(|error| {
             io::Error::new(error.kind(), say!("program-cannot-run", name = printable(&name), error))
         })
     }
 
     /// Files stand in for pipes, so that nothing blocks however the program treats them.
-    fn run(&self, input: &str) -> io::Result<Option<Run>> {
+    fn run(&self, launch: &Launch, input: &str) -> io::Result<Option<Run>> {
         let [mut stdin, stdout, stderr] =
             [tempfile::tempfile()?, tempfile::tempfile()?, tempfile::tempfile()?];
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
+        let mut command = launch.command();
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let mut running = Running(command.spawn()?);

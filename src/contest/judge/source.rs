@@ -1,144 +1,146 @@
-//! Turns a contestant's source file into a command, as a judge would.
+//! Builds a copy of a contestant's source file, alone in an empty folder, as a judge would.
 
-use super::{Error, Submission};
+use super::Error;
+use super::profile::{Judge, Language, SURROUNDINGS};
+use super::program::Launch;
 use crate::messages::{Phrase, say};
 use crate::printable;
-use std::io;
+use std::ffi::OsString;
 use std::path::Path;
-use std::process::Command;
+use std::{fs, io};
 
 const MOST_COMPILER_LINES: usize = 30;
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Toolchain {
-    C,
-    Cpp,
-    Java,
-    Python,
-    JavaScript,
-    Rust,
+#[derive(Debug)]
+pub struct Source {
+    /// The contestant's own name for it, safe to show.
+    pub name: String,
+    pub text: String,
+    pub language: &'static Language,
+    judge: Judge,
+    /// The command that built it.
+    built_by: String,
+    surroundings: tempfile::TempDir,
 }
 
-fn language_of(path: &Path) -> Option<Toolchain> {
-    Some(match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-        "c" => Toolchain::C,
-        "cpp" | "cc" | "cxx" | "c++" => Toolchain::Cpp,
-        "java" => Toolchain::Java,
-        "py" => Toolchain::Python,
-        "js" | "mjs" | "cjs" => Toolchain::JavaScript,
-        "rs" => Toolchain::Rust,
-        _ => return None,
-    })
+/// Why one recipe did not build it.
+enum Unbuilt {
+    ToolMissing(String),
+    Errors(String),
 }
 
-pub fn is_source(path: &Path) -> bool {
-    language_of(path).is_some() && path.is_file()
-}
-
-fn name(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
-fn compile(path: &Path, compiler: &mut Command) -> Result<(), Error> {
-    let tool = compiler.get_program().to_string_lossy().into_owned();
-    let name = name(path);
-    let output = compiler.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Error::Refused(say!("source-tool-missing", path = name, tool)),
-        _ => Error::Refused(say!("program-cannot-run", name = tool, error)),
-    })?;
-    if output.status.success() {
-        return Ok(());
-    }
-    let errors = String::from_utf8_lossy(&output.stderr);
-    let lines: Vec<_> = errors
-        .lines()
-        .take(MOST_COMPILER_LINES)
-        .map(|line| printable(&line.replace('\t', "    ")).into_owned())
-        .collect();
-    Err(Error::Refused(say!("source-does-not-compile", path = name, lines = lines.join("\n"))))
-}
-
-/// The lines that are not plainly comments.
-fn code(text: &str) -> impl Iterator<Item = &str> {
-    text.lines()
-        .map(str::trim)
-        .filter(|line| !["//", "/*", "*", "# "].iter().any(|mark| line.starts_with(mark)))
-}
-
-fn public_class(text: &str) -> Option<&str> {
-    code(text).filter(|line| line.starts_with("public ") && !line.contains("static ")).find_map(|line| {
-        line.split_once("class ")?
-            .1
-            .trim_start()
-            .split(|c: char| !(c.is_alphanumeric() || c == '_'))
-            .next()
-            .filter(|name| !name.is_empty())
-    })
-}
-
-fn suspicion(language: Toolchain, text: &str) -> Option<Phrase> {
-    let opens_a_file = |line: &str| {
-        line.contains("freopen(")
-            || line.contains("System.setIn(")
-            || line.replace(' ', "").starts_with("sys.stdin=open(")
-    };
-    if language == Toolchain::Java && code(text).any(|line| line.starts_with("package ")) {
-        Some(Phrase("suspicion-package-line"))
-    } else {
-        code(text).any(opens_a_file).then_some(Phrase("suspicion-opens-file"))
-    }
-}
-
-pub fn build(path: &Path) -> Result<Submission, Error> {
-    let unbuilt = |cause: String| Error::Refused(say!("source-not-built", path = name(path), cause));
-    let language = language_of(path).ok_or_else(|| unbuilt(Phrase("source-unknown-language").into()))?;
-    let failed = |error: io::Error| {
-        Error::System(io::Error::new(error.kind(), say!("source-unreadable", path = name(path), error)))
-    };
-    let bytes = std::fs::read(path).map_err(failed)?;
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    // So that no name can be taken for an option.
-    let source = std::path::absolute(path).map_err(failed)?;
-    let folder = tempfile::tempdir().map_err(|error| unbuilt(error.to_string()))?;
-    let binary = folder.path().join("solution").with_extension(std::env::consts::EXE_EXTENSION);
-    let native = |tool: &str, options: &[&str], libraries: &[&str]| {
-        compile(path, Command::new(tool).args(options).arg(&source).arg("-o").arg(&binary).args(libraries))
-            .map(|()| vec![binary.clone().into()])
-    };
-    let interpreted = |tool: &str, check: &[&str]| {
-        compile(path, Command::new(tool).args(check).arg(&source))
-            .map(|()| vec![tool.into(), source.clone().into()])
-    };
-    let command = match language {
-        Toolchain::C => native("gcc", &["-O2", "-DONLINE_JUDGE", "-x", "c"], &["-lm"])?,
-        Toolchain::Cpp => native("g++", &["-O2", "-DONLINE_JUDGE", "-std=gnu++20", "-x", "c++"], &[])?,
-        Toolchain::Rust => native("rustc", &["-O", "--edition=2021", "--crate-name=solution"], &[])?,
-        Toolchain::Python => interpreted(
-            PYTHON,
-            &[
-                "-I",
-                "-c",
-                "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
-            ],
-        )?,
-        Toolchain::JavaScript => interpreted("node", &["--check"])?,
-        Toolchain::Java => {
-            // A public class must be in a file of its own name, which the contestant's need not be.
-            let class = public_class(&text).unwrap_or("Main");
-            let copy = folder.path().join(format!("{class}.java"));
-            std::fs::write(&copy, text.as_bytes()).map_err(|error| unbuilt(error.to_string()))?;
-            compile(
-                path,
-                Command::new("javac").args(["-encoding", "UTF-8", "-d"]).arg(folder.path()).arg(&copy),
-            )?;
-            vec!["java".into(), "-XX:+UseSerialGC".into(), "-cp".into(), folder.path().into(), class.into()]
+impl Source {
+    /// Also gives the way to run it.
+    pub fn build(path: &Path, judge: Judge) -> Result<(Source, Launch), Error> {
+        let name = printable(&path.to_string_lossy()).into_owned();
+        let unbuilt = |cause: String| Error::Refused(say!("source-not-built", path = name, cause));
+        let language = Language::of(path).ok_or_else(|| unbuilt(Phrase("source-unknown-language").into()))?;
+        let bytes = fs::read(path).map_err(|error| {
+            Error::System(io::Error::new(error.kind(), say!("source-unreadable", path = name, error)))
+        })?;
+        // A judge gets it pasted into a page, and so in UTF-8.
+        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        let surroundings = lay_out(language, &text).map_err(|error| unbuilt(error.to_string()))?;
+        let mut source = Source { name, text, language, judge, built_by: String::new(), surroundings };
+        let (mut missing, mut first_errors) = (None, None);
+        for (recipe, dialect) in
+            language.recipes.iter().flat_map(|recipe| std::iter::repeat(recipe).zip(language.dialects))
+        {
+            source.built_by = recipe.build.replace("{dialect}", dialect);
+            match source.compile(&source.built_by, "Main")? {
+                Ok(()) => {
+                    let launch = source.launch(recipe.run, "Main");
+                    return Ok((source, launch));
+                }
+                Err(Unbuilt::ToolMissing(tool)) => missing = missing.or(Some(tool)),
+                Err(Unbuilt::Errors(lines)) => first_errors = first_errors.or(Some(lines)),
+            }
         }
-    };
-    Ok(Submission {
-        command,
-        suspicion: suspicion(language, &text),
-        adopts_orphans: false,
-        _folder: Some(folder),
-    })
+        Err(Error::Refused(match (first_errors, source.suspicion().filter(|&cause| cause == MAIN_CLASS)) {
+            (None, _) => say!("source-tool-missing", path = source.name, tool = missing.unwrap_or_default()),
+            (Some(lines), None) => say!("source-does-not-compile", path = source.name, lines),
+            (Some(lines), Some(cause)) => {
+                let lines = format!("{lines}\n{}", say!("failure-likely-cause", cause));
+                say!("source-does-not-compile", path = source.name, lines)
+            }
+        }))
+    }
+
+    /// A second build that reports its own faults, if the language has one and the compiler can make it.
+    pub fn sanitized(&self) -> Option<Launch> {
+        self.compile(&format!("{} {}", self.built_by, self.language.sanitizers?), "Checked").ok()?.ok()?;
+        let mut launch = self.launch("{main}", "Checked");
+        launch.variables.push(("ASAN_OPTIONS", "detect_leaks=0:detect_stack_use_after_return=0"));
+        Some(launch)
+    }
+
+    fn launch(&self, command: &str, main: &str) -> Launch {
+        let folder = self.surroundings.path().join("solution");
+        let words = |word: &str| -> Vec<OsString> {
+            match word {
+                "{main}" => vec![folder.join(main).with_extension(std::env::consts::EXE_EXTENSION).into()],
+                "{python}" => vec![PYTHON.into()],
+                _ if word.contains("{mark}") => {
+                    self.judge.marks.iter().map(|mark| word.replace("{mark}", mark).into()).collect()
+                }
+                _ => vec![word.into()],
+            }
+        };
+        let variables = self.judge.marks.iter().map(|&mark| (mark, "1")).collect();
+        Launch { words: command.split(' ').flat_map(words).collect(), folder: Some(folder), variables }
+    }
+
+    fn compile(&self, command: &str, main: &str) -> Result<Result<(), Unbuilt>, Error> {
+        let launch = self.launch(command, main);
+        let tool = launch.words[0].to_string_lossy().into_owned();
+        let output = match launch.command().output() {
+            Ok(output) if output.status.success() => return Ok(Ok(())),
+            Ok(output) => [output.stderr, output.stdout].concat(),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Ok(Err(Unbuilt::ToolMissing(tool)));
+            }
+            Err(error) => return Err(Error::Refused(say!("program-cannot-run", name = tool, error))),
+        };
+        let errors = String::from_utf8_lossy(&output);
+        let lines = errors
+            .lines()
+            .take(MOST_COMPILER_LINES)
+            .map(|line| printable(&line.replace('\t', "    ")).into_owned());
+        Ok(Err(Unbuilt::Errors(Vec::from_iter(lines).join("\n"))))
+    }
+
+    /// What in it may make a judge fail it, whatever it computes.
+    pub fn suspicion(&self) -> Option<Phrase> {
+        let is_comment = |line: &&str| ["//", "/*", "*", "# "].iter().any(|mark| line.starts_with(mark));
+        let code = || self.text.lines().map(str::trim).filter(|line| !is_comment(line));
+        let opens_a_file = |line: &str| {
+            let has = |parts: &[&str]| parts.iter().any(|part| line.contains(part));
+            has(&["freopen(", "System.setIn("])
+                || has(&["open", "Open", "File", "fstream", "Reader"]) && has(&[".txt", ".in\"", ".in'"])
+        };
+        let words = Vec::from_iter(
+            code()
+                .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
+                .filter(|word| !word.is_empty()),
+        );
+        match self.language.file {
+            "Main.java" if code().any(|line| line.starts_with("package ")) => {
+                Some(Phrase("suspicion-package-line"))
+            }
+            "Main.java" if !words.windows(2).any(|two| two == ["class", "Main"]) => Some(MAIN_CLASS),
+            _ => code().any(opens_a_file).then_some(Phrase("suspicion-opens-file")),
+        }
+    }
+}
+
+const MAIN_CLASS: Phrase = Phrase("suspicion-main-class");
+
+fn lay_out(language: &Language, text: &str) -> io::Result<tempfile::TempDir> {
+    let surroundings = tempfile::tempdir()?;
+    let folder = surroundings.path().join("solution");
+    fs::create_dir(&folder)?;
+    fs::write(folder.join(language.file), text)?;
+    SURROUNDINGS.iter().try_for_each(|(name, text)| fs::write(surroundings.path().join(name), text))?;
+    Ok(surroundings)
 }

@@ -1,5 +1,6 @@
 //! Inputs for the repainting problem.
 
+mod inference;
 mod input;
 mod mistakes;
 
@@ -10,6 +11,7 @@ use crate::text::letters;
 use input::{Dataset, ORDER};
 
 use crate::contest::case::{Case, Mistake, shown, tumbled};
+use crate::contest::run::Program;
 use crate::report::Report;
 use crate::{Budget, Cubes, Rotation, repaint};
 use fastrand::Rng;
@@ -195,6 +197,10 @@ impl Case for Input {
 
     fn datasets(&self) -> Vec<Input> {
         self.0.iter().map(|cubes| Input(vec![cubes.clone()])).collect()
+    }
+
+    fn infer<E>(&self, program: &mut Program<E>) -> Result<Option<String>, E> {
+        inference::infer(self, program)
     }
 
     fn mistakes() -> Vec<Mistake<Input>> {

@@ -1,8 +1,11 @@
 //! Inputs and mistakes for the dice problem.
 
+mod inference;
+
 use crate::FaceOrder;
 use crate::block::{self, Die, Options, Problem, Solid};
 use crate::contest::case::{Case, Mistake, shown, wrong_pairings};
+use crate::contest::run::Program;
 use crate::messages::{Phrase, say};
 use crate::report::Report;
 use fastrand::Rng;
@@ -221,6 +224,10 @@ impl Case for Input {
         (self.side + self.die.iter().sum::<i64>()) as usize
     }
 
+    fn infer<E>(&self, program: &mut Program<E>) -> Result<Option<String>, E> {
+        inference::infer(self, program)
+    }
+
     fn mistakes() -> Vec<Mistake<Input>> {
         let overflow = Phrase("mistake-block-overflow");
         let whole = |name, explanation: Phrase, solve: fn(&Input) -> i64| {
@@ -234,6 +241,15 @@ impl Case for Input {
             at_one("hides-nothing", Phrase("mistake-block-hides-nothing"), |input| input.die.iter().sum()),
             at_one("formula-at-one", Phrase("mistake-block-no-special-case"), |input| {
                 input.formula(input.smaller_of_pairs(), |cells| cells)
+            }),
+            at_one("formula-at-one", Phrase("mistake-block-no-special-case"), |input| {
+                let [a, b, c, ..] = input.sorted();
+                input.formula([a, b, c], |cells| cells)
+            }),
+            beyond_one("as-text", Phrase("mistake-block-sorts-text"), |input| {
+                let mut numbers = input.smaller_of_pairs();
+                numbers.sort_by_key(i64::to_string);
+                input.formula(numbers, |cells| cells)
             }),
             beyond_one("opposite-faces", Phrase("mistake-block-shows-opposites"), |input| {
                 let [a, b, c, ..] = input.sorted();

@@ -1,0 +1,175 @@
+//! How judges build and run each language. `docs/contest.md` says where these come from.
+//!
+//! In a command, a word with `{mark}` stands once for each of the judge's marks, and `{main}` is the built program.
+
+use crate::contest::run::Allowance;
+use std::path::Path;
+
+/// What a judge tells programs, so that they can behave otherwise on their authors' machines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Judge {
+    pub marks: &'static [&'static str],
+}
+
+impl Judge {
+    pub const BAEKJOON: Judge = Judge { marks: &["ONLINE_JUDGE", "BOJ"] };
+    /// UVa, Aizu and Peking.
+    const OTHER: Judge = Judge { marks: &["ONLINE_JUDGE"] };
+
+    /// The one that gives a problem this number. A job's own name means Baekjoon, which has all three.
+    pub fn of(problem: &str) -> Judge {
+        if ["1259", "2741", "1352"].iter().any(|number| problem.ends_with(number)) {
+            Judge::OTHER
+        } else {
+            Judge::BAEKJOON
+        }
+    }
+}
+
+/// One way to build and run a language. A judge offers several, and a solution needs to suit only one.
+#[derive(Debug)]
+pub struct Recipe {
+    pub build: &'static str,
+    pub run: &'static str,
+}
+
+#[derive(Debug)]
+pub struct Language {
+    pub extensions: &'static [&'static str],
+    /// What the judge calls the source.
+    pub file: &'static str,
+    /// In the order in which they are tried. `{dialect}` is each of `dialects` in turn.
+    pub recipes: &'static [Recipe],
+    pub dialects: &'static [&'static str],
+    /// Added to the build for a program that reports its own faults.
+    pub sanitizers: Option<&'static str>,
+    pub allowance: Allowance,
+}
+
+const NATIVE: Language = Language {
+    extensions: &[],
+    file: "",
+    recipes: &[],
+    dialects: &[""],
+    sanitizers: None,
+    allowance: Allowance::NONE,
+};
+const MANAGED: Language = Language { allowance: Allowance { times: 2, seconds: 1 }, ..NATIVE };
+const INTERPRETED: Language = Language { allowance: Allowance { times: 3, seconds: 2 }, ..NATIVE };
+const SANITIZERS: Option<&str> = Some("-O0 -g -fsanitize=address,undefined");
+
+const LANGUAGES: &[Language] = &[
+    Language {
+        extensions: &["c"],
+        file: "Main.c",
+        recipes: &[Recipe { build: "gcc Main.c -o {main} -O2 -lm -D{mark} -std={dialect}", run: "{main}" }],
+        // New compilers refuse undeclared functions in all but the last, where the judge's only warns.
+        dialects: &["gnu11", "gnu2x", "gnu89"],
+        sanitizers: SANITIZERS,
+        ..NATIVE
+    },
+    Language {
+        extensions: &["cpp", "cc", "cxx", "c++"],
+        file: "Main.cc",
+        recipes: &[Recipe { build: "g++ Main.cc -o {main} -O2 -lm -D{mark} -std={dialect}", run: "{main}" }],
+        dialects: &["gnu++17", "gnu++20", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"],
+        sanitizers: SANITIZERS,
+        ..NATIVE
+    },
+    Language {
+        extensions: &["rs"],
+        file: "Main.rs",
+        recipes: &[Recipe { build: "rustc Main.rs -o {main} -O --edition={dialect}", run: "{main}" }],
+        dialects: &["2021", "2024", "2018", "2015"],
+        ..NATIVE
+    },
+    Language {
+        extensions: &["go"],
+        file: "Main.go",
+        recipes: &[Recipe { build: "go build -o {main} Main.go", run: "{main}" }],
+        allowance: Allowance { times: 1, seconds: 2 },
+        ..NATIVE
+    },
+    Language {
+        extensions: &["java"],
+        file: "Main.java",
+        recipes: &[Recipe {
+            build: "javac -encoding UTF-8 Main.java",
+            run: "java -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -D{mark}=1 -cp . Main",
+        }],
+        ..MANAGED
+    },
+    Language {
+        extensions: &["kt"],
+        file: "Main.kt",
+        recipes: &[Recipe {
+            build: "kotlinc -include-runtime -d Main.jar Main.kt",
+            run: "java -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -D{mark}=1 -jar Main.jar",
+        }],
+        ..MANAGED
+    },
+    Language {
+        extensions: &["cs"],
+        file: "Main.cs",
+        recipes: &[
+            Recipe {
+                build: "dotnet build ../Main.csproj --nologo --disable-build-servers -v:q -c Release -o .",
+                run: "dotnet Main.dll",
+            },
+            Recipe {
+                build: "mcs -optimize+ -unsafe -r:System.Numerics -define:{mark} Main.cs",
+                run: "mono Main.exe",
+            },
+        ],
+        ..MANAGED
+    },
+    Language {
+        extensions: &["py"],
+        file: "Main.py",
+        recipes: &[Recipe {
+            build: "{python} -W ignore -m py_compile Main.py",
+            run: "{python} -W ignore Main.py",
+        }],
+        ..INTERPRETED
+    },
+    Language {
+        extensions: &["js", "cjs"],
+        file: "Main.js",
+        recipes: &[Recipe {
+            build: "node --check Main.js",
+            run: "node --stack-size=65536 -r ../linux.js Main.js",
+        }],
+        ..INTERPRETED
+    },
+    Language {
+        extensions: &["mjs"],
+        file: "Main.mjs",
+        recipes: &[Recipe {
+            build: "node --check Main.mjs",
+            run: "node --stack-size=65536 -r ../linux.js Main.mjs",
+        }],
+        ..INTERPRETED
+    },
+];
+
+/// They stand just outside the solution's folder.
+pub const SURROUNDINGS: [(&str, &str); 3] = [
+    // Node looks for one in every folder above a script.
+    ("package.json", "{}"),
+    ("linux.js", include_str!("../../../samples/judge/linux.js")),
+    ("Main.csproj", include_str!("../../../samples/judge/Main.csproj")),
+];
+
+impl Language {
+    pub fn of(path: &Path) -> Option<&'static Language> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        LANGUAGES.iter().find(|language| language.extensions.contains(&&*extension))
+    }
+
+    /// The language that one word of a command shows: a source file, or the program that runs it.
+    pub fn in_command(word: &Path) -> Option<&'static Language> {
+        let runs =
+            |recipe: &Recipe| recipe.run.split(' ').next() == word.file_stem().and_then(|stem| stem.to_str());
+        Language::of(word).or_else(|| LANGUAGES.iter().find(|language| language.recipes.iter().any(runs)))
+    }
+}

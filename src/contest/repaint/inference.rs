@@ -1,0 +1,37 @@
+//! Two cubes with six colours need no repainting exactly when a program's table has the turn between them.
+
+use super::input::{Input, ORDER};
+use crate::Rotation;
+use crate::contest::case::Case;
+use crate::contest::run::Program;
+use crate::messages::{Phrase, say};
+use crate::text::letters;
+
+fn turned(turn: Rotation) -> [usize; 6] {
+    ORDER.list(&turn.apply(&ORDER.arrange([0, 1, 2, 3, 4, 5])))
+}
+
+pub fn infer<E>(failing: &Input, program: &mut Program<E>) -> Result<Option<String>, E> {
+    let pair = |turn: Rotation| vec![turned(Rotation::IDENTITY).map(letters), turned(turn).map(letters)];
+    let pairs = Input(Rotation::symmetries(true).map(pair).collect());
+    let Some(given) = program.answers(&pairs)?.filter(|given| given.len() == pairs.0.len()) else {
+        return Ok(None);
+    };
+    if failing.size() == 1 {
+        return Ok((given == pairs.answers()).then(|| Phrase("mistake-repaint-one-cube").into()));
+    }
+    let (known, unknown): (Vec<_>, Vec<_>) =
+        Rotation::symmetries(true).zip(given).partition(|&(_, repaints)| repaints == 0);
+    let mirrored = known.iter().filter(|(turn, _)| turn.is_mirrored()).count();
+    // A program that knows no turn, or takes every pair for alike, has some other fault.
+    let lacking = unknown.iter().find(|(turn, _)| !turn.is_mirrored()).filter(|_| !known.is_empty());
+    Ok(lacking.map(|&(turn, _)| {
+        let positions = turned(turn).map(|position| (position + 1).to_string()).join(" ");
+        say!(
+            "mistake-repaint-table",
+            rotations = known.len() - mirrored,
+            has_mirrors = mirrored > 0,
+            positions
+        )
+    }))
+}
