@@ -231,6 +231,13 @@ class Bench:
             self.row(box, path, rules, {name: command + box.split("x") for name, command in peers.items()})
         self.row("Eight Blocks", path, "arrange --box 2x2x2 --target 1,2,3,4,5,6 --count sets", {})
 
+    def repair(self) -> None:
+        self.table("CP-SAT")
+        for name in ("random 32 32", "random 36 36", "random 40 40", "balanced 24"):
+            self.generated(f"tower-{name}", "repair", {"CP-SAT": peer("repair_cpsat")})
+        for name in ("random 50 50", "random 100 100", "balanced 32"):
+            self.generated(f"tower-{name}", "repair", {})
+
     def sums(self) -> None:
         """Random numbers, with sums of up to a fifth of their range above or below the middle."""
         self.table("CP-SAT")
@@ -367,6 +374,7 @@ def main() -> None:
             Bench.obstacle,
             Bench.arrange,
             Bench.sums,
+            Bench.repair,
             Bench.proofs,
             Bench.parts,
             Bench.python,

@@ -134,6 +134,26 @@ def tower_cpsat(cubes: Rows) -> object:
     return "unsolvable" if status == cp_model.INFEASIBLE else "solvable"
 
 
+def repair_cpsat(cubes: Rows) -> object:
+    """Each cube takes one of six ways, and each face beyond two of a colour on an axis costs a repaint."""
+    from ortools.sat.python import cp_model
+
+    model, solver = cp_model.CpModel(), cp_model.CpSolver()
+    faces = defaultdict(list)
+    for cube in cubes:
+        ways = [(model.new_bool_var(""), pairs) for pairs in permutations(((0, 2), (1, 3), (4, 5)), 2)]
+        model.add_exactly_one(way for way, _ in ways)
+        for (way, pairs), axis, end in product(ways, (0, 1), (0, 1)):
+            faces[cube[pairs[axis][end]], axis].append(way)
+    repeats = [model.new_int_var(0, len(shown), "") for shown in faces.values()]
+    for repeated, shown in zip(repeats, faces.values(), strict=True):
+        model.add(sum(shown) - repeated <= 2)
+    model.minimize(sum(repeats))
+    solver.parameters.num_workers = 1
+    timed(lambda: solver.solve(model), lambda: solver.num_branches)
+    return round(solver.objective_value)
+
+
 def tower_cadical(cubes: Rows) -> object:
     from pysat.solvers import Cadical195
 

@@ -23,12 +23,22 @@ pub enum Job {
     Explain,
     /// Whether two puzzles are one. Its input is a box's.
     Same,
+    /// The fewest faces to repaint so that a tower can be stacked.
+    Repair,
 }
 
 impl Job {
     /// Every job.
-    pub const ALL: &[Job] =
-        &[Job::Repaint, Job::Tower, Job::Obstacle, Job::Block, Job::Arrange, Job::Explain, Job::Same];
+    pub const ALL: &[Job] = &[
+        Job::Repaint,
+        Job::Tower,
+        Job::Obstacle,
+        Job::Block,
+        Job::Arrange,
+        Job::Explain,
+        Job::Same,
+        Job::Repair,
+    ];
 
     /// The name used on the command line and in JSON.
     pub fn name(self) -> &'static str {
@@ -40,6 +50,7 @@ impl Job {
             Job::Arrange => "arrange",
             Job::Explain => "explain",
             Job::Same => "same",
+            Job::Repair => "repair",
         }
     }
 
@@ -47,7 +58,9 @@ impl Job {
     pub fn face_order(self) -> FaceOrder {
         match self {
             Job::Repaint => FaceOrder::REPAINT,
-            Job::Tower | Job::Obstacle | Job::Arrange | Job::Explain | Job::Same => FaceOrder::TOWER,
+            Job::Tower | Job::Obstacle | Job::Arrange | Job::Explain | Job::Same | Job::Repair => {
+                FaceOrder::TOWER
+            }
             Job::Block => FaceOrder::BLOCK,
         }
     }

@@ -37,4 +37,6 @@ pub enum Remedy {
     SeeReading,
     /// Write one cube a line, which is always read.
     WritePlainly,
+    /// Ask for the fewest faces to repaint, or the colours of unknown ones.
+    Repair,
 }

@@ -1,6 +1,6 @@
 //! Things that do not stop an answer, but may mean that it is to another question.
 
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, listed, say};
 use crate::text::quoted;
 use crate::{FaceOrder, Remedy};
 use std::fmt;
@@ -137,6 +137,28 @@ pub enum Warning {
         /// The puzzle's name in the catalogue.
         name: String,
     },
+    /// Some faces are labelled `?`, which only `repair` takes for an unknown colour.
+    #[non_exhaustive]
+    UnknownFaces {
+        /// How many.
+        faces: u32,
+    },
+    /// The cubes are a published puzzle but for a face or two.
+    #[non_exhaustive]
+    NearlyPublished {
+        /// The puzzle's name in the catalogue.
+        name: String,
+        /// Each cube, from 0, and face, with its label and the one that it would need.
+        faces: Vec<(usize, crate::Face, String, String)>,
+    },
+    /// The cubes are a published puzzle but for a lost one.
+    #[non_exhaustive]
+    PublishedLessACube {
+        /// The puzzle's name in the catalogue.
+        name: String,
+        /// That cube's labels, in the input's face order.
+        labels: Vec<String>,
+    },
     /// A picture has characters that no font on this machine has.
     #[non_exhaustive]
     MissingFont {
@@ -180,6 +202,7 @@ impl Warning {
                 _ => Some(Remedy::SetOrder),
             },
             Warning::PublishedInOtherOrder { order, .. } => Some(Remedy::UseOrder(*order)),
+            Warning::UnknownFaces { .. } => Some(Remedy::Repair),
             Warning::UnknownHeader { .. } => Some(Remedy::SetOrder),
             Warning::Pooled { .. } | Warning::TooFewColours { .. } => Some(Remedy::SettlePuzzles),
             Warning::MayBeHeader { .. } | Warning::MayBeCube { .. } => Some(Remedy::SettleHeader),
@@ -228,6 +251,23 @@ impl fmt::Display for Warning {
             Warning::EncodingGuessed { encoding } => f.write_str(&say!("warning-encoding-guessed", encoding)),
             Warning::PublishedInOtherOrder { order, name } => {
                 f.write_str(&say!("warning-published-in-other-order", order, name))
+            }
+            Warning::UnknownFaces { faces } => f.write_str(&say!("warning-unknown-faces", faces)),
+            Warning::NearlyPublished { name, faces } => {
+                let change = |(cube, face, from, to): &(usize, crate::Face, String, String)| {
+                    say!(
+                        "near-face",
+                        number = cube + 1,
+                        face = face.word(),
+                        from = quoted(from),
+                        to = quoted(to)
+                    )
+                };
+                f.write_str(&say!("warning-nearly-published", name, faces = listed(faces.iter().map(change))))
+            }
+            Warning::PublishedLessACube { name, labels } => {
+                let line = Vec::from_iter(labels.iter().map(|label| crate::text::as_word(label))).join(" ");
+                f.write_str(&say!("warning-published-less-a-cube", name, line))
             }
             Warning::ColourCodes { .. } => f.write_str(Phrase("warning-colour-codes").text()),
             Warning::Pooled { .. } => f.write_str(Phrase("warning-pooled").text()),

@@ -224,3 +224,28 @@ warning-published-in-other-order = the face order was only assumed; in order { $
 other-order-filling = a filling
 other-order-no-filling = no filling
 warning-colour-codes = a label here has a terminal's colour codes in it, so it counts as another label than the plain one
+# $limit: the most that is allowed
+# $cubes: how many cubes
+# $colours: how many colours
+repair-too-large = a number of solutions can be asked of at most { $limit } cubes in { $limit } colours, and these are { n-cubes } in { n-colours }
+# $solutions: how many solutions
+repair-impossible = no repainting gives these cubes exactly { n-solutions }
+# $faces: how many faces
+warning-unknown-faces = `?` is on { n-faces }, and is taken here as a colour like any other
+# $face: a face's name
+# $number: the cube's
+# $to: a label
+# $from: a label
+near-face = the { $face } of cube { $number } were { $to }, not { $from }
+# $name: its name in the catalogue
+# $faces: a list of near-face
+warning-nearly-published = these would be the published puzzle { $name } if { $faces }
+# $name: its name in the catalogue
+# $line: the cube's labels
+warning-published-less-a-cube = these would be the published puzzle { $name } with one more cube: { $line }
+# $argument: one of the reason messages
+# $sum: numbers with plus signs between them
+# $total: their sum
+reason-with-sum = { $argument } Cube by cube, that is { $sum } = { $total }.
+# $reason: counting or cases, as it is typed
+class-no-such-reason = too few puzzles of this size were found that have no tower for a reason of the kind `{ $reason }`; try the other kind, or fewer cubes

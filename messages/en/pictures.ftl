@@ -22,7 +22,6 @@ graph-legend-others = the other cubes
 # $to: the opposite face's
 graph-selection-caption = step 5: { $from } to { $to }
 layers-parts-title = Parts
-layers-instructions = Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. A die shows its top face and a letter, and the list under the layer says how to hold it. A free die is hidden in the end, so it may lie any way up. Dashed squares are the layer below. In a wide layer the dice show only their letters, and free ones are blank.
 # $warning: one of the warning messages
 layers-warning = Take care: { $warning }.
 # $number: its number, from 1
@@ -40,7 +39,6 @@ nets-design-title = A tower puzzle: { $difficulty }, seed { $seed }
 net-top-mark = top
 # $more: how many are left out
 nets-left-out = and { $more } more
-nets-instructions = Stack the cubes so that no side of the tower shows a colour twice. Print at 100%, so that an edge is 27 mm. Cut along the solid lines, fold the dashed ones with the print outside, and glue the tabs.
 # $error: the system's own message
 render-failed = cannot render the picture: { $error }
 render-empty-page = the page has no area
@@ -92,3 +90,41 @@ same-second-caption = The second puzzle
 same-matched-caption = { $title }, with each cube in the place of the one that becomes it
 # $renaming: each label, with an arrow to what it becomes
 same-renaming-caption = The colours are renamed: { $renaming }.
+repair-legend = Each cube that changes, as it was typed and as it becomes. A ring marks a face that changes.
+key-marking-heading = Marking
+key-marking = Many tables are right, since the tower and its cubes can be turned. A table is right if no column has a colour twice, and in each row the front and back are one of that cube's pairs of opposite faces, and the right and left are another.
+summary-title = Key: all the puzzles
+summary-instructions = With one solution, every right table has the same two pairs for each cube, each either way round. The first pairs are all front and back, or all right and left. Each puzzle is worked out on a sheet of its own.
+summary-puzzle = puzzle
+summary-answer = answer
+summary-sign = what each cube shows, or why there is no tower
+summary-see-sheet = see its sheet
+summary-tower = a tower
+summary-no-tower = no tower
+summary-stopped = not known
+# $numbers: a list of their numbers
+# $is_counted: yes or no
+summary-obstacle =
+    cubes { $numbers } cannot be stacked, by { $is_counted ->
+        [yes] counting colours
+       *[no] going through the cases
+    }
+nets-task = Stack the cubes so that no side of the tower shows a colour twice.
+# $edge: in millimetres
+# $stickers: yes or no
+cutouts-instructions =
+    Print at 100%, so that an edge is { $edge } mm. { $stickers ->
+        [yes] Cut out each square, and stick it on the cube and the face that are named under it.
+       *[no] Cut along the solid lines, fold the dashed ones with the print outside, and glue the tabs.
+    }
+# $least: in millimetres
+# $most: in millimetres
+# $stickers: yes or no
+cutouts-edge =
+    on this paper, { $stickers ->
+        [yes] a sticker's edge may be from { $least } to { $most } mm
+       *[no] a net's edge may be from { $least } to { $most } mm; stickers may be larger
+    }
+# $limit: the most that is allowed
+cutouts-too-many = at most { $limit } cubes of a dataset are printed
+layers-instructions = Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. Each die has a letter, and the list under the layer says which of its numbers must show. Thick lines are the sides that show. Your dice may be mirror images of those listed here, so only which numbers show matters, and not their order. A free die is hidden in the end, so it may lie any way up. Dashed squares are the layer below. In a wide layer, free dice are blank.

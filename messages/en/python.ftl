@@ -21,9 +21,9 @@ python-die-not-six = it does not have six numbers
 # $number: its number, from 1
 # $message: what is said of it
 python-at-die = die { $number }: { $message }
-python-job-unknown = the jobs are repaint, tower, block, arrange, obstacle and explain
+python-job-unknown = the jobs are repaint, tower, block, arrange, obstacle, repair and explain
 # $text: what was given
-python-job-has-no-batch = a batch is for repaint, tower, arrange, obstacle or explain, not { $text }
+python-job-has-no-batch = a batch is for repaint, tower, arrange, obstacle, repair or explain, not { $text }
 python-difficulty-unknown = the difficulty is easy, medium or hard
 # $text: what was given
 python-form-unknown = by= is "identical" or "equivalent", not { $text }
@@ -34,3 +34,5 @@ python-parts-not-drawn = stored parts do not hold the cubes, so there is nothing
 # $text: the result, as Python prints it
 python-result-is-true = a result is always true, even { $text }; test its .answer
 python-rules-need-box = rules are for a box, so give its size as box=
+python-no-answers = nothing here looks like an answer: a row for each cube with its front, right, back and left, or the words "no tower"
+python-reason-unknown = the reason is counting or cases

@@ -37,8 +37,6 @@ left-out-smallest = The smallest obstacle, which is looked for only among up to 
 left-out-proof = The proof that there is no tower, which only a computer can follow.
 left-out-cases = The cases that show the list of selections to be complete, which are too many.
 lesson-solvable = These cubes can be stacked.
-# $solutions: how many solutions
-lesson-solutions = These cubes have { n-solutions }, counting pairs of selections.
 lesson-unsolvable = These cubes cannot be stacked.
 tower-stopped = Stopped: no tower found yet, and none ruled out.
 heading-front-back = front–back (FB)
@@ -150,9 +148,6 @@ tower-unsolvable = Unsolvable: the cubes cannot be stacked.
 tower-solvable = Solvable: the cubes can be stacked.
 # $count: a tower-count or a box-count
 count-stopped = Stopped: at least { $count }.
-# $graph: the tower-count of the graph count
-# $asked: that of the count that was asked for
-tower-two-counts = { $graph }, with { $asked }.
 obstacle-none = 0: there is no obstacle, since the cubes can be stacked.
 obstacle-undecided = Stopped: it is not yet known whether the cubes can be stacked.
 # $size: its cubes
@@ -215,8 +210,8 @@ tower-count =
            *[other] { $solutions } ways to turn the cubes
         }
         [graph] { $solutions ->
-            [one] 1 solution, counting pairs of selections
-           *[other] { $solutions } solutions, counting pairs of selections
+            [one] 1 solution
+           *[other] { $solutions } solutions
         }
     } ({ $count })
 # $count: arrangements, placements or sets
@@ -355,3 +350,59 @@ dataset-refused = error: { $cause }
 dataset-unread = stopped: the input was still being read, so there are no bounds
 dataset-unasked = stopped: this dataset was not begun, so there are no bounds
 same-stopped = stopped: it is not yet known whether they are the same
+# $order: a face order, such as FRBLUD
+ask-repair = What are the fewest faces to repaint so that cubes in face order { $order } can be stacked?
+# $order: a face order, such as FRBLUD
+# $solutions: how many solutions
+ask-repair-count = What are the fewest faces to repaint so that cubes in face order { $order } have exactly { n-solutions }, by the graph count?
+repair-goal-tower = the cubes can be stacked
+# $solutions: how many solutions
+repair-goal-count = the cubes have exactly { n-solutions }
+# $title: the puzzle's title
+repair-published = No repainting is needed. With the colours below for its unknown faces, this is the published puzzle { $title }.
+# $goal: one of the repair-goal messages
+# $has_unknown: yes or no
+repair-none =
+    No repainting is needed: { $has_unknown ->
+        [yes] with the colours below for the unknown faces, { $goal }.
+       *[no] { $goal }.
+    }
+# $faces: how many faces
+# $goal: one of the repair-goal messages
+repair-answer = Repaint { n-faces }, and { $goal }. No fewer will do.
+# $lower: the answer is at least this
+# $faces: how many faces
+# $goal: one of the repair-goal messages
+repair-stopped = Stopped: the fewest repaints are between { $lower } and { $faces }. Repaint { n-faces }, and { $goal }.
+# $lower: the answer is at least this
+repair-stopped-early = Stopped: the fewest repaints are at least { $lower }, and no repair is known yet.
+heading-face-as-typed = face, as typed
+heading-is = is
+heading-opposite = lies opposite
+repair-cubes-heading = The cubes are then:
+repair-tower-heading = A tower of them:
+repair-any-colour = any colour
+# $face: a face's name
+# $number: the cube's
+# $labels: a list of labels, or repair-any-colour
+repair-face-could-be = the { $face } of cube { $number }: { $labels }
+# $faces: how many faces are seen
+# $numbers: a list of their numbers
+# $places: a list of the faces' names
+held-showing =
+    { $faces ->
+        [one] { $numbers } showing on the { $places }
+       *[other] { $numbers } showing on the { $places }, in any order
+    }
+# $graph: the tower-count of the graph count
+# $asked: that of the count that was asked for
+tower-two-counts = { $asked }. That is { $graph } to a puzzle maker, for whom towers are the same if each cube shows the same pairs of faces.
+# $solutions: how many solutions
+lesson-solutions = These cubes have { n-solutions }.
+lesson-disjoint-meaning = Each two that share no edge are one solution, however its tower is turned.
+# $title: the puzzle's title
+# $name: its name in the catalogue
+same-goals = The goals of { $title }, with the answers for the cubes of `cubewright catalogue { $name }`:
+repair-could-be-heading = What each unknown could be, if any others suit it:
+# $number: the cube's
+repair-cube-could-be = cube { $number }: any cube that has both pairs of opposite faces on one of these lines

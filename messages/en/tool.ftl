@@ -84,7 +84,6 @@ remedy-give-rule =
        *[flags] give --sides, --ends, --touching or --target
         [keywords] give sides=, ends=, touching= or target=
     }
-remedy-give-result = --json prints a result
 # $message: an error
 # $remedy: one of the remedy messages
 with-hint =
@@ -169,3 +168,11 @@ remedy-read-as-repaint = --as repaint reads far more cubes
 verify-question = question: { $question }
 verify-next-formula = what is not confirmed is too large to work out plainly; arrange --cnf PATH lets any SAT solver say whether the box can be filled
 verify-next-faces = if the result's face order is the right one, give it to verify --faces
+# $controls: flags or keywords
+remedy-repair =
+    { $controls ->
+       *[flags] `cubewright repair`
+        [keywords] cubewright.repair
+    } finds the fewest faces to repaint so that they can be stacked, and a colour for each face typed as `?`
+usage-table-has-no-proof = a table is marked by itself; --proof and --shape are for a --json result
+remedy-give-result = --json prints a result; a person's tower is a table with a row for each cube, and the columns front, right, back and left

@@ -305,3 +305,83 @@ unconfirmed-order = that this is the input's own question, since its line { $lin
 # $given: the one that was given
 reject-other-order = the result is for face order { $stated }, not { $given }
 reject-answer-outside-bounds = the answer is outside the result's own bounds
+# $face: a face's name
+# $number: the cube's
+reject-change = the change to the { $face } of cube { $number } is repeated, changes nothing, or starts from a label that is not there
+reject-unknown-left = a face is still unknown after the changes
+reject-new-colours = the changes bring in new colours beyond the number of cubes
+reject-repair-missing = an answer or an upper bound must come with its changes, and changes with one of those
+# $claimed: the number claimed
+# $faces: how many faces
+reject-repair-size = it claims { $claimed }, but the changes repaint { n-faces }
+reject-repair-tower = a repair must come with a tower, unless it is to have no solution
+# $faces: how many faces
+# $has_tower: yes or no
+confirm-repair =
+    the changes repaint { n-faces } in colours that are allowed{ $has_tower ->
+        [yes] , and the tower of the changed cubes repeats no colour on a side
+       *[no] {""}
+    }
+# $solutions: how many solutions
+reject-repair-count = the changed cubes do not have exactly { n-solutions }
+# $solutions: how many solutions
+claim-repair-count = the changed cubes have exactly { n-solutions }
+# $faces: how many faces
+reject-repair-not-least = repainting { n-faces } is enough
+# $faces: how many faces
+claim-repair-least = no repair repaints fewer than { n-faces }
+field-solutions = the number of solutions
+# $says_no_tower: yes or no
+# $order: a face order, such as FRBLUD
+# $subject: a question-cubes
+mark-question =
+    { $says_no_tower ->
+        [yes] Is there no tower
+       *[no] Is this table a tower
+    } of the input's cubes, read in face order { $order }? They are { $subject }.
+mark-right = right
+mark-wrong = wrong
+mark-blank = there is no table, and it does not say “no tower”
+mark-both = it has a table, and also says that there is no tower
+mark-has-tower = these cubes can be stacked
+# $number: the cube's
+# $label: a label
+mark-colour-missing = cube { $number } has no { $label } face
+# $number: the cube's
+# $label: what was written
+mark-colour-unknown = “{ $label }”, in the row of cube { $number }, does not name one of the puzzle's colours
+# $number: the cube's
+# $first: a label
+# $second: a label
+mark-not-opposite = cube { $number } cannot show { $first } opposite { $second }
+# $number: the cube's
+# $first: a label
+# $second: a label
+mark-pair-twice = cube { $number } has { $first } opposite { $second } only once, so it cannot show that both ways round
+# $rows: how many rows
+# $cubes: how many cubes
+mark-row-total = the table has { n-rows } for { n-cubes }
+# $number: the number that was written
+mark-no-such-cube = there is no cube { $number }
+# $number: the cube's
+# $rows: how many rows
+mark-cube-rows =
+    cube { $number } has { $rows ->
+        [0] no row
+       *[other] { $rows } rows
+    }
+# $number: the cube's
+mark-rows-taken = the rows fit the cubes in no order; as they have no numbers, the first is taken here for cube { $number }
+# $label: a label
+# $times: how often
+# $side: a face's name
+mark-repeat =
+    { $label } is { $times ->
+        [2] twice
+       *[other] { $times } times
+    } on the { $side }
+# $number: the heading's number
+# $puzzles: how many puzzles
+mark-no-such-puzzle = there is an answer to puzzle { $number }, but the puzzles of the input end at { $puzzles }
+# $puzzles: how many puzzles
+mark-which-puzzle = the input has { $puzzles } puzzles, so put a line such as `Puzzle 3` above each answer

@@ -140,3 +140,5 @@ at-dataset = dataset { $number }: { $message }
 # $number: its number, from 1
 # $message: what is said of that place
 at-cube = cube { $number }: { $message }
+# The first colours of a design, in this order, each as one word.
+colour-names = red green blue yellow white orange purple black pink brown cyan grey lime navy

@@ -235,3 +235,8 @@ decision-order =
         [comment] 주석에 적힌 면 순서입니다: { $order }
         [pairs] 라벨이 마주 보는 면끼리 짝지어 있습니다: { $order }
     }
+answer-cell-blank = 이 행에 빈 칸이 있습니다
+answer-row-length = 이 행에는 { n-labels }가 있습니다
+answer-sides-uneven = 여기부터의 행들이 네 옆면을 한 번씩, 같은 수의 큐브에 대해 적고 있지 않습니다
+answers-too-long = 답안이 { GROUPED($limit) }줄을 넘습니다
+expected-four-sides = 큐브마다 한 행에 번호와 앞, 오른쪽, 뒤, 왼쪽 면의 색. 예: `큐브 1, 빨강, 초록, 파랑, 빨강`

@@ -106,3 +106,11 @@ warning-published-in-other-order = 면 순서는 가정한 것일 뿐입니다. 
 other-order-filling = 채울 수 있음
 other-order-no-filling = 채울 수 없음
 warning-colour-codes = 이 줄의 라벨에 터미널의 색 코드가 들어 있어서, 코드가 없는 라벨과는 다른 라벨로 칩니다
+repair-too-large = 해의 수는 큐브 { $limit }개, 색 { $limit }가지까지만 지정할 수 있는데, 이 입력은 { n-colours }로 된 { n-cubes }입니다
+repair-impossible = 어떻게 다시 칠해도 이 큐브들은 정확히 { n-solutions }를 가질 수 없습니다
+warning-unknown-faces = { n-faces }에 있는 `?`를 여기서는 다른 색과 똑같은 하나의 색으로 봅니다
+near-face = 큐브 { $number }의 { $face }이(가) { $from } 대신 { $to }
+warning-nearly-published = { $faces }이면 시판된 퍼즐 { $name }이(가) 됩니다
+warning-published-less-a-cube = 다음 큐브 하나만 더 있으면 시판된 퍼즐 { $name }이(가) 됩니다: { $line }
+reason-with-sum = { $argument } 큐브별로 더하면 { $sum } = { $total }입니다.
+class-no-such-reason = 이 크기에서는 `{ $reason }` 방식으로 탑이 없음을 보이는 퍼즐을 충분히 찾지 못했습니다. 다른 방식을 쓰거나 큐브 수를 줄이세요

@@ -12,7 +12,6 @@ graph-legend-obstacle = 4단계에서 살펴보는 큐브
 graph-legend-others = 나머지 큐브
 graph-selection-caption = 5단계: { $from }→{ $to }
 layers-parts-title = 부품
-layers-instructions = 아래부터 한 장씩 쌓으세요. 각 층은 위에서 본 모습이며, 앞쪽이 나를 향합니다. 주사위에는 윗면과 글자가 적혀 있고, 층 아래의 목록이 잡는 법을 알려 줍니다. 자유 주사위는 결국 가려지므로 아무렇게나 놓아도 됩니다. 점선 네모는 아래층입니다. 넓은 층에서는 주사위에 글자만 적고, 자유 주사위는 비워 둡니다.
 layers-warning = 주의: { $warning }.
 layers-sheet-title = { $layers }층 중 { $number }층
 layers-free-die = 자유
@@ -23,7 +22,6 @@ nets-title = 탑 퍼즐
 nets-design-title = 탑 퍼즐: { $difficulty }, 시드 { $seed }
 net-top-mark = 위
 nets-left-out = 그 밖의 { $more }개
-nets-instructions = 탑의 어느 옆면에도 같은 색이 두 번 나오지 않게 큐브를 쌓으세요. 한 모서리가 27 mm가 되도록 100%로 인쇄하세요. 실선을 따라 자르고, 인쇄면이 밖으로 오게 점선을 접은 뒤, 날개에 풀을 칠하세요.
 render-failed = 그림을 만들 수 없습니다: { $error }
 render-empty-page = 쪽의 넓이가 0입니다
 repaint-target-caption = 목표
@@ -61,3 +59,33 @@ same-first-caption = 이 큐브들
 same-second-caption = 둘째 퍼즐
 same-matched-caption = { $title }(각 큐브는 대응하는 큐브와 같은 자리에 있습니다)
 same-renaming-caption = 색 이름은 이렇게 바뀝니다: { $renaming }.
+repair-legend = 바뀌는 큐브마다 입력한 모습과 고친 모습입니다. 테두리를 두른 면이 바뀝니다.
+key-marking-heading = 채점
+key-marking = 탑과 큐브는 돌릴 수 있으므로 맞는 표는 여러 가지입니다. 어느 열에도 같은 색이 두 번 나오지 않고, 각 행에서 앞과 뒤가 그 큐브의 마주 보는 한 쌍이며 오른쪽과 왼쪽이 다른 한 쌍이면 맞는 표입니다.
+summary-title = 정답지: 전체 요약
+summary-instructions = 해가 하나이면 맞는 표는 모두 큐브마다 같은 두 쌍을 씁니다. 쌍 안의 순서는 상관없고, 앞의 쌍들은 모두 앞뒤이거나 모두 좌우입니다. 퍼즐마다 풀이는 따로 한 장에 있습니다.
+summary-puzzle = 퍼즐
+summary-answer = 답
+summary-sign = 큐브마다 보이는 쌍, 또는 탑이 없는 이유
+summary-see-sheet = 해당 풀이 참고
+summary-tower = 탑 있음
+summary-no-tower = 탑 없음
+summary-stopped = 알 수 없음
+summary-obstacle =
+    큐브 { $numbers }번은 쌓을 수 없음: { $is_counted ->
+        [yes] 색을 세어 보임
+       *[no] 경우를 나누어 보임
+    }
+nets-task = 탑의 어느 옆면에도 같은 색이 두 번 나오지 않게 큐브를 쌓으세요.
+cutouts-instructions =
+    한 모서리가 { $edge } mm가 되도록 100%로 인쇄하세요. { $stickers ->
+        [yes] 네모를 하나씩 잘라, 그 아래에 적힌 큐브의 면에 붙이세요.
+       *[no] 실선을 따라 자르고, 인쇄면이 밖으로 오게 점선을 접은 뒤, 날개에 풀을 칠하세요.
+    }
+cutouts-edge =
+    이 용지에서 { $stickers ->
+        [yes] 스티커의 모서리는 { $least } mm부터 { $most } mm까지입니다
+       *[no] 전개도의 모서리는 { $least } mm부터 { $most } mm까지입니다. 스티커는 더 커도 됩니다
+    }
+cutouts-too-many = 데이터셋 하나에 큐브는 { $limit }개까지 인쇄합니다
+layers-instructions = 아래부터 한 장씩 쌓으세요. 각 층은 위에서 본 모습이며, 앞쪽이 나를 향합니다. 주사위마다 글자가 있고, 층 아래의 목록이 어느 수가 보여야 하는지 알려 줍니다. 굵은 선은 보이는 옆면입니다. 가진 주사위가 여기 적힌 것의 거울상일 수 있으므로, 어느 수가 보이는지만 중요하고 순서는 상관없습니다. 자유 주사위는 결국 가려지므로 아무렇게나 놓아도 됩니다. 점선 네모는 아래층입니다. 넓은 층에서는 자유 주사위를 비워 둡니다.

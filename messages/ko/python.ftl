@@ -12,8 +12,8 @@ python-supply-of-text = 텍스트에서는 x200처럼 주사위 뒤에 수량을
 python-supplies-uneven = supply=에는 주사위 종류마다 하나씩, 모두 { GROUPED($kinds) }개의 수가 필요합니다
 python-die-not-six = 수가 여섯 개가 아닙니다
 python-at-die = 주사위 { $number }: { $message }
-python-job-unknown = 작업은 repaint, tower, block, arrange, obstacle, explain입니다
-python-job-has-no-batch = batch는 repaint, tower, arrange, obstacle, explain에만 쓸 수 있습니다. 받은 값: { $text }
+python-job-unknown = 작업은 repaint, tower, block, arrange, obstacle, repair, explain입니다
+python-job-has-no-batch = batch는 repaint, tower, arrange, obstacle, repair, explain에만 쓸 수 있습니다. 받은 값: { $text }
 python-difficulty-unknown = 난이도는 easy, medium, hard 중 하나입니다
 python-form-unknown = by=는 "identical" 또는 "equivalent"입니다. 받은 값: { $text }
 python-export-needs-proof = export=에는 증명이 필요합니다
@@ -22,3 +22,5 @@ python-list-stopped = 모든 해를 나열하기 전에 탐색이 중단되었�
 python-parts-not-drawn = 저장된 부분에는 큐브가 없어서 그릴 것이 없습니다
 python-result-is-true = 결과는 { $text }일 때도 언제나 참입니다. .answer를 확인하세요
 python-rules-need-box = 규칙은 상자에만 쓰입니다. box=로 크기를 지정하세요
+python-no-answers = 답으로 보이는 것이 없습니다. 큐브마다 한 행에 앞, 오른쪽, 뒤, 왼쪽을 적거나 "탑 없음"이라고 적으세요
+python-reason-unknown = reason은 counting 또는 cases입니다

@@ -21,7 +21,6 @@ left-out-smallest = 가장 작은 장애물. 큐브가 { $limit }개 이하일 �
 left-out-proof = 탑이 없다는 증명. 컴퓨터만 따라갈 수 있습니다.
 left-out-cases = 선택의 목록에 빠진 것이 없음을 보이는 경우들. 너무 많습니다.
 lesson-solvable = 이 큐브들은 쌓을 수 있습니다.
-lesson-solutions = 선택의 쌍으로 세면 이 큐브들에는 { n-solutions }가 있습니다.
 lesson-unsolvable = 이 큐브들은 쌓을 수 없습니다.
 tower-stopped = 중단됨: 아직 탑을 찾지 못했고, 없다고 밝히지도 못했습니다.
 heading-front-back = 앞–뒤 (FB)
@@ -96,7 +95,6 @@ tower-none-counted = 해 0개: 큐브를 쌓을 수 없습니다.
 tower-unsolvable = 해 없음: 큐브를 쌓을 수 없습니다.
 tower-solvable = 해 있음: 큐브를 쌓을 수 있습니다.
 count-stopped = 중단됨: 적어도 { $count }.
-tower-two-counts = { $graph }, { $asked }.
 obstacle-none = 0: 큐브를 쌓을 수 있으므로 장애물은 없습니다.
 obstacle-undecided = 중단됨: 큐브를 쌓을 수 있는지 아직 모릅니다.
 obstacle-answer = 가장 작은 장애물은 큐브 { $size }개입니다: 큐브 { $numbers }번은 쌓을 수 없지만, { GROUPED($fewer) }개라면 어느 것이든 쌓을 수 있습니다.
@@ -129,7 +127,7 @@ tower-count =
        *[views] 탑의 모습 { $solutions }가지
         [sides] 옆면 무늬 { $solutions }가지
         [placements] 큐브를 돌려 놓는 방법 { $solutions }가지
-        [graph] 선택의 쌍으로 센 해 { $solutions }개
+        [graph] 해 { $solutions }개
     } ({ $count })
 box-count =
     { $count ->
@@ -201,3 +199,34 @@ dataset-refused = 오류: { $cause }
 dataset-unread = 중단됨: 입력을 읽는 중이어서 답의 범위가 없습니다
 dataset-unasked = 중단됨: 이 데이터셋은 시작하지 않아 답의 범위가 없습니다
 same-stopped = 중단됨: 두 퍼즐이 같은지 아직 모릅니다
+ask-repair = 면 순서가 { $order }인 큐브들을 쌓을 수 있게 하려면 최소 몇 면을 다시 칠해야 할까요?
+ask-repair-count = 면 순서가 { $order }인 큐브들이 graph 방식으로 세어 정확히 { n-solutions }를 갖게 하려면 최소 몇 면을 다시 칠해야 할까요?
+repair-goal-tower = 큐브를 쌓을 수 있습니다
+repair-goal-count = 큐브들에는 정확히 { n-solutions }가 있습니다
+repair-published = 다시 칠할 필요가 없습니다. 모르는 면을 아래의 색으로 채우면 시판된 퍼즐 { $title }이(가) 됩니다.
+repair-none =
+    다시 칠할 필요가 없습니다. { $has_unknown ->
+        [yes] 모르는 면을 아래의 색으로 채우면 { $goal }.
+       *[no] { $goal }.
+    }
+repair-answer = { n-faces }를 다시 칠하면 { $goal }. 더 적게는 안 됩니다.
+repair-stopped = 중단됨: 다시 칠할 면은 최소 { $lower }개 이상 { $faces }개 이하입니다. { n-faces }를 다시 칠하면 { $goal }.
+repair-stopped-early = 중단됨: 다시 칠할 면은 최소 { $lower }개 이상이며, 아직 고치는 방법을 찾지 못했습니다.
+heading-face-as-typed = 입력한 면
+heading-is = 지금
+heading-opposite = 맞은편
+repair-cubes-heading = 고친 뒤의 큐브:
+repair-tower-heading = 그 큐브들의 탑:
+repair-any-colour = 아무 색
+repair-face-could-be = 큐브 { $number }의 { $face }: { $labels }
+held-showing =
+    { $faces ->
+        [1] { $places }에 { $numbers }이(가) 보이게
+       *[other] { $places }에 { $numbers }이(가) 순서 상관없이 보이게
+    }
+tower-two-counts = { $asked }. 큐브마다 같은 면의 쌍이 보이는 탑을 하나로 치는 퍼즐 제작자에게는 { $graph }입니다.
+lesson-solutions = 이 큐브들에는 { n-solutions }가 있습니다.
+lesson-disjoint-meaning = 간선을 공유하지 않는 두 선택이 해 하나이며, 그 탑을 어떻게 돌리든 같은 해입니다.
+same-goals = { $title }의 목표와, `cubewright catalogue { $name }`의 큐브에 대한 답:
+repair-could-be-heading = 다른 모르는 면이 맞춰 준다면 각각에 가능한 것:
+repair-cube-could-be = 큐브 { $number }: 다음 중 한 줄의 두 쌍이 모두 마주 보는 면인 아무 큐브

@@ -61,7 +61,6 @@ remedy-give-rule =
        *[flags] --sides, --ends, --touching 또는 --target을 지정하세요
         [keywords] sides=, ends=, touching= 또는 target=을 지정하세요
     }
-remedy-give-result = --json을 주면 결과가 출력됩니다
 with-hint =
     { $message }
     도움말: { $remedy }
@@ -113,3 +112,10 @@ remedy-read-as-repaint = --as repaint로는 훨씬 많은 큐브를 읽습니다
 verify-question = 질문: { $question }
 verify-next-formula = 확인되지 않은 부분은 너무 커서 정의대로 계산할 수 없습니다. arrange --cnf PATH로 식을 저장하면 SAT 풀이기로 상자를 채울 수 있는지 확인할 수 있습니다
 verify-next-faces = 결과의 면 순서가 맞다면 verify --faces로 그 순서를 지정하세요
+remedy-repair =
+    { $controls ->
+       *[flags] `cubewright repair`
+        [keywords] cubewright.repair
+    } 명령은 쌓을 수 있도록 다시 칠할 가장 적은 면과, `?`로 적은 면의 색을 찾습니다
+usage-table-has-no-proof = 표는 그 자체로 채점합니다. --proof와 --shape는 --json 결과에 씁니다
+remedy-give-result = 결과는 --json으로 출력합니다. 사람이 쓴 탑은 큐브마다 한 행에 앞, 오른쪽, 뒤, 왼쪽을 적은 표입니다

@@ -189,3 +189,44 @@ unconfirmed-datasets = 결과가 없는 { $number }번 이후의 데이터셋
 unconfirmed-order = 이것이 입력 자체의 질문이라는 것 (입력의 { $line }번 줄에는 면 순서가 { $order }로 적혀 있습니다)
 reject-other-order = 결과의 면 순서는 { $given }이(가) 아니라 { $stated }입니다
 reject-answer-outside-bounds = 답이 결과 자체의 한계를 벗어납니다
+reject-change = 큐브 { $number }의 { $face }에 대한 변경이 중복되었거나, 바꾸는 것이 없거나, 그 면에 없는 라벨에서 시작합니다
+reject-unknown-left = 변경 뒤에도 모르는 면이 남아 있습니다
+reject-new-colours = 변경이 큐브 수를 넘는 새 색을 씁니다
+reject-repair-missing = 답이나 상한에는 변경 목록이, 변경 목록에는 답이나 상한이 함께 있어야 합니다
+reject-repair-size = { $claimed }(이)라고 하지만 변경은 { n-faces }를 다시 칠합니다
+reject-repair-tower = 해가 없어야 하는 경우가 아니면 고친 큐브의 탑이 있어야 합니다
+confirm-repair =
+    변경은 허용된 색으로 { n-faces }를 다시 칠합니다{ $has_tower ->
+        [yes] . 고친 큐브의 탑은 어느 옆면에도 같은 색이 없습니다
+       *[no] {""}
+    }
+reject-repair-count = 고친 큐브들은 정확히 { n-solutions }를 갖지 않습니다
+claim-repair-count = 고친 큐브들에는 정확히 { n-solutions }가 있음
+reject-repair-not-least = { n-faces }만 다시 칠해도 됩니다
+claim-repair-least = { n-faces }보다 적게 칠해서는 고칠 수 없음
+field-solutions = 해의 수
+mark-question =
+    면 순서 { $order }로 읽은 입력의 큐브들({ $subject }){ $says_no_tower ->
+        [yes] 로는 탑을 쌓을 수 없습니까?
+       *[no] 로 이 표의 탑을 쌓을 수 있습니까?
+    }
+mark-right = 맞음
+mark-wrong = 틀림
+mark-blank = 표도 없고 “탑 없음”이라는 말도 없습니다
+mark-both = 표를 적었으면서 탑이 없다고도 했습니다
+mark-has-tower = 이 큐브들은 쌓을 수 있습니다
+mark-colour-missing = 큐브 { $number }에는 { $label } 면이 없습니다
+mark-colour-unknown = 큐브 { $number }의 행에 적은 “{ $label }”은(는) 이 퍼즐의 어느 한 색의 이름이 아닙니다
+mark-not-opposite = 큐브 { $number }에는 { $first }와(과) { $second }이(가) 마주 보는 면이 없습니다
+mark-pair-twice = 큐브 { $number }에는 { $first }와(과) { $second }이(가) 마주 보는 쌍이 하나뿐이라 앞뒤와 좌우에 함께 보일 수 없습니다
+mark-row-total = { n-cubes }에 대해 표에는 { n-rows }가 있습니다
+mark-no-such-cube = 큐브 { $number }은(는) 없습니다
+mark-cube-rows =
+    큐브 { $number }의 행이 { $rows ->
+        [0] 없습니다
+       *[other] { $rows }개입니다
+    }
+mark-rows-taken = 행들은 어떤 순서로도 큐브들과 맞지 않습니다. 번호가 없어 여기서는 첫 행을 큐브 { $number }(으)로 보았습니다
+mark-repeat = { $side }에 { $label }이(가) { $times }번 나옵니다
+mark-no-such-puzzle = 퍼즐 { $number }의 답이 있지만 입력의 퍼즐은 { $puzzles }번까지입니다
+mark-which-puzzle = 입력에 퍼즐이 { $puzzles }개 있으니 답마다 위에 `퍼즐 3` 같은 줄을 적으세요

@@ -32,3 +32,4 @@ face-left = 왼쪽 면
 face-right = 오른쪽 면
 at-dataset = 데이터셋 { $number }: { $message }
 at-cube = 큐브 { $number }: { $message }
+colour-names = 빨강 초록 파랑 노랑 하양 주황 보라 검정 분홍 갈색 청록 회색 연두 남색

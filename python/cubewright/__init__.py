@@ -12,17 +12,18 @@ A search takes `threads=` and `time_limit=` in seconds, releases the GIL, and st
 """
 
 from ._batch import batch, merge
-from ._checks import Verdict, cnf, stress, tests, verify
+from ._checks import Mark, Verdict, cnf, mark, stress, tests, verify
 from ._errors import InputError, InputWarning, Rejected, Stopped, set_language
-from ._jobs import arrange, block, explain, fillings, obstacle, repaint, tower, towers
+from ._jobs import arrange, block, explain, fillings, obstacle, repaint, repair, tower, towers
 from ._native import VERSION as __version__
-from ._picture import Picture, key, nets, worksheets
+from ._picture import Picture, cutouts, key, nets, worksheets
 from ._puzzles import Comparison, Design, Published, catalogue, census, design, form, generate, read, same
 from ._result import Placed, Result
 
 __all__ = [
-    "Comparison", "Design", "InputError", "InputWarning", "Picture", "Placed", "Published", "Rejected", "Result",
-    "Stopped", "Verdict", "__version__", "arrange", "batch", "block", "catalogue", "census", "cnf", "design",
-    "explain", "fillings", "form", "generate", "key", "merge", "nets", "obstacle", "read", "repaint", "same",
-    "set_language", "stress", "tests", "tower", "towers", "verify", "worksheets",
+    "Comparison", "Design", "InputError", "InputWarning", "Mark", "Picture", "Placed", "Published", "Rejected",
+    "Result", "Stopped", "Verdict", "__version__", "arrange", "batch", "block", "catalogue", "census", "cnf",
+    "cutouts", "design", "explain", "fillings", "form", "generate", "key", "mark", "merge", "nets", "obstacle",
+    "read", "repaint", "repair", "same", "set_language", "stress", "tests", "tower", "towers", "verify",
+    "worksheets",
 ]  # fmt: skip

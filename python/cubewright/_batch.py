@@ -24,7 +24,7 @@ def batch(
 ) -> list[Result]:
     """Answers each puzzle, on all cores, and gives the results in order.
 
-    `job` is "tower", "repaint", "obstacle", "explain" or "arrange", and `options` are that function's. `puzzles` is a list, a
+    `job` is "tower", "repaint", "obstacle", "repair", "explain" or "arrange", and `options` are that function's. `puzzles` is a list, a
     dict, an array, a DataFrame, or a text or file with several. A puzzle that outlasts `time_limit_each` has bounds. With `keep_going`, a bad one
     has a result with `.error`, and the others are still answered.
     """

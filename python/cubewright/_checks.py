@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from . import _native, _questions
 from ._batch import json_text
 from ._errors import InputError, Rejected, warn
-from ._input import Cubes, Path, Shape, Text, dice_text, is_text, natural, plain, read_only, shape_of
+from ._input import Cubes, Path, Shape, Text, dice_text, is_text, natural, plain, read_only, several, shape_of
 from ._native import say
 from ._result import Result
 
@@ -74,6 +74,41 @@ def verify(
     if verdict.unconfirmed and (complete or proof):
         raise Rejected(say("verify-unconfirmed", claim=verdict.unconfirmed[0]))
     return verdict
+
+
+class Mark(NamedTuple):
+    """The verdict on a person's answer. It is true if that is right, and `print` shows what was checked."""
+
+    faults: list[str]
+    text: str
+
+    def __bool__(self) -> bool:
+        return not self.faults
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def mark(
+    puzzles: Text | Iterable[Cubes],
+    answers: Text,
+    *,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+) -> list[Mark]:
+    """Marks each answer to `worksheets` in a text or file: a table of the four sides, or the words "no tower".
+
+    With several puzzles, each answer stands under a heading such as "Puzzle 3".
+    """
+    read = (
+        _native.Question.plain("tower")
+        .reading(faces, split, header)
+        .read_all(several(puzzles), is_checked=False)
+    )
+    if marks := _native.mark(read, plain(answers)):
+        return [Mark(*one) for one in marks]
+    raise InputError(say("python-no-answers"))
 
 
 def cnf(

@@ -106,6 +106,23 @@ def obstacle(
     )
 
 
+def repair(
+    cubes: Cubes,
+    *,
+    solutions: int | None = None,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    threads: int | None = None,
+    time_limit: float | None = None,
+) -> Result:
+    """The fewest faces to repaint so that the cubes can be stacked, or have exactly so many `solutions`.
+
+    A face labelled "?" is of unknown colour, and gets one at no cost. `.repaired` has the cubes afterwards.
+    """
+    return _ask(_questions.repair(solutions).reading(faces, split, header), cubes, threads, time_limit)
+
+
 def explain(
     cubes: Cubes,
     *,

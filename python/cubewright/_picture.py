@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ._input import Cubes, Path, Text, several
+from ._input import Cubes, Path, Text, plain, several
 from ._native import Pages, Question
 
 
@@ -31,9 +31,10 @@ def _handouts(
     reading: tuple[str | None, bool | None, bool | None],
     paper: str,
     mono: bool,
+    tumble: bool,
 ) -> Picture:
     read = Question.plain("explain").reading(*reading).read_all(several(puzzles))
-    return Picture(Pages.handouts(kind, read, paper), paper, mono)
+    return Picture(Pages.handouts(kind, read, paper, tumble), paper, mono)
 
 
 def worksheets(
@@ -44,9 +45,10 @@ def worksheets(
     header: bool | None = None,
     paper: str = "a4",
     mono: bool = False,
+    tumble: bool = True,
 ) -> Picture:
-    """A worksheet for each tower puzzle."""
-    return _handouts("worksheet", puzzles, (faces, split, header), paper, mono)
+    """A worksheet for each tower puzzle. `tumble` turns the cubes at random, so that one typed solved is not given away."""
+    return _handouts("worksheet", puzzles, (faces, split, header), paper, mono, tumble)
 
 
 def nets(
@@ -57,9 +59,10 @@ def nets(
     header: bool | None = None,
     paper: str = "a4",
     mono: bool = False,
+    tumble: bool = True,
 ) -> Picture:
     """Nets to cut out and fold for each tower puzzle, without the answer."""
-    return _handouts("nets", puzzles, (faces, split, header), paper, mono)
+    return _handouts("nets", puzzles, (faces, split, header), paper, mono, tumble)
 
 
 def key(
@@ -70,6 +73,24 @@ def key(
     header: bool | None = None,
     paper: str = "a4",
     mono: bool = False,
+    tumble: bool = True,
 ) -> Picture:
     """The key to `worksheets`, with each puzzle worked out."""
-    return _handouts("key", puzzles, (faces, split, header), paper, mono)
+    return _handouts("key", puzzles, (faces, split, header), paper, mono, tumble)
+
+
+def cutouts(
+    cubes: Cubes,
+    *,
+    edge: float = 27,
+    stickers: bool = False,
+    title: str | None = None,
+    faces: str | None = None,
+    split: bool | None = None,
+    header: bool | None = None,
+    paper: str = "a4",
+    mono: bool = False,
+) -> Picture:
+    """Nets or stickers of any cubes, with an edge of so many millimetres. The face order is FRBLUD."""
+    read = Question.plain("same").reading(faces, split, header).read(plain(cubes), is_checked=False)
+    return Picture(Pages.cutouts(read, paper, edge, stickers, title), paper, mono)

@@ -55,6 +55,7 @@ def design(
     every_colour: bool = False,
     puzzles: int = 1,
     unsolvable: int = 0,
+    reason: Literal["counting", "cases"] | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> list[Design]:
@@ -65,7 +66,7 @@ def design(
         numbers,
         natural(solutions, "solutions", 64),
         seed,
-        difficulty,
+        (difficulty, reason),
         every_colour,
         limits(threads, time_limit),
     )

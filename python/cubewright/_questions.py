@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Literal, TypeAlias
 
 from ._errors import InputError
-from ._input import box_size
+from ._input import box_size, natural
 from ._native import Question, say
 
 TowerCount: TypeAlias = Literal["views", "sides", "placements", "graph"]
@@ -21,6 +21,10 @@ def repaint(mirrors: bool = False) -> Question:
 def tower(count: TowerCount = "views", first: bool = False, part: Part | None = None) -> Question:
     named = part if part is None or isinstance(part, str) else "/".join(map(str, part))
     return Question.tower(None if first else count, named)
+
+
+def repair(solutions: int | None = None) -> Question:
+    return Question.repair(None if solutions is None else natural(solutions, "solutions", 64))
 
 
 def arrange(
@@ -41,6 +45,7 @@ def of_batch(job: str, options: dict[str, Any]) -> Question:
     by_job: dict[str, Callable[..., Question]] = {
         "repaint": repaint,
         "tower": tower,
+        "repair": repair,
         "arrange": arrange,
         "obstacle": lambda: Question.plain(job),
         "explain": lambda: Question.plain(job),

@@ -91,6 +91,11 @@ class Result:
         return None if cubes is None else [number - 1 for number in cubes]
 
     @property
+    def repaired(self) -> list[list[str]] | None:
+        """The cubes after a `repair`, in the face order FRBLUD. `to_dict()["changes"]` has the faces that changed."""
+        return self._answer.repaired()
+
+    @property
     def target(self) -> dict[str, str] | None:
         """What `repaint` makes of every cube."""
         return self.to_dict().get("target")

@@ -6,7 +6,7 @@ use crate::saying::{parsed, refusal, refusal_in, refused, warn};
 use cubewright::cli::Phrase;
 use cubewright::picture::Picture;
 use cubewright::report::Style;
-use cubewright::{BigInt, Job, ask, block, merge};
+use cubewright::{BigInt, FaceOrder, Job, ask, block, merge};
 use pyo3::prelude::*;
 use std::sync::Arc;
 
@@ -59,6 +59,12 @@ impl Answer {
 
     fn bounds(&self) -> (Option<BigInt>, Option<BigInt>) {
         self.0.bounds()
+    }
+
+    /// In the face order of a tower.
+    fn repaired(&self) -> Option<Vec<[&str; 6]>> {
+        let cubes = &self.0.repair()?.best.as_ref()?.cubes;
+        Some(cubes.faces().iter().map(|cube| FaceOrder::TOWER.list(&cubes.labels(cube))).collect())
     }
 
     fn effort(&self) -> (u64, Option<f64>) {

@@ -1,8 +1,10 @@
 //! Checks of results and of other programs.
 
 use crate::input::Shape;
+use crate::puzzles::Puzzles;
 use crate::running::{Limits, Stoppable, duration, run};
 use crate::saying::{Rejected, failure, refusal, refused};
+use cubewright::ask::Mark;
 use cubewright::cli::{Phrase, files};
 use cubewright::contest::judge::{Error, Submission};
 use cubewright::contest::{self, Ending, Run};
@@ -81,6 +83,16 @@ pub fn verify(
             .try_for_each(|(draft, path)| files::save(draft, path))
             .map_err(failure)?;
         Ok(verdicts)
+    })?
+}
+
+/// For each answer: its faults, and its verdict in full.
+#[pyfunction]
+pub fn mark(py: Python, puzzles: &Puzzles, answers: PyBackedBytes) -> PyResult<Vec<(Vec<String>, String)>> {
+    let puzzles = Vec::from_iter(puzzles.cubes().cloned());
+    run(py, Limits::default(), move |budget| {
+        let marks = Mark::each(&puzzles, &answers[..], budget).map_err(refusal)?;
+        Ok(marks.iter().map(|mark| (mark.faults(), mark.to_string().trim_end().into())).collect())
     })?
 }
 

@@ -19,7 +19,7 @@ mod _native {
     #[pymodule_export]
     use crate::{
         answer::Answer,
-        checks::{decoded, reader_of, stress, test_set, verify},
+        checks::{decoded, mark, reader_of, stress, test_set, verify},
         input::{Shape, names_faces},
         listing::Listing,
         making::{catalogue, census, design, generate},

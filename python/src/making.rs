@@ -6,7 +6,7 @@ use cubewright::ask::{Census, Commission};
 use cubewright::cli::{Phrase, catalogue_text};
 use cubewright::generate::Recipe;
 use cubewright::report::Style;
-use cubewright::tower::{DesignError, Difficulty, Request};
+use cubewright::tower::{DesignError, Difficulty, Reason, Request};
 use pyo3::prelude::*;
 use std::collections::BTreeMap;
 
@@ -20,23 +20,28 @@ pub fn census(py: Python, cubes: usize) -> PyResult<BTreeMap<u64, u64>> {
     Ok(run(py, Limits::default(), move |_| Census::of(cubes))?.map_err(refusal)?.sets)
 }
 
-/// `numbers` are the cubes, the puzzles, and how many of those are unsolvable.
+/// `numbers` are the cubes, the puzzles, and how many of those are unsolvable. `kinds` are the difficulty and the reason.
 #[pyfunction]
 pub fn design(
     py: Python,
     numbers: [usize; 3],
     solutions: u64,
     seed: u64,
-    difficulty: &str,
+    kinds: (String, Option<String>),
     every_colour: bool,
     limits: Limits,
 ) -> PyResult<String> {
     let [cubes, puzzles, unsolvable] = numbers;
     let difficulty =
-        Difficulty::from_name(difficulty).ok_or_else(|| refused(Phrase("python-difficulty-unknown")))?;
+        Difficulty::from_name(&kinds.0).ok_or_else(|| refused(Phrase("python-difficulty-unknown")))?;
+    let named = |name: String| Reason::ALL.iter().copied().find(|reason| reason.name() == name);
+    let reason = kinds
+        .1
+        .map(|name| named(name).ok_or_else(|| refused(Phrase("python-reason-unknown"))))
+        .transpose()?;
     let request =
         Request::new(cubes, seed).solutions(solutions).difficulty(difficulty).every_colour(every_colour);
-    let commission = Commission::new(request).puzzles(puzzles).unsolvable(unsolvable);
+    let commission = Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(reason);
     match run(py, limits, move |budget| commission.make(budget))? {
         Ok(designs) => Ok(designs.text(Style::Json)),
         Err(stopped @ DesignError::Stopped) => Err(Stopped::new_err(stopped.to_string())),

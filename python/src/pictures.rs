@@ -3,9 +3,9 @@
 use crate::puzzles::Puzzles;
 use crate::running::{Limits, run};
 use crate::saying::{failure, parsed, refusal, refused, warn};
-use cubewright::ask::Handout;
+use cubewright::ask::{Booklet, Handout};
 use cubewright::cli::files;
-use cubewright::picture::{Format, Picture};
+use cubewright::picture::{Cutouts, Format, Picture};
 use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -16,16 +16,31 @@ pub struct Pages(pub Picture);
 #[pymethods]
 impl Pages {
     #[staticmethod]
-    fn handouts(py: Python, kind: &str, puzzles: &Puzzles, paper: &str) -> PyResult<Pages> {
+    fn handouts(py: Python, kind: &str, puzzles: &Puzzles, paper: &str, tumble: bool) -> PyResult<Pages> {
         let kind: Handout = serde_json::from_value(kind.into()).map_err(refused)?;
-        let (puzzles, paper) = (puzzles.clone(), parsed(paper)?);
+        let (puzzles, mut booklet) = (puzzles.clone(), Booklet::new(kind, parsed(paper)?).tumble(tumble));
         run(py, Limits::default(), move |budget| {
-            let mut all = Picture::default();
-            for (number, cubes) in (1..).zip(puzzles.cubes()).take_while(|_| !budget.is_spent()) {
-                all.append(kind.draw(cubes, number, paper, budget).map_err(refusal)?);
+            for (number, puzzle) in (1..).zip(puzzles.0.iter().flatten()).take_while(|_| !budget.is_spent()) {
+                booklet.add(puzzle, number, budget).map_err(refusal)?;
             }
-            Ok(Pages(all))
+            Ok(Pages(booklet.finish()))
         })?
+    }
+
+    #[staticmethod]
+    fn cutouts(
+        puzzles: &Puzzles,
+        paper: &str,
+        edge: f64,
+        stickers: bool,
+        title: Option<&str>,
+    ) -> PyResult<Pages> {
+        let (cutouts, mut all) =
+            (Cutouts::new(parsed(paper)?).edge(edge).stickers(stickers), Picture::default());
+        for (puzzle, cubes) in puzzles.0.iter().flatten().zip(puzzles.cubes()) {
+            all.append(cutouts.draw(cubes, title.or(puzzle.name()).unwrap_or_default()).map_err(refusal)?);
+        }
+        Ok(Pages(all))
     }
 
     fn in_mono(&self) -> Pages {

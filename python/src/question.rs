@@ -58,6 +58,7 @@ impl Question {
             Job::Repaint => return Ok(Question::repaint(false)),
             Job::Explain => ask::Question::explain(),
             Job::Obstacle => ask::Question::obstacle(),
+            Job::Repair => ask::Question::repair(None),
             Job::Arrange | Job::Same => ask::Question::same(None),
             _ => ask::Question::tower(None),
         }))
@@ -66,6 +67,11 @@ impl Question {
     #[staticmethod]
     fn repaint(mirrors: bool) -> Question {
         Question(ask::Question::repaint(repaint::Options::new().mirrors(mirrors)))
+    }
+
+    #[staticmethod]
+    fn repair(solutions: Option<u64>) -> Question {
+        Question(ask::Question::repair(solutions))
     }
 
     #[staticmethod]

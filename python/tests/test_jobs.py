@@ -195,7 +195,9 @@ def test_a_verdict_has_its_question_and_takes_no_order_from_the_result_unseen():
     with pytest.warns(cw.InputWarning):
         verdict = cw.verify(text, result, complete=True, faces="FRULBD")
     confirmed, unconfirmed = verdict
-    assert confirmed and not unconfirmed and "order FRULBD" in verdict.questions[0] and "FRULBD" in repr(verdict)
+    assert (
+        confirmed and not unconfirmed and "order FRULBD" in verdict.questions[0] and "FRULBD" in repr(verdict)
+    )
 
 
 def test_a_box_has_a_formula():
@@ -208,3 +210,24 @@ def test_stress_builds_a_source_file_alone_in_a_folder(tmp_path):
     (tmp_path / "input.txt").write_text("2\n1 2 3 4 5 6\n")
     (tmp_path / "dice.py").write_text("print(open('input.txt').read())")
     assert "A judge has no such file" in cw.stress("1041", tmp_path / "dice.py")
+
+
+def test_a_repair_gives_cubes_that_go_straight_into_other_jobs():
+    broken = ["RRRRRR", "GGGGGG", "RRRRGB", "YY?YYY"]
+    result = cw.repair(broken, solutions=3)
+    assert cw.tower(result.repaired, count="graph").answer == 3
+    assert sum(change["from"] != "?" for change in result.to_dict()["changes"]) == result.answer > 0
+    assert not cw.verify(broken, cw.repair(broken)).unconfirmed
+    assert [one.answer for one in cw.batch("repair", [["RRRRRR"] * 4, ["RRRRRR", "GGGGGG"]])] == [12, 0]
+    assert cw.tower(["RRRRRR"]).repaired is None
+
+
+def test_a_class_is_given_sheets_and_marked():
+    puzzles = cw.design(puzzles=2, unsolvable=1, reason="counting", seed=1)
+    assert "all the puzzles" in cw.key(puzzles).svg()[0]
+    assert cw.worksheets(puzzles).svg() != cw.worksheets(puzzles, tumble=False).svg()
+    marks = cw.mark(puzzles, "Puzzle 1: no tower\nPuzzle 2: no tower")
+    assert [bool(mark) for mark in marks] == [puzzle.solutions == 0 for puzzle in puzzles]
+    assert "edge is 40 mm" in cw.cutouts(puzzles[0], edge=40, stickers=True).svg()[0]
+    with pytest.raises(cw.InputError, match="looks like an answer"):
+        cw.mark(puzzles, "hello")

@@ -3,6 +3,7 @@
 use super::question::{Goal, Question};
 use super::report::Report;
 use crate::catalogue::Entry;
+use crate::messages::say;
 use crate::picture::{Paper, Picture};
 use crate::report::{Cause, Likeness, Style, Subject, View};
 use crate::tower::{self, Explanation, Tower};
@@ -17,6 +18,8 @@ pub struct Answer {
     pub(super) question: Question,
     pub(super) found: Found,
     pub(super) order_was_assumed: bool,
+    #[serde(default)]
+    pub(super) name: Option<String>,
     pub(super) seconds: Option<f64>,
     /// The first of the towers, if they were listed.
     pub(super) gallery: Option<Vec<Tower>>,
@@ -27,6 +30,7 @@ pub(super) enum Found {
     Repaint(repaint::Solution, Cubes),
     Tower(tower::Solution, Cubes),
     Obstacle(tower::Obstacle, Cubes),
+    Repair(Box<tower::Repair>, Cubes),
     Explanation(Box<Explanation>),
     Arrange(arrange::Solution, Box<arrange::Problem>),
     /// With the path of the shape.
@@ -41,7 +45,14 @@ pub(super) enum Found {
 
 impl Answer {
     pub(super) fn new(question: &Question, found: Found) -> Answer {
-        Answer { question: question.clone(), found, order_was_assumed: false, seconds: None, gallery: None }
+        Answer {
+            question: question.clone(),
+            found,
+            order_was_assumed: false,
+            name: None,
+            seconds: None,
+            gallery: None,
+        }
     }
 
     /// What stands for an input that a stop came in the middle of.
@@ -94,6 +105,7 @@ impl Answer {
             Found::Repaint(solution, _) => solution.nodes,
             Found::Tower(solution, _) => solution.nodes,
             Found::Obstacle(obstacle, _) => obstacle.nodes,
+            Found::Repair(repair, _) => repair.nodes,
             Found::Arrange(solution, _) => solution.nodes,
             _ => 0,
         }
@@ -139,6 +151,17 @@ impl Answer {
         if let Found::Repaint(solution, _) = &self.found { Some(solution) } else { None }
     }
 
+    /// What `repair` makes of the cubes.
+    pub fn repair(&self) -> Option<&tower::Repair> {
+        if let Found::Repair(repair, _) = &self.found { Some(repair) } else { None }
+    }
+
+    /// The cubes as the puzzle that was asked about, with its name.
+    #[cfg(feature = "cli")]
+    pub(crate) fn puzzle(&self) -> Option<super::Puzzle> {
+        Some(super::Puzzle::from(self.cubes()?.clone()).named(self.name.clone()))
+    }
+
     /// The filling of a box that was found, with its box.
     pub fn filling(&self) -> Option<(&arrange::Filling, &arrange::Problem)> {
         let Found::Arrange(solution, problem) = &self.found else { return None };
@@ -163,6 +186,7 @@ impl Answer {
             Found::Repaint(solution, cubes) => Subject::Repaint(cubes, solution),
             Found::Tower(solution, cubes) => Subject::Tower(cubes, solution),
             Found::Obstacle(obstacle, cubes) => Subject::Obstacle(cubes, obstacle),
+            Found::Repair(repair, cubes) => Subject::Repair(cubes, repair),
             Found::Explanation(explanation) => Subject::Explanation(explanation),
             Found::Arrange(solution, problem) => Subject::Arrange(problem, solution),
             Found::Block(plan, problem, shape) => Subject::Block(problem, plan, shape.as_deref()),
@@ -197,7 +221,7 @@ impl Answer {
     /// The drawing as the key to the worksheet with this number. Only an explanation has a title of that kind.
     pub fn key(&self, number: usize, paper: Paper) -> Picture {
         match &self.found {
-            Found::Explanation(explanation) => Picture::key(explanation, number, paper),
+            Found::Explanation(explanation) => Picture::key(explanation, &say!("key-title", number), paper),
             _ => self.picture(paper),
         }
     }

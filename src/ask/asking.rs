@@ -29,10 +29,19 @@ impl Question {
             Goal::Tower(..) | Goal::Obstacle | Goal::Explain => {
                 let cubes = puzzle.labelled()?;
                 tower::SizeError::check_tower(cubes)?;
-                Ok(tower::colour_warning(cubes))
+                Ok(unknown_warning(cubes).or_else(|| tower::colour_warning(cubes)))
             }
-            Goal::Arrange(_, rules) => Ok(rules.problem(puzzle.labelled()?.clone())?.warning()),
-            Goal::Repaint(_) | Goal::Same(_) => puzzle.labelled().map(|_| None),
+            &Goal::Repair(solutions) => {
+                let cubes = puzzle.labelled()?;
+                tower::check_repair(cubes, solutions)?;
+                let may_be_slip = cubes.unknown().is_none() && cubes.colours().len() > cubes.len();
+                Ok(tower::colour_warning(cubes).filter(|_| may_be_slip))
+            }
+            Goal::Arrange(_, rules) => {
+                let cubes = puzzle.labelled()?;
+                Ok(rules.problem(cubes.clone())?.warning().or_else(|| unknown_warning(cubes)))
+            }
+            Goal::Repaint(_) | Goal::Same(_) => puzzle.labelled().map(unknown_warning),
             Goal::Block(_) => {
                 puzzle.cubes().map_or(Ok(None), |_| Err(Refusal::new(Phrase("puzzle-unsuited"))))
             }
@@ -61,6 +70,9 @@ impl Question {
                 Goal::Tower(Some(count), None) => Found::Tower(tower::count(&cubes, *count, budget)?, cubes),
                 Goal::Tower(None, None) => Found::Tower(tower::first(&cubes, budget)?, cubes),
                 Goal::Obstacle => Found::Obstacle(tower::obstacle(&cubes, budget)?, cubes),
+                &Goal::Repair(solutions) => {
+                    Found::Repair(Box::new(repair(&cubes, solutions, budget)?), cubes)
+                }
                 Goal::Explain => Found::Explanation(Box::new(tower::explain(&cubes, budget)?)),
                 Goal::Arrange(count, rules) => {
                     let problem = rules.problem(cubes)?;
@@ -120,11 +132,11 @@ impl Question {
         Puzzle(pieces): Puzzle,
         search: impl FnOnce(Cubes) -> Result<Found, E>,
     ) -> Result<Answer, E> {
-        let Pieces::Cubes { cubes, order_was_assumed } = pieces else {
+        let Pieces::Cubes { cubes, order_was_assumed, name } = pieces else {
             return Err(Refusal::new(Phrase("puzzle-unsuited")).into());
         };
         let started = now();
-        Ok(Answer { order_was_assumed, ..self.answered(search(cubes)?, started) })
+        Ok(Answer { order_was_assumed, name, ..self.answered(search(cubes)?, started) })
     }
 
     fn answered(&self, found: Found, started: Option<Instant>) -> Answer {
@@ -146,6 +158,21 @@ impl Question {
 /// Bare WebAssembly has no clock.
 fn now() -> Option<Instant> {
     (!cfg!(all(target_family = "wasm", target_os = "unknown"))).then(Instant::now)
+}
+
+fn unknown_warning(cubes: &Cubes) -> Option<Warning> {
+    cubes.unknown().map(|unknown| Warning::UnknownFaces { faces: cubes.face_counts()[unknown.index()] })
+}
+
+fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<tower::Repair, Refusal> {
+    let mut repair = tower::repair(cubes, solutions, budget)?;
+    if cubes.unknown().is_some()
+        && repair.answer() == Some(0)
+        && let Some((entry, filled)) = catalogue::nearest(cubes, 0)
+    {
+        repair.prefer(filled, &entry.title);
+    }
+    Ok(repair)
 }
 
 fn compare(cubes: Cubes, other: Option<&Cubes>, budget: &Budget) -> Result<Likeness, Stopped> {

@@ -1,12 +1,12 @@
 //! What is asked with no puzzle in hand: new puzzles, and a count of all small ones.
 
 use super::answer::text_of;
-use super::handout::{Handout, with_solution};
+use super::handout::{Handout, in_language, with_solution};
 use crate::messages::{Phrase, say};
 use crate::picture::{Paper, Picture};
 use crate::report::{Style, designs};
-use crate::tower::{self, ClassSet, Design, DesignError, Request};
-use crate::{Budget, Refusal};
+use crate::tower::{self, ClassSet, Design, DesignError, Reason, Request};
+use crate::{Budget, Language, Refusal};
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -16,6 +16,7 @@ pub struct Commission {
     request: Request,
     puzzles: Option<usize>,
     unsolvable: usize,
+    reason: Option<Reason>,
 }
 
 /// The puzzles that were made.
@@ -28,7 +29,7 @@ pub struct Designs {
 impl Commission {
     /// One puzzle.
     pub fn new(request: Request) -> Commission {
-        Commission { request, puzzles: None, unsolvable: 0 }
+        Commission { request, puzzles: None, unsolvable: 0, reason: None }
     }
 
     /// Asks for a numbered set of so many, no two of them the same in other colours.
@@ -41,12 +42,23 @@ impl Commission {
         Commission { unsolvable, ..self }
     }
 
+    /// Sets how the key shows that those have none, so that their proofs are alike.
+    pub fn reason(self, reason: impl Into<Option<Reason>>) -> Commission {
+        Commission { reason: reason.into(), ..self }
+    }
+
     /// Makes them.
     ///
     /// # Errors
     /// See [`DesignError`].
     pub fn make(self, budget: &Budget) -> Result<Designs, DesignError> {
-        let set = tower::class_set(self.request, self.puzzles.unwrap_or(1), self.unsolvable, budget)?;
+        let set = tower::class_set_with(
+            self.request,
+            self.puzzles.unwrap_or(1),
+            self.unsolvable,
+            self.reason,
+            budget,
+        )?;
         Ok(Designs { set, is_class: self.puzzles.is_some() })
     }
 }
@@ -79,7 +91,7 @@ impl Designs {
             return Handout::NetsWithSolution.draw(cubes, number, paper, budget);
         }
         let title = say!("nets-design-title", difficulty = request.difficulty.name(), seed = request.seed);
-        with_solution(cubes, &title, paper, budget)
+        with_solution(&in_language(cubes, Language::current()), &title, paper, budget)
     }
 }
 

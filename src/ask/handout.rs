@@ -1,10 +1,16 @@
 //! Pages for a class.
 
+use super::puzzle::Puzzle;
 use super::question::Question;
-use crate::messages::say;
+use crate::messages::{Message, Phrase, say};
 use crate::picture::{Paper, Picture};
-use crate::{Budget, Cubes, Refusal};
+use crate::random::Random;
+use crate::report::summary_row;
+use crate::{Budget, Cubes, Face, Language, Refusal, tower};
 use serde::{Deserialize, Serialize};
+
+/// Few cubes of few colours may look solved however they lie.
+const MOST_TUMBLES: usize = 50;
 
 /// A kind of sheet for a tower puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,7 +28,7 @@ pub enum Handout {
 }
 
 impl Handout {
-    /// The sheets of the puzzle that has this number in its set, from 1.
+    /// The sheets of the puzzle that has this number in its set, from 1, as a [`Booklet`] has them.
     ///
     /// # Errors
     /// If a solution is needed, and the cubes are no tower puzzle.
@@ -33,14 +39,101 @@ impl Handout {
         paper: Paper,
         budget: &Budget,
     ) -> Result<Picture, Refusal> {
-        let title = say!("worksheet-title", number);
-        Ok(match self {
-            Handout::Worksheet => Picture::worksheet(cubes, &title, paper),
-            Handout::Key => Question::explain().ask(cubes.clone(), budget)?.key(number, paper),
-            Handout::Nets => Picture::nets_alone(cubes, &title, paper),
-            Handout::NetsWithSolution => with_solution(cubes, &title, paper, budget)?,
-        })
+        let mut booklet = Booklet::new(self, paper);
+        booklet.add(&cubes.clone().into(), number, budget)?;
+        Ok(booklet.finish())
     }
+}
+
+/// One kind of sheet for each of several puzzles. The keys of several start with a page that sums them up.
+#[derive(Clone, Debug)]
+pub struct Booklet {
+    handout: Handout,
+    paper: Paper,
+    tumbles: bool,
+    pub(crate) pages: Picture,
+    summary: Vec<Vec<String>>,
+}
+
+impl Booklet {
+    /// With no puzzle yet.
+    pub fn new(handout: Handout, paper: Paper) -> Booklet {
+        Booklet { handout, paper, tumbles: true, pages: Picture::default(), summary: Vec::new() }
+    }
+
+    /// Sets whether the cubes are turned at random, as they are unless this is off, so that a puzzle that was typed
+    /// solved does not give itself away. The same cubes are always turned alike, so sheets match their key.
+    pub fn tumble(self, tumbles: bool) -> Booklet {
+        Booklet { tumbles, ..self }
+    }
+
+    /// Adds the sheets of the puzzle that has this number in its set, from 1.
+    ///
+    /// # Errors
+    /// If it is of dice, or a solution is needed and its cubes are no tower puzzle.
+    pub fn add(&mut self, puzzle: &Puzzle, number: usize, budget: &Budget) -> Result<(), Refusal> {
+        let cubes = in_language(puzzle.labelled()?, Language::current());
+        let cubes = if self.tumbles { tumbled(&cubes) } else { cubes };
+        let named = |title: String| puzzle.name().map_or(title.clone(), |name| format!("{title}: {name}"));
+        let (title, paper) = (named(say!("worksheet-title", number)), self.paper);
+        self.pages.append(match self.handout {
+            Handout::Worksheet => Picture::worksheet(&cubes, &title, paper),
+            Handout::Key => {
+                let explanation = tower::explain(&cubes, budget)?;
+                self.summary.push(summary_row(named(number.to_string()), &explanation));
+                Picture::key(&explanation, &named(say!("key-title", number)), paper)
+            }
+            Handout::Nets => Picture::nets_alone(&cubes, &title, paper),
+            Handout::NetsWithSolution => with_solution(&cubes, &title, paper, budget)?,
+        });
+        Ok(())
+    }
+
+    /// All its pages.
+    pub fn finish(self) -> Picture {
+        let mut picture = if self.summary.len() > 1 {
+            Picture::summary(self.summary, self.paper)
+        } else {
+            Picture::default()
+        };
+        picture.append(self.pages);
+        picture
+    }
+}
+
+/// The cubes with their colours' English names in another language, if it has a name for every one.
+pub(super) fn in_language(cubes: &Cubes, language: Language) -> Cubes {
+    let [english, names] =
+        [Language::English, language].map(|language| Message::from(Phrase("colour-names")).text_in(language));
+    let name = |colour| {
+        english.split(' ').zip(names.split(' ')).find(|&(english, _)| english == cubes.label(colour))
+    };
+    let names: Option<Vec<&str>> = cubes.colours().map(|colour| Some(name(colour)?.1)).collect();
+    names.map_or_else(|| cubes.clone(), |names| cubes.renamed(&names))
+}
+
+/// Turned so that, if it can be helped, the faces named front and back are no selection, and nor are right and left.
+fn tumbled(cubes: &Cubes) -> Cubes {
+    let numbered = crate::format::fingerprint::numbered(cubes).flat_map(|cube| cube.0);
+    let mut random =
+        Random::new(numbered.fold(0, |seed, colour| Random::new(seed ^ u64::from(colour)).next()));
+    let mut tumbled = cubes.clone();
+    for _ in 0..MOST_TUMBLES {
+        tumbled.faces.iter_mut().for_each(|cube| *cube = random.tumble(cube));
+        let is_selection = |side: Face| {
+            let mut ends = vec![0; cubes.colours().len()];
+            tumbled
+                .faces
+                .iter()
+                .flat_map(|cube| [cube[side], cube[side.opposite()]])
+                .for_each(|colour| ends[colour.index()] += 1);
+            ends.into_iter().all(|ends| ends <= 2)
+        };
+        if !is_selection(Face::F) && !is_selection(Face::R) {
+            break;
+        }
+    }
+    tumbled
 }
 
 pub(super) fn with_solution(

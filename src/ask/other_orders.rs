@@ -73,13 +73,24 @@ fn published(cubes: &Cubes) -> Option<Warning> {
 impl Puzzle {
     /// A warning if the face order was only assumed, and in another common one this is a published puzzle.
     pub fn order_warning(&self) -> Option<Warning> {
-        if let Pieces::Cubes { cubes, order_was_assumed: true } = &self.0 { published(cubes) } else { None }
+        if let Pieces::Cubes { cubes, order_was_assumed: true, .. } = &self.0 {
+            published(cubes)
+        } else {
+            None
+        }
     }
 }
 
 impl Answer {
     /// A warning if the face order was only assumed, and another common one gives another answer within the budget.
+    /// For cubes that are not in the catalogue, it may instead name a published puzzle that they nearly are.
     pub fn order_warning(&self, budget: &Budget) -> Option<Warning> {
+        let is_unpublished = self.question.goal == Goal::Same(None) && self.published().is_none();
+        self.in_other_orders(budget)
+            .or_else(|| catalogue::near_miss(self.cubes().filter(|_| is_unpublished)?))
+    }
+
+    fn in_other_orders(&self, budget: &Budget) -> Option<Warning> {
         let cubes = self.cubes().filter(|_| self.order_was_assumed)?;
         match self.question.goal {
             Goal::Tower(_, None) | Goal::Arrange(..) => {

@@ -16,13 +16,21 @@ pub struct Puzzle(pub(super) Pieces);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Pieces {
-    Cubes { cubes: Cubes, order_was_assumed: bool },
-    Dice { problem: Box<block::Problem>, shape_path: Option<String> },
+    Cubes {
+        cubes: Cubes,
+        order_was_assumed: bool,
+        #[serde(default)]
+        name: Option<String>,
+    },
+    Dice {
+        problem: Box<block::Problem>,
+        shape_path: Option<String>,
+    },
 }
 
 impl From<Cubes> for Puzzle {
     fn from(cubes: Cubes) -> Puzzle {
-        Puzzle(Pieces::Cubes { cubes, order_was_assumed: false })
+        Puzzle(Pieces::Cubes { cubes, order_was_assumed: false, name: None })
     }
 }
 
@@ -39,6 +47,19 @@ impl Puzzle {
             Pieces::Cubes { cubes, .. } => Some(cubes),
             Pieces::Dice { .. } => None,
         }
+    }
+
+    /// The title that it has in its input.
+    pub fn name(&self) -> Option<&str> {
+        if let Pieces::Cubes { name, .. } = &self.0 { name.as_deref() } else { None }
+    }
+
+    #[cfg(feature = "cli")]
+    pub(super) fn named(mut self, title: Option<String>) -> Puzzle {
+        if let Pieces::Cubes { name, .. } = &mut self.0 {
+            *name = title;
+        }
+        self
     }
 
     pub(super) fn labelled(&self) -> Result<&Cubes, Refusal> {
@@ -88,10 +109,10 @@ impl From<Result<Puzzle, Refusal>> for Dataset {
 
 impl Dataset {
     fn of<R: Read>(cubes: Result<Cubes, read::Error>, reader: &mut Datasets<R>) -> Dataset {
-        let order_was_assumed = reader.order_was_assumed();
+        let (order_was_assumed, name) = (reader.order_was_assumed(), reader.take_name());
         Dataset {
             puzzle: cubes
-                .map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed }))
+                .map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed, name }))
                 .map_err(Refusal::from),
             warnings: reader.take_warnings(),
         }
@@ -135,6 +156,6 @@ impl Question {
     pub fn read_values(&self, cubes: impl IntoIterator<Item = Value>) -> Dataset {
         let order_was_assumed = self.reading.faces.is_none();
         let cubes = values::cubes(self.job(), cubes, self.reading);
-        cubes.map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed })).into()
+        cubes.map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed, name: None })).into()
     }
 }

@@ -21,6 +21,7 @@ pub(super) enum Goal {
     Repaint(repaint::Options),
     Tower(Option<tower::Count>, Option<tower::Part>),
     Obstacle,
+    Repair(Option<u64>),
     Explain,
     Arrange(Option<arrange::Count>, Box<BoxRules>),
     Block(block::Options),
@@ -101,6 +102,11 @@ impl Question {
         Question::of(Goal::Obstacle)
     }
 
+    /// The fewest faces to repaint so that a tower can be stacked, or has exactly so many `graph` solutions.
+    pub fn repair(solutions: impl Into<Option<u64>>) -> Question {
+        Question::of(Goal::Repair(solutions.into()))
+    }
+
     /// A tower, worked out by the graph method.
     pub fn explain() -> Question {
         Question::of(Goal::Explain)
@@ -148,6 +154,7 @@ impl Question {
             Goal::Repaint(_) => Job::Repaint,
             Goal::Tower(..) => Job::Tower,
             Goal::Obstacle => Job::Obstacle,
+            Goal::Repair(_) => Job::Repair,
             Goal::Explain => Job::Explain,
             Goal::Arrange(..) => Job::Arrange,
             Goal::Block(_) => Job::Block,
@@ -172,6 +179,8 @@ impl Question {
                 say!("ask-part-any", order, number = part.number(), of = part.of())
             }
             Goal::Obstacle => say!("ask-obstacle", order),
+            Goal::Repair(None) => say!("ask-repair", order),
+            Goal::Repair(Some(solutions)) => say!("ask-repair-count", order, solutions),
             Goal::Explain => say!("ask-explain", order),
             Goal::Arrange(count, rules) => {
                 let rules = rules.in_order(order);

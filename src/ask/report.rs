@@ -92,7 +92,7 @@ impl<'a> Report<'a> {
         self.0.subject.is_exact()
     }
 
-    /// The result in one sentence, as [`Style::Show`] starts.
+    /// The result in a sentence or two, as [`Style::Show`] starts.
     pub fn headline(&self) -> String {
         self.0.headline(&Asides { graph_count: self.graph_count(), reason: None })
     }
@@ -128,7 +128,10 @@ impl<'a> Report<'a> {
     fn asides(&self, style: Style) -> Asides {
         match style {
             Style::Show => Asides { graph_count: self.graph_count(), reason: self.reason() },
-            Style::Json if self.job() == Job::Obstacle => Asides { graph_count: None, reason: self.reason() },
+            Style::Json if self.job() == Job::Obstacle => Asides {
+                graph_count: None,
+                reason: self.unstackable().as_ref().and_then(tower::counting_argument),
+            },
             _ => Asides::default(),
         }
     }
@@ -158,7 +161,16 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn reason(&self) -> Option<Message> {
-        tower::counting_argument(&self.unstackable()?)
+        tower::counting_lesson(&self.unstackable()?)
+    }
+
+    /// Whether it shows that the cubes have no tower.
+    #[cfg(feature = "cli")]
+    pub(crate) fn calls_for_repair(&self) -> bool {
+        match self.0.subject {
+            Subject::Explanation(explanation) => explanation.is_decided() && explanation.tower().is_none(),
+            _ => self.unstackable().is_some(),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::ask::Target;
 use crate::picture::Paper;
 use crate::report::Style;
-use crate::tower::{Count, Difficulty, Part};
+use crate::tower::{Count, Difficulty, Part, Reason};
 use crate::{FaceOrder, Job, arrange, contest, read};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -20,7 +20,7 @@ Examples:
 
 Exit codes:
   0  answered
-  1  a check failed: verify rejected a result or could not confirm all of it, or stress found a wrong answer
+  1  a check failed: verify rejected a result or a table or could not confirm all of it, or stress found a wrong answer
   2  bad input or usage, or a file that cannot be read or written
   3  stopped by the time limit or Ctrl-C; the result so far is given as bounds";
 
@@ -69,7 +69,7 @@ pub enum Command {
     Same(Same),
     /// Print the cubes as they are read, as a table that every command reads with no guess
     #[command(
-        after_help = "Examples:\n  cubewright cubes puzzles.txt --show\n  cubewright cubes nets.txt > cubes.csv"
+        after_help = "Examples:\n  cubewright cubes puzzles.txt --show\n  cubewright cubes nets.txt > cubes.csv\n  cubewright cubes puzzle.txt --picture nets.pdf --edge 40 --title \"My puzzle\""
     )]
     Cubes(Listing),
     /// List the published puzzles, or print one as input
@@ -81,14 +81,20 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Check a --json result against its input, with no solver
+    /// Check a --json result against its input with no solver, or mark a person's tower
     #[command(
-        after_help = "Examples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof"
+        after_help = "Examples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof\n  cubewright verify class.txt answers.csv"
     )]
     Verify(Verify),
     /// The smallest subset of a tower's cubes that cannot be stacked
     #[command(after_help = "Example:\n  cubewright obstacle puzzle.txt --show --cnf obstacle.cnf")]
     Obstacle(Obstacle),
+    /// The fewest faces to repaint so that a tower can be stacked; `?` is a face of unknown colour (face order FRBLUD)
+    #[command(
+        after_help = "Examples:\n  cubewright repair puzzle.txt --show\n  cubewright repair puzzle.txt --solutions 1 --picture repair.png",
+        mut_arg("strict", |strict| strict.hide(true))
+    )]
+    Repair(Repair),
     /// Work out a tower by the graph method, as a teacher would (face order FRBLUD)
     #[command(
         after_help = "Examples:\n  cubewright explain puzzle.txt --picture solution.pdf\n  cubewright explain puzzles.txt --worksheets sheets.pdf --key key.pdf"
@@ -163,6 +169,20 @@ pub struct Listing {
     /// Also say how: the layout, the face order, the lines skipped, and where puzzles were divided
     #[arg(long)]
     pub show: bool,
+    /// Also draw nets to print, cut out and fold, as .svg, .png, .pdf or .html
+    #[arg(long, value_name = "PATH")]
+    pub picture: Option<PathBuf>,
+    /// A cube's edge in that picture, in millimetres
+    #[arg(long, value_name = "MM", default_value_t = 27.0, requires = "picture")]
+    pub edge: f64,
+    /// Draw a square for each face, to stick on cubes of your own, in place of nets
+    #[arg(long, requires = "picture")]
+    pub stickers: bool,
+    /// The heading of each page [default: the puzzle's title in the input]
+    #[arg(long, value_name = "TEXT", requires = "picture")]
+    pub title: Option<String>,
+    #[command(flatten)]
+    pub printing: Printing,
     /// After a bad dataset, go on with the next; the exit code is still 2
     #[arg(long)]
     pub keep_going: bool,
@@ -252,6 +272,9 @@ pub struct Handouts {
     /// Also draw nets to cut out and fold, without the answer
     #[arg(long, value_name = "PATH")]
     pub nets: Option<PathBuf>,
+    /// Draw the cubes on those sheets as they are typed; otherwise they are turned at random, to hide a solution
+    #[arg(long)]
+    pub no_tumble: bool,
 }
 
 #[derive(Args)]
@@ -439,7 +462,7 @@ impl Same {
 pub struct Verify {
     /// The input that the result is for, or `-`
     pub input: PathBuf,
-    /// The output of --json, or `-`
+    /// The output of --json, or a worksheet's table of the four sides, or `-`
     pub result: PathBuf,
     /// A block result's shape, if it is no longer where the result says
     #[arg(long)]
@@ -470,6 +493,15 @@ pub struct Obstacle {
 }
 
 #[derive(Args)]
+pub struct Repair {
+    /// Make the number of solutions exactly this, by the graph count; for up to 16 cubes and colours
+    #[arg(long, value_name = "K")]
+    pub solutions: Option<u64>,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
 pub struct Design {
     /// The number of cubes and colours, from 3 to 40
     #[arg(long, value_name = "N", default_value_t = 4)]
@@ -492,6 +524,9 @@ pub struct Design {
     /// How many of the puzzles have no tower
     #[arg(long, value_name = "U", default_value_t = 0)]
     pub unsolvable: usize,
+    /// Keep their proofs alike: each is a sentence that counts colours, or each goes through a like number of cases
+    #[arg(long, value_name = "KIND", value_parser = one_of(Reason::ALL, Reason::name))]
+    pub reason: Option<Reason>,
     /// Print a JSON object for each puzzle, one a line
     #[arg(long)]
     pub json: bool,

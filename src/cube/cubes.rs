@@ -3,6 +3,9 @@ use super::labels::{Colour, Interner, Labels};
 use super::order::FaceOrder;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+/// The label that `repair` takes for a face of unknown colour.
+pub(crate) const UNKNOWN: &str = "?";
+
 /// A list of labelled cubes: the input of `repaint` and `tower`.
 ///
 /// Labels that differ only in letter case or Unicode normal form are one colour, printed as first spelt.
@@ -79,6 +82,18 @@ impl Cubes {
     pub fn reread_as(&self, order: FaceOrder) -> Cubes {
         let faces = self.faces.iter().map(|cube| order.arrange(self.order.list(cube))).collect();
         Cubes { faces, labels: self.labels.clone(), order }
+    }
+
+    /// The same cubes with another label for each colour. The labels must differ.
+    pub(crate) fn renamed(&self, labels: &[&str]) -> Cubes {
+        let mut interner = Interner::default();
+        labels.iter().for_each(|label| _ = interner.colour(label));
+        Cubes { faces: self.faces.clone(), labels: interner.take_labels(), order: self.order }
+    }
+
+    /// The colour whose label is [`UNKNOWN`].
+    pub(crate) fn unknown(&self) -> Option<Colour> {
+        self.labels.may_have(b'?').then(|| self.colours().find(|&colour| self.label(colour) == UNKNOWN))?
     }
 
     /// How many faces carry each colour.

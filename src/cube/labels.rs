@@ -35,6 +35,10 @@ impl Labels {
         &self.text[start..end]
     }
 
+    pub fn may_have(&self, byte: u8) -> bool {
+        self.text.as_bytes().contains(&byte)
+    }
+
     fn push(&mut self, label: &str) -> Colour {
         self.text.push_str(label);
         self.ends.push(self.text.len());

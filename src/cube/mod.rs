@@ -8,6 +8,7 @@ mod order;
 mod rotation;
 
 pub use cubes::Cubes;
+pub(crate) use cubes::UNKNOWN;
 pub use face::{Axis, Face};
 pub use faces::Faces;
 pub use labels::Colour;

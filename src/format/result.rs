@@ -52,7 +52,13 @@ pub struct Record<'a, C = Vec<Turned<'a>>, G = Vec<PlacedDice<'a>>, L = Vec<Cell
     /// obstacle: a short reason in words, if there is one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
-    /// tower, obstacle and arrange: one solution if there is any, or all of them.
+    /// repair: each face that gets another label, those that were unknown included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changes: Option<Vec<Change>>,
+    /// repair: the number of solutions that the cubes are to have, by the graph count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solutions_wanted: Option<Stated<u64>>,
+    /// tower, obstacle and arrange: one solution if there is any, or all of them. repair: one of the changed cubes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub solutions: Option<Vec<Stack<'a>>>,
     /// block: the dice, by kind and by the faces that they show.
@@ -99,6 +105,8 @@ impl<C, G, L> Record<'_, C, G, L> {
             all: None,
             obstacle: None,
             reason: None,
+            changes: None,
+            solutions_wanted: None,
             solutions: None,
             groups: None,
             cells: None,
@@ -290,6 +298,19 @@ pub struct Turned<'a> {
     /// repaint: the faces to change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repaint: Option<Vec<Stated<Face>>>,
+}
+
+/// A face that gets another label.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Change {
+    /// Numbered from 1.
+    pub cube: usize,
+    /// One of U, D, F, B, L and R, as the input has the cube.
+    pub face: Stated<Face>,
+    pub from: String,
+    pub to: String,
 }
 
 /// A tower, or a filled box.

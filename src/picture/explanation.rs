@@ -14,8 +14,14 @@ use crate::{Cubes, Face, Faces};
 const MOST_IN_A_GRAPH: usize = 12;
 const FACE: [f64; 2] = [40.0, 16.0];
 
-pub fn draw(explanation: &Explanation, title: &str, paper: Paper) -> Vec<Page> {
-    let blocks = lesson(explanation);
+pub fn draw(explanation: &Explanation, title: &str, is_key: bool, paper: Paper) -> Vec<Page> {
+    let mut blocks = lesson(explanation);
+    if is_key && explanation.tower().is_some() {
+        blocks.extend([
+            Block::Heading(Phrase("key-marking-heading").into()),
+            Block::Text(Phrase("key-marking").into()),
+        ]);
+    }
     let painted = Painted::new(&explanation.cubes);
     let draw_at = |scale: f64| {
         let mut sheets = Sheets::new(title, paper, scale);
@@ -45,10 +51,24 @@ pub fn draw(explanation: &Explanation, title: &str, paper: Paper) -> Vec<Page> {
         return draw(
             &Explanation { selections: None, disjoint: Vec::new(), ..explanation.clone() },
             title,
+            is_key,
             paper,
         );
     }
     pages
+}
+
+pub fn summary(mut rows: Vec<Vec<String>>, paper: Paper) -> Vec<Page> {
+    let heading = [Phrase("summary-puzzle"), Phrase("summary-answer"), Phrase("summary-sign")];
+    rows.insert(0, heading.map(String::from).into());
+    let draw_at = |scale: f64| {
+        let mut sheets = Sheets::new(Phrase("summary-title").text(), paper, scale);
+        sheets.paragraph(Phrase("key-marking").text());
+        sheets.paragraph(Phrase("summary-instructions").text());
+        sheets.table(&rows);
+        sheets.finish()
+    };
+    on_one_sheet(draw_at, 0.7)
 }
 
 /// The answer that goes with nets to fold.

@@ -4,7 +4,6 @@ use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems, on_face};
 use super::draw::pages::{Page, Paper};
 use super::draw::paint::Paint;
 use super::draw::sheets::{Sheets, TEXT};
-use super::figures::solid::{SEEN, View};
 use crate::Face;
 use crate::block::{self, Problem, Solution};
 use crate::messages::{Phrase, say};
@@ -79,15 +78,16 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
         );
     }
     let outline = Stroke { width: (cell / 30.0).min(0.9), ..Stroke::THIN };
-    let paints: Vec<Paint> = layer.lots.iter().map(|lot| Paint::pale(lot.die, lot.look.is_some())).collect();
+    let paints: Vec<Paint> =
+        layer.lots.iter().map(|lot| Paint::pale(lot.die, !lot.shown.is_empty())).collect();
     for (x, y, position) in cells().filter_map(|(x, y, lot)| Some((x, y, lot?))) {
         let lot = &layer.lots[position];
         let [x, y] = corner(x, y);
         canvas.rectangle([x, y], [cell; 2], &paints[position].fill, outline);
         let centre = [x + cell / 2.0, y + cell / 2.0];
-        match lot.look {
-            Some(look) if cell >= SMALLEST_WITH_PIPS => {
-                number(canvas, [x + 0.13 * cell, y], [[0.74 * cell, 0.0], [0.0, 0.74 * cell]], look[Face::U]);
+        match lot.shown.first() {
+            Some(&(Face::U, top)) if cell >= SMALLEST_WITH_PIPS => {
+                number(canvas, [x + 0.13 * cell, y], [[0.74 * cell, 0.0], [0.0, 0.74 * cell]], top);
                 canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, INK, &lot.code);
             }
             None if cell >= SMALLEST_WITH_PIPS => {
@@ -101,8 +101,29 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
                 canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, GREY, &lot.code);
             }
             // The commonest cell of a large solid is left blank, which keeps the others easy to see.
-            None if layer.lots.iter().filter(|lot| lot.look.is_none()).count() == 1 => {}
-            _ => canvas.text(centre, (0.85 * cell / ems(&lot.code)).min(0.75 * cell), 1, INK, &lot.code),
+            None if layer.lots.iter().filter(|lot| lot.shown.is_empty()).count() == 1 => {}
+            _ => canvas.text(
+                centre,
+                (0.85 * cell / ems(&lot.code)).min(0.75 * cell).min(18.0),
+                1,
+                INK,
+                &lot.code,
+            ),
+        }
+    }
+    for (x, y, position) in cells().filter_map(|(x, y, lot)| Some((x, y, lot?))) {
+        for (face, _) in &layer.lots[position].shown {
+            let ends = match face {
+                Face::F => [[0, 1], [1, 1]],
+                Face::B => [[0, 0], [1, 0]],
+                Face::L => [[0, 0], [0, 1]],
+                Face::R => [[1, 0], [1, 1]],
+                Face::U | Face::D => continue,
+            };
+            canvas.line(
+                &ends.map(|[across, down]| corner(x + across, y + down)),
+                Stroke { width: 3.5 * outline.width, ..outline },
+            );
         }
     }
     let every = if cell >= 14.0 { 1 } else { 5 };
@@ -131,12 +152,17 @@ fn lots(sheets: &mut Sheets, layer: &Layer) {
         for (row, lot) in lots.iter().enumerate() {
             let top = top + LOT_ROW * row as f64;
             canvas.text([left + 7.0, top + 17.0], 11.0f64.min(15.0 / ems(&lot.code)), 1, INK, &lot.code);
-            let view = View::of_box([left + 17.0, top], [1.0; 3], 17.0);
-            let bounds = [[0.0; 3], [1.0; 3]];
-            for face in SEEN {
-                view.face(canvas, bounds, face, &Paint::pale(lot.die, lot.look.is_some()), "");
-                let (corner, edges) = view.outline(bounds, face);
-                lot.look.into_iter().for_each(|look| number(canvas, corner, edges, look[face]));
+            let side = if lot.shown.len() == 1 {
+                24.0
+            } else if lot.shown.len() <= 4 {
+                16.0
+            } else {
+                11.0
+            };
+            for (index, &(_, value)) in lot.shown.iter().enumerate() {
+                let corner = [left + 17.0 + side * (index % 2) as f64, top + 2.0 + side * (index / 2) as f64];
+                canvas.rectangle(corner, [side; 2], &Paint::pale(lot.die, true).fill, Stroke::THIN);
+                number(canvas, corner, [[side, 0.0], [0.0, side]], value);
             }
             canvas.paragraph([left + 52.0, top + 1.0], 7.5, width - 50.0, &lot.words());
         }

@@ -26,6 +26,7 @@ mod worksheet;
 pub use draw::pages::{Paper, Picture};
 pub use draw::paint::{Paint, paints};
 pub use format::{Format, RenderError};
+pub use print::Cutouts;
 
 use crate::messages::{Phrase, ToValue, say};
 use crate::report::{Asides, MISMATCH, Subject, View, tower_fits, why_no_layers};
@@ -69,6 +70,7 @@ impl Picture {
             (Subject::Obstacle(cubes, obstacle), _) => {
                 tower::draw_obstacle(cubes, &headline(), obstacle, asides)
             }
+            (Subject::Repair(cubes, repair), _) => tower::draw_repair(cubes, &headline(), repair),
             (Subject::Explanation(explanation), _) => {
                 return Picture::explanation(
                     explanation,
@@ -91,7 +93,7 @@ impl Picture {
 
     /// Nets to print at true size, cut out and fold, with no word of the answer.
     pub fn nets_alone(cubes: &Cubes, title: &str, paper: Paper) -> Picture {
-        Picture { pages: print::draw(cubes, title, paper) }
+        Picture { pages: Cutouts::new(paper).pages(cubes, title, Phrase("nets-task").text()) }
     }
 
     /// [`Picture::nets_alone`], and then `solution` on a page of its own.
@@ -100,8 +102,11 @@ impl Picture {
             return Picture::saying(MISMATCH);
         }
         Picture {
-            pages: [print::draw(cubes, title, paper), explanation::solution(cubes, solution, title, paper)]
-                .concat(),
+            pages: [
+                Picture::nets_alone(cubes, title, paper).pages,
+                explanation::solution(cubes, solution, title, paper),
+            ]
+            .concat(),
         }
     }
 
@@ -120,11 +125,20 @@ impl Picture {
         if !explanation.fits() {
             return Picture::saying(MISMATCH);
         }
-        Picture { pages: explanation::draw(explanation, title, paper) }
+        Picture { pages: explanation::draw(explanation, title, false, paper) }
     }
 
-    pub(crate) fn key(explanation: &Explanation, number: usize, paper: Paper) -> Picture {
-        Picture::explanation(explanation, &say!("key-title", number), paper)
+    /// The same, with how to tell the other right answers.
+    pub(crate) fn key(explanation: &Explanation, title: &str, paper: Paper) -> Picture {
+        if !explanation.fits() {
+            return Picture::saying(MISMATCH);
+        }
+        Picture { pages: explanation::draw(explanation, title, true, paper) }
+    }
+
+    /// A row for each key of a set.
+    pub(crate) fn summary(rows: Vec<Vec<String>>, paper: Paper) -> Picture {
+        Picture { pages: explanation::summary(rows, paper) }
     }
 
     /// A parts list, and a sheet for each layer. There are none for a solid that is too large, as [`Picture::of`] says.

@@ -7,7 +7,7 @@ use crate::messages::{Phrase, say};
 use crate::repaint::Solution;
 use crate::report::{holding_turned, repaint_headline};
 use crate::text::grouped;
-use crate::{Colour, Cubes, Face, Faces};
+use crate::{Colour, Cubes, Faces};
 
 const SIDE: f64 = 34.0;
 const MOST_DRAWN: usize = 8;
@@ -52,7 +52,7 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
             ([left + 5.0 * SIDE, top + 12.0], solution.target),
         ] {
             net::draw(&mut canvas, corner, SIDE, painted(&faces));
-            fit.repaint.iter().for_each(|&face| mark(&mut canvas, corner, face));
+            fit.repaint.iter().for_each(|&face| net::mark(&mut canvas, corner, SIDE, face));
         }
         let [x, y] = [left + 4.8 * SIDE, top + 12.0 + 1.5 * SIDE];
         canvas.line(
@@ -61,15 +61,6 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
         );
     }
     canvas
-}
-
-/// A dark ring on a light one, which shows on any paint.
-fn mark(canvas: &mut Canvas, origin: Point, face: Face) {
-    let [x, y] = net::corner(&net::LYING, origin, SIDE, face);
-    let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
-        .map(|[u, v]| [x + 1.0 + u * (SIDE - 2.0), y + 1.0 + v * (SIDE - 2.0)]);
-    canvas.polygon(&corners, "none", Stroke { colour: "#fff", width: 4.0, dashed: false });
-    canvas.polygon(&corners, "none", Stroke { colour: "#000", width: 2.2, dashed: false });
 }
 
 /// How many cubes need each number of repaints.

@@ -2,12 +2,15 @@
 
 use super::draw::canvas::{Canvas, INK, MARGIN, Point, ems};
 use super::figures::graph::{self, FAINT, FIRST, PLAIN, SECOND};
+use super::figures::net;
 use super::figures::painted::{CAPTION, NET_FACE, Painted};
 use super::figures::solid::{ACROSS, SEEN, View};
 use crate::messages::{Phrase, say};
 use crate::report::{Asides, holding};
-use crate::tower::{Obstacle, Solution, Tower};
+use crate::tower::{Obstacle, Repair, Solution, Tower};
 use crate::{Cubes, Face, Rotation};
+
+const MOST_CHANGED_CUBES: usize = 36;
 
 fn stack(canvas: &mut Canvas, corner: Point, unit: f64, painted: &Painted, tower: &Tower, then: Rotation) {
     let cubes = tower.rotations.len();
@@ -138,5 +141,32 @@ pub fn draw_obstacle(cubes: &Cubes, headline: &str, obstacle: &Obstacle, asides:
     });
     let entries = [(FIRST, Phrase("obstacle-legend-members")), (FAINT, Phrase("obstacle-legend-others"))];
     graph::legend(&mut canvas, [MARGIN + 40.0, top + size], CAPTION, &entries);
+    canvas
+}
+
+/// The tower of the mended cubes, and under it each cube that changes, before and after.
+pub fn draw_repair(cubes: &Cubes, headline: &str, repair: &Repair) -> Canvas {
+    let Some(best) = &repair.best else { return draw(cubes, headline, None) };
+    let mut canvas = draw(&best.cubes, headline, best.tower.as_ref());
+    let changes = best.changes(cubes);
+    let by_cube = Vec::from_iter(changes.chunk_by(|a, b| a.0 == b.0));
+    let after = Painted::new(&best.cubes);
+    let before = after.alike(cubes);
+    canvas.fit_labels(before.label_width.max(after.label_width), [NET_FACE; 2]);
+    let top = canvas.extent()[1] + 24.0;
+    if !changes.is_empty() {
+        canvas.text([MARGIN, top], CAPTION, 0, INK, Phrase("repair-legend").text());
+    }
+    for (index, changes) in by_cube.iter().take(MOST_CHANGED_CUBES).enumerate() {
+        let [x, y] = [(index % 2) as f64 * 10.0, (index / 2) as f64 * 3.4].map(|faces| faces * NET_FACE);
+        for (painted, left) in [(&before, 0.0), (&after, 4.4 * NET_FACE)] {
+            let corner = [MARGIN + x + left, top + 12.0 + y];
+            painted.net(&mut canvas, corner, NET_FACE, changes[0].0);
+            changes.iter().for_each(|&(_, face)| net::mark(&mut canvas, corner, NET_FACE, face));
+        }
+    }
+    if let more @ 1.. = by_cube.len().saturating_sub(MOST_CHANGED_CUBES) {
+        canvas.text([MARGIN, canvas.extent()[1] + 14.0], CAPTION, 0, INK, &say!("nets-left-out", more));
+    }
     canvas
 }

@@ -1,8 +1,8 @@
 //! A puzzle for a pupil to work out. Nothing on it depends on whether there is a tower.
 
-use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke};
+use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
 use super::draw::pages::{Page, Paper};
-use super::draw::sheets::{Sheets, TEXT, on_one_sheet};
+use super::draw::sheets::{Sheets, TEXT, TITLE, on_one_sheet};
 use super::figures::net;
 use super::figures::painted::Painted;
 use crate::messages::{Phrase, say};
@@ -18,6 +18,10 @@ pub fn draw(cubes: &Cubes, title: &str, paper: Paper) -> Vec<Page> {
 
 fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
     let cubes = painted.cubes.len();
+    // Beside a long title there is no room for the name.
+    if TITLE * ems(sheets.title()) > sheets.width - 280.0 {
+        sheets.take(ROW);
+    }
     let [left, top] = sheets.corner;
     let right = left + sheets.width;
     sheets.canvas.text([right - 235.0, top - 14.0], 10.0, 2, INK, Phrase("worksheet-name-field").text());

@@ -16,6 +16,7 @@
 //! # Ok::<(), read::Error>(())
 //! ```
 
+pub(crate) mod answers;
 mod decisions;
 mod detect;
 mod error;
@@ -103,6 +104,11 @@ impl<R: Read> Datasets<R> {
     /// Whether nothing but the job's default gave the last dataset its face order.
     pub fn order_was_assumed(&self) -> bool {
         self.origin == Some(Origin::Assumed)
+    }
+
+    /// The title of the last dataset, if it has one.
+    pub(crate) fn take_name(&mut self) -> Option<String> {
+        self.decisions.name.take()
     }
 
     pub(crate) fn origin(&self) -> Origin {

@@ -33,6 +33,11 @@ pub fn write(view: &View, out: &mut dyn Write) -> io::Result<()> {
                 }
             }
         }
+        Subject::Repair(_, repair) => match (repair.answer(), &repair.best) {
+            (Some(answer), _) => writeln!(out, "{answer}"),
+            (None, Some(best)) => writeln!(out, "stopped: between {} and {}", repair.lower, best.repaints),
+            (None, None) => writeln!(out, "stopped: at least {}", repair.lower),
+        },
         Subject::Block(_, solution, _) => writeln!(out, "{}", solution.sum),
         Subject::Likeness(likeness) => {
             writeln!(out, "{}", likeness.verdict())?;

@@ -12,14 +12,16 @@ fn description(entry: &Entry) -> Vec<String> {
     let year = entry.year.map(|year| format!(" ({year})")).unwrap_or_default();
     let mut lines = vec![format!("{}{year}, {}", entry.title, say!("n-cubes", cubes = entry.cubes().len()))];
     lines.push(say!("catalogue-source", source = entry.source));
-    for question in &entry.questions {
-        lines.push(question.rule.clone());
-        lines.push(format!(
-            "  {}",
-            say!("catalogue-answer", command = question.command, answer = question.answer)
-        ));
-    }
+    lines.extend(goals(entry));
     lines
+}
+
+/// Each rule, and under it the command that asks it.
+pub fn goals(entry: &Entry) -> impl Iterator<Item = String> {
+    entry.questions.iter().flat_map(|question| {
+        let answer = say!("catalogue-answer", command = question.command, answer = question.answer);
+        [question.rule.clone(), format!("  {answer}")]
+    })
 }
 
 /// Writes every published puzzle with its year, source, rules and answers: as JSON, or else for a person.

@@ -31,10 +31,11 @@ pub fn text(design: &tower::Design) -> String {
 /// A class set as `tower` input, with a dataset for each puzzle. It does not say which have a tower.
 pub fn set_text(set: &tower::ClassSet) -> String {
     let mut text = format!(
-        "# {} --puzzles {} --unsolvable {}\n# {FACES}\n",
+        "# {} --puzzles {} --unsolvable {}{}\n# {FACES}\n",
         design_command(set.request),
         set.puzzles.len(),
-        set.unsolvable
+        set.unsolvable,
+        set.reason.map(|reason| format!(" --reason {}", reason.name())).unwrap_or_default()
     );
     for (number, puzzle) in (1..).zip(&set.puzzles) {
         text += &format!(

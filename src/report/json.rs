@@ -4,8 +4,8 @@ use super::subject::{Bounds, Likeness, Subject, count_bounds};
 use super::view::{Asides, View};
 use crate::format::comparison::{self, Matched, Renamed};
 use crate::format::result::{
-    BoxRules, Cell, FEWEST_CUT_SHORT, Head, Labels, Outcome, PlacedDice, Price, Record, Stack, Stamp, Stated,
-    Streamed, Turned,
+    BoxRules, Cell, Change, FEWEST_CUT_SHORT, Head, Labels, Outcome, PlacedDice, Price, Record, Stack, Stamp,
+    Stated, Streamed, Turned,
 };
 use crate::messages::Message;
 use crate::text::json_safe;
@@ -99,6 +99,7 @@ pub fn write(view: &View, asides: &Asides, budget: Option<&Budget>, out: &mut dy
         Subject::Repaint(cubes, solution) => write_value(out, repaint(cubes, solution, head, budget)),
         Subject::Tower(cubes, solution) => write_value(out, tower(cubes, solution, head)),
         Subject::Obstacle(cubes, found) => write_value(out, obstacle(cubes, found, asides, head)),
+        Subject::Repair(cubes, found) => write_value(out, repair(cubes, found, head)),
         Subject::Explanation(explanation) => return super::explanation::write_json(explanation, head.2, out),
         Subject::Block(problem, solution, shape) => {
             write_value(out, block(problem, solution, shape, view.with_cells, head))
@@ -184,6 +185,23 @@ fn obstacle<'a>(cubes: &'a Cubes, obstacle: &tower::Obstacle, asides: &Asides, h
         obstacle: Some(obstacle.cubes.iter().map(|cube| cube + 1).collect()),
         reason: asides.reason.as_ref().map(sentence),
         solutions: Some(obstacle.tower.iter().map(|tower| stack(cubes, tower)).collect()),
+        ..Record::new(head)
+    }
+}
+
+fn repair<'a>(cubes: &Cubes, repair: &'a tower::Repair, head: Head) -> Record<'a> {
+    let changes = |best: &tower::Mended| {
+        let change = |(cube, face): (usize, Face)| {
+            let [from, to] = [cubes, &best.cubes].map(|cubes| cubes.label(cubes.faces()[cube][face]).into());
+            Change { cube: cube + 1, face: Stated::Valid(face), from, to }
+        };
+        best.changes(cubes).into_iter().map(change).collect()
+    };
+    let best = repair.best.as_ref();
+    Record {
+        changes: best.map(changes),
+        solutions_wanted: repair.solutions.map(Stated::Valid),
+        solutions: best.map(|best| best.tower.iter().map(|tower| stack(&best.cubes, tower)).collect()),
         ..Record::new(head)
     }
 }

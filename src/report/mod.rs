@@ -28,6 +28,7 @@ pub use catalogue::{write_catalogue, write_entry};
 pub use explanation::write_explanation;
 pub use problem_text::{TABLE_HEADER, cubes_text, dice_text, table_rows};
 pub use show::holding::holding_turned;
+pub use show::layers::showing;
 pub use style::Style;
 
 // These were released under this path. Nothing in this folder uses them.
@@ -39,7 +40,7 @@ pub use crate::deprecated::{
 };
 
 pub(crate) use bare::write_tower_answer;
-pub(crate) use explanation::{Block, lesson};
+pub(crate) use explanation::{Block, lesson, summary_row};
 pub(crate) use json::{count_outcome, write_value};
 pub(crate) use show::arrange::{arrange_headline, layer_name, layer_steps, rule_clauses, rules_sentence};
 pub(crate) use show::block::{GROUP_HEADING, block_headline, group_rows};

@@ -14,6 +14,7 @@ pub(crate) enum Subject<'a> {
     Repaint(&'a Cubes, &'a repaint::Solution),
     Tower(&'a Cubes, &'a tower::Solution),
     Obstacle(&'a Cubes, &'a tower::Obstacle),
+    Repair(&'a Cubes, &'a tower::Repair),
     Explanation(&'a Explanation),
     /// With the path of its shape.
     Block(&'a block::Problem, &'a block::Solution, Option<&'a str>),
@@ -81,6 +82,7 @@ impl<'a> Subject<'a> {
             Subject::Repaint(..) => Job::Repaint,
             Subject::Tower(..) | Subject::Merged(..) => Job::Tower,
             Subject::Obstacle(..) => Job::Obstacle,
+            Subject::Repair(..) => Job::Repair,
             Subject::Explanation(_) => Job::Explain,
             Subject::Arrange(..) => Job::Arrange,
             Subject::Block(..) => Job::Block,
@@ -91,9 +93,10 @@ impl<'a> Subject<'a> {
 
     pub fn cubes(self) -> Option<&'a Cubes> {
         match self {
-            Subject::Repaint(cubes, _) | Subject::Tower(cubes, _) | Subject::Obstacle(cubes, _) => {
-                Some(cubes)
-            }
+            Subject::Repaint(cubes, _)
+            | Subject::Tower(cubes, _)
+            | Subject::Obstacle(cubes, _)
+            | Subject::Repair(cubes, _) => Some(cubes),
             Subject::Explanation(explanation) => Some(&explanation.cubes),
             Subject::Arrange(problem, _) => Some(problem.cubes()),
             Subject::Likeness(likeness) => Some(&likeness.cubes),
@@ -106,6 +109,7 @@ impl<'a> Subject<'a> {
             Subject::Repaint(_, solution) => solution.answer().is_some(),
             Subject::Tower(_, solution) | Subject::Merged(solution, _) => solution.exact,
             Subject::Obstacle(_, obstacle) => obstacle.exact,
+            Subject::Repair(_, repair) => repair.answer().is_some(),
             Subject::Explanation(explanation) => explanation.is_exact(),
             Subject::Arrange(_, solution) => solution.exact,
             Subject::Block(..) | Subject::Likeness(_) => true,
@@ -125,6 +129,9 @@ impl<'a> Subject<'a> {
             Subject::Obstacle(_, found) if found.exact => count_bounds(true, &found.cubes.len().into(), true),
             Subject::Obstacle(_, found) => {
                 (Some(found.lower.into()), (!found.cubes.is_empty()).then(|| found.cubes.len().into()))
+            }
+            Subject::Repair(_, repair) => {
+                (Some(repair.lower.into()), repair.best.as_ref().map(|best| best.repaints.into()))
             }
             Subject::Explanation(explanation) => count_bounds(
                 explanation.is_decided(),
@@ -158,6 +165,9 @@ impl<'a> Subject<'a> {
                 obstacle.cubes.iter().all(|&cube| cube < cubes.len())
                     && obstacle.tower.iter().all(|tower| tower_fits(cubes, tower))
             }
+            Subject::Repair(cubes, repair) => repair.best.iter().all(|best| {
+                best.cubes.len() == cubes.len() && best.tower.iter().all(|tower| tower_fits(cubes, tower))
+            }),
             Subject::Explanation(explanation) => explanation.fits(),
             Subject::Block(problem, solution, _) => solution.fits(problem),
             Subject::Arrange(problem, solution) => {

@@ -62,6 +62,7 @@ impl View<'_> {
                 show::cubes::tower_headline(solution, asides)
             }
             Subject::Obstacle(_, obstacle) => show::cubes::obstacle_headline(obstacle),
+            Subject::Repair(cubes, repair) => show::repair::headline(cubes, repair),
             Subject::Explanation(explanation) => explanation::headline(explanation),
             Subject::Arrange(_, solution) => show::arrange::arrange_headline(solution),
             Subject::Block(problem, solution, _) => show::block::block_headline(problem, solution),
@@ -104,6 +105,7 @@ impl View<'_> {
                 show::cubes::tower(cubes, solution, asides, out)
             }
             (_, Subject::Obstacle(cubes, obstacle)) => show::cubes::obstacle(cubes, obstacle, asides, out),
+            (_, Subject::Repair(cubes, repair)) => show::repair::repair(cubes, repair, out),
             (_, Subject::Arrange(problem, solution)) => show::arrange::arrange(problem, solution, out),
             (_, Subject::Block(problem, solution, _)) => show::block::block(problem, solution, out),
             (_, Subject::Likeness(likeness)) => show::likeness::likeness(likeness, out),

@@ -23,6 +23,7 @@ mod part;
 mod play;
 mod problem;
 pub(crate) mod prove;
+mod repair;
 mod search;
 mod small;
 mod solution;
@@ -33,16 +34,19 @@ mod warnings;
 
 pub use cnf::{write_cnf, write_cnf_of};
 pub use count::census::census;
+pub(crate) use design::class_set_with;
 pub use design::{
-    ClassSet, Design, DesignError, Difficulty, MOST_PUZZLES, Request, class_set, dead_ends, design,
+    ClassSet, Design, DesignError, Difficulty, MOST_PUZZLES, Reason, Request, class_set, dead_ends, design,
 };
 pub use explain::{Explanation, explain};
 pub use in_parts::search_part;
-pub(crate) use obstacle::counting_argument;
 pub use obstacle::{Obstacle, obstacle, reason};
+pub(crate) use obstacle::{counting_argument, counting_lesson};
 pub use part::{Part, PartError};
 pub use play::{Hint, hint};
 pub use problem::{Count, MOST_CUBES, SizeError};
+pub(crate) use repair::{CouldBe, check_repair};
+pub use repair::{Mended, Repair, repair};
 pub use solution::{Solution, Tower, TowerError};
 pub use solve::{count, first, for_each};
 pub use warnings::colour_warning;

@@ -64,6 +64,15 @@ impl Tower {
         (0..4).any(|first| seen(self, first) == seen(other, 0))
     }
 
+    /// Whether two towers are one by [`Count::Graph`]: they use the same two selections.
+    pub fn is_same_solution(&self, other: &Tower) -> bool {
+        let selection =
+            |tower: &Tower, side| Vec::from_iter(tower.rotations.iter().map(|turn| turn.source(side).axis()));
+        let [first, second] = [Face::F, Face::R].map(|side| selection(self, side));
+        let others = [Face::F, Face::R].map(|side| selection(other, side));
+        others.contains(&first) && others.contains(&second)
+    }
+
     /// Each cube, counted from 0, and side whose colour is on that side more than once.
     pub fn clashes(&self, cubes: &Cubes) -> Vec<(usize, Face)> {
         let mut clashes = Vec::new();

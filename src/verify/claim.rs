@@ -3,7 +3,7 @@
 use super::evidence::{Evidence, Proof};
 use super::question::{self, Reading};
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict, require};
-use super::{arrange, block, fields, obstacle, repaint, tower};
+use super::{arrange, block, fields, obstacle, repaint, repair, tower};
 use crate::format::fingerprint;
 use crate::format::result::{Record, VERSION};
 use crate::messages::{Phrase, say};
@@ -48,13 +48,14 @@ impl<'a> Claim<'a> {
 
     /// Whether it was stopped before it had a bound or a witness.
     pub(crate) fn is_unread(&self) -> bool {
-        let Record { outcome, target, cubes, solutions, obstacle, groups, .. } = &self.0;
+        let Record { outcome, target, cubes, solutions, obstacle, groups, changes, .. } = &self.0;
         let has_no_number =
             [&outcome.answer, &outcome.lower, &outcome.upper].iter().all(|number| number.is_none());
         let has_no_witness = target.is_none()
             && cubes.is_none()
             && solutions.is_none()
             && obstacle.is_none()
+            && changes.is_none()
             && groups.is_none();
         !outcome.exact && has_no_number && has_no_witness
     }
@@ -116,7 +117,7 @@ fn is_too_deep(text: &str) -> bool {
 }
 
 impl Claim<'_> {
-    /// Checks a `repaint`, `tower`, `obstacle` or `arrange` result, and works out its answer if that takes about a second.
+    /// Checks a `repaint`, `tower`, `obstacle`, `repair` or `arrange` result, and works out its answer if that takes about a second.
     ///
     /// # Errors
     /// If the result does not hold for these cubes.
@@ -146,6 +147,7 @@ impl Claim<'_> {
             Job::Repaint => repaint::check,
             Job::Tower => tower::check,
             Job::Obstacle => obstacle::check,
+            Job::Repair => repair::check,
             Job::Arrange => arrange::check,
             Job::Explain | Job::Same => unreachable!("those are not read as claims"),
             Job::Block => return Err(Rejection(Phrase("reject-block-for-cubes").into()).into()),

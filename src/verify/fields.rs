@@ -5,7 +5,7 @@ use crate::format::result::{Record, Turned};
 
 /// Each once. `is_checked` is false for a result that has no number and no witness.
 pub fn unchecked<'a>(claim: &'a Record, is_checked: bool) -> Vec<&'a str> {
-    use Job::{Arrange, Block, Obstacle, Repaint, Tower};
+    use Job::{Arrange, Block, Obstacle, Repaint, Repair, Tower};
     let Record { job, rules, stamp, .. } = claim;
     let is_counted = claim.first != Some(true);
     let listed =
@@ -13,7 +13,7 @@ pub fn unchecked<'a>(claim: &'a Record, is_checked: bool) -> Vec<&'a str> {
     let grouped = claim.groups.iter().flatten().map(|group| &group.turned);
     let placed = claim.cells.iter().flatten().map(|cell| &cell.turned);
     let any = |has: fn(&Turned) -> bool| listed.clone().chain(grouped.clone()).chain(placed.clone()).any(has);
-    let keys: [(&str, bool, &[Job]); 25] = [
+    let keys: [(&str, bool, &[Job]); 27] = [
         ("target", claim.target.is_some(), &[Repaint, Arrange]),
         ("cubes", claim.cubes.is_some(), &[Repaint]),
         ("mirrors", claim.mirrors.is_some(), &[Repaint]),
@@ -27,7 +27,9 @@ pub fn unchecked<'a>(claim: &'a Record, is_checked: bool) -> Vec<&'a str> {
         ("all", claim.all.is_some(), if is_counted { &[Tower, Arrange] } else { &[] }),
         ("obstacle", claim.obstacle.is_some(), &[Obstacle]),
         ("reason", claim.reason.is_some(), if is_checked { &[Obstacle] } else { &[] }),
-        ("solutions", claim.solutions.is_some(), &[Tower, Obstacle, Arrange]),
+        ("solutions", claim.solutions.is_some(), &[Tower, Obstacle, Arrange, Repair]),
+        ("changes", claim.changes.is_some(), &[Repair]),
+        ("solutions_wanted", claim.solutions_wanted.is_some(), &[Repair]),
         ("groups", claim.groups.is_some(), &[Block]),
         ("cells", claim.cells.is_some(), &[Block]),
         ("prices", claim.prices.is_some(), &[Block]),

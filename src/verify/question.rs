@@ -37,6 +37,10 @@ pub fn of_cubes(claim: &Record, cubes: &Cubes, reading: Reading) -> Result<Messa
     let asked = match (claim.job, claim.stamp.part) {
         (Job::Repaint, _) => message!("ask-repaint", mirrors = claim.mirrors == Some(true), order),
         (Job::Obstacle, _) => message!("ask-obstacle", order),
+        (Job::Repair, _) => match super::repair::wanted(claim)? {
+            Some(solutions) => message!("ask-repair-count", order, solutions),
+            None => message!("ask-repair", order),
+        },
         (Job::Arrange, _) => {
             let problem = problem_of(claim, cubes)?;
             let ([width, depth, height], rules) = (problem.rules().size, rule_clauses(problem.rules()));

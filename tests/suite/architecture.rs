@@ -38,7 +38,7 @@ fn import_of(modules: &str) -> String {
 #[test]
 fn only_questions_start_a_search() {
     let entries =
-        "solve|first|count|for_each|search_part|obstacle|explain|design|class_set|census|hint|compare";
+        "solve|first|count|for_each|search_part|obstacle|repair|explain|design|class_set|census|hint|compare";
     never(
         &["src/cli", "python/src", "web/wasm/src", "src/report", "src/picture", "src/verify", "src/read"],
         &format!(r"\b(repaint|tower|block|arrange|same)::(\{{([^;]*, *)?)?({entries})[(,;}} ]"),

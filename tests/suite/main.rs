@@ -11,6 +11,8 @@ mod guesses;
 mod languages;
 mod layouts;
 mod library;
+mod marking;
+mod mending;
 mod packages;
 mod pictures;
 mod proofs;

@@ -61,7 +61,8 @@ fn a_class_set_has_different_puzzles_and_a_key_with_the_same_numbers() {
     assert_eq!((counts.matches('0').count(), counts.matches('1').count()), (7, 23));
     assert!(!counts.contains("0000000"), "the unsolvable ones are not together");
     let [sheets, key] = ["sheets.html", "key.html"].map(|name| pages(&files[name]));
-    assert_eq!((sheets.len(), key.len()), (30, 30));
+    let (summary, key) = key.split_first().unwrap();
+    assert_eq!((sheets.len(), key.len(), summary.matches(">no tower<").count()), (30, 30, 7));
     for (index, count) in counts.chars().enumerate() {
         assert!(
             sheets[index].contains(&format!(">Puzzle {}<", index + 1))
@@ -128,11 +129,12 @@ fn mono_has_only_black_and_white_and_a_png_has_its_resolution() {
 }
 
 #[test]
-fn one_solution_is_not_headed_as_two() {
+fn looks_are_not_called_solutions_and_the_two_counts_are_related() {
     let shown = answer("tower --show", answer("design --seed 1", ""));
+    let (first, second) = shown.lines().next().unwrap().split_once(". ").unwrap();
+    assert!(first.contains("looks") && !first.contains("solution"), "{first}");
     assert!(
-        shown.starts_with("1 solution, counting pairs of selections (graph), with ")
-            && shown.contains(" on top, ")
+        second.starts_with("That is 1 solution (graph) to a puzzle maker") && shown.contains(" on top, ")
     );
 }
 

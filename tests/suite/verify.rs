@@ -214,6 +214,7 @@ fn every_field_that_is_changed_or_added_shows_in_the_verdict() {
         ("tower --all", CLASSIC),
         ("tower --first", CLASSIC),
         ("obstacle", "RRRRRR GGGGGG RRRRGB YYYYYY"),
+        ("repair --solutions 3", "RRRRRR RRR?GG"),
         ("arrange --box 1x1x2 --sides distinct --touching differ --ends uniform", "abcdef abcdfe"),
         ("block --cells", "2\n1 2 3 4 5 6\n"),
     ];

@@ -8,7 +8,7 @@ async function solve(page, text, job) {
   await page.click("#tab-solve");
 }
 
-onPage("one verdict leads, with the four counts behind it, and each tower can be seen", async (page, shows) => {
+onPage("one verdict leads, with the four counts behind it, and each solution can be seen", async (page, shows) => {
   await page.click("#tab-solve");
   await shows("#verdict", "These cubes can be stacked. There is exactly one solution.");
   assert.equal(await page.isVisible("#count-views"), false);
@@ -17,12 +17,12 @@ onPage("one verdict leads, with the four counts behind it, and each tower can be
 
   await solve(page, "RGBYRG RGBYRG RGBYRG RGBYRG");
   const towers = new Set();
-  for (let tower = 1; tower <= 24; tower += 1) {
-    await shows("#tower-number", `Tower ${tower} of 24`);
+  for (let tower = 1; tower <= 3; tower += 1) {
+    await shows("#tower-number", `Solution ${tower} of 3`);
     towers.add(await page.textContent("#tower-sides"));
-    if (tower < 24) await page.click("#next-tower");
+    if (tower < 3) await page.click("#next-tower");
   }
-  assert.equal(towers.size, 24);
+  assert.equal(towers.size, 3);
   await page.waitForSelector("#next-tower[aria-disabled=true]");
 });
 

@@ -1,15 +1,25 @@
+use crate::Budget;
 use crate::ask::batch::repeats::Repeats;
-use crate::cli::arguments::Listing;
+use crate::cli::arguments::{Handouts, Listing};
+use crate::cli::io::drawing::Drawings;
 use crate::cli::io::exit::{Exit, Failure, Outcome, error};
 use crate::cli::io::session::{warn_in, worded};
 use crate::cli::io::{files, remedy};
 use crate::messages::Phrase;
+use crate::picture::Cutouts;
 use crate::read::{Datasets, ErrorKind};
 use crate::report::{TABLE_HEADER, table_rows};
 use std::io::{BufWriter, Write};
 
 /// How the input was read stands in comments, so that the output is still an input.
-pub fn run(Listing { file, job, reading, show, keep_going }: Listing) -> Outcome {
+pub fn run(arguments: Listing) -> Outcome {
+    let Listing { file, job, reading, show, picture, edge, stickers, title, printing, keep_going } =
+        arguments;
+    let cutouts = Cutouts::new(printing.paper).edge(edge).stickers(stickers);
+    cutouts.check()?;
+    let mut drawings = Drawings::new(&picture, &Handouts::default(), printing)?;
+    files::check_outputs(&Vec::from_iter(drawings.paths()), Some(&file))?;
+    let budget = Budget::new();
     remedy::JOB.get_or_init(|| job);
     let mut datasets = Datasets::of(job, files::open(&file)?, reading.options().keep_going(keep_going));
     let mut out = BufWriter::new(std::io::stdout());
@@ -31,6 +41,13 @@ pub fn run(Listing { file, job, reading, show, keep_going }: Listing) -> Outcome
             Some(Ok(cubes)) => {
                 out.write_all(header.take().unwrap_or_default().as_bytes())?;
                 table_rows(&cubes, number).try_for_each(|row| out.write_all(row.as_bytes()))?;
+                let name = datasets.take_name();
+                drawings.add(
+                    || None,
+                    number,
+                    &budget,
+                    || cutouts.draw(&cubes, title.as_deref().or(name.as_deref()).unwrap_or_default()),
+                )?;
             }
             Some(Err(cause)) => {
                 out.flush()?;
@@ -49,5 +66,5 @@ pub fn run(Listing { file, job, reading, show, keep_going }: Listing) -> Outcome
     }
     out.flush()?;
     repeats.left_out().iter().for_each(|warning| warn_in(&file, warning, 1));
-    Ok(exit)
+    drawings.save().map(|()| exit)
 }

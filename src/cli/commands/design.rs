@@ -17,7 +17,9 @@ pub fn run(arguments: Design) -> Outcome {
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
     let request =
         Request::new(cubes, seed).solutions(solutions).difficulty(difficulty).every_colour(every_colour);
-    let designed = Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).make(&watch.budget);
+    let commission =
+        Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(arguments.reason);
+    let designed = commission.make(&watch.budget);
     watch.enter(Phase::Writing);
     let designs = match designed {
         Ok(designs) => designs,
@@ -34,10 +36,12 @@ pub fn run(arguments: Design) -> Outcome {
     watch.enter(Phase::Drawing);
     let (paper, budget) = (printing.paper, Budget::new().threads(1));
     for (number, design) in (1..).zip(designs.puzzles()) {
-        drawings.add(|handout| match handout {
-            Some(handout) => handout.draw(&design.cubes, number, paper, &budget),
-            None => designs.picture(number, paper),
-        })?;
+        drawings.add(
+            || Some(design.cubes.clone().into()),
+            number,
+            &budget,
+            || designs.picture(number, paper),
+        )?;
     }
     watch.finish(drawings.save().map(|()| Exit::Answered))
 }

@@ -5,7 +5,10 @@ use crate::merge::Parts;
 use crate::report::Style;
 
 pub fn run(Merge { results, json }: Merge) -> Outcome {
-    let texts: Vec<String> = results.iter().map(|path| files::read_result(path)).collect::<Result<_, _>>()?;
+    let texts: Vec<String> = results
+        .iter()
+        .map(|path| files::result_text(&files::read_bytes(path)?, path))
+        .collect::<Result<_, _>>()?;
     let mut parts = Parts::new();
     for (path, text) in results.iter().zip(&texts) {
         parts.add(text).map_err(|error| Failure::Refused(format!("{}: {error}", files::name(path))))?;

@@ -27,6 +27,7 @@ pub fn run(command: Command) -> Outcome {
         Command::Catalogue { name, json } => catalogue::run(name.as_deref(), json),
         Command::Verify(arguments) => verify::run(arguments),
         Command::Obstacle(arguments) => questions::obstacle(arguments),
+        Command::Repair(arguments) => questions::repair(arguments),
         Command::Explain(arguments) => questions::explain(arguments),
         Command::Design(arguments) => design::run(arguments),
         Command::Stress(arguments) => stress::run(arguments),

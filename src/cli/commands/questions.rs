@@ -1,7 +1,9 @@
 //! The commands that ask a question of an input.
 
 use crate::ask::{Dataset, Puzzle, Question};
-use crate::cli::arguments::{Arrange, Block, Common, Explain, Handouts, Obstacle, Repaint, Same, Tower};
+use crate::cli::arguments::{
+    Arrange, Block, Common, Explain, Handouts, Obstacle, Repaint, Repair, Same, Tower,
+};
 use crate::cli::io::exit::{Failure, Outcome};
 use crate::cli::io::files;
 use crate::cli::io::searching::Extras;
@@ -59,6 +61,10 @@ pub fn tower(Tower { count, first, all, part, proof, cnf, common }: Tower) -> Ou
 
 pub fn obstacle(Obstacle { proof, cnf, common }: Obstacle) -> Outcome {
     ask(Question::obstacle(), &common, &Handouts::default(), Extras { proof, cnf, ..Extras::default() }, None)
+}
+
+pub fn repair(Repair { solutions, common }: Repair) -> Outcome {
+    ask(Question::repair(solutions), &common, &Handouts::default(), Extras::default(), None)
 }
 
 pub fn explain(Explain { handouts, common }: Explain) -> Outcome {

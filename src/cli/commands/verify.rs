@@ -1,11 +1,13 @@
 use crate::ask::batch::repeats::Repeats;
+use crate::ask::{Mark, Question};
 use crate::cli::arguments::Verify;
-use crate::cli::io::exit::{Exit, Failure, Outcome, note};
+use crate::cli::io::exit::{Exit, Failure, Outcome, note, print};
 use crate::cli::io::files;
 use crate::cli::io::files::Action;
-use crate::cli::io::session::warn_in;
+use crate::cli::io::session::{warn_in, worded};
 use crate::messages::{Phrase, say};
 use crate::verify::{CheckError, Proof, Results, Verdict};
+use crate::{Budget, read};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -19,7 +21,18 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
         paths.into_iter().flatten().try_for_each(|read| files::check_writable(&path, Some(read)))?;
         exports.push((files::draft(&path)?, path));
     }
-    let text = files::read_result(&result)?;
+    let bytes = files::read_bytes(&result)?;
+    let text = files::result_text(&bytes, &result);
+    if !text.as_ref().is_ok_and(|text| text.trim().is_empty() || text.trim_start().starts_with(['{', '['])) {
+        let marks = marks(&input, reading.options(), &bytes, &result)?;
+        if !marks.is_empty() && (proof.is_some() || shape.is_some()) {
+            return Err(Phrase("usage-table-has-no-proof").into());
+        } else if !marks.is_empty() {
+            let printed = print(Vec::from_iter(marks.iter().map(Mark::to_string)).join("\n").as_bytes());
+            return if marks.iter().all(Mark::is_right) { printed } else { Ok(Exit::CheckFailed) };
+        }
+    }
+    let text = text?;
     let unreadable = |error| {
         Failure::Refused(say!(
             "with-hint",
@@ -84,6 +97,21 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
             Ok(Exit::CheckFailed)
         }
     }
+}
+
+fn marks(input: &Path, reading: read::Options, answers: &[u8], path: &Path) -> Result<Vec<Mark>, Failure> {
+    let (mut puzzles, mut repeats) = (Vec::new(), Repeats::default());
+    for (number, dataset) in (1..).zip(Question::tower(None).reading(reading).read(files::open(input)?)) {
+        dataset
+            .warnings
+            .iter()
+            .filter(|warning| repeats.admits(warning))
+            .for_each(|warning| warn_in(input, warning, number));
+        let puzzle = dataset.puzzle.map_err(|refusal| Failure::Refused(worded(input, &refusal, number)))?;
+        puzzles.extend(puzzle.cubes().cloned());
+    }
+    Mark::each(&puzzles, answers, &Budget::new())
+        .map_err(|refusal| Failure::Refused(worded(path, &refusal, 1)))
 }
 
 fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {

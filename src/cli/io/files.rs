@@ -54,11 +54,15 @@ pub fn bad_input(path: &Path, error: read::Error) -> Failure {
     Failure::Refused(Controls::Flags.error(error.in_file(&name(path)), error.remedy()))
 }
 
-pub fn read_result(path: &Path) -> Result<String, Failure> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
     let mut bytes = Vec::new();
     open(path)?.read_to_end(&mut bytes).map_err(|error| failed(Action::Read, path, error))?;
+    Ok(bytes)
+}
+
+pub fn result_text(bytes: &[u8], path: &Path) -> Result<String, Failure> {
     // A shell on Windows saves redirected output as UTF-16.
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed { Err(refused(Action::Read, path, Phrase("file-not-text"))) } else { Ok(text.into()) }
 }
 

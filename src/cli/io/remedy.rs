@@ -33,6 +33,7 @@ impl Controls {
             (Remedy::SettleHeader, _) => say!("remedy-settle-header", controls, see = see()),
             (Remedy::WritePlainly, _) => say!("remedy-write-plainly", controls, option),
             (Remedy::SeeReading, _) if JOB.get() != Some(&Job::Block) => see(),
+            (Remedy::Repair, _) => say!("remedy-repair", controls),
             (Remedy::GiveShape, Controls::Flags) => Phrase("remedy-give-shape").into(),
             (Remedy::FindObstacle, Controls::Flags) => Phrase("remedy-find-obstacle").into(),
             (Remedy::WriteFormula, Controls::Flags) => Phrase("remedy-write-formula").into(),

@@ -9,7 +9,7 @@ use crate::messages::say;
 use crate::picture::MOST_IN_GALLERY;
 use crate::proof::{self, Writer};
 use crate::report::Style;
-use crate::{Budget, Job};
+use crate::{Budget, Job, Remedy};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
@@ -134,17 +134,28 @@ impl Searching {
     }
 
     fn divide(&self, number: usize, job: Job, out: &mut dyn Write) -> io::Result<()> {
-        let is_prose = self.style == Style::Show || (self.style == Style::Answer && job == Job::Explain);
-        if number > 1 && is_prose { writeln!(out, "\n{}\n", say!("dataset-divider", number)) } else { Ok(()) }
+        if number > 1 && self.is_prose(job) {
+            writeln!(out, "\n{}\n", say!("dataset-divider", number))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn write(&self, answer: &Answer, number: usize, out: &mut dyn Write) -> io::Result<()> {
         let report = if self.extras.cells { answer.report().with_cells() } else { answer.report() };
         self.divide(number, report.job(), out)?;
         report.write_within(self.style, &self.watch.overtime, out)?;
-        match (self.style == Style::Show).then(|| Controls::Flags.worded(report.remedy())) {
-            Some(Some(next_step)) => writeln!(out, "{next_step}."),
-            _ => Ok(()),
-        }
+        let is_prose = self.is_prose(report.job());
+        let remedies = [
+            (self.style == Style::Show).then(|| report.remedy()).flatten(),
+            (is_prose && report.calls_for_repair()).then_some(Remedy::Repair),
+        ];
+        let mut next_steps =
+            remedies.into_iter().flatten().filter_map(|remedy| Controls::Flags.worded(Some(remedy)));
+        next_steps.try_for_each(|next_step| writeln!(out, "{next_step}."))
+    }
+
+    fn is_prose(&self, job: Job) -> bool {
+        self.style == Style::Show || (self.style == Style::Answer && job == Job::Explain)
     }
 }

@@ -6,7 +6,7 @@ use super::files::{self, Action};
 use super::remedy::Controls;
 use super::searching::{Extras, Searched, Searching};
 use super::stop::{Phase, Watch, end_process};
-use crate::ask::{Answer, Batch, Dataset, Handout, Question, Turns};
+use crate::ask::{Answer, Batch, Dataset, Question, Turns};
 use crate::cli::arguments::{Common, Handouts};
 use crate::messages::{Phrase, say};
 use crate::proof::Writer;
@@ -187,12 +187,9 @@ impl<'a> Session<'a> {
             watch.flush();
             watch.enter(Phase::Drawing);
             let (paper, was_in_time) = (self.common.printing.paper, !watch.overtime.is_spent());
-            self.drawings.add(|handout| match (handout, answer.cubes()) {
-                (None, _) => Ok(answer.picture(paper)),
-                (Some(Handout::Key), Some(_)) => Ok(answer.key(number, paper)),
-                (Some(handout), Some(cubes)) => handout.draw(cubes, number, paper, &watch.budget),
-                (Some(_), None) => Ok(Default::default()),
-            })?;
+            let budget = watch.budget.clone();
+            let budget = self.common.time_limit_each.map_or(budget.clone(), |limit| budget.within(limit));
+            self.drawings.add(|| answer.puzzle(), number, &budget, || Ok(answer.picture(paper)))?;
             if was_in_time && searched.is_exact && watch.overtime.is_spent() {
                 end_process(Some(Phrase("stopped-while-drawing")));
             }

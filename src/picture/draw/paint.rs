@@ -31,7 +31,7 @@ const SHADES: [(&str, u32); 16] = [
 ];
 
 /// Names beyond those of CSS, each list with the CSS colour it stands for.
-const OTHER_NAMES: [(&str, &[&str]); 16] = [
+const OTHER_NAMES: [(&str, &[&str]); 17] = [
     ("red", &["r", "빨강", "빨간", "빨", "적", "홍"]),
     ("green", &["g", "초록", "초", "녹"]),
     ("blue", &["b", "파랑", "파란", "파", "청"]),
@@ -44,6 +44,7 @@ const OTHER_NAMES: [(&str, &[&str]); 16] = [
     ("#fff79a", &["lemon"]),
     ("pink", &["분홍"]),
     ("brown", &["갈"]),
+    ("cyan", &["청록"]),
     ("grey", &["회"]),
     ("skyblue", &["하늘"]),
     ("navy", &["남"]),

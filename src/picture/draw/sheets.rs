@@ -6,6 +6,7 @@ use crate::messages::say;
 use crate::text::wrapped;
 
 pub const TEXT: f64 = 9.0;
+pub const TITLE: f64 = 15.0;
 const LINE: f64 = 1.35 * TEXT;
 const SHEET_MARGIN: f64 = 15.0 * MM;
 const COLUMN_GAP: f64 = 14.0;
@@ -41,8 +42,12 @@ impl Sheets {
         sheets
     }
 
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
     fn write_title(&mut self, title: &str) {
-        self.corner[1] = self.canvas.paragraph([self.corner[0]; 2], 15.0, self.width, title) + 4.0;
+        self.corner[1] = self.canvas.paragraph([self.corner[0]; 2], TITLE, self.width, title) + 4.0;
     }
 
     /// The height that is left on this sheet.

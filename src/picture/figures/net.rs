@@ -1,6 +1,6 @@
 //! A cube unfolded, with its outside towards the viewer.
 
-use crate::picture::draw::canvas::{Canvas, Point};
+use crate::picture::draw::canvas::{Canvas, Point, Stroke};
 use crate::picture::draw::paint::Paint;
 use crate::{Face, Faces};
 
@@ -32,6 +32,15 @@ pub fn draw(canvas: &mut Canvas, origin: Point, side: f64, faces: Faces<(&Paint,
     for face in Face::ALL {
         canvas.tile(corner(&LYING, origin, side, face), [side; 2], faces[face].0, faces[face].1);
     }
+}
+
+/// A dark ring on a light one, which shows on any paint.
+pub fn mark(canvas: &mut Canvas, origin: Point, side: f64, face: Face) {
+    let [x, y] = corner(&LYING, origin, side, face);
+    let corners = [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]]
+        .map(|[u, v]| [x + 1.0 + u * (side - 2.0), y + 1.0 + v * (side - 2.0)]);
+    canvas.polygon(&corners, "none", Stroke { colour: "#fff", width: 4.0, dashed: false });
+    canvas.polygon(&corners, "none", Stroke { colour: "#000", width: 2.2, dashed: false });
 }
 
 #[cfg(test)]

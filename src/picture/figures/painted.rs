@@ -29,6 +29,16 @@ impl<'a> Painted<'a> {
         }
     }
 
+    /// Other cubes, with the same paints for the labels that these have too.
+    pub fn alike<'b>(&self, cubes: &'b Cubes) -> Painted<'b> {
+        let mut painted = Painted::new(cubes);
+        for (colour, paint) in cubes.colours().zip(&mut painted.paints) {
+            let own = self.cubes.colours().find(|&own| self.cubes.label(own) == cubes.label(colour));
+            *paint = own.map_or_else(|| Paint::pale(0, false), |own| self.paints[own.index()].clone());
+        }
+        painted
+    }
+
     pub fn face(&self, cube: usize, rotation: Rotation, face: Face) -> (&Paint, &str) {
         let colour = self.cubes.faces()[cube][rotation.source(face)];
         (&self.paints[colour.index()], self.cubes.label(colour))

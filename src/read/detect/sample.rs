@@ -155,8 +155,9 @@ impl<'a> Sample<'a> {
 
     pub fn skip_titles(&mut self, titles: usize) {
         for _ in 0..titles {
-            let line = self.skip(0).line.number;
-            self.decisions.note(line, || Phrase("decision-title"));
+            let Line { number, text } = self.skip(0).line;
+            self.decisions.note(number, || Phrase("decision-title"));
+            self.decisions.title(number, text);
         }
     }
 

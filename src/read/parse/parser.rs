@@ -104,6 +104,7 @@ impl Output {
                 Phrase("expected-sorted-rows"),
             ));
         }
+        self.decisions.title(place.number(), name);
         self.puzzles.truncate(PUZZLES_REMEMBERED);
         self.puzzles.push_front(name.into());
         Ok(())

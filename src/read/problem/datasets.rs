@@ -329,6 +329,9 @@ impl<R: Read> Assembler<R> {
         let (decisions, preamble) = (&mut self.source.out.decisions, &self.source.preamble);
         let mut origin = part.order.map_or(Origin::Assumed, |(_, origin)| origin);
         let opening = part.gaps.first().filter(|(at, _)| *at == 0).map(|(_, gap)| gap);
+        let above = opening.filter(|_| self.order.is_some()).map_or(0, |gap| gap.line);
+        let start = part.count.as_ref().map_or(part.first_line, |(_, place)| place.number());
+        decisions.name_by_title(above..=start);
         self.commented = opening.and_then(|gap| gap.order).map(|(_, order)| order).or(self.commented);
         if let (Some(gap), Some(_), None) = (opening, self.order, &part.count) {
             decisions.note(gap.line, || message!("decision-divided", stated = gap.mark == Mark::Boundary));

@@ -251,6 +251,9 @@ impl<R: Read> Source<R> {
                     .filter(|_| mark == Mark::Comment)
                     .map(|order| (line.number, order));
                 decision.inspect(|&decision| self.out.decisions.note(line.number, || decision));
+                if mark == Mark::Title || (mark == Mark::Boundary && heads_a_puzzle(line.text)) {
+                    self.out.decisions.title(line.number, line.text);
+                }
                 self.parser.before_gap(mark, &mut self.out)?;
                 self.out.puzzles.retain(|_| mark != Mark::Boundary);
                 self.out.push(Item::Gap(Gap { order, ..Gap::new(mark, line.number) }));

@@ -33,7 +33,8 @@ pub fn cube_in_word(word: &Word) -> Option<([String; 6], Spelling)> {
         let labels: Vec<String> = labels.filter(|label| !label.is_empty()).map(str::to_owned).collect();
         return Some((labels.try_into().ok()?, Spelling::Apart));
     }
-    let is_letter = |c: &char| c.is_alphanumeric() || (!c.is_ascii() && !is_dash(*c) && !is_blank(*c));
+    let is_letter =
+        |c: &char| c.is_alphanumeric() || *c == '?' || (!c.is_ascii() && !is_dash(*c) && !is_blank(*c));
     let letters: Option<Vec<String>> =
         text.nfc().map(|c| Some(c).filter(is_letter).map(String::from)).collect();
     Some((letters?.try_into().ok()?, Spelling::RunTogether))

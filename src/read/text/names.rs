@@ -4,7 +4,7 @@ use crate::Face;
 
 pub fn face_named(name: &str) -> Option<Face> {
     let is_filler = |part: &&str| {
-        ["", "face", "side", "colour", "color"].iter().any(|filler| filler.eq_ignore_ascii_case(part))
+        ["", "face", "side", "colour", "color", "면"].iter().any(|filler| filler.eq_ignore_ascii_case(part))
     };
     let mut parts =
         Some(name).filter(|name| name.len() <= 24)?.split([' ', '_']).filter(|part| !is_filler(part));

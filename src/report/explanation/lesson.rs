@@ -182,6 +182,7 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
             (2 * explanation.disjoint.len() < selections.len() * (selections.len() - 1))
                 .then(|| Phrase("lesson-disjoint-rest").into()),
         );
+        sentences.push(Phrase("lesson-disjoint-meaning").into());
         blocks.push(Block::Text(sentences.join(" ")));
     } else {
         let shown = [Face::F, Face::L]

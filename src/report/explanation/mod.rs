@@ -2,10 +2,13 @@
 
 mod json;
 mod lesson;
+mod marking;
 
 pub(super) use json::write as write_json;
 pub(super) use lesson::headline;
 pub(crate) use lesson::{Block, lesson};
+
+pub(crate) use marking::summary_row;
 
 use super::show::{self, table};
 use super::style::Style;

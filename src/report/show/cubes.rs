@@ -54,7 +54,7 @@ fn named_count(number: &num_bigint::BigUint, count: Count) -> String {
     say!("tower-count", count, solutions = number)
 }
 
-/// People mean the `graph` count by "solutions", so no other is called that, and it leads wherever it is known.
+/// People mean the `graph` count by "solutions", so no other is called that, and it follows wherever it is known.
 pub fn tower_headline(solution: &tower::Solution, asides: &Asides) -> String {
     match (solution.exact, solution.count, &solution.tower) {
         (true, Some(_), None) => Phrase("tower-none-counted").into(),

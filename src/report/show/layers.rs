@@ -1,10 +1,9 @@
 //! A solid of dice layer by layer, as a builder wants it.
 
-use super::holding::holding;
 use crate::block::{self, Problem, Solution};
-use crate::messages::{Phrase, say};
+use crate::messages::{Phrase, listed, say};
 use crate::text::{grouped, letters};
-use crate::{FaceOrder, Faces};
+use crate::{Face, FaceOrder};
 use std::collections::BTreeMap;
 
 /// The largest solid that is spelt out: its width and depth, its height, and its bounding box.
@@ -18,17 +17,25 @@ pub struct Lot {
     /// Letters, or for hidden dice the number of their kind.
     pub code: String,
     pub die: usize,
-    /// `None` for hidden dice, which may stand any way.
-    pub look: Option<Faces<i32>>,
+    /// The faces that are seen, with their numbers. Hidden dice have none.
+    pub shown: Vec<(Face, i32)>,
     pub dice: usize,
 }
 
 impl Lot {
     pub fn words(&self) -> String {
-        let held = self.look.map_or(Phrase("held-any-way").into(), |look| {
-            holding(&Faces(look.0.map(|number| number.to_string()).each_ref().map(String::as_str)))
-        });
-        say!("layer-dice", dice = self.dice, kind = self.die + 1, held)
+        say!("layer-dice", dice = self.dice, kind = self.die + 1, held = showing(&self.shown))
+    }
+}
+
+/// Which numbers of a die face outward, and where. A real die may be the mirror image of the one that was typed, and
+/// can then show the same numbers in the same places, but in another order.
+pub fn showing(shown: &[(Face, impl ToString)]) -> String {
+    let numbers = listed(shown.iter().map(|(_, number)| number.to_string()));
+    let places = listed(shown.iter().map(|(face, _)| face.word()));
+    match shown.len() {
+        0 => Phrase("held-any-way").into(),
+        faces => say!("held-showing", numbers, places, faces),
     }
 }
 
@@ -74,13 +81,14 @@ pub fn each_layer(problem: &Problem, solution: &Solution) -> Vec<Layer> {
     block::each_placed(problem, solution, |placed| {
         let [x, y, z] = placed.cell.map(|at| at as usize);
         let die = solution.groups[placed.group].die;
-        let look = (placed.visible != 0).then(|| placed.rotation.apply(&problem.dice()[die].faces));
+        let look = placed.rotation.apply(&problem.dice()[die].faces);
+        let seen = Face::ALL.map(|face| placed.shows(face).then_some((face, look[face])));
         let layer = &mut layers[z];
-        let position = *positions.entry((z, die, look)).or_insert_with(|| {
+        let position = *positions.entry((z, die, seen)).or_insert_with(|| {
             let code =
-                if look.is_some() { letters(lettered[z]).to_uppercase() } else { (die + 1).to_string() };
-            lettered[z] += usize::from(look.is_some());
-            layer.lots.push(Lot { code, die, look, dice: 0 });
+                if placed.visible != 0 { letters(lettered[z]).to_uppercase() } else { (die + 1).to_string() };
+            lettered[z] += usize::from(placed.visible != 0);
+            layer.lots.push(Lot { code, die, shown: seen.into_iter().flatten().collect(), dice: 0 });
             layer.lots.len() - 1
         });
         layer.lots[position].dice += 1;

@@ -4,6 +4,7 @@ use super::holding::holding_turned;
 use super::table;
 use crate::Cubes;
 use crate::messages::{Phrase, listed, say};
+use crate::report::catalogue::goals;
 use crate::report::subject::Likeness;
 use crate::same::{Comparison, Verdict};
 use std::io::{self, Write};
@@ -30,6 +31,10 @@ pub fn likeness(likeness: &Likeness, out: &mut dyn Write) -> io::Result<()> {
         likeness.other.as_ref().filter(|_| likeness.verdict() != Verdict::Different)
     {
         how(&likeness.cubes, second, comparison, out)?;
+    }
+    if let Some((_, entry)) = likeness.matches.first() {
+        writeln!(out, "\n{}", say!("same-goals", title = entry.title, name = entry.name))?;
+        goals(entry).try_for_each(|line| writeln!(out, "  {line}"))?;
     }
     if let [_, others @ ..] = &likeness.matches[..]
         && !others.is_empty()

@@ -6,4 +6,5 @@ pub mod cubes;
 pub mod holding;
 pub mod layers;
 pub mod likeness;
+pub mod repair;
 pub mod table;

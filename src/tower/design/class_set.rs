@@ -2,13 +2,53 @@
 
 use super::designer::design;
 use super::request::{Design, DesignError, MOST_PUZZLES, Request};
-use crate::Budget;
 use crate::random::Random;
 use crate::same::Form;
+use crate::tower::explain::{Argument, Cases, Conclusion, explain};
+use crate::{Budget, Cubes};
 use serde::{Deserialize, Serialize};
 
 /// After this many repeats in a row, there are taken to be no more different puzzles.
 const MOST_REPEATS: usize = 60;
+
+/// After this many cubes of puzzles in a row with another kind of reason, there are taken to be none with the one wanted.
+const MOST_OTHER_REASONS: usize = 3000;
+
+/// How the key shows that a puzzle has no tower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Reason {
+    /// In a sentence, by counting the faces of some colours.
+    Counting,
+    /// By going through the cases, of which there are from two to six for each cube.
+    Cases,
+}
+
+impl Reason {
+    /// Every kind.
+    pub const ALL: &[Reason] = &[Reason::Counting, Reason::Cases];
+
+    /// The name used on the command line.
+    pub fn name(self) -> &'static str {
+        ["counting", "cases"][self as usize]
+    }
+
+    fn shows(self, cubes: &Cubes, budget: &Budget) -> Result<bool, DesignError> {
+        let explanation = explain(cubes, budget).map_err(DesignError::Size)?;
+        let Conclusion::NoTower(refutation) = &explanation.conclusion else {
+            return Err(DesignError::Stopped);
+        };
+        match &refutation.argument {
+            _ if !explanation.is_exact() => Err(DesignError::Stopped),
+            Argument::Counting(_) => Ok(self == Reason::Counting),
+            Argument::Selections(Cases { cases: Some(cases), .. }, _) => {
+                Ok(self == Reason::Cases && (2 * cubes.len()..=6 * cubes.len()).contains(&cases.len()))
+            }
+            _ => Ok(false),
+        }
+    }
+}
 
 /// Puzzles for a class, in an order that does not show which can be solved.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,6 +58,9 @@ pub struct ClassSet {
     pub request: Request,
     /// How many were to have no tower.
     pub unsolvable: usize,
+    /// How the key was to show that, if it was chosen.
+    #[serde(default)]
+    pub reason: Option<Reason>,
     /// Each has a request of its own, which makes it again.
     pub puzzles: Vec<Design>,
 }
@@ -33,23 +76,40 @@ pub fn class_set(
     unsolvable: usize,
     budget: &Budget,
 ) -> Result<ClassSet, DesignError> {
+    class_set_with(request, puzzles, unsolvable, None, budget)
+}
+
+pub(crate) fn class_set_with(
+    request: Request,
+    puzzles: usize,
+    unsolvable: usize,
+    reason: Option<Reason>,
+    budget: &Budget,
+) -> Result<ClassSet, DesignError> {
     if !(1..=MOST_PUZZLES).contains(&puzzles) || unsolvable > puzzles {
         return Err(DesignError::ClassSize { puzzles, unsolvable });
     }
     let mut random = Random::new(request.seed);
     let mut seed = request.seed;
     let mut forms = std::collections::HashSet::new();
-    let mut set = ClassSet { request, unsolvable, puzzles: Vec::new() };
+    let mut set = ClassSet { request, unsolvable, reason, puzzles: Vec::new() };
     for (request, wanted) in [(request, puzzles - unsolvable), (request.solutions(0), unsolvable)] {
         let mut found = 0;
-        let mut repeats = 0;
+        let (mut repeats, mut other_reasons) = (0, 0);
         while found < wanted {
             let puzzle = design(Request { seed, ..request }, budget)?;
             seed = random.next() % 1_000_000_000;
-            if forms.insert(Form::of_pairs(&puzzle.cubes)) {
+            if let Some(reason) = reason.filter(|_| request.solutions == 0)
+                && !reason.shows(&puzzle.cubes, budget)?
+            {
+                other_reasons += 1;
+                if other_reasons * request.cubes > MOST_OTHER_REASONS {
+                    return Err(DesignError::NoSuchReason(reason));
+                }
+            } else if forms.insert(Form::of_pairs(&puzzle.cubes)) {
                 set.puzzles.push(puzzle);
                 found += 1;
-                repeats = 0;
+                (repeats, other_reasons) = (0, 0);
             } else if repeats == MOST_REPEATS {
                 return Err(DesignError::TooFewDifferent { request, found });
             } else {

@@ -18,7 +18,7 @@ use crate::tower::model::split::Ties;
 use crate::tower::problem::{Count, SizeError};
 use crate::{Budget, Colour, Cubes, FaceOrder, Faces};
 
-const NAMES: &str = "red green blue yellow white orange purple black pink brown cyan grey lime navy gold teal maroon \
+pub const COLOUR_NAMES: &str = "red green blue yellow white orange purple black pink brown cyan grey lime navy gold teal maroon \
     violet olive salmon tan indigo coral khaki magenta turquoise crimson silver plum beige chocolate lavender \
     tomato orchid sienna aquamarine wheat chartreuse thistle ivory";
 
@@ -327,7 +327,7 @@ impl<'a> Designer<'a> {
 
     /// Names the colours, and shuffles and tumbles the cubes so that the listing gives nothing away.
     fn dress(&mut self, draft: &Draft) -> Design {
-        let mut names: Vec<&str> = NAMES.split_whitespace().take(draft.len()).collect();
+        let mut names: Vec<&str> = COLOUR_NAMES.split_whitespace().take(draft.len()).collect();
         self.random.shuffle(&mut names);
         let mut cubes: Vec<Faces<&str>> = Vec::new();
         for mut cube in draft.iter().copied() {

@@ -5,7 +5,9 @@ mod dead_ends;
 mod designer;
 mod request;
 
-pub use class_set::{ClassSet, class_set};
+pub(crate) use class_set::class_set_with;
+pub use class_set::{ClassSet, Reason, class_set};
 pub use dead_ends::dead_ends;
+pub(super) use designer::COLOUR_NAMES;
 pub use designer::design;
 pub use request::{Design, DesignError, Difficulty, MOST_PUZZLES, Request};

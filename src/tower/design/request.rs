@@ -115,6 +115,8 @@ pub enum DesignError {
         /// The different puzzles that were found.
         found: usize,
     },
+    /// A fixed amount of searching found no further puzzle that has no tower for this kind of reason.
+    NoSuchReason(super::Reason),
     /// The budget ran out.
     Stopped,
 }
@@ -139,6 +141,9 @@ impl fmt::Display for DesignError {
                 cubes = request.cubes,
                 solutions = request.solutions
             )),
+            DesignError::NoSuchReason(reason) => {
+                f.write_str(&say!("class-no-such-reason", reason = reason.name()))
+            }
             DesignError::Stopped => f.write_str(Phrase("design-stopped").text()),
         }
     }

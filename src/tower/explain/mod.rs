@@ -7,7 +7,7 @@ mod tests;
 pub use cases::{AXES, Cases, Ending, Selection};
 
 use super::model::strands::direct;
-use super::obstacle::{counting_argument, obstacle};
+use super::obstacle::{counting_lesson, obstacle};
 use super::problem::SizeError;
 use super::solution::Tower;
 use super::solve::first;
@@ -214,7 +214,7 @@ fn refute(all: &Cubes, budget: &Budget) -> Result<Refutation, SizeError> {
         .filter(|members| !members.is_empty())
         .unwrap_or_else(|| (0..all.len()).collect());
     let cubes = all.subset(&members);
-    let argument = counting_argument(&cubes).map(Argument::Counting).or_else(|| {
+    let argument = counting_lesson(&cubes).map(Argument::Counting).or_else(|| {
         let found = cases::all(&cubes)?;
         let shared = shared_edges(&found.selections);
         Some(Argument::Selections(found, shared))

@@ -11,8 +11,8 @@ mod search;
 mod tester;
 mod workers;
 
-pub(crate) use reason::counting_argument;
 pub use reason::reason;
+pub(crate) use reason::{counting_argument, counting_lesson};
 
 use super::model::group::Group;
 use super::model::split::Ties;

@@ -1,18 +1,40 @@
 //! Short reasons why cubes cannot be stacked.
 
 use crate::messages::{Message, listed, message};
-use crate::text::quoted;
+use crate::text::{printable, quoted};
 use crate::{Colour, Cubes};
+
+const MOST_TERMS: usize = 30;
 
 /// A counting argument that the cubes have no tower, if there is a short one.
 pub fn reason(cubes: &Cubes) -> Option<String> {
     counting_argument(cubes).map(|argument| argument.text())
 }
 
+/// In the words that results store, and that `verify` compares.
 pub(crate) fn counting_argument(cubes: &Cubes) -> Option<Message> {
-    too_few_colours(cubes).or_else(|| too_frequent(cubes, 1)).or_else(|| too_rare(cubes)).or_else(|| {
+    argue(cubes, quoted).map(|(argument, _)| argument)
+}
+
+/// For a person, with the sum that it rests on.
+pub(crate) fn counting_lesson(cubes: &Cubes) -> Option<Message> {
+    let (argument, terms) = argue(cubes, |label| format!("“{}”", printable(label)))?;
+    if !(2..=MOST_TERMS).contains(&terms.len()) {
+        return Some(argument);
+    }
+    let sum = Vec::from_iter(terms.iter().map(usize::to_string)).join(" + ");
+    Some(message!("reason-with-sum", argument, sum, total = terms.iter().sum::<usize>()))
+}
+
+/// An argument, and what each cube in turn adds to the number in it, where that is a sum over the cubes.
+type Argued = (Message, Vec<usize>);
+type Quote = fn(&str) -> String;
+
+fn argue(cubes: &Cubes, quote: Quote) -> Option<Argued> {
+    let few = too_few_colours(cubes).map(|argument| (argument, Vec::new()));
+    few.or_else(|| too_frequent(cubes, 1, quote)).or_else(|| too_rare(cubes, quote)).or_else(|| {
         let sizes = if cubes.colours().len() <= 40 { 2..=4 } else { 2..=2 };
-        sizes.into_iter().find_map(|size| too_frequent(cubes, size))
+        sizes.into_iter().find_map(|size| too_frequent(cubes, size, quote))
     })
 }
 
@@ -21,51 +43,60 @@ fn too_few_colours(cubes: &Cubes) -> Option<Message> {
     (colours < cubes.len()).then(|| message!("reason-too-few-colours", cubes = cubes.len(), colours))
 }
 
-fn too_rare(cubes: &Cubes) -> Option<Message> {
+fn too_rare(cubes: &Cubes, quote: Quote) -> Option<Argued> {
     let counts = cubes.face_counts();
     let fillable = counts.iter().map(|&faces| faces.min(4) as usize).sum::<usize>();
     let sides = 4 * cubes.len();
     let rarest = cubes.colours().min_by_key(|colour| counts[colour.index()])?;
     (fillable < sides).then(|| {
         if counts.len() == cubes.len() {
-            let name = quoted(cubes.label(rarest));
+            let name = quote(cubes.label(rarest));
             let faces = counts[rarest.index()];
-            message!("reason-rare-colour", label = name, faces)
+            let on_cubes =
+                cubes.faces().iter().map(|cube| cube.0.iter().filter(|&&colour| colour == rarest).count());
+            (message!("reason-rare-colour", label = name, faces), on_cubes.collect())
         } else {
-            message!("reason-sides-unfilled", fillable, sides)
+            (message!("reason-sides-unfilled", fillable, sides), Vec::new())
         }
     })
 }
 
-fn too_frequent(cubes: &Cubes, size: usize) -> Option<Message> {
+fn too_frequent(cubes: &Cubes, size: usize, quote: Quote) -> Option<Argued> {
     // Fewer faces than this could not be too many, whatever joins them.
     let counts = cubes.face_counts();
     let frequent: Vec<Colour> =
         cubes.colours().filter(|colour| counts[colour.index()] > 4).take(200).collect();
-    let (colours, shown) = overshown(cubes, &frequent, size, &mut Vec::new())?;
-    let names = listed(colours.iter().map(|&colour| quoted(cubes.label(colour))));
+    let colours = overshown(cubes, &frequent, size, &mut Vec::new())?;
+    let terms = Vec::from_iter(least_shown(cubes, &colours));
+    let shown: usize = terms.iter().sum();
+    let names = listed(colours.iter().map(|&colour| quote(cubes.label(colour))));
     let room = 4 * size;
-    Some(if size == 1 {
+    let argument = if size == 1 {
         message!("reason-frequent-colour", label = names, shown, room)
     } else {
         message!("reason-frequent-colours", labels = names, shown, room)
+    };
+    Some((argument, terms))
+}
+
+/// For each cube, the fewest faces of these colours that it can have on the sides.
+fn least_shown(cubes: &Cubes, colours: &[Colour]) -> impl Iterator<Item = usize> {
+    cubes.faces().iter().map(|cube| {
+        let [a, b, c] =
+            cube.pairs().map(|pair| pair.iter().filter(|colour| colours.contains(colour)).count());
+        a + b + c - a.max(b).max(c)
     })
 }
 
-/// A set of `size` colours that must be shown more often than the sides allow, and how often.
+/// A set of `size` colours that must be shown more often than the sides allow.
 fn overshown(
     cubes: &Cubes,
     candidates: &[Colour],
     size: usize,
     chosen: &mut Vec<Colour>,
-) -> Option<(Vec<Colour>, usize)> {
+) -> Option<Vec<Colour>> {
     if chosen.len() == size {
-        let least_shown = |pairs: [[Colour; 2]; 3]| {
-            let [a, b, c] = pairs.map(|pair| pair.iter().filter(|colour| chosen.contains(colour)).count());
-            a + b + c - a.max(b).max(c)
-        };
-        let shown = cubes.faces().iter().map(|cube| least_shown(cube.pairs())).sum();
-        return (shown > 4 * size).then(|| (chosen.clone(), shown));
+        return (least_shown(cubes, chosen).sum::<usize>() > 4 * size).then(|| chosen.clone());
     }
     candidates.iter().enumerate().find_map(|(index, &colour)| {
         chosen.push(colour);

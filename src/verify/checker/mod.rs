@@ -13,10 +13,12 @@
 //! | `smallest` | that no obstacle is smaller |
 //! | `targets` | that no target needs fewer repaints |
 //! | `plain` | small answers, with no proof |
+//! | `repairs` | that no repair is smaller, with no proof |
 
 mod counting;
 mod lemmas;
 pub mod plain;
+pub mod repairs;
 pub mod smallest;
 pub mod steps;
 mod sweep;

@@ -3,13 +3,13 @@
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Explanation, Handout, Puzzle};
 use crate::solving::{ask, question};
-use cubewright::ask::{self, Question};
-use cubewright::picture::{Paper, Picture};
+use cubewright::ask::{self, Booklet, Question};
+use cubewright::picture::Paper;
 use cubewright::report::Style;
 
 pub fn explain(puzzle: &Puzzle) -> Reply<Explanation> {
     let answer = ask(puzzle, Question::explain())?;
-    let pages = answer.key(puzzle.dataset + 1, Paper::A4).svg_pages().map(String::from).collect();
+    let pages = answer.picture(Paper::A4).svg_pages().map(String::from).collect();
     Ok(Explanation { pages, text: answer.text(Style::Show) })
 }
 
@@ -28,9 +28,11 @@ pub fn print(puzzle: &Puzzle, handout: Handout, paper: protocol::Paper) -> Reply
             return Ok(ask(puzzle, question(puzzle, None)?)?.picture(paper).on_paper(paper).to_html());
         }
     };
-    let mut picture = Picture::default();
-    for (number, cubes) in (1..).zip(&puzzle.sets()?.all) {
-        picture.append(handout.draw(cubes, number, paper, &budget()).map_err(message)?);
+    let mut booklet = Booklet::new(handout, paper);
+    for (number, dataset) in
+        (1..).zip(Question::tower(None).reading(puzzle.options()?).read(puzzle.text.as_bytes()))
+    {
+        dataset.puzzle.and_then(|one| booklet.add(&one, number, &budget())).map_err(message)?;
     }
-    Ok(picture.to_html())
+    Ok(booklet.finish().to_html())
 }

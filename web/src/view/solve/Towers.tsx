@@ -8,13 +8,13 @@ import { IconButton } from "../parts/Icon";
 import { describe, SideNames, Sides } from "../parts/Sides";
 import { Build } from "./Build";
 
-/** Steps through the towers that look different. They are fetched a few at a time. */
+/** Steps through a tower for each solution. They are fetched a few at a time. */
 export function Towers({ first }: { first: Piece[] }): JSX.Element {
   const [wanted, want] = useState(0);
   const { towers, hasMore } = otherTowers.value;
   const index = Math.min(wanted, towers.length);
   const pieces = towers[index - 1] ?? first;
-  const total = counts.views.result;
+  const total = counts.graph.result;
   const isLast = index === towers.length && (!hasMore || total === String(index + 1));
   const next = (): void => {
     want(index + 1);
@@ -41,7 +41,6 @@ export function Towers({ first }: { first: Piece[] }): JSX.Element {
           </div>
         ))}
       </div>
-      {total && total !== counts.graph.result && <p class="quiet">{say("looksMeans")}</p>}
       <Activity run={moreTowers.run.value} label={say("nextTower")} />
     </Build>
   );

@@ -114,11 +114,11 @@ fn build_solid(puzzle: &Puzzle, solution: &block::Solution, problem: &block::Pro
     let painted = Painted::new(&dice, &puzzle.palette);
     let place = |placed: &block::Placed| {
         let piece = painted.piece(solution.groups[placed.group].die, placed.rotation, placed.cell);
-        if Face::ALL.into_iter().any(|face| placed.shows(face)) {
-            piece
-        } else {
-            Piece { held: None, ..piece }
-        }
+        let look = placed.rotation.apply(&problem.dice()[piece.cube].faces);
+        let shown = Vec::from_iter(
+            Face::ALL.into_iter().filter(|&face| placed.shows(face)).map(|face| (face, look[face])),
+        );
+        Piece { held: (!shown.is_empty()).then(|| cubewright::report::showing(&shown)), ..piece }
     };
     solved.pieces = cells.iter().map(place).collect();
     solved.is_partial = !is_whole;

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 
 const TOWERS_AT_A_TIME: usize = 50;
 
-/// Some of the towers that look different from the `first` and from each other, after skipping `from` of them.
+/// A tower for each of some solutions other than the `first`, after skipping `from` of them.
 pub fn towers(puzzle: &Puzzle, first: &[String], from: usize) -> Reply<Towers> {
     let cubes = puzzle.cubes()?;
     let first: Result<Vec<_>, _> = first.iter().map(|turns| turns.parse()).collect();
@@ -20,7 +20,7 @@ pub fn towers(puzzle: &Puzzle, first: &[String], from: usize) -> Reply<Towers> {
     let mut page = Towers { towers: Vec::new(), has_more: false };
     let mut to_skip = from;
     let take = |listed: Listed| {
-        let Some(tower) = listed.tower().filter(|tower| !tower.looks_like(&first, &cubes)) else {
+        let Some(tower) = listed.tower().filter(|tower| !tower.is_same_solution(&first)) else {
             return ControlFlow::Continue(());
         };
         if to_skip > 0 {
@@ -33,7 +33,7 @@ pub fn towers(puzzle: &Puzzle, first: &[String], from: usize) -> Reply<Towers> {
         }
         ControlFlow::Continue(())
     };
-    Question::tower(Count::Views).each(cubes.clone(), &budget(), take).map_err(message)?;
+    Question::tower(Count::Graph).each(cubes.clone(), &budget(), take).map_err(message)?;
     Ok(page)
 }
 

@@ -9,6 +9,10 @@
 //! # Ok::<(), read::Error>(())
 //! ```
 
+mod near;
+
+pub(crate) use near::{near_miss, nearest};
+
 use crate::cube::fold_label;
 use crate::same::{self, Verdict};
 use crate::{Cubes, FaceOrder};
@@ -59,7 +63,7 @@ impl Entry {
 /// Every puzzle.
 pub fn all() -> &'static [Entry] {
     static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-        serde_json::from_str(include_str!("../samples/catalogue.json")).expect("the tests read this list")
+        serde_json::from_str(include_str!("../../samples/catalogue.json")).expect("the tests read this list")
     });
     &ALL
 }

@@ -1,0 +1,199 @@
+//! The fewest faces to repaint so that the cubes can be stacked.
+//!
+//! However the cubes stand, each face beyond two that a colour has on an axis must be repainted, and can be. So the
+//! answer is the least number of such *repeats*. Local search lowers one bound on it, and branch and bound raises the other.
+
+mod exactly;
+mod palette;
+mod repeats;
+mod search;
+#[cfg(test)]
+mod tests;
+mod unknown;
+mod wander;
+mod weighing;
+
+pub(crate) use unknown::CouldBe;
+
+use super::problem::{Count, SizeError};
+use super::solution::Tower;
+use super::solve::{count, first};
+use crate::budget::{Halt, Meter, Monitor, Stopped};
+use crate::messages::message;
+use crate::random::Random;
+use crate::{Budget, Cubes, Face, Refusal};
+use palette::{Palette, Set};
+use repeats::{Pile, Stance, WAYS};
+use search::Search;
+use serde::{Deserialize, Serialize};
+use wander::Wanderer;
+
+/// With a number of solutions, every repainting may have to be tried, so the cubes and colours are at most these.
+const MOST_TO_COUNT: usize = 16;
+const FIRST_NODES: u64 = 50;
+const STEPS_FOR_A_NODE: u64 = 100;
+
+/// The best repair that was found, and how good any can be.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The `graph` count that was asked for, if any.
+    pub solutions: Option<u64>,
+    /// No repair repaints fewer faces.
+    pub lower: usize,
+    /// `None` if a search for a number of solutions was stopped before it had any.
+    pub best: Option<Mended>,
+    /// The search nodes visited.
+    pub nodes: u64,
+    /// The title of the published puzzle that the best is, where faces were unknown.
+    pub(crate) published: Option<String>,
+    pub(crate) could_be: Vec<CouldBe>,
+}
+
+/// Cubes after a repair.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Mended {
+    /// They lie as the input's do, and every face has a colour.
+    pub cubes: Cubes,
+    /// The faces that were repainted. Unknown ones do not count.
+    pub repaints: usize,
+    /// A tower of them, unless they were to have no solution.
+    pub tower: Option<Tower>,
+}
+
+impl Repair {
+    /// The fewest faces to repaint, unless the search was stopped.
+    pub fn answer(&self) -> Option<usize> {
+        self.best.as_ref().map(|best| best.repaints).filter(|&repaints| repaints == self.lower)
+    }
+
+    /// Where unknown faces are all that is amiss, takes a published puzzle for them, if it is an answer.
+    pub(crate) fn prefer(&mut self, cubes: Cubes, title: &str) {
+        let Ok(counted) = count(&cubes, Count::Graph, &Budget::new().threads(1)) else { return };
+        if self.solutions.map_or(counted.tower.is_some(), |wanted| counted.lower == wanted.into()) {
+            self.best = Some(Mended { cubes, repaints: 0, tower: counted.tower });
+            self.published = Some(title.into());
+        }
+    }
+}
+
+impl Mended {
+    /// Each cube, from 0, and face that has another label than it had `before`.
+    pub fn changes(&self, before: &Cubes) -> Vec<(usize, Face)> {
+        let mut changes = Vec::new();
+        for (cube, (old, new)) in before.faces().iter().zip(self.cubes.faces()).enumerate() {
+            let differs = |&face: &Face| before.label(old[face]) != self.cubes.label(new[face]);
+            changes.extend(before.order().faces().into_iter().filter(differs).map(|face| (cube, face)));
+        }
+        changes
+    }
+}
+
+pub(crate) fn check_repair(cubes: &Cubes, solutions: Option<u64>) -> Result<(), Refusal> {
+    SizeError::check_tower(cubes)?;
+    let Some(solutions) = solutions else { return Ok(()) };
+    let colours = cubes.colours().len() - usize::from(cubes.unknown().is_some());
+    if cubes.len().max(colours) > MOST_TO_COUNT {
+        let cubes = cubes.len();
+        return Err(Refusal::new(message!("repair-too-large", limit = MOST_TO_COUNT, cubes, colours)));
+    }
+    // Each cube has six ways, and exchanging the axes gives the same solution.
+    if solutions > 6u64.pow(cubes.len() as u32) / 2 { Err(impossible(solutions)) } else { Ok(()) }
+}
+
+fn impossible(solutions: u64) -> Refusal {
+    Refusal::new(message!("repair-impossible", solutions))
+}
+
+/// Repaints the fewest faces so that the cubes can be stacked, or have exactly so many `graph` solutions.
+///
+/// A face may get any colour of the puzzle, or a new one while there are fewer colours than cubes. A face labelled `?`
+/// is of unknown colour, and gets one at no cost.
+///
+/// ```
+/// use cubewright::{Budget, read, tower};
+///
+/// let cubes = read::tower("RRRRRR RRRRRR RRRRRR RRRRRR")?;
+/// assert_eq!(tower::repair(&cubes, None, &Budget::new())?.answer(), Some(12));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If there are no cubes or too many, or no repainting has that number of solutions.
+pub fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<Repair, Refusal> {
+    check_repair(cubes, solutions)?;
+    let (palette, set) = Palette::of(cubes);
+    let monitor = Monitor::new(budget);
+    let mut meter = monitor.meter();
+    let pile = set.pile();
+    let (mut lower, stance) = match solutions {
+        Some(0) => (0, pile.stance(vec![0; cubes.len()])),
+        _ => least_repeats(&pile, budget, &mut meter),
+    };
+    let best = match solutions {
+        None => {
+            let mended = set.mended(&stance, &mut Random::new(1));
+            Some(palette.stacked(&mended, &stance))
+        }
+        Some(wanted) => {
+            let mut best = None;
+            let outcome = exactly::search(&set, wanted, &stance, (&mut lower, &mut best), &mut meter);
+            if outcome.is_ok() && best.is_none() {
+                return Err(impossible(wanted));
+            }
+            best.map(|mended: Set| {
+                let cubes = palette.labelled(&mended);
+                let tower = first(&cubes, &Budget::new().threads(1)).ok().and_then(|found| found.tower);
+                Mended { cubes, repaints: set.repaints_to(&mended), tower }
+            })
+        }
+    };
+    let mut repair = Repair { solutions, lower, best, nodes: 0, published: None, could_be: Vec::new() };
+    if repair.answer() == Some(0) {
+        repair.could_be =
+            unknown::could_be(&palette, &set, solutions, budget, &mut meter).unwrap_or_default();
+    }
+    drop(meter);
+    Ok(Repair { nodes: monitor.nodes(), ..repair })
+}
+
+/// A lower bound and the best stance, which meet unless the budget runs out.
+fn least_repeats(pile: &Pile, budget: &Budget, meter: &mut Meter) -> (usize, Stance) {
+    let (mut wanderer, mut search) = (Wanderer::new(pile), Search::new(pile));
+    let (mut lower, mut best, mut nodes) = (0, wanderer.stance().clone(), FIRST_NODES);
+    let mut close_in = || -> Result<(), Stopped> {
+        wanderer.go(STEPS_FOR_A_NODE * nodes.max(pile.cubes.len() as u64), lower, &mut best, meter)?;
+        while lower < best.repeats {
+            meter.monitor().set_bounds(lower as u32, best.repeats as u32);
+            let found = match search.decide(lower, nodes, meter) {
+                Ok(found) => found,
+                Err(Halt::Stopped) => return Err(Stopped),
+                // The tower's own engines are much the quickest at that.
+                Err(_) if lower == 0 => without_repeats(pile, budget)?,
+                Err(_) => {
+                    nodes *= 4;
+                    wanderer.go(STEPS_FOR_A_NODE * nodes, lower, &mut best, meter)?;
+                    continue;
+                }
+            };
+            match found {
+                Some(stance) => best = stance,
+                None => lower += 1,
+            }
+        }
+        Ok(())
+    };
+    // A stop leaves the bounds as they stand.
+    let _ = close_in();
+    (lower as usize, best)
+}
+
+fn without_repeats(pile: &Pile, budget: &Budget) -> Result<Option<Stance>, Stopped> {
+    let solution = first(&pile.as_cubes(), budget).ok().filter(|solution| solution.exact).ok_or(Stopped)?;
+    let way = |rotation: &crate::Rotation| {
+        let pairs = [Face::F, Face::L].map(|side| rotation.source(side).axis() as usize);
+        WAYS.iter().position(|&way| way == pairs).expect("front and left are of two pairs")
+    };
+    Ok(solution.tower.map(|tower| pile.stance(tower.rotations.iter().map(way).collect())))
+}

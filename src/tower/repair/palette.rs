@@ -1,0 +1,121 @@
+//! The colours that a repair may use, and cubes in those colours.
+
+use super::Mended;
+use super::repeats::{Pile, Stance, WAYS};
+use crate::cube::fold_label;
+use crate::random::Random;
+use crate::text::is_number;
+use crate::tower::design::COLOUR_NAMES;
+use crate::tower::model::standing::Standing;
+use crate::{Cubes, FaceOrder, Faces};
+use std::collections::HashSet;
+
+/// The puzzle's own labels, and new ones until there are as many as cubes.
+pub struct Palette {
+    pub labels: Vec<String>,
+    order: FaceOrder,
+}
+
+/// A face's position in the palette, unless it is unknown.
+pub type Paint = Option<usize>;
+
+#[derive(Clone)]
+pub struct Set {
+    pub cubes: Vec<Faces<Paint>>,
+    pub colours: usize,
+}
+
+/// Labels in the manner of those that there are.
+fn new_labels(own: &[String]) -> impl Iterator<Item = String> + use<> {
+    let all_are = |test: fn(&str) -> bool| !own.is_empty() && own.iter().all(|label| test(label));
+    let names: Vec<String> = if all_are(is_number) {
+        Vec::new()
+    } else if all_are(|label| label.len() == 1) {
+        let is_lower = all_are(|label| label == label.to_lowercase());
+        let cased = |letter: char| if is_lower { letter.to_ascii_lowercase() } else { letter };
+        "RGBYWOPKACDEFHIJLMNQSTUVXZ".chars().map(|letter| cased(letter).into()).collect()
+    } else if all_are(str::is_ascii) || own.is_empty() {
+        COLOUR_NAMES.split_whitespace().map(Into::into).collect()
+    } else {
+        // A colour's English name may be that of a label in another language.
+        Vec::new()
+    };
+    names.into_iter().chain((1..).map(|number: usize| number.to_string()))
+}
+
+impl Palette {
+    pub fn of(cubes: &Cubes) -> (Palette, Set) {
+        let unknown = cubes.unknown();
+        let known = Vec::from_iter(cubes.colours().filter(|&colour| Some(colour) != unknown));
+        let mut labels = Vec::from_iter(known.iter().map(|&colour| cubes.label(colour).to_owned()));
+        let taken: HashSet<String> = labels.iter().map(|label| fold_label(label)).collect();
+        let fresh = new_labels(&labels).filter(|label| !taken.contains(&fold_label(label)));
+        labels.extend(fresh.take(cubes.len().saturating_sub(known.len())));
+        let painted = cubes.faces().iter().map(|cube| cube.map(|colour| known.binary_search(&colour).ok()));
+        let set = Set { cubes: painted.collect(), colours: labels.len() };
+        (Palette { labels, order: cubes.order() }, set)
+    }
+
+    pub fn labelled(&self, set: &Set) -> Cubes {
+        let label = |paint: Paint| paint.map_or(crate::cube::UNKNOWN, |colour| &self.labels[colour]);
+        Cubes::new(self.order, set.cubes.iter().map(|cube| self.order.list(cube).map(label)))
+    }
+
+    /// A set that was mended for a stance, with its tower.
+    pub fn stacked(&self, mended: &Set, stance: &Stance) -> Mended {
+        let cubes = self.labelled(mended);
+        let shown =
+            cubes.faces().iter().zip(&stance.ways).map(|(cube, &way)| {
+                WAYS[way].map(|pair| cube.pairs()[pair].map(|colour| colour.index() as u16))
+            });
+        let tower = Standing::new(&cubes, &shown.collect()).one_tower();
+        Mended { cubes, repaints: stance.repeats as usize, tower: Some(tower) }
+    }
+}
+
+impl Set {
+    /// Each unknown face has a colour of its own, so that it is never a repeat.
+    pub fn pile(&self) -> Pile {
+        let mut colours = self.colours;
+        let mut fresh = || {
+            colours += 1;
+            colours - 1
+        };
+        let cubes = self.cubes.iter().map(|cube| cube.map(|paint| paint.unwrap_or_else(&mut fresh)).pairs());
+        Pile { cubes: cubes.collect(), colours }
+    }
+
+    pub fn repaints_to(&self, other: &Set) -> usize {
+        let faces = self.cubes.iter().zip(&other.cubes).flat_map(|(old, new)| old.0.into_iter().zip(new.0));
+        faces.filter(|(old, new)| old.is_some() && old != new).count()
+    }
+
+    /// Repaints the repeats of a stance, and gives each unknown face a colour.
+    pub fn mended(&self, stance: &Stance, random: &mut Random) -> Set {
+        let mut set = self.clone();
+        let mut order = Vec::from_iter(0..set.cubes.len());
+        for axis in [0, 1] {
+            random.shuffle(&mut order);
+            let faces = order
+                .iter()
+                .flat_map(|&cube| [0, 1].map(|end| (cube, 2 * WAYS[stance.ways[cube]][axis] + end)));
+            let (mut room, mut blanks) = (vec![2; set.colours], Vec::new());
+            for (cube, face) in faces {
+                match set.cubes[cube].0[face] {
+                    Some(colour) if room[colour] > 0 => room[colour] -= 1,
+                    _ => blanks.push((cube, face)),
+                }
+            }
+            let mut spare = Vec::from_iter((0..set.colours).flat_map(|colour| vec![colour; room[colour]]));
+            random.shuffle(&mut spare);
+            blanks
+                .into_iter()
+                .zip(spare)
+                .for_each(|((cube, face), colour)| set.cubes[cube].0[face] = Some(colour));
+        }
+        for paint in set.cubes.iter_mut().flat_map(|cube| &mut cube.0) {
+            paint.get_or_insert_with(|| random.below(self.colours));
+        }
+        set
+    }
+}

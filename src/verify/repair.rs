@@ -1,0 +1,91 @@
+//! The claims of a `repair` result.
+
+use super::checker::{plain, repairs, ways::Model};
+use super::evidence::Evidence;
+use super::tower::towers;
+use super::verdict::{CheckError, Rejection, Verdict, require};
+use super::witness::{bounds, number, same_label};
+use crate::Cubes;
+use crate::cube::{UNKNOWN, fold_label};
+use crate::format::result::{Change, Record, Stated};
+use crate::messages::{Phrase, say};
+use crate::text::quoted;
+use crate::tower::{Count, check_repair};
+use std::collections::HashSet;
+
+pub fn wanted(claim: &Record) -> Result<Option<u64>, Rejection> {
+    claim
+        .solutions_wanted
+        .as_ref()
+        .map(|stated| number(stated, Phrase("field-solutions")).copied())
+        .transpose()
+}
+
+/// The cubes after the changes, and how many of those are repaints.
+fn changed(cubes: &Cubes, changes: &[Change]) -> Result<(Cubes, usize), Rejection> {
+    let mut labels = Vec::from_iter(cubes.faces().iter().map(|cube| cubes.labels(cube)));
+    let mut seen = HashSet::new();
+    for Change { cube, face, from, to } in changes {
+        let face = match face {
+            Stated::Valid(face) => *face,
+            Stated::Invalid(text) => {
+                return Err(Rejection(say!("reject-unknown-faces", text = quoted(text))));
+            }
+        };
+        let is_new = seen.insert((cube, face)) && !same_label(from, to);
+        let label = labels.get_mut(cube.wrapping_sub(1)).map(|faces| &mut faces[face]);
+        *label
+            .filter(|label| is_new && same_label(label, from))
+            .ok_or_else(|| Rejection(say!("reject-change", number = cube, face = face.word())))? = to;
+    }
+    let mended = Cubes::new(cubes.order(), labels.iter().map(|cube| cubes.order().list(cube)));
+    require(mended.unknown().is_none(), || Phrase("reject-unknown-left").into())?;
+    let folded =
+        |cubes: &Cubes| Vec::from_iter(cubes.colours().map(|colour| fold_label(cubes.label(colour))));
+    let own: HashSet<String> = folded(cubes).into_iter().filter(|label| label != UNKNOWN).collect();
+    let new = folded(&mended).into_iter().filter(|label| !own.contains(label)).count();
+    require(new <= cubes.len().saturating_sub(own.len()), || Phrase("reject-new-colours").into())?;
+    Ok((mended, changes.iter().filter(|change| change.from != UNKNOWN).count()))
+}
+
+pub fn check(claim: &Record, cubes: &Cubes, _: &mut Evidence) -> Result<Verdict, CheckError> {
+    let ([lower, upper], wanted) = (bounds(claim)?, wanted(claim)?);
+    check_repair(cubes, wanted).map_err(|refusal| Rejection(refusal.cause()))?;
+    let mut verdict = Verdict::default();
+    let has_witness = claim.changes.is_some();
+    require(upper.is_some() == has_witness && (has_witness || claim.solutions.is_none()), || {
+        Phrase("reject-repair-missing").into()
+    })?;
+    if let Some((changes, claimed)) = claim.changes.as_ref().zip(upper) {
+        let (mended, faces) = changed(cubes, changes)?;
+        require(claimed == faces.into(), || say!("reject-repair-size", claimed, faces))?;
+        require(towers(claim, &mended)?.is_empty() == (wanted == Some(0)), || {
+            Phrase("reject-repair-tower").into()
+        })?;
+        verdict.confirmed.push(say!("confirm-repair", faces, has_tower = wanted != Some(0)));
+        if let Some(solutions) = wanted {
+            let counted =
+                plain::count(&Model::new(&mended), &Vec::from_iter(0..cubes.len()), Count::Graph).ok();
+            require(counted.iter().all(|counted| *counted == solutions.into()), || {
+                say!("reject-repair-count", solutions)
+            })?;
+            note(&mut verdict, say!("claim-repair-count", solutions), counted.is_some());
+        }
+    }
+    let lower = usize::try_from(lower.unwrap_or_default())
+        .map_err(|_| Rejection(Phrase("reject-crossed-bounds").into()))?;
+    if let Some(fewer) = lower.checked_sub(1) {
+        let can = repairs::can_repair(cubes, fewer, wanted).ok();
+        require(can != Some(true), || say!("reject-repair-not-least", faces = fewer))?;
+        note(&mut verdict, say!("claim-repair-least", faces = lower), can.is_some());
+    }
+    Ok(verdict)
+}
+
+/// A repair has no proof, so there is no next step for what is too large.
+fn note(verdict: &mut Verdict, claim: String, is_confirmed: bool) {
+    match is_confirmed {
+        true => verdict.note(claim, Some(Phrase("means-definition"))),
+        false => verdict.doubt(say!("unconfirmed-claim", claim), None),
+    }
+}
