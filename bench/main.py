@@ -235,7 +235,7 @@ class Bench:
         self.table("CP-SAT")
         for name in ("random 32 32", "random 36 36", "random 40 40", "balanced 24"):
             self.generated(f"tower-{name}", "repair", {"CP-SAT": peer("repair_cpsat")})
-        for name in ("random 50 50", "random 100 100", "balanced 32"):
+        for name in ("random 50 50", "random 60 60", "balanced 32"):
             self.generated(f"tower-{name}", "repair", {})
 
     def sums(self) -> None:

@@ -1,9 +1,10 @@
-//! Any text, as a result for the samples: a verdict or a printable error, and no wrong optimum accepted.
+//! Any text, as a result or a table for the samples: a verdict or a printable error, and no wrong optimum accepted.
 #![no_main]
 
+use cubewright::ask::Mark;
 use cubewright::read::{self, Datasets};
 use cubewright::verify::Claim;
-use cubewright::{Cubes, block};
+use cubewright::{Budget, Cubes, block};
 use std::sync::LazyLock;
 
 static CUBES: LazyLock<[Cubes; 2]> = LazyLock::new(|| {
@@ -16,6 +17,9 @@ static DICE: LazyLock<block::Problem> = LazyLock::new(|| {
 });
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    for mark in Mark::each(&CUBES[1..], text.as_bytes(), &Budget::new()).unwrap_or_default() {
+        assert!(!mark.to_string().contains(|c: char| c.is_control() && c != '\n'));
+    }
     for claim in Claim::parse_all(text) {
         let claim = match claim {
             Ok(claim) => claim,

@@ -8,7 +8,6 @@ use super::text::row::Row;
 use crate::Face;
 use crate::cube::fold_label;
 use crate::messages::{Phrase, message};
-use crate::text::is_number;
 use std::io::Read;
 
 const MOST_LINES: u64 = 200_000;
@@ -48,8 +47,9 @@ struct Reader<'a> {
 
 /// The number in `Cube 3`, `#3` or `3.`.
 fn cube_number(name: &str) -> Option<usize> {
-    let rest =
-        name.trim_matches(|c: char| c.is_ascii_digit() || c.is_ascii_punctuation() || c == ' ' || c == '번');
+    let rest = name.trim_matches(|c: char| {
+        c.is_ascii_digit() || c.is_ascii_punctuation() || c.is_whitespace() || c == '번'
+    });
     let digits = name.trim_matches(|c: char| !c.is_ascii_digit());
     digits.parse().ok().filter(|_| rest.is_empty() || is_cube_noun(rest) || rest.eq_ignore_ascii_case("c"))
 }
@@ -76,7 +76,9 @@ impl Reader<'_> {
             self.sheets.push(Sheet { heading, says_no_tower, ..Sheet::default() });
             return Ok(());
         } else if says_no_tower {
-            self.sheet().says_no_tower = true;
+            // Under a table, the worksheet's own line with nothing after its colon was copied, and not ticked.
+            let is_unticked = line.text.trim_end().ends_with(':') && !self.sheet().rows.is_empty();
+            self.sheet().says_no_tower |= !is_unticked;
             return Ok(());
         }
         let row = Row::new(line, Vocabulary::Labels);
@@ -90,8 +92,8 @@ impl Reader<'_> {
         let is_comment = ["# ", "//"].iter().any(|mark| line.text.trim_start().starts_with(mark));
         if cells.is_empty() || self.take_header(&cells) || is_comment {
             return Ok(());
-        } else if let Some(place) = row.empty_cell.map(|at| line.place(at..at + 1)) {
-            return Err(place.error(Phrase("answer-cell-blank"), Phrase("expected-four-sides")));
+        } else if row.empty_cell.is_some() {
+            return Err(line.whole().error(Phrase("answer-cell-blank"), Phrase("expected-four-sides")));
         }
         let side = face_named(cells[0]).filter(|side| Face::SIDES.contains(side) && cells[0].len() > 1);
         if let Some(side) = side.filter(|_| cells.len() > 1) {
@@ -121,11 +123,28 @@ impl Reader<'_> {
     fn take_row(&mut self, cells: &[&str], is_named: bool, line: Line) -> Result<(), Error> {
         let columns = self.columns.clone().unwrap_or_else(|| Face::SIDES.map(Some).into());
         let width = columns.iter().rposition(Option::is_some).map_or(4, |last| last + 1);
-        let may_be_colour =
-            is_number(cells[0]) && (self.is_colour)(cells[0]) && !is_named && cells.len() <= width;
-        let cube = cube_number(cells[0]).filter(|_| !may_be_colour && cells.len() > 1);
-        let mut labels =
-            Vec::from_iter(cells[usize::from(cube.is_some())..].iter().map(|&cell| cell.to_owned()));
+        let (cube, cells) = match *cells {
+            [first, ref rest @ ..]
+                if !rest.is_empty()
+                    && (is_named || rest.len() >= width || !(self.is_colour)(first))
+                    && cube_number(first).is_some() =>
+            {
+                (cube_number(first), rest)
+            }
+            [ref rest @ .., last]
+                if rest.len() >= width && !(self.is_colour)(last) && cube_number(last).is_some() =>
+            {
+                (cube_number(last), rest)
+            }
+            // A name in words does not say which cube it is.
+            [first, ref rest @ ..]
+                if rest.len() == width && columns.len() == width && !(self.is_colour)(first) =>
+            {
+                (None, rest)
+            }
+            _ => (None, cells),
+        };
+        let mut labels = Vec::from_iter(cells.iter().map(|&cell| cell.to_owned()));
         if let [word] = &labels[..]
             && word.chars().count() == width
             && word.chars().all(|letter| (self.is_colour)(&letter.to_string()))
@@ -133,9 +152,8 @@ impl Reader<'_> {
             labels = word.chars().map(String::from).collect();
         }
         let colours = labels.iter().filter(|label| (self.is_colour)(label)).count();
-        if cube.is_none() && colours < 2 && self.sheet().rows.is_empty()
-            || self.sheet().says_no_tower && cube.is_none()
-        {
+        let fewest = if self.sheet().rows.is_empty() { 2 } else { 1 };
+        if (cube.is_none() && colours < fewest) || (self.sheet().says_no_tower && colours < width) {
             // A pupil's name, or the reason why there is no tower.
             return Ok(());
         } else if labels.len() < width || (labels.len() > width && columns.len() == width) {

@@ -3,6 +3,7 @@
 use crate::cube::fold_label;
 use crate::messages::{Message, message};
 use crate::read::answers::Sides;
+use crate::text::is_number;
 use crate::{Colour, Cubes, Face, printable};
 
 /// The colours of a row, in the order of [`Face::SIDES`]. `None` for a word that names none.
@@ -25,15 +26,16 @@ impl Names {
     pub fn colour(&self, word: &str) -> Option<Colour> {
         let word = fold_label(word);
         let exact = self.0.iter().find(|(name, _)| *name == word || word.strip_suffix('색') == Some(name));
-        let mut starting =
-            self.0.iter().filter(|(name, _)| name.starts_with(&word) && !crate::text::is_number(&word));
+        let mut starting = self.0.iter().filter(|(name, _)| name.starts_with(&word) && !is_number(&word));
         let only = starting.next().filter(|(_, first)| starting.all(|(_, other)| other == first));
         exact.or(only).map(|&(_, colour)| colour)
     }
 
     /// Whether a word is, or starts, the name of any colour.
     pub fn knows(&self, word: &str) -> bool {
-        self.colour(word).is_some() || self.0.iter().any(|(name, _)| name.starts_with(&fold_label(word)))
+        let folded = fold_label(word);
+        self.colour(word).is_some()
+            || self.0.iter().any(|(name, _)| name.starts_with(&folded) && !is_number(word))
     }
 }
 

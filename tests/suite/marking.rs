@@ -56,14 +56,17 @@ fn typed_in_many_ways(rows: &[[String; 4]]) -> Vec<String> {
             each(&|cube, [f, r, b, l]| format!("{cube}.\t{f}\t{b}\t{l}\t{r}"))
         ),
         each(&|_, sides| String::from_iter(sides.iter().map(|label| &label[..1]))),
+        each(&|cube, sides| format!("{},cube\u{a0}{cube}", sides.join(","))),
+        each(&|_, sides| format!("the next one,{}", sides.join(","))),
         each(&|cube, sides| format!("{cube}) {}", sides.join(" "))),
         format!("4 3 2 1\nfront: {}\nright: {}\nback: {}\nleft: {}\n", side(0), side(1), side(2), side(3)),
         String::from_iter([1, 3, 0, 2].map(|row| format!("{}\n", plain.lines().nth(row).unwrap()))),
-        plain
+        ("앞면 오른쪽 면 뒷면 왼쪽 면\n".to_owned() + &plain)
             .replace("red", "빨강")
             .replace("green", "초록색")
             .replace("blue", "파랑")
             .replace("yellow", "노랑"),
+        plain.clone() + "There is no tower, because:\n",
         plain,
     ]
 }
@@ -124,7 +127,7 @@ fn a_class_is_marked_at_once() {
     std::fs::write(folder.path().join("class.txt"), format!("4\n{CUBES}2\nRRRRRR\nRRRRRG\n")).unwrap();
     let mark = |answers: &str| run_in(folder.path(), "verify class.txt -", answers);
     let table = &typed_in_many_ways(&solution())[0];
-    let ran = mark(&format!("Puzzle 2 (Ann): no tower\n\nPuzzle 1\n{table}"));
+    let ran = mark(&format!("Puzzle 2 (Ann): no tower\n1. too much R\n\nPuzzle 1\n{table}Thanks\n"));
     assert_eq!((ran.code, ran.out.lines().filter(|&line| line == "right").count()), (0, 2), "{}", ran.out);
     assert_eq!(mark("Puzzle 1\nno tower").code, 1);
     for (answers, cause) in [

@@ -62,8 +62,12 @@ const LANGUAGES: &[Language] = &[
     Language {
         extensions: &["c"],
         file: "Main.c",
-        recipes: &[Recipe { build: "gcc Main.c -o {main} -O2 -lm -D{mark} -std={dialect}", run: "{main}" }],
-        // New compilers refuse undeclared functions in all but the last, where the judge's only warns.
+        recipes: &[Recipe {
+            // New compilers refuse what these allow, where the judge's only warns.
+            build: "gcc Main.c -o {main} -O2 -lm -D{mark} -std={dialect} -Wno-implicit -Wno-int-conversion \
+                -Wno-incompatible-pointer-types -Wno-return-mismatch",
+            run: "{main}",
+        }],
         dialects: &["gnu11", "gnu2x", "gnu89"],
         sanitizers: SANITIZERS,
         ..NATIVE

@@ -16,5 +16,4 @@ main() {
                 if (d[i] + d[j] + d[k] < three) three = d[i] + d[j] + d[k];
             }
     printf("%lld\n", n == 1 ? all - top : (n - 2) * (5 * n - 6) * one + (8 * n - 12) * two + 4 * three);
-    return 0;
 }
