@@ -6,7 +6,7 @@ from ._errors import InputError
 
 __all__ = [
     "MOST_KINDS", "VERSION", "Answer", "Listing", "Pages", "Puzzles", "Question", "Shape", "catalogue", "census", "decoded", "design",
-    "generate", "names_faces", "reader_of", "run_command", "say", "set_language", "stress", "test_set", "verify",
+    "generate", "mark", "names_faces", "reader_of", "run_command", "say", "set_language", "stress", "test_set", "verify",
 ]  # fmt: skip
 
 _Limits: TypeAlias = tuple[int | None, float | None]

@@ -222,9 +222,9 @@ def test_a_repair_gives_cubes_that_go_straight_into_other_jobs():
     assert cw.tower(["RRRRRR"]).repaired is None
 
 
-def test_a_class_is_given_sheets_and_marked():
+def test_a_class_is_given_sheets_and_marked(tmp_path):
     puzzles = cw.design(puzzles=2, unsolvable=1, reason="counting", seed=1)
-    assert "all the puzzles" in cw.key(puzzles).svg()[0]
+    assert "all the puzzles" in Path(cw.key(puzzles).save(tmp_path / "key.html")[0]).read_text()
     assert cw.worksheets(puzzles).svg() != cw.worksheets(puzzles, tumble=False).svg()
     marks = cw.mark(puzzles, "Puzzle 1: no tower\nPuzzle 2: no tower")
     assert [bool(mark) for mark in marks] == [puzzle.solutions == 0 for puzzle in puzzles]

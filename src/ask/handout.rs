@@ -45,7 +45,7 @@ impl Handout {
     }
 }
 
-/// One kind of sheet for each of several puzzles. The keys of several start with a page that sums them up.
+/// One kind of sheet for each of several puzzles. As HTML or PDF, the keys of several start with a page that sums them up.
 #[derive(Clone, Debug)]
 pub struct Booklet {
     handout: Handout,

@@ -138,7 +138,9 @@ impl Picture {
 
     /// A row for each key of a set.
     pub(crate) fn summary(rows: Vec<Vec<String>>, paper: Paper) -> Picture {
-        Picture { pages: explanation::summary(rows, paper) }
+        let mut pages = explanation::summary(rows, paper);
+        pages.iter_mut().for_each(|page| page.is_cover = true);
+        Picture { pages }
     }
 
     /// A parts list, and a sheet for each layer. There are none for a solid that is too large, as [`Picture::of`] says.

@@ -147,7 +147,7 @@ fn pages(handout: Handout, text: &str, tumbles: bool) -> Vec<String> {
     for (number, dataset) in (1..).zip(Question::explain().read(text.as_bytes())) {
         booklet.add(&dataset.puzzle.unwrap(), number, &Budget::new()).unwrap();
     }
-    booklet.finish().svg_pages().map(String::from).collect()
+    booklet.finish().to_html().split("<section").skip(1).map(String::from).collect()
 }
 
 #[test]

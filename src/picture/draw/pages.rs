@@ -45,6 +45,8 @@ pub struct Page {
     size: Point,
     /// The corner and the size of the part of the drawing that it shows.
     view: [Point; 2],
+    /// It is only in a document of all the pages. Files of one page each go by number, which it must not shift.
+    pub is_cover: bool,
 }
 
 // Its numbers are never NaN.
@@ -59,7 +61,7 @@ impl Page {
              role=\"img\" font-family=\"{FONTS}\" stroke-linejoin=\"round\">\
              <rect x=\"{left}\" y=\"{top}\" width=\"{across}\" height=\"{down}\" fill=\"#fff\"/>\n{content}</svg>\n"
         );
-        Page { svg, size, view }
+        Page { svg, size, view, is_cover: false }
     }
 
     fn content(&self) -> &str {
@@ -124,9 +126,13 @@ impl Picture {
         self.pages.extend(other.pages);
     }
 
-    /// Each page as an SVG document.
+    /// Each page as an SVG document. The summary before a set of keys is only in HTML and PDF.
     pub fn svg_pages(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.pages.iter().map(|page| page.svg.as_str())
+        self.numbered_pages().iter().map(|page| page.svg.as_str())
+    }
+
+    pub(super) fn numbered_pages(&self) -> &[Page] {
+        &self.pages[self.pages.iter().take_while(|page| page.is_cover).count()..]
     }
 
     /// The same in black on white, for a photocopier. Faces are then known by their labels.
@@ -140,7 +146,13 @@ impl Picture {
             pages: self
                 .pages
                 .into_iter()
-                .map(|page| if page.is_on(paper) { page } else { page.on_paper(paper) })
+                .map(|page| {
+                    if page.is_on(paper) {
+                        page
+                    } else {
+                        Page { is_cover: page.is_cover, ..page.on_paper(paper) }
+                    }
+                })
                 .collect(),
         }
     }

@@ -1,7 +1,7 @@
 //! PNG and PDF from the SVG pages.
 
 use super::fonts::Fonts;
-use super::pages::Picture;
+use super::pages::{Page, Picture};
 use crate::Budget;
 use crate::messages::Phrase;
 use crate::picture::format::RenderError;
@@ -39,7 +39,13 @@ fn encode_png(pixels: &resvg::tiny_skia::Pixmap, pixels_a_point: f32) -> Result<
 
 impl Picture {
     fn fonts(&self) -> Fonts {
-        Fonts::for_text(self.svg_pages().filter(|page| !page.is_ascii()).flat_map(str::chars))
+        Fonts::for_text(
+            self.pages
+                .iter()
+                .map(|page| &page.svg)
+                .filter(|page| !page.is_ascii())
+                .flat_map(|page| page.chars()),
+        )
     }
 
     /// The characters that no font on this machine has. They are drawn as boxes.
@@ -47,13 +53,13 @@ impl Picture {
         self.fonts().missing()
     }
 
-    fn trees(&self, budget: Budget) -> impl Iterator<Item = Result<usvg::Tree, RenderError>> {
+    fn trees(&self, pages: &[Page], budget: Budget) -> impl Iterator<Item = Result<usvg::Tree, RenderError>> {
         let fonts = self.fonts();
         let options =
             usvg::Options { dpi: 72.0, fontdb: fonts.database.clone().into(), ..usvg::Options::default() };
-        self.svg_pages().map(move |page| match budget.is_spent() {
+        pages.iter().map(move |page| match budget.is_spent() {
             true => Err(failed_as(Phrase("render-stopped"))),
-            false => usvg::Tree::from_str(&fonts.name_in(page), &options).map_err(failed),
+            false => usvg::Tree::from_str(&fonts.name_in(&page.svg), &options).map_err(failed),
         })
     }
 
@@ -66,7 +72,7 @@ impl Picture {
         &self,
         budget: Budget,
     ) -> impl Iterator<Item = Result<Vec<u8>, RenderError>> {
-        self.trees(budget).map(|tree| {
+        self.trees(self.numbered_pages(), budget).map(|tree| {
             let tree = tree?;
             let width = tree.size().width();
             let height = tree.size().height();
@@ -92,7 +98,7 @@ impl Picture {
 
     pub(in crate::picture) fn pdf_within(&self, budget: Budget) -> Result<Vec<u8>, RenderError> {
         let mut document = Document::new();
-        for tree in self.trees(budget) {
+        for tree in self.trees(&self.pages, budget) {
             let tree = tree?;
             let size = Size::from_wh(tree.size().width(), tree.size().height())
                 .ok_or_else(|| failed_as(Phrase("render-empty-page")))?;
