@@ -33,6 +33,8 @@ const SLACK_OF_NO_ACCOUNT: usize = 2;
 const LAGRANGIAN_ROUND_COST: u64 = 32;
 /// In a taller group the lanes seldom get to the end, so the Lagrangian bound takes most of their turn.
 const TALL: usize = 140;
+/// In a tight group of no more cubes, such as an obstacle's, the lanes often get to the end, so their turn is longer.
+const SHORT: usize = 36;
 /// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
 const CONFLICT_COST: u64 = 12;
 /// Before this round, writing the clauses would take longer than the other engines have.
@@ -228,7 +230,8 @@ impl<'a> Turns<'a> {
             }
         }
         let search = SelectionSearch::new(group, Goal::Any, Level::new());
-        let mut limit = selection_limit(group, nodes);
+        let is_short = group.len() <= SHORT && is_tight(group);
+        let mut limit = selection_limit(group, if is_short { 4 * nodes } else { nodes });
         if round >= search.slack().saturating_sub(SLACK_OF_NO_ACCOUNT).min(MOST_LOCAL_ROUNDS)
             && is_tight(group)
         {
