@@ -173,6 +173,9 @@ pub enum Warning {
         /// How many were left out.
         more: u64,
     },
+    /// A label has several question marks in a row, which may stand for letters that were lost.
+    #[non_exhaustive]
+    LettersLost,
 }
 
 impl Warning {
@@ -270,6 +273,7 @@ impl fmt::Display for Warning {
                 f.write_str(&say!("warning-published-less-a-cube", name, line))
             }
             Warning::ColourCodes { .. } => f.write_str(Phrase("warning-colour-codes").text()),
+            Warning::LettersLost => f.write_str(Phrase("letters-lost").text()),
             Warning::Pooled { .. } => f.write_str(Phrase("warning-pooled").text()),
             Warning::MayBeHeader { .. } => f.write_str(Phrase("warning-may-be-header").text()),
             Warning::MayBeCube { .. } => f.write_str(Phrase("warning-may-be-cube").text()),

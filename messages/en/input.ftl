@@ -137,6 +137,8 @@ cubes-input-empty = the input is empty: there are no cubes
 # $label: a label
 letters-beside-words = this line is not six labels, and cannot be letters run together beside the label { $label }
 cube-beyond-count = this cube is beyond the count before it
+letters-lost = there are question marks in place of letters. Windows PowerShell does that to what is piped through it, and so does saving as ANSI
+expected-named-file = a file saved as UTF-8, and given by its name
 expected-larger-count = a larger count, or the count of a new dataset before this line
 expected-dice = a line for each kind of dice: six whole numbers, and perhaps a supply such as `x200`
 expected-fewer-kinds = equal kinds joined, with their supplies added

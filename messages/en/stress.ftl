@@ -197,6 +197,7 @@ sanitizer-undefined =
 # $cause: sanitizer-line
 note-sanitizer = its answers were right, but { $cause }
 suspicion-main-class = a judge saves Java as `Main.java` and runs the class `Main`, so give yours that name
+failure-narrow-long = It may well be right on the judge: it uses `long`, which has 32 bits on this system and 64 there. Write `long long` and `%lld`, which have 64 everywhere, and test it again.
 source-unknown-language = expected a .c, .cpp, .cs, .go, .java, .js, .kt, .py or .rs file; to run any other program, put `--` before it
 crash-recursion = it recurses too deeply. Use a loop or a formula
 crash-memory = it runs out of memory

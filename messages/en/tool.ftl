@@ -29,6 +29,7 @@ level-warning = warning
 level-note = note
 file-not-text = it is not UTF-8 or UTF-16 text
 file-is-folder = it is a folder
+file-is-locked = another program has it open. Close it there, or choose another name
 # $folder: its path
 file-folder-missing = the folder { $folder } does not exist
 # $folder: its path

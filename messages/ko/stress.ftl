@@ -132,6 +132,7 @@ sanitizer-undefined =
     }({ $detail })
 note-sanitizer = 답은 맞았지만, { $cause }
 suspicion-main-class = 채점기는 Java 코드를 `Main.java`로 저장하고 `Main` 클래스를 실행하므로 클래스 이름을 그렇게 바꾸세요
+failure-narrow-long = 채점기에서는 맞을 수도 있습니다. 이 코드의 `long`은 이 시스템에서는 32비트이고 채점기에서는 64비트입니다. 어디서나 64비트인 `long long`과 `%lld`로 바꾼 뒤 다시 검사하세요.
 source-unknown-language = .c, .cpp, .cs, .go, .java, .js, .kt, .py, .rs 파일이어야 합니다. 다른 프로그램을 실행하려면 앞에 `--`를 붙이세요
 crash-recursion = 재귀가 너무 깊습니다. 반복문이나 공식을 쓰세요
 crash-memory = 메모리가 부족합니다

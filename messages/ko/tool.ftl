@@ -18,6 +18,7 @@ level-warning = 경고
 level-note = 참고
 file-not-text = UTF-8이나 UTF-16 텍스트가 아닙니다
 file-is-folder = 폴더입니다
+file-is-locked = 다른 프로그램이 이 파일을 열고 있습니다. 그 프로그램에서 닫거나 다른 이름을 쓰세요
 file-folder-missing = { $folder } 폴더가 없습니다
 file-folder-closed = { $folder }에 파일을 만들 수 없습니다: { $error }
 file-is-input = 입력 파일입니다

@@ -35,6 +35,15 @@ mod _native {
     #[pymodule_export]
     const MOST_KINDS: usize = cubewright::block::MOST_KINDS;
 
+    #[pymodule_init]
+    fn offer_this_interpreter(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
+        use pyo3::types::PyAnyMethods;
+        let executable = module.py().import("sys")?.getattr("executable")?;
+        // An embedded interpreter may have none.
+        let _ = executable.extract().map(|path| cubewright::cli::OWN_PYTHON.set(path));
+        Ok(())
+    }
+
     /// It ends the process, as the tool does.
     #[pyo3::pyfunction]
     fn run_command(arguments: Vec<std::ffi::OsString>) {

@@ -13,10 +13,10 @@ use std::time::Duration;
 
 const AFTER_HELP: &str = "\
 Examples:
-  cubewright repaint cubes.txt --show
-  echo RRGRBY YGBGRB GRYBRY RYGBGY | cubewright tower --show
-  echo 3 1 2 3 4 5 6 | cubewright block
-  cubewright stress tower -- ./my-solution
+  cubewright tower cubes.txt --show
+  cubewright design --puzzles 30 --worksheets sheets.pdf --key key.pdf
+  cubewright stress 1041 solution.cpp
+  cubewright tower --help
 
 Exit codes:
   0  answered
@@ -40,36 +40,36 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// The fewest faces to repaint so that all cubes are identical (face order FRUDLB)
+    /// Repaint the fewest faces so that all cubes are identical
     #[command(
-        after_help = "Examples:\n  cubewright repaint cubes.txt\n  cubewright repaint cubes.csv --mirrors --show"
+        after_help = "A line lists a cube's front, right, top, bottom, left and back: face order FRUDLB.\n\nExamples:\n  cubewright repaint cubes.txt\n  cubewright repaint cubes.csv --mirrors --show"
     )]
     Repaint(Repaint),
-    /// Stack cubes so that no side repeats a colour, and count the ways (face order FRBLUD)
+    /// Stack cubes so that no side repeats a colour, and count the ways
     #[command(
-        after_help = "Examples:\n  echo RRGRBY YGBGRB GRYBRY RYGBGY | cubewright tower --show\n  cubewright tower puzzle.txt --count graph --picture puzzle.png"
+        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  echo RRGRBY YGBGRB GRYBRY RYGBGY | cubewright tower --show\n  cubewright tower puzzle.txt --count graph --picture puzzle.png"
     )]
     Tower(Tower),
-    /// The least visible sum of a solid built from dice (face order FRDULB)
+    /// Build a solid of dice that shows the least sum
     #[command(
-        after_help = "Examples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show",
+        after_help = "A line lists a die's front, right, bottom, top, left and back: face order FRDULB.\n\nExamples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show",
         mut_arg("puzzles", |puzzles| puzzles.hide(true))
     )]
     Block(Block),
-    /// Fill a box with cubes so that its faces obey a rule, and count the ways (face order FRBLUD)
+    /// Fill a box so that its faces obey a rule, and count the ways
     #[command(
-        after_help = "Examples:\n  cubewright arrange cubes.txt --box 2x2x1 --sides uniform --ends uniform --show\n  cubewright catalogue mayblox | cubewright arrange --box 2x2x2 --target 1,2,3,4,5,6 --touching match",
+        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright arrange cubes.txt --box 2x2x1 --sides uniform --ends uniform --show\n  cubewright catalogue mayblox | cubewright arrange --box 2x2x2 --target 1,2,3,4,5,6 --touching match",
         mut_arg("strict", |strict| strict.hide(true).conflicts_with("size"))
     )]
     Arrange(Arrange),
-    /// Whether two puzzles are one in other colours, or which published puzzle this is (face order FRBLUD)
+    /// Tell which published puzzle this is, or whether two are the same
     #[command(
-        after_help = "Examples:\n  cubewright same mine.txt yours.txt --show\n  cubewright same mine.txt"
+        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright same mine.txt yours.txt --show\n  cubewright same mine.txt"
     )]
     Same(Same),
-    /// Print the cubes as they are read, as a table that every command reads with no guess
+    /// Show the cubes as they are read, or print nets to fold
     #[command(
-        after_help = "Examples:\n  cubewright cubes puzzles.txt --show\n  cubewright cubes nets.txt > cubes.csv\n  cubewright cubes puzzle.txt --picture nets.pdf --edge 40 --title \"My puzzle\""
+        after_help = "Every command reads the table that it prints, with no guess.\n\nExamples:\n  cubewright cubes puzzles.txt --show\n  cubewright cubes nets.txt > cubes.csv\n  cubewright cubes puzzle.txt --picture nets.pdf --edge 40 --title \"My puzzle\""
     )]
     Cubes(Listing),
     /// List the published puzzles, or print one as input
@@ -81,38 +81,40 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Check a --json result against its input with no solver, or mark a person's tower
+    /// Mark a person's tower, or check a --json result with no solver
     #[command(
         after_help = "Examples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof\n  cubewright verify class.txt answers.csv"
     )]
     Verify(Verify),
-    /// The smallest subset of a tower's cubes that cannot be stacked
-    #[command(after_help = "Example:\n  cubewright obstacle puzzle.txt --show --cnf obstacle.cnf")]
-    Obstacle(Obstacle),
-    /// The fewest faces to repaint so that a tower can be stacked; `?` is a face of unknown colour (face order FRBLUD)
+    /// Find the fewest cubes of a tower that cannot be stacked
     #[command(
-        after_help = "Examples:\n  cubewright repair puzzle.txt --show\n  cubewright repair puzzle.txt --solutions 1 --picture repair.png",
+        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExample:\n  cubewright obstacle puzzle.txt --show --cnf obstacle.cnf"
+    )]
+    Obstacle(Obstacle),
+    /// Mend a tower with the least paint, or recover a lost cube
+    #[command(
+        after_help = "`?` is a face of unknown colour. A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright repair puzzle.txt --show\n  cubewright repair puzzle.txt --solutions 1 --picture repair.png",
         mut_arg("strict", |strict| strict.hide(true))
     )]
     Repair(Repair),
-    /// Work out a tower by the graph method, as a teacher would (face order FRBLUD)
+    /// Work out a tower by the graph method, step by step
     #[command(
-        after_help = "Examples:\n  cubewright explain puzzle.txt --picture solution.pdf\n  cubewright explain puzzles.txt --worksheets sheets.pdf --key key.pdf"
+        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright explain puzzle.txt --picture solution.pdf\n  cubewright explain puzzles.txt --worksheets sheets.pdf --key key.pdf"
     )]
     Explain(Explain),
-    /// Make a tower puzzle with a chosen number of solutions, or a set of them for a class
+    /// Make a tower puzzle, or a set with worksheets for a class
     #[command(
         after_help = "Examples:\n  cubewright design --cubes 5 --difficulty hard --picture nets.pdf\n  cubewright design --puzzles 30 --unsolvable 7 --worksheets sheets.pdf --key key.pdf"
     )]
     Design(Design),
-    /// How many sets of N different cubes in N colours have each number of solutions
+    /// Tally all puzzles of N different cubes by their solutions
     #[command(after_help = "Example:\n  cubewright census --cubes 4")]
     Census {
         /// The number of cubes and colours, from 3 to 6
         #[arg(long, value_name = "N")]
         cubes: usize,
     },
-    /// Find a small contest input on which a program is wrong, and name the likely mistake
+    /// Find an input that your solution gets wrong, and say why
     #[command(
         after_help = "Examples:\n  cubewright stress 1041 solution.cpp\n  cubewright stress tower --seed 7 -- python3 solution.py"
     )]
@@ -120,7 +122,7 @@ pub enum Command {
     /// Write a set of contest tests as NAME.in and NAME.out
     #[command(after_help = "Example:\n  cubewright tests block --out test && oj test -d test -c ./a.out")]
     Tests(Tests),
-    /// Add up the --json results of all the parts of a `tower --part` search
+    /// Add up the --json results of a search made with `tower --part`
     #[command(
         after_help = "Example:\n  cubewright tower tall.txt --part 1/2 --json > 1.json\n  cubewright tower tall.txt --part 2/2 --json > 2.json\n  cubewright merge 1.json 2.json"
     )]
@@ -589,7 +591,7 @@ pub struct Tests {
 
 #[derive(Args)]
 pub struct Merge {
-    /// The parts' results, in any order, or `-`
+    /// The parts' results in any order, a pattern such as part-*.json, or `-`
     #[arg(required = true, value_name = "RESULT")]
     pub results: Vec<PathBuf>,
     /// Print the JSON result of the whole search

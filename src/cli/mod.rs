@@ -2,24 +2,27 @@
 
 mod arguments;
 mod commands;
+mod help;
 mod io;
 
 // The Python package has the same files to write, and the same things to say.
 pub use crate::ask::batch::repeats::Repeats;
+pub use crate::contest::judge::tools::OWN_PYTHON;
 pub use crate::messages::{Phrase, Value, said};
 pub use commands::catalogue::text as catalogue_text;
 pub use io::exit::Failure;
 pub use io::{files, remedy};
 
 use crate::Language;
-use clap::Parser;
+use clap::FromArgMatches;
 use std::ffi::OsString;
 use std::io::IsTerminal;
 
 /// Runs the tool and returns its exit code. It takes over Ctrl-C and may end the process, so it is only for
 /// the `main` of this project's own programs.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments = arguments::Arguments::parse_from(arguments);
+    let arguments = arguments::Arguments::from_arg_matches(&help::command().get_matches_from(arguments))
+        .unwrap_or_else(|error| error.exit());
     arguments.lang.unwrap_or_else(default_language).make_current();
     io::exit::set_quiet(arguments.quiet);
     io::exit::code(commands::run(arguments.command))

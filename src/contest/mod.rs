@@ -84,7 +84,12 @@ pub fn stress_in_waves<E>(
     at_once: NonZeroUsize,
     mut program: impl FnMut(&[String]) -> Result<Vec<Run>, E>,
 ) -> Option<Result<Outcome, E>> {
-    let judging = run::Judging { allowance: run::Allowance::NONE, suspicion: None, inspect: None };
+    let judging = run::Judging {
+        allowance: run::Allowance::NONE,
+        suspicion: None,
+        has_narrow_long: false,
+        inspect: None,
+    };
     stress_judged(job, options, at_once, &mut program, judging)
 }
 

@@ -23,6 +23,8 @@ pub struct Judging<'a, E> {
     pub allowance: Allowance,
     /// What may make a judge fail it, whatever it computes.
     pub suspicion: Option<Phrase>,
+    /// Whether it uses C's `long`, which is narrower here than on the judge.
+    pub has_narrow_long: bool,
     pub inspect: Option<&'a mut Inspector<'a, E>>,
 }
 

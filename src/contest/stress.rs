@@ -117,6 +117,12 @@ fn cause<C: Case, E>(
     if fault == Fault::Timeout {
         return slowness::account::<C, E>(program);
     }
+    let narrow_long = program.judging.has_narrow_long.then(|| String::from(Phrase("failure-narrow-long")));
+    if let Some(narrow_long) = &narrow_long
+        && case.answers().iter().any(|&answer| answer > i32::MAX.into())
+    {
+        return Ok(narrow_long.clone());
+    }
     let inspected = if fault == Fault::EndlessOutput {
         None
     } else {
@@ -146,6 +152,7 @@ fn cause<C: Case, E>(
     }
     causes.extend(inspected.map(|finding| likely(finding.cause)));
     causes.extend(keeps_state(program, case)?.then(|| Phrase("failure-state-kept").into()));
+    causes.extend(narrow_long);
     Ok(causes.join("\n"))
 }
 

@@ -8,7 +8,6 @@ use crate::format::result::{
     Stated, Streamed, Turned,
 };
 use crate::messages::Message;
-use crate::text::json_safe;
 use crate::tower::{self, Tower};
 use crate::{Budget, Colour, Cubes, Face, Faces, Job, Language, Rotation, arrange, block, repaint};
 use num_bigint::BigUint;
@@ -16,18 +15,24 @@ use serde::Serialize;
 use serde::ser::SerializeSeq;
 use std::io::{self, Write};
 
-/// Also escapes the control characters that JSON allows raw, since it may be printed on a terminal.
-struct TerminalSafe;
+/// Escapes all but printable ASCII. That is safe on a terminal, and survives Windows PowerShell, which re-encodes output.
+struct Ascii;
 
-impl serde_json::ser::Formatter for TerminalSafe {
+impl serde_json::ser::Formatter for Ascii {
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
-        out.write_all(json_safe(fragment).as_bytes())
+        if fragment.bytes().all(|byte| byte <= b'~') {
+            return out.write_all(fragment.as_bytes());
+        }
+        fragment.encode_utf16().try_for_each(|unit| match u8::try_from(unit) {
+            Ok(byte @ ..=b'~') => out.write_all(&[byte]),
+            _ => write!(out, "\\u{unit:04x}"),
+        })
     }
 }
 
 pub fn write_value(out: &mut dyn Write, value: impl Serialize) -> io::Result<()> {
     let mut buffered = io::BufWriter::with_capacity(1024, out);
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut buffered, TerminalSafe))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut buffered, Ascii))?;
     buffered.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
 }
 

@@ -95,7 +95,9 @@ pub fn write_end(
         Style::Show => writeln!(out, "{}", headline()),
         Style::Json => {
             let end = ListingEnd { outcome: json::outcome(view.subject), stamp: view.stamp(None) };
-            writeln!(out, "],{}", serde_json::to_string(&end)?.trim_start_matches('{'))
+            let mut object = Vec::new();
+            json::write_value(&mut object, end)?;
+            out.write_all(&[b"],", &object[1..], b"\n"].concat())
         }
     }
 }

@@ -5,4 +5,4 @@ mod safe;
 
 pub(crate) use layout::{grouped, letters, width, wrapped};
 pub use safe::printable;
-pub(crate) use safe::{as_word, is_blank, is_number, json_safe, quoted};
+pub(crate) use safe::{as_word, is_blank, is_number, quoted};

@@ -35,7 +35,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// JSON with the unsafe characters that it allows raw written as escapes too.
-pub fn json_safe(text: &str) -> Cow<'_, str> {
+fn json_safe(text: &str) -> Cow<'_, str> {
     if !text.contains(is_unsafe) {
         return text.into();
     }

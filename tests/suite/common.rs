@@ -26,8 +26,12 @@ pub fn search_path() -> &'static OsStr {
     &PATH
 }
 
+/// `CUBEWRIGHT_EMULATOR` names what runs a program that was built for another processor.
 pub fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_cubewright"));
+    let tool = OsString::from(env!("CARGO_BIN_EXE_cubewright"));
+    let words = Vec::from_iter(std::env::var_os("CUBEWRIGHT_EMULATOR").into_iter().chain([tool]));
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
     command.env("PATH", search_path());
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command

@@ -1,7 +1,7 @@
 //! `--lang` changes sentences, and nothing that a program reads.
 #![cfg(feature = "cli")]
 
-use crate::common::{command, finish, run_in};
+use crate::common::run_in;
 use regex_lite::Regex;
 
 const CLASSIC: &str = "RRGRBY YGBGRB GRYBRY RYGBGY";
@@ -63,6 +63,7 @@ fn answers_and_json_are_the_same_in_each_language() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_locale_counts_only_on_a_terminal() {
+    use crate::common::{command, finish};
     use rustix::pty::{OpenptFlags, openpt, ptsname, unlockpt};
     let complaint = |arguments: &[&str], output: std::process::Stdio| {
         let mut command = command(arguments);

@@ -22,5 +22,6 @@ mod shapes;
 mod solutions;
 mod sources;
 mod stopping;
+mod systems;
 mod teachers;
 mod verify;

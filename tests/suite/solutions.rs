@@ -1,7 +1,7 @@
 //! `stress` on solutions in the styles that contestants use. Each file's name starts with its problem.
 //!
 //! Those that need only a C compiler or Python run with the other tests, and `.ci/solutions` runs them all.
-#![cfg(all(feature = "cli", unix))]
+#![cfg(feature = "cli")]
 
 use crate::common::{Ran, command, finish};
 use std::fs;
@@ -59,7 +59,8 @@ fn is_quick(path: &str) -> bool {
 
 #[test]
 fn quick_solutions_pass_or_have_their_cause_named() {
-    check(is_quick);
+    // GCC for Windows has no sanitizers, which alone find that fault.
+    check(|path| is_quick(path) && !(cfg!(windows) && path.contains("short-buffer")));
 }
 
 #[test]

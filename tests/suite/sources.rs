@@ -1,7 +1,7 @@
 //! `stress` on source files, as contestants have them.
-#![cfg(all(feature = "cli", unix))]
+#![cfg(feature = "cli")]
 
-use crate::common::{Ran, command, finish, run_in};
+use crate::common::{Ran, command, finish};
 
 const PYTHON: &str = "n = int(input())
 d = list(map(int, input().split()))
@@ -20,12 +20,20 @@ int main() {
     printf("%lld\n", all);
 }"#;
 
+const PYTHON_TOOL: &str = if cfg!(windows) { "python" } else { "python3" };
+
 const JAVA: &str = "public class Main { public static void main(String[] a) { System.out.println(\"x\"); } }";
 
 fn stress(name: &str, source: &str, options: &str) -> Ran {
+    stress_with(&[], name, source, options)
+}
+
+fn stress_with(variables: &[(&str, &str)], name: &str, source: &str, options: &str) -> Ran {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join(name), source).unwrap();
-    let ran = run_in(folder.path(), &format!("stress {options} {name}"), "");
+    let mut stress = command(&["stress"]);
+    stress.args(options.split(' ')).arg(name).envs(variables.iter().copied());
+    let ran = finish(stress.current_dir(folder.path()).spawn().unwrap(), b"");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1, "something was built beside the source");
     ran
 }
@@ -51,7 +59,7 @@ fn each_language_is_built_and_run() {
         ("sol.c", "gcc", "#include <stdio.h>\nint main() { puts(\"x\"); }"),
         ("sol.cpp", "g++", "#include <cstdio>\nint main() { std::puts(\"x\"); }"),
         ("boj-1041.java", "javac", JAVA),
-        ("sol.py", "python3", "print('x')"),
+        ("sol.py", PYTHON_TOOL, "print('x')"),
         ("sol.js", "node", "console.log('x')"),
         ("my-sol.v2.rs", "rustc", "fn main() { println!(\"x\") }"),
     ] {
@@ -85,7 +93,7 @@ fn mistakes_are_named_alone_and_in_pairs() {
         expect_with("gcc", stress("sol.c", &source, "1041"), 1, parts);
     }
     expect_with(
-        "python3",
+        PYTHON_TOOL,
         stress("sol.py", &PYTHON.replace("sorted(", "("), "1041"),
         1,
         &["does not sort the three"],
@@ -131,7 +139,7 @@ fn a_slow_program_gets_its_times_and_the_cure() {
     );
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", windows))]
 #[test]
 fn waiting_for_the_processor_is_no_timeout() {
     let waits = format!(
@@ -153,6 +161,7 @@ fn a_slow_program_is_shrunk_to_the_end() {
     expect_with("gcc", stress("sol.c", &slow_and_wrong, "1041"), 1, &["Input:\n  1\n  1 1 1 1 2 1\n"]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_program_that_spends_all_the_time_on_the_test_set_still_gets_random_inputs_and_a_warning() {
     // One input of the test set has this size.
@@ -169,7 +178,7 @@ fn a_program_that_spends_all_the_time_on_the_test_set_still_gets_random_inputs_a
 #[test]
 fn slips_with_text_and_with_sides_are_named() {
     let as_text = PYTHON.replace("min(d[i], d[5 - i])", "min(d[i], d[5 - i], key=str)");
-    expect_with("python3", stress("sol.py", &as_text, "1041"), 1, &["compares the numbers as text"]);
+    expect_with(PYTHON_TOOL, stress("sol.py", &as_text, "1041"), 1, &["compares the numbers as text"]);
 
     let tower = include_str!("../../samples/packages/tower.cpp");
     let sorts = "std::multiset<std::string> all; for (int s = 0; s < 4; s++) all.insert({tower[0][s], tower[1][s], tower[2][s], tower[3][s]});
@@ -187,4 +196,81 @@ fn slips_with_text_and_with_sides_are_named() {
 fn the_report_can_be_in_korean() {
     let ran = stress("sol.c", &C.replace("sum - most", "sum"), "1041 --lang ko");
     expect_with("gcc", ran, 1, &["틀렸습니다", "유력한 실수: N = 1일 때 여섯 면을 모두 세지만"]);
+}
+
+#[test]
+fn long_is_wide_enough_or_the_system_is_named_as_the_cause() {
+    let ran = stress("sol.c", &C.replace("long long", "long").replace("%lld", "%ld"), "1041 --runs 0");
+    assert!(!ran.out.contains("Likely mistake"), "{}", ran.out);
+    match cfg!(windows) {
+        true => expect_with("gcc", ran, 1, &["`long`, which has 32 bits on this system and 64 there"]),
+        false => expect_with("gcc", ran, 0, &["All 96 inputs passed"]),
+    }
+}
+
+#[test]
+fn the_environment_chooses_the_compiler_and_its_flags() {
+    let needs_flag = format!("#ifndef CHOSEN\n#error\n#endif\n{}", C.replace("sum - most", "sum"));
+    for (name, variable, tool) in [("sol.c", "CC", "gcc"), ("sol.cpp", "CXX", "g++")] {
+        let with = |chosen: &str| stress_with(&[(variable, chosen)], name, &needs_flag, "1041");
+        expect_with(tool, with(&format!("{tool} -DCHOSEN")), 1, &["counts all six faces"]);
+        expect(with("no-such-compiler"), 2, &[&format!("needs `{variable}=no-such-compiler`")]);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "it needs clang and libc++"]
+fn gccs_header_is_supplied_to_a_compiler_like_that_of_macos() {
+    let uses_gcc = "using namespace std;\nvector<int> one{(int)__gcd(3LL, -1LL), __lg(2)};";
+    let source = C.replace("#include <stdio.h>", &format!("#include <bits/stdc++.h>\n{uses_gcc}"));
+    let ran = stress_with(&[("CXX", "clang++ -stdlib=libc++")], "sol.cpp", &source, "1041 --runs 0");
+    expect(ran, 0, &["All 96 inputs passed"]);
+}
+
+#[test]
+fn a_stub_in_place_of_python_is_passed_over() {
+    let (folder, exe) = (tempfile::tempdir().unwrap(), std::env::consts::EXE_EXTENSION);
+    let install = |name: &str, code: &str| {
+        std::fs::write(folder.path().join("tool.c"), code).unwrap();
+        let mut gcc = std::process::Command::new("gcc");
+        gcc.args(["tool.c", "-o"]).arg(folder.path().join(name).with_extension(exe));
+        assert!(gcc.current_dir(folder.path()).status().unwrap().success());
+    };
+    let stress = || stress_with(&[("PATH", folder.path().to_str().unwrap())], "sol.py", PYTHON, "1041");
+    install(PYTHON_TOOL, "int main() { return 9009; }");
+    expect(stress(), 2, &[&format!("needs `{PYTHON_TOOL}`")]);
+    if cfg!(windows) {
+        install("py", "#include <stdio.h>\nint main() { puts(\"launcher\"); return 0; }");
+        expect(stress(), 1, &["Program's answer:\n  launcher"]);
+    }
+}
+
+#[test]
+fn input_has_the_judges_line_ends() {
+    let source = format!(
+        "import io, sys\ntext = sys.stdin.buffer.read()\nassert 13 not in text\nsys.stdin = io.StringIO(text.decode())\n{PYTHON}"
+    );
+    expect_with(PYTHON_TOOL, stress("sol.py", &source, "1041 --runs 0"), 0, &["All 96 inputs passed"]);
+}
+
+#[test]
+fn a_program_does_not_live_on_behind_its_launcher() {
+    let folder = tempfile::tempdir().unwrap();
+    let pulse = folder.path().join("pulse");
+    let launcher = "import os, subprocess, sys
+if len(sys.argv) == 1:
+    subprocess.run([sys.executable, __file__, 'child'])
+with open(os.environ['PULSE'], 'ab', 0) as pulse:
+    while True:
+        pulse.write(b'.')
+        sum(range(100000))
+";
+    let ran = stress_with(&[("PULSE", pulse.to_str().unwrap())], "sol.py", launcher, "1041 --timeout 0.7");
+    expect_with(PYTHON_TOOL, ran, 1, &["Timeout"]);
+    let beats = || {
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        std::fs::read(&pulse).unwrap().len()
+    };
+    assert_eq!(beats(), beats());
 }

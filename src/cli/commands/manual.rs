@@ -19,6 +19,7 @@ pub fn page() -> io::Result<Vec<u8>> {
         part.render_synopsis_section(&mut text)?;
         part.render_description_section(&mut text)?;
         part.render_options_section(&mut text)?;
+        part.render_extra_section(&mut text)?;
         writeln!(page, ".SH {}", subcommand.get_name().to_uppercase())?;
         page.extend(String::from_utf8_lossy(&text).replace(".SH ", ".SS ").bytes());
     }

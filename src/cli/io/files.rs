@@ -119,8 +119,26 @@ pub fn check_writable(path: &Path, input: Option<&Path>) -> Result<(), Failure> 
     if is_stream(path) {
         Ok(())
     } else {
-        stand_in(path).map(drop).map_err(|error| failed(Action::Write, path, error))
+        stand_in(path).and_then(|_| check_unlocked(path)).map_err(|error| failed(Action::Write, path, error))
     }
+}
+
+/// Windows does not replace a file that a viewer has open.
+#[cfg(windows)]
+fn check_unlocked(path: &Path) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    match std::os::windows::fs::OpenOptionsExt::share_mode(File::options().write(true), 0).open(path) {
+        Err(error) if error.raw_os_error() == Some(SHARING_VIOLATION) => {
+            Err(io::Error::new(io::ErrorKind::ResourceBusy, Phrase("file-is-locked").text()))
+        }
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
+    }
+}
+
+#[cfg(not(windows))]
+fn check_unlocked(_: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// As [`check_writable`], of all that a command writes. No two may be the same.

@@ -5,6 +5,7 @@ mod profile;
 mod program;
 mod sanitizers;
 mod source;
+pub(crate) mod tools;
 
 use super::run::{Allowance, Judging};
 use super::stress::{Options, Outcome};
@@ -146,7 +147,9 @@ impl Submission {
                 .collect())
         };
         let suspicion = self.source.as_ref().and_then(Source::suspicion);
-        let judging = Judging { allowance: self.allowance, suspicion, inspect: Some(&mut inspect) };
+        let has_narrow_long = self.source.as_ref().is_some_and(Source::has_narrow_long);
+        let judging =
+            Judging { allowance: self.allowance, suspicion, has_narrow_long, inspect: Some(&mut inspect) };
         super::stress_judged(job, options, copies, &mut |inputs| run_all(&self.launch, inputs), judging)
             .ok_or_else(|| Error::Refused(Phrase("job-is-no-contest").into()))?
     }

@@ -1,7 +1,9 @@
 //! How judges build and run each language. `docs/contest.md` says where these come from.
 //!
-//! In a command, a word with `{mark}` stands once for each of the judge's marks, and `{main}` is the built program.
+//! In a command, a word with `{mark}` stands once for each of the judge's marks, `{main}` is the built program, and
+//! `{tool}` is the language's own.
 
+use super::tools::{self, Tool};
 use crate::contest::run::Allowance;
 use std::path::Path;
 
@@ -41,6 +43,7 @@ pub struct Language {
     /// In the order in which they are tried. `{dialect}` is each of `dialects` in turn.
     pub recipes: &'static [Recipe],
     pub dialects: &'static [&'static str],
+    pub tool: Option<Tool>,
     /// Added to the build for a program that reports its own faults.
     pub sanitizers: Option<&'static str>,
     pub allowance: Allowance,
@@ -51,6 +54,7 @@ const NATIVE: Language = Language {
     file: "",
     recipes: &[],
     dialects: &[""],
+    tool: None,
     sanitizers: None,
     allowance: Allowance::NONE,
 };
@@ -58,25 +62,33 @@ const MANAGED: Language = Language { allowance: Allowance { times: 2, seconds: 1
 const INTERPRETED: Language = Language { allowance: Allowance { times: 3, seconds: 2 }, ..NATIVE };
 const SANITIZERS: Option<&str> = Some("-O0 -g -fsanitize=address,undefined");
 
+/// What `{stack}` stands for. On Windows a program has the stack that it was linked with, and no limit to inherit.
+pub const STACK_FLAG: Option<&str> = if cfg!(windows) { Some("-Wl,--stack,536870912") } else { None };
+
 const LANGUAGES: &[Language] = &[
     Language {
         extensions: &["c"],
         file: "Main.c",
         recipes: &[Recipe {
             // New compilers refuse what these allow, where the judge's only warns.
-            build: "gcc Main.c -o {main} -O2 -lm -D{mark} -std={dialect} -Wno-implicit -Wno-int-conversion \
+            build: "{tool} Main.c -o {main} -O2 {stack} -lm -D{mark} -std={dialect} -Wno-implicit -Wno-int-conversion \
                 -Wno-incompatible-pointer-types -Wno-return-mismatch",
             run: "{main}",
         }],
         dialects: &["gnu11", "gnu2x", "gnu89"],
+        tool: Some(tools::C),
         sanitizers: SANITIZERS,
         ..NATIVE
     },
     Language {
         extensions: &["cpp", "cc", "cxx", "c++"],
         file: "Main.cc",
-        recipes: &[Recipe { build: "g++ Main.cc -o {main} -O2 -lm -D{mark} -std={dialect}", run: "{main}" }],
+        recipes: &[Recipe {
+            build: "{tool} Main.cc -o {main} -O2 {stack} -lm -D{mark} -std={dialect} -idirafter ..",
+            run: "{main}",
+        }],
         dialects: &["gnu++17", "gnu++20", "gnu++2b", "gnu++14", "gnu++11", "gnu++98"],
+        tool: Some(tools::CPP),
         sanitizers: SANITIZERS,
         ..NATIVE
     },
@@ -131,9 +143,10 @@ const LANGUAGES: &[Language] = &[
         extensions: &["py"],
         file: "Main.py",
         recipes: &[Recipe {
-            build: "{python} -W ignore -m py_compile Main.py",
-            run: "{python} -W ignore Main.py",
+            build: "{tool} -W ignore -m py_compile Main.py",
+            run: "{tool} -W ignore Main.py",
         }],
+        tool: Some(tools::PYTHON),
         ..INTERPRETED
     },
     Language {
@@ -157,7 +170,8 @@ const LANGUAGES: &[Language] = &[
 ];
 
 /// They stand just outside the solution's folder.
-pub const SURROUNDINGS: [(&str, &str); 3] = [
+pub const SURROUNDINGS: [(&str, &str); 4] = [
+    ("bits/stdc++.h", include_str!("../../../samples/judge/stdc++.h")),
     // Node looks for one in every folder above a script.
     ("package.json", "{}"),
     ("linux.js", include_str!("../../../samples/judge/linux.js")),

@@ -4,13 +4,14 @@ use super::cpu_time;
 use crate::contest::{Ending, Run};
 use crate::messages::say;
 use crate::{Budget, printable};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 #[cfg(unix)]
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::PathBuf;
-use std::process::{Child, Command};
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 /// Far more than any right answer, and than most debugging output.
@@ -34,7 +35,9 @@ pub struct Launch {
 
 impl Launch {
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
+        // Windows finds only `.exe` files by itself, and some compilers are started by a `.bat`.
+        let found = cfg!(windows).then(|| which::which(&self.words[0]).ok()).flatten();
+        let mut command = Command::new(found.map_or(self.words[0].clone(), Into::into));
         command.args(&self.words[1..]).envs(self.variables.iter().copied());
         self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
         command
@@ -108,15 +111,13 @@ impl<'a> Runner<'a> {
         stdin.rewind()?;
         let mut command = launch.command();
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut running = Running(command.spawn()?);
+        let mut running = Running::start(command)?;
         let started = Instant::now();
         let cut_short = loop {
             let has_ended = running.has_ended()?;
             let is_late = started.elapsed() > self.timeout
                 && (started.elapsed() / CLOCK_GUARD > self.timeout
-                    || cpu_time::of(running.0.id()).is_none_or(|used| used > self.timeout));
+                    || cpu_time::so_far(running.0.id()).is_none_or(|used| used > self.timeout));
             let printed = stdout.metadata()?.len();
             if self.budget.is_spent() {
                 return Ok(None);
@@ -130,10 +131,10 @@ impl<'a> Runner<'a> {
             }
             std::thread::sleep((started.elapsed() / 8).min(Duration::from_millis(5)));
         };
-        let time = cpu_time::of(running.0.id()).unwrap_or(started.elapsed());
+        let time = cpu_time::in_all(running.0.id()).unwrap_or(started.elapsed());
         let ending = match cut_short {
             Some(ending) => ending,
-            None => match running.0.wait()? {
+            None => match running.0.inner_mut().wait()? {
                 status if status.success() => Ending::Finished,
                 status => Ending::Crashed(status.to_string()),
             },
@@ -153,34 +154,40 @@ fn text_from(mut file: File, start: u64, most: u64) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// Kills the program and its process group when dropped.
-struct Running(Child);
+/// Kills the program and what it started when dropped.
+struct Running(Box<dyn ChildWrapper>);
 
 impl Running {
+    fn start(command: Command) -> io::Result<Running> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn().map(Running)
+    }
+
     /// It is not reaped, so that its processor time can still be read.
     #[cfg(target_os = "linux")]
     fn has_ended(&mut self) -> io::Result<bool> {
         use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        Ok(waitid(WaitId::Pid(Pid::from_child(&self.0)), peek)?.is_some())
+        let process = Pid::from_raw(self.0.id() as i32).expect("a child's number is positive");
+        Ok(waitid(WaitId::Pid(process), peek)?.is_some())
     }
 
     #[cfg(not(target_os = "linux"))]
     fn has_ended(&mut self) -> io::Result<bool> {
-        Ok(self.0.try_wait()?.is_some())
+        Ok(self.0.inner_mut().try_wait()?.is_some())
     }
 }
 
 impl Drop for Running {
     fn drop(&mut self) {
         // These fail only if there is nothing left to kill.
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.0),
-            rustix::process::Signal::KILL,
-        );
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.0.start_kill();
+        let _ = self.0.inner_mut().start_kill();
+        let _ = self.0.inner_mut().wait();
     }
 }
 

@@ -1,8 +1,9 @@
 //! Builds a copy of a contestant's source file, alone in an empty folder, as a judge would.
 
 use super::Error;
-use super::profile::{Judge, Language, SURROUNDINGS};
+use super::profile::{Judge, Language, STACK_FLAG, SURROUNDINGS};
 use super::program::Launch;
+use super::tools::Tool;
 use crate::messages::{Phrase, say};
 use crate::printable;
 use std::ffi::OsString;
@@ -10,7 +11,6 @@ use std::path::Path;
 use std::{fs, io};
 
 const MOST_COMPILER_LINES: usize = 30;
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 #[derive(Debug)]
 pub struct Source {
@@ -19,6 +19,8 @@ pub struct Source {
     pub text: String,
     pub language: &'static Language,
     judge: Judge,
+    /// The words that start the language's tool.
+    tool: Vec<OsString>,
     /// The command that built it.
     built_by: String,
     surroundings: tempfile::TempDir,
@@ -41,8 +43,11 @@ impl Source {
         })?;
         // A judge gets it pasted into a page, and so in UTF-8.
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        let tool = language.tool.as_ref().map_or(Ok(Vec::new()), Tool::find).map_err(|tool| {
+            Error::Refused(say!("source-tool-missing", path = name, tool = printable(&tool)))
+        })?;
         let surroundings = lay_out(language, &text).map_err(|error| unbuilt(error.to_string()))?;
-        let mut source = Source { name, text, language, judge, built_by: String::new(), surroundings };
+        let mut source = Source { name, text, language, judge, tool, built_by: String::new(), surroundings };
         let (mut missing, mut first_errors) = (None, None);
         for (recipe, dialect) in
             language.recipes.iter().flat_map(|recipe| std::iter::repeat(recipe).zip(language.dialects))
@@ -80,7 +85,8 @@ impl Source {
         let words = |word: &str| -> Vec<OsString> {
             match word {
                 "{main}" => vec![folder.join(main).with_extension(std::env::consts::EXE_EXTENSION).into()],
-                "{python}" => vec![PYTHON.into()],
+                "{tool}" => self.tool.clone(),
+                "{stack}" => STACK_FLAG.into_iter().map(Into::into).collect(),
                 _ if word.contains("{mark}") => {
                     self.judge.marks.iter().map(|mark| word.replace("{mark}", mark).into()).collect()
                 }
@@ -112,26 +118,43 @@ impl Source {
 
     /// What in it may make a judge fail it, whatever it computes.
     pub fn suspicion(&self) -> Option<Phrase> {
-        let is_comment = |line: &&str| ["//", "/*", "*", "# "].iter().any(|mark| line.starts_with(mark));
-        let code = || self.text.lines().map(str::trim).filter(|line| !is_comment(line));
         let opens_a_file = |line: &str| {
             let has = |parts: &[&str]| parts.iter().any(|part| line.contains(part));
             has(&["freopen(", "System.setIn("])
                 || has(&["open", "Open", "File", "fstream", "Reader"]) && has(&[".txt", ".in\"", ".in'"])
         };
-        let words = Vec::from_iter(
-            code()
-                .flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
-                .filter(|word| !word.is_empty()),
-        );
         match self.language.file {
-            "Main.java" if code().any(|line| line.starts_with("package ")) => {
+            "Main.java" if code(&self.text).any(|line| line.starts_with("package ")) => {
                 Some(Phrase("suspicion-package-line"))
             }
-            "Main.java" if !words.windows(2).any(|two| two == ["class", "Main"]) => Some(MAIN_CLASS),
-            _ => code().any(opens_a_file).then_some(Phrase("suspicion-opens-file")),
+            "Main.java" if !words(&self.text).windows(2).any(|two| two == ["class", "Main"]) => {
+                Some(MAIN_CLASS)
+            }
+            _ => code(&self.text).any(opens_a_file).then_some(Phrase("suspicion-opens-file")),
         }
     }
+
+    /// Whether it uses `long`, and that has 32 bits here where the judge's has 64.
+    pub fn has_narrow_long(&self) -> bool {
+        size_of::<std::ffi::c_long>() == 4
+            && matches!(self.language.file, "Main.c" | "Main.cc")
+            && has_plain_long(&self.text)
+    }
+}
+
+fn code(text: &str) -> impl Iterator<Item = &str> {
+    let is_comment = |line: &&str| ["//", "/*", "*", "# "].iter().any(|mark| line.starts_with(mark));
+    text.lines().map(str::trim).filter(move |line| !is_comment(line))
+}
+
+fn words(text: &str) -> Vec<&str> {
+    let pieces = code(text).flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    pieces.filter(|word| !word.is_empty()).collect()
+}
+
+fn has_plain_long(text: &str) -> bool {
+    let is_of_a_type = |word: &str| ["long", "double"].contains(&word);
+    words(text).chunk_by(|a, b| is_of_a_type(a) && is_of_a_type(b)).any(|run| run == ["long"])
 }
 
 const MAIN_CLASS: Phrase = Phrase("suspicion-main-class");
@@ -140,7 +163,16 @@ fn lay_out(language: &Language, text: &str) -> io::Result<tempfile::TempDir> {
     let surroundings = tempfile::tempdir()?;
     let folder = surroundings.path().join("solution");
     fs::create_dir(&folder)?;
+    fs::create_dir(surroundings.path().join("bits"))?;
     fs::write(folder.join(language.file), text)?;
     SURROUNDINGS.iter().try_for_each(|(name, text)| fs::write(surroundings.path().join(name), text))?;
     Ok(surroundings)
+}
+
+#[cfg(test)]
+#[test]
+fn only_long_by_itself_changes_with_the_system() {
+    let texts =
+        ["unsigned long int n;", "f((long)n);", "long long n; long double x;", "// a long way", "int along;"];
+    assert_eq!(texts.map(has_plain_long), [true, true, false, false, false]);
 }

@@ -348,6 +348,17 @@ impl<R: Read> Assembler<R> {
             self.is_recovered = true;
             return Err(error);
         }
+        if cubes.labels.may_have(b'?') {
+            let labels = || cubes.colours().map(|colour| cubes.label(colour));
+            let has_only_marks = labels().all(|label| label.bytes().all(|byte| byte == b'?'));
+            let has_lost_words = labels().any(|label| label.contains("??"));
+            if has_only_marks && has_lost_words {
+                self.is_recovered = true;
+                return Err(Error::new(Phrase("letters-lost")).expecting(Phrase("expected-named-file")));
+            } else if has_only_marks || has_lost_words {
+                decisions.doubt(Warning::LettersLost);
+            }
+        }
         let unused = part.gaps.iter().filter(|(at, _)| *at > 0 || origin != Origin::Named);
         for (line, stated) in unused.filter_map(|(_, gap)| gap.order) {
             if stated != used && preamble.comment != Some((line, stated)) {
