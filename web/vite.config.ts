@@ -17,6 +17,7 @@ export default defineConfig({
   plugins: [listFiles],
   build: {
     modulePreload: false,
+    license: { fileName: "NOTICES-JAVASCRIPT.md" },
     rolldownOptions: {
       input: { index: "index.html", sw: "src/service-worker.ts" },
       output: { entryFileNames: ({ name }) => (name === "sw" ? "sw.js" : "assets/[name]-[hash].js") },

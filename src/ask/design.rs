@@ -69,6 +69,12 @@ impl Designs {
         &self.set.puzzles
     }
 
+    /// With the colours' names in this language, where it has one for each.
+    pub fn in_language(mut self, language: Language) -> Designs {
+        self.set.puzzles.iter_mut().for_each(|design| design.cubes = in_language(&design.cubes, language));
+        self
+    }
+
     /// A line of JSON for each, or in any other style `tower` input.
     pub fn text(&self, style: Style) -> String {
         match style {

@@ -2,7 +2,7 @@
 
 use super::handout::in_language;
 use crate::messages::{Message, Phrase, message, say};
-use crate::read::answers::{self, Sheet};
+use crate::read::answers::{self, Sheet, Sides};
 use crate::verify::table::{Names, faults};
 use crate::{Budget, Cubes, Language, Refusal, printable, tower};
 use std::fmt;
@@ -53,6 +53,21 @@ impl Mark {
             Mark::of(&puzzles[index], &names[index], sheet, budget)
         };
         sheets.iter().map(mark).collect()
+    }
+
+    /// Marks a table with each cube's front, right, back and left, in the cubes' order. No rows stand for "no tower".
+    ///
+    /// # Errors
+    /// If the budget runs out in deciding "no tower".
+    pub fn of_table(cubes: &Cubes, rows: &[[String; 4]], budget: &Budget) -> Result<Mark, Refusal> {
+        let sides =
+            |(number, labels): (_, &[String; 4])| Sides { cube: Some(number), labels: labels.clone() };
+        let sheet = Sheet {
+            heading: None,
+            says_no_tower: rows.is_empty(),
+            rows: (1..).zip(rows).map(sides).collect(),
+        };
+        Mark::of(cubes, &Names::new(cubes, &[]), &sheet, budget)
     }
 
     fn of(cubes: &Cubes, names: &Names, sheet: &Sheet, budget: &Budget) -> Result<Mark, Refusal> {

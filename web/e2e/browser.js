@@ -11,10 +11,13 @@ const PREFIX = "/some/path/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
+/** While `fault.answer` is set, it answers every request in the server's place. */
 export async function serve() {
-  const served = [];
+  const [served, fault] = [[], {}];
   const server = createServer(async (request, response) => {
+    if (fault.answer) return fault.answer(response);
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.startsWith(PREFIX) ? pathname.slice(PREFIX.length) || "index.html" : "missing";
     const body = await readFile(new URL(`../dist/${file}`, import.meta.url)).catch(() => null);
@@ -26,7 +29,7 @@ export async function serve() {
     server.close();
     server.closeAllConnections();
   };
-  return { served, stop, address: `http://127.0.0.1:${server.address().port}${PREFIX}` };
+  return { served, fault, stop, address: `http://127.0.0.1:${server.address().port}${PREFIX}` };
 }
 
 export async function launch() {
@@ -71,6 +74,14 @@ export async function enter(page, text, job = "tower") {
   await page.fill("#text", text);
 }
 
+export const specimen = async (name) => (await readFile(new URL(name, import.meta.url), "utf8")).trim();
+
+/** Replaces what a field holds, a key at a time. */
+export async function retype(page, selector, text) {
+  await page.press(selector, "Control+a");
+  await page.keyboard.type(text);
+}
+
 export async function choose(page, selector) {
   await page.click("#tab-puzzles");
   await page.click(selector);
@@ -87,11 +98,11 @@ export async function board(page) {
   return page.locator(".level .unseen").evaluateAll((levels) => levels.map((level) => level.textContent.replaceAll(/ \(.*?\)/g, "")).reverse());
 }
 
-/** Moves a real finger from the middle of an element. */
-export async function swipe(page, selector, right, down) {
+/** Moves a real finger from a point halfway down an element, and so far `across` it. */
+export async function swipe(page, selector, right, down, across = 1 / 2) {
   const { x, y, width, height } = await page.locator(selector).boundingBox();
   const client = await page.context().newCDPSession(page);
-  const at = (share) => [{ x: x + width / 2 + share * right, y: y + height / 2 + share * down }];
+  const at = (share) => [{ x: x + width * across + share * right, y: y + height / 2 + share * down }];
   await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
   for (let step = 1; step <= 8; step += 1) await client.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(step / 8) });
   await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

@@ -1,11 +1,9 @@
-// The page as a whole: its size, offline use, accessibility, and a second browser.
+// The page as a whole: its size, offline use, and accessibility.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
-import puppeteer from "puppeteer-core";
-import { PHONE, serve, suite } from "./browser.js";
+import { NARROW_PHONE, serve, suite } from "./browser.js";
 import { SCREENS } from "./screens.js";
 
 const onPage = await suite();
@@ -31,7 +29,7 @@ onPage("the game is playable from under 500 KB, and everything works with the se
   await shows("#verdict", "exactly one solution");
 });
 
-for (const [name, options] of [["an English desktop", {}], ["a dark Korean phone", { ...PHONE, locale: "ko", colorScheme: "dark" }]]) {
+for (const [name, options] of [["an English desktop", {}], ["a narrow, dark, Korean phone", { ...NARROW_PHONE, locale: "ko", colorScheme: "dark" }]]) {
   onPage(
     `on ${name} every screen fits, and axe-core finds nothing serious`,
     async (page) => {
@@ -48,44 +46,32 @@ for (const [name, options] of [["an English desktop", {}], ["a dark Korean phone
   );
 }
 
-test("in Firefox a game is played, kept, edited, solved and shared", async () => {
-  const { address, stop } = await serve();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
+onPage("the kept page opens when the server stalls, or has lost it", async (page, shows) => {
+  const { fault, address, stop } = await serve();
   try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error));
-    const click = (selector) => page.locator(selector).click();
-    const shows = (selector, text) => page.waitForFunction((selector, text) => document.querySelector(selector)?.textContent.includes(text), {}, selector, text);
-    await page.setViewport({ width: 1200, height: 900 });
     await page.goto(address);
-    const { x, y, width, height } = await (await page.waitForSelector("#cube-1 .handle")).boundingBox();
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + width / 2, y - 20, { steps: 4 });
-    await page.mouse.up();
-    await shows("#cube-1", "top yellow");
-    while (!(await page.$(".solved"))) {
-      await click("#hint");
-      await page.waitForSelector(".hinted");
-      while (await page.$(".hinted")) await click(".turns .advised");
+    await page.click("#turn-up");
+    await shows("#offline", "works offline");
+    for (const answer of [() => undefined, (response) => response.writeHead(200).write("<"), (response) => response.writeHead(404).end("Not found")]) {
+      fault.answer = answer;
+      await page.reload();
+      await shows("#clashes", "faces clash");
     }
-    await page.reload();
-    await shows("#clashes", "Solved!");
-    await click("#tab-solve");
-    await shows("#verdict", "exactly one solution");
-    await click("#tab-edit");
-    await click("#face-1-front");
-    await shows("#face-1-front", "red");
-    await click("#undo");
-    await shows("#face-1-front", "yellow");
-    await click("#share");
-    await click("#send-answer");
-    await page.goto(await page.$eval("#link", (link) => link.value));
-    await shows("#verdict", "can be stacked");
-    assert.deepEqual(errors, []);
   } finally {
-    await browser.close();
     stop();
   }
 });
+
+onPage(
+  "a page that cannot start says why",
+  async (page, shows) => {
+    const other = await page.context().newPage();
+    await other.route("**/*.wasm", (route) => route.abort());
+    await other.goto(page.url());
+    await other.locator(".loading", { hasText: "could not be loaded" }).waitFor();
+    await page.addInitScript(() => (WebAssembly.validate = (bytes) => !new Uint8Array(bytes).includes(0xfd)));
+    await page.reload();
+    await shows("#unsupported", "lacks WebAssembly SIMD");
+  },
+  { serviceWorkers: "block" },
+);

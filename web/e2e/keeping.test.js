@@ -1,12 +1,10 @@
 // Nothing that the visitor does is lost.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { board, choose, download, enter, PHONE, SLOW_TO_COUNT, suite } from "./browser.js";
+import { board, choose, download, enter, PHONE, retype, SLOW_TO_COUNT, specimen, suite } from "./browser.js";
 
 const onPage = await suite();
 const MINE = "a b c a b c\nb b a c c a\nc a a b c b\n";
-const specimen = async (name) => (await readFile(new URL(name, import.meta.url), "utf8")).trim();
 
 onPage("a reload keeps the puzzle, the moves, the tab, the language and what can be undone", async (page, shows) => {
   await enter(page, MINE);
@@ -89,7 +87,7 @@ onPage("counting goes on through a download and a change of tab", async (page, s
   await shows("#count-graph", /1 s/);
   await page.click("#share");
   assert.match(await download(page, "#print-nets"), /<svg/);
-  await page.click("#close-share");
+  await page.click("#close-dialog");
   await page.click("#tab-play");
   await page.click("#turn-left");
   await page.click("#tab-solve");
@@ -135,13 +133,70 @@ onPage(
   { fragment: await specimen("link-format-2.txt") },
 );
 
-onPage("work stored in format 1 still opens, and damaged storage is passed over", async (page, shows) => {
-  const reloadWith = async (text) => {
-    await page.evaluate((text) => [sessionStorage, localStorage].forEach((storage) => storage.setItem("cubewright.1", text)), text);
-    await page.reload();
-  };
-  await reloadWith(await specimen("storage-format-1.json"));
-  assert.equal((await board(page))[0], "큐브 1: 위 a, 아래 c, 앞 c, 뒤 b, 왼쪽 a, 오른쪽 b");
-  await reloadWith('{"work":{"puzzles":7}}');
-  await shows("#clashes", "faces clash");
+onPage("a search goes on while another job is shown", async (page, shows) => {
+  await enter(page, SLOW_TO_COUNT);
+  await page.click("#tab-solve");
+  await shows("#count-graph", /2 s/);
+  await page.click("#job-repaint");
+  await shows("#verdict", "Repaint 4 faces");
+  await page.click("#job-tower");
+  assert.match(await page.textContent("#count-graph"), /\b([2-9]|\d\d) s/);
+});
+
+onPage("a puzzle that arrives late is offered, and replaces no typing", async (page, shows) => {
+  let resolve;
+  const typed = new Promise((done) => (resolve = done));
+  await page.route("**/*.wasm", (route) => typed.then(() => route.continue()));
+  await page.click("#fresh");
+  await page.click("#tab-edit");
+  await retype(page, "#text", MINE);
+  resolve();
+  await shows("#notice", "new puzzle is ready");
+  assert.equal(await page.inputValue("#text"), MINE);
+  await page.click("#offer");
+  await shows("#title", "New puzzle 1");
+  assert.equal((await board(page)).length, 4);
+});
+
+onPage("the drawing survives typing a size, and a visit to the box", async (page) => {
+  await choose(page, "#archSample");
+  await page.click("#tab-edit");
+  const arch = await page.inputValue("#shape");
+  await retype(page, "#shape-width", "10");
+  const wider = arch.replace(/^.+$/gm, (row) => row.padEnd(10, "."));
+  assert.equal(await page.inputValue("#shape"), wider);
+  await page.click("#a-box");
+  await page.reload();
+  await page.click("#a-shape");
+  assert.equal(await page.inputValue("#shape"), wider);
+});
+
+onPage("Ctrl+Z in a field that is no part of the puzzle undoes only its typing", async (page) => {
+  await enter(page, MINE);
+  await page.locator("#new-label").pressSequentially("tan");
+  await page.keyboard.press("Control+z");
+  assert.notEqual(await page.inputValue("#new-label"), "tan");
+  assert.equal(await page.inputValue("#text"), MINE);
+});
+
+onPage("the chosen cube is still chosen after a reload", async (page) => {
+  const start = await board(page);
+  await page.click("#cube-2");
+  await page.reload();
+  await page.click("#turn-up");
+  assert.deepEqual((await board(page)).map((cube, index) => cube === start[index]), [true, true, false, true]);
+});
+
+onPage("Back closes a dialog and stays on the tab, and closing it leaves no step behind", async (page) => {
+  await page.click("#tab-edit");
+  await page.click("#share");
+  await page.goBack();
+  await page.waitForSelector("dialog", { state: "detached" });
+  assert.ok(await page.isVisible("#text"));
+  await page.click("#share");
+  await page.keyboard.press("Escape");
+  await page.waitForSelector("dialog", { state: "detached" });
+  assert.equal(await page.evaluate(() => document.activeElement.id), "share");
+  await page.goBack();
+  await page.waitForSelector("#board");
 });

@@ -171,6 +171,6 @@ onPage("sharing warns of a puzzle that is unreadable or unsolvable", async (page
     await page.click("#share");
     await shows("#doubt", warning);
     await shows("#copy", "Copy it anyway");
-    await page.click("#close-share");
+    await page.click("#close-dialog");
   }
 });

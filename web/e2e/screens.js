@@ -13,17 +13,29 @@ export const SCREENS = {
     await page.click("#hint");
     await page.waitForSelector(".hinted");
   },
-  edit: (page) => page.click("#tab-edit"),
+  table: async (page) => {
+    await page.click("#my-table");
+    await page.selectOption("#side-3-front", { index: 1 });
+    await page.click("#mark-none");
+    await page.waitForSelector("#marks li");
+  },
+  edit: async (page) => {
+    await page.click("#close-dialog");
+    await page.click("#tab-edit");
+    await page.click("#face-1-front");
+  },
   tower: async (page) => {
     await solved("#instant-insanity .tower", "#stage")(page);
-    await page.click("#counts summary");
+    for (const part of ["#counts", "#what-was-read", "#method"]) await page.click(`${part} summary`);
+    await page.waitForSelector("#method img");
   },
   share: (page) => page.click("#share"),
   puzzles: async (page) => {
     await page.keyboard.press("Escape");
     await page.click("#tab-puzzles");
   },
-  obstacle: solved("#unsolvableSample", ".blamed"),
+  contest: solved("#towerSample", "#stage"),
+  obstacle: solved("#unsolvableSample", "#use-mended"),
   repaint: solved("#repaintSample", "#stage"),
   box: solved("#mayblox .arrange", "#count-placements strong"),
   rules: (page) => page.click("#tab-edit"),

@@ -31,7 +31,7 @@ onPage("a tower shows while the counts go on, and a stopped count is a bound", a
   await shows("#verdict", /can be stacked.$/);
   assert.equal(await page.locator(".placed").count(), 40);
   await page.waitForSelector("#count-graph progress");
-  await page.waitForSelector("#count-sides progress");
+  await page.waitForSelector("#count-views progress");
   await page.click("#solve");
   for (const count of ["graph", "sides", "views", "placements"]) await shows(`#count-${count}`, /at least 1\s*Stopped/);
   await page.click("#solve");
@@ -91,7 +91,7 @@ onPage("steps start at the first, in plain words, with the cubes named in 3D", a
 onPage("the graph method and the pictures can be had", async (page, shows) => {
   await page.click("#tab-solve");
   await page.click("#method summary");
-  await shows("#method pre", "4. Two that share no edge");
+  await shows("#method .numbered", "4. Two that share no edge");
   await page.waitForSelector("#method img");
   await page.click("#picture summary");
   assert.match(await download(page, "#save-svg"), /^<svg/);

@@ -1,8 +1,9 @@
 import { render } from "preact";
+import { keepEverything } from "./keeping/keeper";
 import { followAddress } from "./state/address";
+import { forgetStaleErrands } from "./state/errands";
 import { prepareForOffline } from "./state/offline";
 import { searchWhenAsked } from "./state/searches";
-import { keepStored } from "./state/store";
 import "./styles/base.css";
 import "./styles/cubes.css";
 import "./styles/play.css";
@@ -10,11 +11,14 @@ import "./styles/edit.css";
 import "./styles/solve.css";
 import { App } from "./view/App";
 
+keepEverything();
 followAddress();
-keepStored();
 searchWhenAsked();
+forgetStaleErrands();
 prepareForOffline();
 
 const root = document.getElementById("app") as HTMLElement;
-root.replaceChildren();
-render(<App />, root);
+if (!document.getElementById("unsupported")) {
+  root.replaceChildren();
+  render(<App />, root);
+}

@@ -9,6 +9,8 @@ interface Fetching extends Event {
   respondWith(response: Promise<Response>): void;
 }
 
+const MILLISECONDS_OF_PATIENCE = 1500;
+
 const worker = globalThis as unknown as { skipWaiting(): Promise<void>; clients: { claim(): Promise<void> } };
 const files = "FILES_OF_THE_BUILD";
 // Another copy of the page may live on the same host.
@@ -27,11 +29,23 @@ async function dropOlderEditions(): Promise<void> {
   await worker.clients.claim();
 }
 
+async function wholePage(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (response.status >= 400) throw new Error(response.statusText);
+  // A connection can also stall after the headers.
+  await response.clone().arrayBuffer();
+  return response;
+}
+
 /** The page itself is asked for first, so that a new edition is noticed. Its parts have their hash in their name. */
 async function answer(request: Request): Promise<Response> {
   const cache = await caches.open(edition);
-  if (request.mode === "navigate") return fetch(request).catch(async () => (await cache.match("./")) ?? Response.error());
-  return (await cache.match(request, { ignoreVary: true })) ?? fetch(request);
+  const { pathname } = new URL(request.url);
+  const isThePage = request.mode === "navigate" && pathname.replace(/index\.html$/, "") === new URL("./", location.href).pathname;
+  const kept = await cache.match(isThePage ? "./" : request, { ignoreVary: true });
+  if (!kept || !isThePage) return kept ?? fetch(request);
+  const givenUp = new Promise<Response>((resolve) => setTimeout(resolve, MILLISECONDS_OF_PATIENCE, kept));
+  return Promise.race([wholePage(request).catch(() => kept), givenUp]);
 }
 
 addEventListener("install", (event) => (event as Lasting).waitUntil(store()));

@@ -113,6 +113,9 @@ fn palette(index: usize) -> [u8; 3] {
 }
 
 fn named(label: &str) -> Option<[u8; 3]> {
+    if label == crate::cube::UNKNOWN {
+        return Some([0xD4, 0xD1, 0xC9]);
+    }
     let name: String = fold_label(label).chars().filter(|c| !matches!(c, ' ' | '-' | '_')).collect();
     let stem = name.strip_suffix('색').unwrap_or(&name);
     let name = OTHER_NAMES.iter().find(|(_, names)| names.contains(&stem)).map_or(&*name, |(css, _)| css);

@@ -22,6 +22,8 @@ export interface Replies {
   answers: null;
   towers: Messages.Towers;
   obstacle: Messages.Obstacle;
+  repair: Messages.Repair;
+  mark: string[];
   explain: Messages.Explanation;
   print: string;
   design: string;

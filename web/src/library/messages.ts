@@ -2,7 +2,7 @@
 
 export type EditorRequest = { "call": "geometry" } | { "call": "read", puzzle: Puzzle, } | { "call": "palette", puzzle: Puzzle, } | { "call": "swatch", palette: Array<Paint>, label: string, } | { "call": "edit", puzzle: Puzzle, change: Change, } | { "call": "stand", puzzle: Puzzle, game: Game, };
 
-export type SolverRequest = { "call": "solve", puzzle: Puzzle, } | { "call": "count", puzzle: Puzzle, count: string, } | { "call": "answers", puzzle: Puzzle, } | { "call": "towers", puzzle: Puzzle, first: Array<string>, from: number, } | { "call": "obstacle", puzzle: Puzzle, } | { "call": "explain", puzzle: Puzzle, } | { "call": "print", puzzle: Puzzle, handout: Handout, paper: Paper, } | { "call": "design", order: Order, } | { "call": "hint", puzzle: Puzzle, game: Game, } | { "call": "open", bytes: string, isShape: boolean, };
+export type SolverRequest = { "call": "solve", puzzle: Puzzle, } | { "call": "count", puzzle: Puzzle, count: string, } | { "call": "answers", puzzle: Puzzle, } | { "call": "towers", puzzle: Puzzle, first: Array<string>, from: number, } | { "call": "obstacle", puzzle: Puzzle, } | { "call": "repair", puzzle: Puzzle, } | { "call": "mark", puzzle: Puzzle, rows: Array<[string, string, string, string]>, } | { "call": "explain", puzzle: Puzzle, } | { "call": "print", puzzle: Puzzle, handout: Handout, paper: Paper, } | { "call": "design", order: Order, } | { "call": "hint", puzzle: Puzzle, game: Game, } | { "call": "open", bytes: string, isShape: boolean, };
 
 export type Job = "tower" | "arrange" | "repaint" | "block";
 
@@ -74,7 +74,23 @@ nets: Array<Net> | null,
 /**
  * The size of a box of dice.
  */
-size: [number, number, number] | null, remarks: Array<Remark>, };
+size: [number, number, number] | null,
+/**
+ * What is asked of the cubes, as a sentence.
+ */
+question: string,
+/**
+ * What the reader made of the text's layout.
+ */
+decisions: Array<string>,
+/**
+ * Whether the text is an input of the tower's contest, whose judge counts otherwise than puzzle makers.
+ */
+isContest: boolean,
+/**
+ * Whether a tower has faces of unknown colour.
+ */
+hasUnknown: boolean, remarks: Array<Remark>, };
 
 export type Edited = { text: string,
 /**
@@ -128,10 +144,24 @@ target: Array<Paint> | null,
 /**
  * The published puzzle that has these cubes.
  */
-knownAs: string | null, remarks: Array<Remark>, picture: string, text: string, };
+knownAs: string | null,
+/**
+ * The one that they would be, but for a face or two, a lost cube or the face order.
+ */
+nearly: string | null, remarks: Array<Remark>, picture: string, text: string, };
 
 export type Towers = { towers: Array<Array<Piece>>, hasMore: boolean, };
 
 export type Obstacle = { cubes: Array<number>, reason: string | null, picture: string, };
+
+export type Repair = { headline: string,
+/**
+ * The mended cubes, with the faces that change marked.
+ */
+cubes: Array<Piece>,
+/**
+ * The same as input.
+ */
+mended: string, text: string, };
 
 export type Explanation = { pages: Array<string>, text: string, };

@@ -7,10 +7,11 @@ import mixedDice from "../../../samples/mixed-dice.in?raw";
 import repaint from "../../../samples/repaint.in?raw";
 import tower from "../../../samples/tower.in?raw";
 import unsolvable from "../../../samples/unsolvable.in?raw";
-import type { Language } from "../library/calls";
+import { type Language, LANGUAGES } from "../library/calls";
 import type { BoxRules, Job, Puzzle } from "../library/messages";
 import type { Phrase } from "../words/en";
-import { BLANK } from "./model";
+import { sayIn } from "../words/phrases";
+import { BLANK, type Entry, newEntry, questionOf } from "./model";
 
 const HEADER = "front right back left top bottom\n";
 
@@ -65,10 +66,20 @@ export const EXAMPLES: [Phrase, Puzzle][] = [
   ["hugeSample", { ...BLANK, job: "block", text: "1000000 2000000 300\n1 2 3 4 5 6\n" }],
 ];
 
+function readyMade(language: Language): { name: string; puzzle: Puzzle }[] {
+  const published = PUBLISHED.flatMap(({ title, puzzles }) => puzzles.map((puzzle) => ({ name: title, puzzle })));
+  const examples = EXAMPLES.map(([phrase, puzzle]) => ({ name: sayIn(language, phrase), puzzle }));
+  return [...published, ...examples].map(({ name, puzzle }) => ({ name, puzzle: inLanguage(puzzle, language) }));
+}
+
+export function readyMadeName(asked: Puzzle): string | undefined {
+  return LANGUAGES.flatMap(readyMade).find(({ puzzle }) => questionOf({ ...puzzle, dataset: asked.dataset }) === questionOf(asked))?.name;
+}
+
 /** What a job opens with. */
-export function firstPuzzle(job: Job): Puzzle {
-  const all = [...PUBLISHED.flatMap(({ puzzles }) => puzzles), ...EXAMPLES.map(([, puzzle]) => puzzle)];
-  return all.find((puzzle) => puzzle.job === job) ?? BLANK;
+export function firstEntry(job: Job, language: Language): Entry {
+  const first = readyMade(language).find(({ puzzle }) => puzzle.job === job);
+  return newEntry(first?.puzzle ?? blankPuzzle(job), "readyMade", first?.name);
 }
 
 export function blankPuzzle(job: Job): Puzzle {

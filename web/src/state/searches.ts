@@ -1,16 +1,15 @@
-// The searches of the page. Each goes on, whatever tab is shown, until it is stopped or its puzzle changes.
+// Each job's searches. They go on, whatever is shown, until they are stopped or their puzzle changes.
 
-import { computed, effect, signal, untracked } from "@preact/signals";
-import type { Handout, Job, Order, Piece, Puzzle } from "../library/messages";
+import { computed, signal } from "@preact/signals";
+import type { Job, Piece, Puzzle, Reading } from "../library/messages";
 import { Task } from "../library/task";
-import { saveFile } from "../files";
-import { open, showHint } from "./actions";
-import { BLANK } from "./model";
-import { dispatch, game, isReadable, language, puzzle, reading, state, towerPuzzle } from "./store";
+import { JOBS, questionOf } from "./model";
+import { isReadable, language, reading, state } from "./store";
+import { whenever } from "./whenever";
 
 /** The counts of each job, the one that people mean by "solutions" first. */
 export const COUNTS = {
-  tower: ["graph", "sides", "views", "placements"],
+  tower: ["graph", "views", "sides", "placements"],
   arrange: ["arrangements", "sets", "placements"],
   repaint: [],
   block: [],
@@ -19,116 +18,105 @@ export type Count = (typeof COUNTS)[Job][number];
 
 /** A count can take hundreds of megabytes. */
 const COUNTS_AT_ONCE = 2;
+const NO_TOWERS = { towers: [], hasMore: true };
 
-export const solution = new Task("solve");
-export const counts = Object.fromEntries(Object.values(COUNTS).flat().map((count) => [count, new Task("count")])) as Record<Count, Task<"count">>;
-export const answers = new Task("answers");
-export const obstacle = new Task("obstacle");
-export const explanation = new Task("explain");
-export const moreTowers = new Task("towers");
-export const hint = new Task("hint");
-export const design = new Task("design");
-export const printing = new Task("print");
+class Searches {
+  readonly solution = new Task("solve");
+  readonly counts = Object.fromEntries(Object.values(COUNTS).flat().map((count) => [count, new Task("count")])) as Record<Count, Task<"count">>;
+  readonly answers = new Task("answers");
+  readonly obstacle = new Task("obstacle");
+  readonly repair = new Task("repair");
+  readonly explanation = new Task("explain");
+  readonly moreTowers = new Task("towers");
+  /** The towers after the first that have been found so far. */
+  readonly otherTowers = signal<{ towers: Piece[][]; hasMore: boolean }>(NO_TOWERS);
 
-/** The towers after the first that have been found so far. */
-export const otherTowers = signal<{ towers: Piece[][]; hasMore: boolean }>({ towers: [], hasMore: true });
+  private readonly aboutTheDataset = [this.solution, ...Object.values(this.counts), this.obstacle, this.repair, this.explanation, this.moreTowers];
+  /** It rises whenever counts that are still waiting for their turn should not start. */
+  private rounds = 0;
 
-const aboutTheDataset = [solution, ...Object.values(counts), obstacle, explanation, moreTowers];
+  constructor(private readonly job: Job) {}
 
-export const isSolving = computed(() => [...aboutTheDataset, answers].some((task) => task.isRunning));
-
-/** It rises whenever counts that are still waiting for their turn should not start. */
-let rounds = 0;
-
-export function stopSolving(): void {
-  rounds += 1;
-  [...aboutTheDataset, answers].forEach((task) => task.stop());
-}
-
-async function countAll(asked: Puzzle): Promise<void> {
-  const round = rounds;
-  const waiting = [...COUNTS[asked.job]];
-  const lane = async (): Promise<void> => {
-    for (let count = waiting.shift(); count; count = waiting.shift()) {
-      await counts[count].finish({ puzzle: asked, count }, language.value);
-      if (round !== rounds) return;
-    }
-  };
-  await Promise.all(Array.from({ length: COUNTS_AT_ONCE }, lane));
-}
-
-/** Finds one solution first, and then the counts or the obstacle. What is already known is not searched for again. */
-export async function solve(): Promise<void> {
-  const request = { puzzle: puzzle.value };
-  if (reading.value.datasets > 1 && !answers.isRunning) void answers.finish(request, language.value);
-  const solved = await solution.finish(request, language.value);
-  if (solved?.isSolvable) await countAll(request.puzzle);
-  else if (solved && request.puzzle.job === "tower") await obstacle.finish(request, language.value);
-}
-
-export function explain(): void {
-  if (!explanation.isRunning) void explanation.finish({ puzzle: puzzle.value }, language.value);
-}
-
-export async function findMoreTowers(): Promise<void> {
-  const first = solution.result?.pieces.map(({ turn }) => turn) ?? [];
-  const { towers } = otherTowers.value;
-  const found = await moreTowers.start({ puzzle: puzzle.value, first, from: towers.length }, language.value);
-  if (found) otherTowers.value = { ...found, towers: [...towers, ...found.towers] };
-}
-
-export async function askForHint(): Promise<void> {
-  const found = await hint.start({ puzzle: towerPuzzle.value, game: game.value }, language.value);
-  if (found) dispatch(showHint(found));
-}
-
-/** Resolves to whether there is a new puzzle. */
-export async function makePuzzle(order: Omit<Order, "seed">): Promise<boolean> {
-  const text = await design.start({ order: { ...order, seed: Math.floor(Math.random() * 1e9) } }, language.value);
-  if (text) dispatch(open({ ...BLANK, text }));
-  return text !== undefined;
-}
-
-export async function print(handout: Handout): Promise<void> {
-  const page = await printing.start({ puzzle: puzzle.value, handout, paper: state.value.paper }, language.value);
-  if (page) saveFile(`cubewright-${handout}.html`, new Blob([page], { type: "text/html" }));
-}
-
-/** Runs `react` at once, and again whenever `watched` gives another value. */
-function whenever(watched: () => unknown, react: () => void): void {
-  const value = computed(watched);
-  effect(() => {
-    void value.value;
-    untracked(react);
-  });
-}
-
-function question(asked: Puzzle, ignored: Partial<Puzzle> = {}): string {
-  return JSON.stringify({ ...asked, palette: [], ...ignored });
-}
-
-/** Puts finished answers that hold the library's sentences into the current language. */
-function translate(): void {
-  for (const task of [solution, obstacle, explanation]) {
-    if (task.run.value?.status === "done") void task.start({ puzzle: puzzle.value }, language.value);
+  private get puzzle(): Puzzle {
+    return state.value.work[this.job].puzzle;
   }
-  moreTowers.clear();
-  otherTowers.value = { towers: [], hasMore: true };
+
+  get isRunning(): boolean {
+    return [...this.aboutTheDataset, this.answers].some((task) => task.isRunning);
+  }
+
+  get isUnasked(): boolean {
+    return this.solution.run.value === null && this.repair.run.value === null;
+  }
+
+  stop(): void {
+    this.rounds += 1;
+    [...this.aboutTheDataset, this.answers].forEach((task) => task.stop());
+  }
+
+  /** Finds one solution first, and then the counts, or the obstacle and a repair. What is known is not searched for again. */
+  async solve({ datasets, hasUnknown }: Reading): Promise<void> {
+    const request = { puzzle: this.puzzle };
+    if (datasets > 1 && !this.answers.isRunning) void this.answers.finish(request, language.value);
+    if (hasUnknown) return void this.repair.finish(request, language.value);
+    const solved = await this.solution.finish(request, language.value);
+    if (solved?.isSolvable) await this.countAll();
+    else if (solved && this.job === "tower") [this.obstacle, this.repair].forEach((task) => void task.finish(request, language.value));
+  }
+
+  private async countAll(): Promise<void> {
+    const { rounds, puzzle } = this;
+    const waiting = [...COUNTS[this.job]];
+    const lane = async (): Promise<void> => {
+      for (let count = waiting.shift(); count && rounds === this.rounds; count = waiting.shift()) {
+        await this.counts[count].finish({ puzzle, count }, language.value);
+      }
+    };
+    await Promise.all(Array.from({ length: COUNTS_AT_ONCE }, lane));
+  }
+
+  explain(): void {
+    if (!this.explanation.isRunning) void this.explanation.finish({ puzzle: this.puzzle }, language.value);
+  }
+
+  async findMoreTowers(): Promise<void> {
+    const first = this.solution.result?.pieces.map(({ turn }) => turn) ?? [];
+    const { towers } = this.otherTowers.value;
+    const found = await this.moreTowers.start({ puzzle: this.puzzle, first, from: towers.length }, language.value);
+    if (found) this.otherTowers.value = { ...found, towers: [...towers, ...found.towers] };
+  }
+
+  private forget(): void {
+    this.rounds += 1;
+    this.aboutTheDataset.forEach((task) => task.clear());
+    this.otherTowers.value = NO_TOWERS;
+  }
+
+  /** Puts finished answers that hold the library's sentences into the current language. */
+  private translate(): void {
+    for (const task of [this.solution, this.obstacle, this.repair, this.explanation]) {
+      if (task.run.value?.status === "done") void task.start({ puzzle: this.puzzle }, language.value);
+    }
+    this.moreTowers.clear();
+    this.otherTowers.value = NO_TOWERS;
+  }
+
+  followThePuzzle(): void {
+    const puzzle = computed(() => this.puzzle);
+    whenever(() => questionOf({ ...puzzle.value, dataset: 0 }), () => this.answers.clear());
+    whenever(() => questionOf(puzzle.value), () => this.forget());
+    whenever(() => language.value, () => this.translate());
+  }
 }
+
+const byJob = Object.fromEntries(JOBS.map((job) => [job, new Searches(job)])) as Record<Job, Searches>;
+
+/** Those of the job that is shown. */
+export const searches = computed(() => byJob[state.value.job]);
 
 export function searchWhenAsked(): void {
-  whenever(() => question(towerPuzzle.value), () => hint.clear());
-  whenever(() => question(puzzle.value, { dataset: 0 }), () => answers.clear());
-  whenever(
-    () => question(puzzle.value),
-    () => {
-      rounds += 1;
-      aboutTheDataset.forEach((task) => task.clear());
-      otherTowers.value = { towers: [], hasMore: true };
-    },
-  );
-  whenever(() => language.value, translate);
-  const isDue = (): boolean => state.value.tab === "solve" && isReadable.value && solution.run.value === null;
+  Object.values(byJob).forEach((one) => one.followThePuzzle());
+  const due = (): Searches | false => state.value.tab === "solve" && isReadable.value && searches.value.isUnasked && searches.value;
   // The other effects of the same change run first, so that none of them clears the new search.
-  whenever(isDue, () => queueMicrotask(() => void (isDue() && solve())));
+  whenever(due, () => queueMicrotask(() => void (due() && searches.value.solve(reading.value))));
 }

@@ -1,10 +1,9 @@
 // The current state, and what the library makes of it.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { load } from "../keeping/session";
 import { ask, tryAsk } from "../library/editor";
-import type { Action } from "./actions";
-import type { State } from "./model";
-import { load, save } from "./storage";
+import type { Action, State } from "./model";
 
 const current = signal(load());
 
@@ -15,23 +14,13 @@ export function dispatch(...actions: Action[]): void {
 }
 
 export const language = computed(() => state.value.language);
-export const puzzle = computed(() => state.value.work.puzzles[state.value.job]);
-export const towerPuzzle = computed(() => state.value.work.puzzles.tower);
-export const game = computed(() => state.value.work.game);
+export const entry = computed(() => state.value.work[state.value.job]);
+export const puzzle = computed(() => entry.value.puzzle);
+export const towerPuzzle = computed(() => state.value.work.tower.puzzle);
+export const game = computed(() => state.value.work.tower.game);
 
 export const reading = computed(() => ask("read", { puzzle: puzzle.value }, language.value));
 export const isReadable = computed(() => !reading.value.remarks.some(({ isError }) => isError));
 
 /** `null` if the tower's cubes cannot be read. */
 export const standing = computed(() => tryAsk("stand", { puzzle: towerPuzzle.value, game: game.value }, language.value));
-
-export const isStored = signal(true);
-
-export function keepStored(): void {
-  effect(() => {
-    isStored.value = save(state.value);
-  });
-  addEventListener("beforeunload", (event) => {
-    if (!isStored.value && state.value.past.length > 0) event.preventDefault();
-  });
-}

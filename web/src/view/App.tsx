@@ -1,24 +1,31 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import icon from "../icon.svg";
+import { trouble } from "../keeping/keeper";
 import { notify, redo, speak, undo } from "../state/actions";
-import { fragmentOf } from "../state/address";
+import { dialog, fragmentOf, openDialog } from "../state/address";
 import { TABS } from "../state/model";
 import { worksOffline } from "../state/offline";
-import { dispatch, isStored, state } from "../state/store";
+import { dispatch, state } from "../state/store";
 import { say } from "../words";
 import { Edit } from "./edit/Edit";
 import { IconButton } from "./parts/Icon";
 import { Play } from "./play/Play";
-import { Puzzles } from "./Puzzles";
-import { isSharing, Share } from "./Share";
+import { Table } from "./play/Table";
+import { ExportAll } from "./puzzles/Mine";
+import { Puzzles } from "./puzzles/Puzzles";
+import { Share } from "./Share";
 import { Solve } from "./solve/Solve";
 
 const SCREENS = { play: Play, edit: Edit, solve: Solve, puzzles: Puzzles };
 
+/** These fields are no part of a puzzle, so the browser's own undo is the one for them. */
+const OUTSIDE_THE_PUZZLE = "#new-label, .puzzles input";
+
 function undoByKey(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isSharing.value) return;
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || dialog.value) return;
+  if (event.target instanceof Element && event.target.matches(OUTSIDE_THE_PUZZLE)) return;
   event.preventDefault();
   dispatch(key === "y" || event.shiftKey ? redo : undo);
 }
@@ -30,7 +37,7 @@ function Header(): JSX.Element {
     <header>
       <h1>
         <img src={icon} alt="" />
-        cubewright
+        <span>cubewright</span>
       </h1>
       <nav aria-label={say("sections")}>
         {TABS.map((tab) => (
@@ -42,7 +49,7 @@ function Header(): JSX.Element {
       <div class="tools">
         <IconButton id="undo" icon="undo" label={say("undo")} disabled={past.length === 0} onClick={() => dispatch(undo)} />
         <IconButton id="redo" icon="redo" label={say("redo")} disabled={future.length === 0} onClick={() => dispatch(redo)} />
-        <IconButton id="share" icon="share" label={say("share")} onClick={() => (isSharing.value = true)} />
+        <IconButton id="share" icon="share" label={say("share")} onClick={() => openDialog("share")} />
         <button id="language" lang={other} onClick={() => dispatch(speak(other))}>
           {say("otherLanguage")}
         </button>
@@ -54,11 +61,17 @@ function Header(): JSX.Element {
 /** It floats over the page, so that nothing moves when it comes. */
 function Notice(): JSX.Element {
   const { notice } = state.value;
+  const offer = notice?.offer;
   return (
     <div id="notice" role="status">
       {notice && (
         <p>
-          {say(notice)}
+          <span>{say(notice.phrase, notice.value ?? "")}</span>
+          {offer && (
+            <button id="offer" onClick={() => dispatch(notify(null), offer.take)}>
+              {say(offer.label)}
+            </button>
+          )}
           <IconButton icon="close" label={say("close")} onClick={() => dispatch(notify(null))} />
         </p>
       )}
@@ -70,7 +83,7 @@ export function App(): JSX.Element {
   const { tab, language } = state.value;
   const Screen = SCREENS[tab];
   useEffect(() => addEventListener("keydown", undoByKey), []);
-  useEffect(() => scrollTo(0, 0), [tab]);
+  useLayoutEffect(() => scrollTo(0, 0), [tab]);
   useEffect(() => {
     document.documentElement.lang = language;
     document.title = `${say(tab)} · cubewright`;
@@ -80,11 +93,16 @@ export function App(): JSX.Element {
       <Header />
       <main class={tab}>
         <Notice />
-        {!isStored.value && <p class="remark warning">{say("notStored")}</p>}
+        {trouble.value && (
+          <p id="trouble" class="remark warning lead" role="alert">
+            {say(trouble.value)} <ExportAll id="rescue" />
+          </p>
+        )}
         <Screen />
       </main>
       <footer id="offline">{worksOffline.value && say("worksOffline")}</footer>
-      {isSharing.value && <Share />}
+      {dialog.value === "share" && <Share />}
+      {dialog.value === "table" && <Table />}
     </>
   );
 }

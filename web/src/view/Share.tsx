@@ -1,22 +1,28 @@
 // Links and pages to print, of either the puzzle or its answer.
 
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { exportPuzzles } from "../keeping/exchange";
+import { nameOf } from "../keeping/keeper";
 import type { Handout, Job, Paper } from "../library/messages";
 import { Task } from "../library/task";
 import { prefer } from "../state/actions";
+import { print, printing } from "../state/errands";
 import { toFragment } from "../state/link";
-import { print, printing, solution } from "../state/searches";
-import { dispatch, isReadable, language, puzzle, reading, state } from "../state/store";
-import { say } from "../words";
+import { newEntry } from "../state/model";
+import { searches } from "../state/searches";
+import { dispatch, entry, isReadable, language, puzzle, reading, state } from "../state/store";
+import { figure, say } from "../words";
 import type { Phrase } from "../words/en";
 import { Activity } from "./parts/Activity";
 import { Choice } from "./parts/fields";
-import { IconButton } from "./parts/Icon";
+import { Modal } from "./parts/Modal";
 import { RemarkText } from "./parts/Remarks";
 
-export const isSharing = signal(false);
+/** Mail and chat programs may cut a longer link. */
+const LONGEST_SAFE_LINK = 2000;
+/** Not every browser opens a longer one. */
+const LONGEST_LINK = 60_000;
 
 const HANDOUTS: Partial<Record<Job, Record<"puzzle" | "answer", Handout[]>>> = {
   tower: { puzzle: ["worksheet", "nets"], answer: ["key", "netsWithSolution"] },
@@ -31,7 +37,8 @@ const check = new Task("solve");
 
 /** What the sender should know first, if anything. */
 function useDoubt(): Phrase | null {
-  const canFail = isReadable.value && (puzzle.value.job === "tower" || puzzle.value.job === "arrange");
+  const { solution } = searches.value;
+  const canFail = isReadable.value && !reading.value.hasUnknown && (puzzle.value.job === "tower" || puzzle.value.job === "arrange");
   useEffect(() => {
     if (canFail && !solution.result) void check.start({ puzzle: puzzle.value }, language.value);
     return () => check.clear();
@@ -60,35 +67,43 @@ function Printing({ handouts }: { handouts: Handout[] }): JSX.Element {
   );
 }
 
-export function Share(): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
+function Link({ address, isDoubtful }: { address: string; isDoubtful: boolean }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const [sent, send] = useState<"puzzle" | "answer">("puzzle");
   const [outcome, setOutcome] = useState<Phrase | null>(null);
-  const doubt = useDoubt();
-  useEffect(() => dialog.current?.showModal(), []);
-  useEffect(() => setOutcome(null), [sent]);
-
-  const { job } = puzzle.value;
-  const tab = sent === "answer" ? "solve" : job === "tower" ? "play" : "edit";
-  const link = new URL(toFragment({ puzzle: puzzle.value, tab }), location.href).href;
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(link);
+      await navigator.clipboard.writeText(address);
       setOutcome("linkCopied");
     } catch {
       field.current?.select();
       setOutcome("linkSelected");
     }
   };
+  return (
+    <>
+      <div class="joined">
+        <input id="link" ref={field} readOnly value={address} aria-label={say("link")} />
+        <button id="copy" class="primary" onClick={() => void copy()}>
+          {say(isDoubtful ? "copyAnyway" : "copyLink")}
+        </button>
+      </div>
+      <p id="copied" class="quiet" role="status">
+        {outcome && say(outcome)}
+      </p>
+    </>
+  );
+}
+
+export function Share(): JSX.Element {
+  const [sent, send] = useState<"puzzle" | "answer">("puzzle");
+  const doubt = useDoubt();
   const isDoubtful = doubt !== null && doubt !== "checking";
+  const [{ job }, name] = [puzzle.value, nameOf(entry.value)];
+  const tab = sent === "answer" ? "solve" : job === "tower" ? "play" : "edit";
+  const address = location.href.replace(/#.*/, "") + toFragment({ puzzle: puzzle.value, name, tab });
   const handouts = isReadable.value ? (HANDOUTS[job]?.[sent] ?? []) : [];
   return (
-    <dialog ref={dialog} aria-labelledby="share-title" onClose={() => (isSharing.value = false)}>
-      <div class="lead">
-        <h2 id="share-title">{say("share")}</h2>
-        <IconButton id="close-share" icon="close" label={say("close")} onClick={() => dialog.current?.close()} />
-      </div>
+    <Modal title={say("share")}>
       <fieldset>
         <legend>{say("whatToSend")}</legend>
         {(["puzzle", "answer"] as const).map((kind) => (
@@ -102,16 +117,16 @@ export function Share(): JSX.Element {
         <p class={isDoubtful ? "remark warning" : "quiet"}>{doubt && say(doubt)}</p>
         {isReadable.value && reading.value.remarks.map((remark, index) => <RemarkText key={index} remark={remark} />)}
       </div>
-      <div class="joined">
-        <input id="link" ref={field} readOnly value={link} aria-label={say("link")} />
-        <button id="copy" class="primary" onClick={() => void copy()}>
-          {say(isDoubtful ? "copyAnyway" : "copyLink")}
-        </button>
-      </div>
-      <p id="copied" class="quiet" role="status">
-        {outcome && say(outcome)}
-      </p>
+      {address.length <= LONGEST_LINK && <Link key={sent} address={address} isDoubtful={isDoubtful} />}
+      {address.length > LONGEST_SAFE_LINK && (
+        <p id="long-link" class="remark warning lead">
+          {say(address.length > LONGEST_LINK ? "linkTooLong" : "linkLong", figure(address.length))}
+          <button id="send-file" onClick={() => exportPuzzles(name, [{ ...newEntry(puzzle.value, "linked", name), changed: Date.now() }])}>
+            {say("saveAsFile")}
+          </button>
+        </p>
+      )}
       {handouts.length > 0 && <Printing handouts={handouts} />}
-    </dialog>
+    </Modal>
   );
 }

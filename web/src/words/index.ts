@@ -1,11 +1,10 @@
 import { language } from "../state/store";
-import { ENGLISH, type Phrase } from "./en";
-import { KOREAN } from "./ko";
+import type { Phrase } from "./en";
+import { sayIn } from "./phrases";
 
 /** The page's own sentences. Those of the library are in `messages/`. */
 export function say(phrase: Phrase, ...values: (string | number)[]): string {
-  const text = (language.value === "ko" ? KOREAN : ENGLISH)[phrase];
-  return text.replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
+  return sayIn(language.value, phrase).replace(/\{(\d)\}/g, (_, index: string) => String(values[Number(index)]));
 }
 
 /** A whole number of any length, with its thousands marked. */

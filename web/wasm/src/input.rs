@@ -5,7 +5,8 @@ use crate::protocol::{Cure, Field, Job, Puzzle, Remark};
 use cubewright::ask::{Question, Target};
 use cubewright::block::{self, Solid};
 use cubewright::read::{self, Datasets, Dice};
-use cubewright::{Cubes, FaceOrder, Remedy, Warning, arrange, printable};
+use cubewright::{Cubes, FaceOrder, Remedy, Warning, arrange, printable, repaint, tower};
+use std::str::FromStr;
 
 /// A larger shape would not fit in the browser's storage as text.
 const MOST_SHAPE_CELLS: u64 = 1 << 21;
@@ -62,6 +63,7 @@ fn cure(remedy: Option<Remedy>) -> Option<Cure> {
 pub struct Sets {
     pub all: Vec<Cubes>,
     pub warnings: Vec<Warning>,
+    pub decisions: Vec<read::Decision>,
 }
 
 impl Puzzle {
@@ -78,11 +80,33 @@ impl Puzzle {
             _ => cubewright::Job::Tower,
         };
         let mut datasets = Datasets::of(job, self.text.as_bytes(), self.options()?);
+        // They are recorded from the first call on.
+        datasets.take_decisions();
         // A contest input may be just its final 0, which `only` has words for.
         let first = datasets.next().unwrap_or_else(|| datasets.only());
         let all: Result<Vec<Cubes>, _> = [first].into_iter().chain(&mut datasets).collect();
         let all = all.map_err(|error| Remark::unreadable(Field::Text, &error))?;
-        Ok(Sets { all, warnings: datasets.take_warnings() })
+        Ok(Sets { all, warnings: datasets.take_warnings(), decisions: datasets.take_decisions() })
+    }
+
+    pub fn is_contest_tower(&self) -> bool {
+        let (text, strictly) = (format!("{}\n", self.text.trim()), read::Options::new().strict(true));
+        self.job == Job::Tower
+            && self.faces.trim().is_empty()
+            && Datasets::tower(text.as_bytes(), strictly).only().is_ok()
+    }
+
+    /// The job's own question. With no count, one solution is enough.
+    pub fn question(&self, count: Option<&str>) -> Checked<Question> {
+        fn parsed<Count: FromStr<Err: ToString>>(count: Option<&str>) -> Checked<Option<Count>> {
+            count.map(str::parse).transpose().map_err(|error| Remark::error(Field::Rules, error))
+        }
+        Ok(match self.job {
+            Job::Tower => Question::tower(parsed::<tower::Count>(count)?),
+            Job::Arrange => self.of_box(parsed(count)?)?,
+            Job::Repaint => Question::repaint(repaint::Options::new().mirrors(self.mirrors)),
+            Job::Block => Question::block(block::Options::new().max(self.max).table(self.table)),
+        })
     }
 
     /// The position of the chosen dataset among `datasets` of them.
@@ -115,7 +139,7 @@ impl Puzzle {
     }
 
     /// The target is painted on a net of its own, so the text's face order does not touch it.
-    pub fn of_box(&self, count: Option<arrange::Count>) -> Checked<Question> {
+    fn of_box(&self, count: Option<arrange::Count>) -> Checked<Question> {
         let asked = &self.rules;
         let broken = |error| Remark::error(Field::Rules, error);
         let mut rules = arrange::Rules::new(asked.size)

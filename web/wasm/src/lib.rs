@@ -50,6 +50,8 @@ pub fn search(request: &str, language: &str) -> Result<String, String> {
         SolverRequest::Answers { puzzle } => json(solving::answers(&puzzle)?),
         SolverRequest::Towers { puzzle, first, from } => json(solving::towers(&puzzle, &first, from)?),
         SolverRequest::Obstacle { puzzle } => json(solving::obstacle(&puzzle)?),
+        SolverRequest::Repair { puzzle } => json(solving::repair(&puzzle)?),
+        SolverRequest::Mark { puzzle, rows } => json(play::mark(&puzzle, &rows)?),
         SolverRequest::Explain { puzzle } => json(printing::explain(&puzzle)?),
         SolverRequest::Print { puzzle, handout, paper } => json(printing::print(&puzzle, handout, paper)?),
         SolverRequest::Design { order } => json(play::design(order)?),

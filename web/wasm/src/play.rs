@@ -3,14 +3,20 @@
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Advice, Hint, Order, Puzzle, Standing};
 use crate::scene::Painted;
-use cubewright::ask::{Commission, Game};
+use cubewright::ask::{Commission, Game, Mark};
 use cubewright::report::{self, Style};
-use cubewright::{Cubes, Rotation, tower::Request};
+use cubewright::{Cubes, Language, Rotation, tower::Request};
 
 pub fn design(Order { cubes, difficulty, seed, puzzles, unsolvable }: Order) -> Reply<String> {
     let commission = Commission::new(Request::new(cubes, seed.into()).difficulty(difficulty));
     let set = ((puzzles, unsolvable) != (1, 0)).then_some(puzzles);
-    Ok(commission.puzzles(set).unsolvable(unsolvable).make(&budget()).map_err(message)?.text(Style::Answer))
+    let designs = commission.puzzles(set).unsolvable(unsolvable).make(&budget()).map_err(message)?;
+    Ok(designs.in_language(Language::current()).text(Style::Answer))
+}
+
+/// What is wrong with a student's table, which is nothing if it is right.
+pub fn mark(puzzle: &Puzzle, rows: &[[String; 4]]) -> Reply<Vec<String>> {
+    Ok(Mark::of_table(&puzzle.cubes()?, rows, &budget()).map_err(message)?.faults())
 }
 
 fn game<'a>(cubes: &'a Cubes, played: &protocol::Game) -> Reply<Game<'a>> {

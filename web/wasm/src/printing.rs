@@ -2,7 +2,7 @@
 
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Explanation, Handout, Puzzle};
-use crate::solving::{ask, question};
+use crate::solving::ask;
 use cubewright::ask::{self, Booklet, Question};
 use cubewright::picture::Paper;
 use cubewright::report::Style;
@@ -25,7 +25,7 @@ pub fn print(puzzle: &Puzzle, handout: Handout, paper: protocol::Paper) -> Reply
         Handout::Nets => ask::Handout::Nets,
         Handout::NetsWithSolution => ask::Handout::NetsWithSolution,
         Handout::Layers => {
-            return Ok(ask(puzzle, question(puzzle, None)?)?.picture(paper).on_paper(paper).to_html());
+            return Ok(ask(puzzle, puzzle.question(None)?)?.picture(paper).on_paper(paper).to_html());
         }
     };
     let mut booklet = Booklet::new(handout, paper);

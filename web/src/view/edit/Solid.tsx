@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { adjust, edit, type } from "../../state/actions";
-import { type Layers, layersOf, resized, type Size, sizeOf, textOf, toggled } from "../../state/shape";
-import { dispatch, puzzle, reading } from "../../state/store";
+import { adjust, edit, resizeShape, type } from "../../state/actions";
+import { type Layers, layersOf, type Size, sizeOf, textOf, toggled } from "../../state/shape";
+import { dispatch, entry, puzzle, reading } from "../../state/store";
 import { say } from "../../words";
-import { Check, FileButton, SizeFields } from "../parts/fields";
+import { Check, SizeFields, TextFileButton } from "../parts/fields";
 import { IconButton } from "../parts/Icon";
 import { hasError, Remarks } from "../parts/Remarks";
 
@@ -31,7 +31,7 @@ function Grid({ layers }: { layers: Layers }): JSX.Element {
   );
   return (
     <>
-      <SizeFields id="shape" size={size} max={Math.max(LONGEST_DRAWN, height)} onChange={(size) => dispatch(adjust({ shape: resized(layers, size) }))} />
+      <SizeFields id="shape" size={size} max={Math.max(LONGEST_DRAWN, height)} onChange={(size) => dispatch(resizeShape(size))} />
       <div class="pager">
         <IconButton id="layer-down" icon="down" label={say("layerDown")} disabled={layer === 0} onClick={() => choose(layer - 1)} />
         <span id="layer" aria-live="polite">
@@ -50,9 +50,11 @@ function Grid({ layers }: { layers: Layers }): JSX.Element {
 function Shape(): JSX.Element {
   const { shape } = puzzle.value;
   const layers = layersOf(shape);
+  // It opens for a text that cannot be drawn, and only the visitor closes it.
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <details open={!layers || undefined}>
+      <details open={isOpen || !layers} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>{say("shapeText")}</summary>
         <textarea
           id="shape"
@@ -86,11 +88,11 @@ export function Solid(): JSX.Element {
           <button id="a-box" aria-pressed={!shape} onClick={() => shape && dispatch(adjust({ shape: "" }))}>
             {say("aBox")}
           </button>
-          <button id="a-shape" aria-pressed={Boolean(shape)} onClick={() => shape || dispatch(adjust({ shape: firstShape() }))}>
+          <button id="a-shape" aria-pressed={Boolean(shape)} onClick={() => shape || dispatch(adjust({ shape: entry.value.drawing || firstShape() }))}>
             {say("aShape")}
           </button>
         </div>
-        <FileButton id="open-shape" label={say("openShape")} isShape onText={(shape) => dispatch(adjust({ shape }))} onError={setFileError} />
+        <TextFileButton id="open-shape" label={say("openShape")} isShape onText={(shape) => dispatch(adjust({ shape }))} onError={setFileError} />
       </div>
       {fileError && (
         <p id="shape-file-error" class="remark error" role="alert">

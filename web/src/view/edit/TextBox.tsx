@@ -1,28 +1,38 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { JSX, TargetedEvent } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../../files";
-import { adjust, open, type } from "../../state/actions";
+import { go, open, replaceText, type } from "../../state/actions";
 import { blankPuzzle, inLanguage } from "../../state/gallery";
+import { newEntry } from "../../state/model";
 import { dispatch, language, puzzle, reading } from "../../state/store";
 import { figure, say } from "../../words";
-import { FileButton, WholeNumber } from "../parts/fields";
+import { DatasetPicker } from "../parts/DatasetPicker";
+import { TextFileButton } from "../parts/fields";
 import { hasError, Remarks } from "../parts/Remarks";
 
 const OWN_ORDERS = { tower: "FRBLUD", arrange: "FRBLUD", repaint: "FRUDLB", block: "FRDULB" };
 
 export function TextBox(): JSX.Element {
-  const { job, text, dataset } = puzzle.value;
-  const { datasets, cubes, nets } = reading.value;
+  const { job, text } = puzzle.value;
+  const { cubes, nets } = reading.value;
   const [fileError, setFileError] = useState("");
   useEffect(() => setFileError(""), [text]);
+  const selected = useRef(0);
+  const noteSelection = ({ currentTarget: box }: TargetedEvent<HTMLTextAreaElement>): unknown => (selected.current = box.selectionEnd - box.selectionStart);
+  const take = ({ currentTarget: { value } }: TargetedEvent<HTMLTextAreaElement>): void => {
+    if (value === text) return;
+    const isReplaced = text.trim() !== "" && (value.trim() === "" || selected.current > text.trim().length / 2);
+    selected.current = 0;
+    dispatch(isReplaced ? replaceText(value) : type("text", value));
+  };
   const tally = nets ? <p class="quiet">{say(job === "block" ? "kindsRead" : "cubesRead", figure(cubes))}</p> : undefined;
   return (
     <section class="card source">
       <div class="row">
-        <button id="blank" onClick={() => dispatch(open(inLanguage(blankPuzzle(job), language.value)))}>
+        <button id="blank" onClick={() => dispatch(open(newEntry(inLanguage(blankPuzzle(job), language.value), "readyMade")))}>
           {say("startBlank")}
         </button>
-        <FileButton id="open" label={say("openFile")} isShape={false} onText={(text) => dispatch(open({ ...puzzle.value, text, faces: "", dataset: 0 }))} onError={setFileError} />
+        <TextFileButton id="open" label={say("openFile")} isShape={false} onText={(text) => dispatch(go("edit", job), replaceText(text))} onError={setFileError} />
         <button id="save" onClick={() => saveFile("cubes.txt", new Blob([text], { type: "text/plain" }))}>
           {say("saveFile")}
         </button>
@@ -37,7 +47,8 @@ export function TextBox(): JSX.Element {
           autocapitalize="off"
           aria-invalid={hasError("text")}
           aria-describedby="text-remarks"
-          onInput={({ currentTarget }) => dispatch(type("text", currentTarget.value))}
+          onBeforeInput={noteSelection}
+          onInput={take}
         />
       </label>
       <div class="reserved" tabIndex={0}>
@@ -46,9 +57,7 @@ export function TextBox(): JSX.Element {
             {fileError}
           </p>
         )}
-        {datasets > 1 && (
-          <WholeNumber id="dataset" label={say("dataset", figure(datasets))} value={Math.min(dataset + 1, datasets)} min={1} max={datasets} onChange={(number) => dispatch(adjust({ dataset: number - 1 }))} />
-        )}
+        <DatasetPicker id="dataset" />
         <Remarks field="text" otherwise={tally} />
       </div>
     </section>

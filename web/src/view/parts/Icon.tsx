@@ -13,6 +13,9 @@ const PATHS = {
   anticlockwise: "M4.5 14a8 8 0 1 0 1.8-7.7L4 9M4 3v6h6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  download: "M12 3v12m-4-4 4 4 4-4M5 20h14",
+  bin: "M4 7h16M10 3h4M6 7l1 14h10l1-14M10 11v6m4-6v6",
+  home: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
 
 export type IconName = keyof typeof PATHS;

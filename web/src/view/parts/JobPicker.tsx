@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { nameOf } from "../../keeping/keeper";
 import { fragmentOf } from "../../state/address";
 import { JOBS } from "../../state/model";
-import { state } from "../../state/store";
+import { entry, state } from "../../state/store";
 import { say } from "../../words";
 
 export function JobPicker(): JSX.Element {
@@ -15,7 +16,10 @@ export function JobPicker(): JSX.Element {
           </a>
         ))}
       </nav>
-      <p class="quiet">{say(`${current}About`)}</p>
+      <div>
+        <h2 id="name">{nameOf(entry.value)}</h2>
+        <p class="quiet">{say(`${current}About`)}</p>
+      </div>
     </div>
   );
 }

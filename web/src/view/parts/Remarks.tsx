@@ -35,12 +35,20 @@ export function hasError(field: Field): boolean {
   return reading.value.remarks.some((remark) => remark.isError && remark.field === field);
 }
 
-/** Stands in for a screen that needs the cubes. The error itself is by its field. */
+function goToTheError(): void {
+  dispatch(go("edit"));
+  // Edit is drawn by then.
+  setTimeout(() => document.querySelector(".remark.error")?.scrollIntoView({ block: "center" }));
+}
+
+/** Stands in for a screen that needs the cubes. */
 export function Unreadable(): JSX.Element {
+  const error = reading.value.remarks.find(({ isError }) => isError);
   return (
     <section id="unreadable" class="card">
       <h2>{say("unreadable")}</h2>
-      <button class="primary" onClick={() => dispatch(go("edit"))}>
+      {error && <RemarkText remark={error} />}
+      <button class="primary" onClick={goToTheError}>
         {say("seeWhy")}
       </button>
     </section>

@@ -46,11 +46,12 @@ export function animateTurn(cube: HTMLElement | null, turn: string, share = 0): 
 
 interface NetProps {
   faces: Paint[];
+  marked?: number[];
   /** Makes the faces buttons, which the element `id` describes. */
   painting?: { id: string; isOff: boolean; onPress: (face: number) => void };
 }
 
-export function Net({ faces, painting }: NetProps): JSX.Element {
+export function Net({ faces, marked = [], painting }: NetProps): JSX.Element {
   return (
     <div class="net">
       {FACES.map((face, index) => {
@@ -75,7 +76,7 @@ export function Net({ faces, painting }: NetProps): JSX.Element {
             {words}
           </button>
         ) : (
-          <span key={face} class="tile" style={style}>
+          <span key={face} class={marked.includes(index) ? "tile marked" : "tile"} style={style}>
             {words}
           </span>
         );

@@ -1,9 +1,9 @@
 import type { JSX, TargetedEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Task } from "../../library/task";
 import type { Size } from "../../state/shape";
 import { language } from "../../state/store";
-import { say } from "../../words";
+import { figure, say } from "../../words";
 import { activityText } from "./Activity";
 
 const MOST_MEGABYTES = 16;
@@ -39,17 +39,28 @@ export function Choice<Value extends string>({ id, label, value, options, onChan
   );
 }
 
-/** What is typed counts once it is a whole number in range. Until then it stays in the box, marked. */
+/** What is typed counts while it is a whole number in range. Otherwise the old value holds, and the range is said. */
 export function WholeNumber({ id, label, value, min, max, onChange }: Omit<Field<number>, "value"> & { value?: number; min: number; max: number }): JSX.Element {
   const [draft, setDraft] = useState<string | null>(null);
+  const field = useRef<HTMLInputElement>(null);
+  const old = useRef(value);
+  useEffect(() => {
+    if (document.activeElement !== field.current) setDraft(null);
+  }, [value]);
   const take = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
     setDraft(input.validity.valid ? null : input.value);
-    if (input.validity.valid) onChange(input.valueAsNumber);
+    const number = input.validity.valid ? input.valueAsNumber : old.current;
+    if (number !== undefined && number !== value) onChange(number);
   };
   return (
     <label class="field number">
       {label}
-      <input id={id} type="number" required min={min} max={max} title={`${min}–${max}`} value={draft ?? value ?? ""} onInput={take} onBlur={() => setDraft(null)} />
+      <input id={id} ref={field} type="number" required min={min} max={max} value={draft ?? value ?? ""} aria-invalid={draft !== null} onFocus={() => (old.current = value)} onInput={take} />
+      {draft !== null && (
+        <small id={`${id}-range`} role="alert">
+          {say("range", figure(min), figure(max))}
+        </small>
+      )}
     </label>
   );
 }
@@ -72,7 +83,21 @@ export function SizeFields({ id, size, max, onChange }: { id: string; size: Size
   );
 }
 
-interface FileProps {
+export function FileButton({ id, label, onFile }: { id: string; label: string; onFile: (file: File) => Promise<void> }): JSX.Element {
+  const choose = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
+    const file = input.files?.[0];
+    // Emptied, it reports the same file when that is chosen again.
+    if (file) void onFile(file).then(() => (input.value = ""));
+  };
+  return (
+    <label class="button">
+      {label}
+      <input id={id} class="unseen" type="file" onChange={choose} />
+    </label>
+  );
+}
+
+interface TextFileProps {
   id: string;
   label: string;
   isShape: boolean;
@@ -80,7 +105,7 @@ interface FileProps {
   onError: (message: string) => void;
 }
 
-export function FileButton({ id, label, isShape, onText, onError }: FileProps): JSX.Element {
+export function TextFileButton({ id, label, isShape, onText, onError }: TextFileProps): JSX.Element {
   const read = async (file: File): Promise<void> => {
     if (file.size > MOST_MEGABYTES * 1e6) return onError(`${file.name}: ${say("fileTooLarge", MOST_MEGABYTES)}`);
     const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
@@ -90,15 +115,5 @@ export function FileButton({ id, label, isShape, onText, onError }: FileProps): 
     else if (isShape && text === "") onError(`${file.name}: ${say("shapeTooLarge")}`);
     else onText(text);
   };
-  const choose = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
-    const file = input.files?.[0];
-    // Emptied, it reports the same file when that is chosen again.
-    if (file) void read(file).then(() => (input.value = ""));
-  };
-  return (
-    <label class="button">
-      {label}
-      <input id={id} class="unseen" type="file" onChange={choose} />
-    </label>
-  );
+  return <FileButton id={id} label={label} onFile={read} />;
 }

@@ -6,7 +6,7 @@ import { dispatch, state } from "../../state/store";
 import { say } from "../../words";
 import { animateTurn, Cube, paintOn, Tile } from "../parts/cubes";
 import { describe, SideNames, Sides } from "../parts/Sides";
-import { moveOfKey, swipeOf } from "./moves";
+import { swipeOf } from "./moves";
 
 /** A finger on the cube turns it any way. On the rest of the row it spins the cube sideways, or scrolls. */
 function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolean; isHinted: boolean }): JSX.Element {
@@ -22,7 +22,9 @@ function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolea
     dragged.current = 0;
   }, [lastTurn]);
   useEffect(() => {
-    if (isSelected && !drag.current) row.current?.scrollIntoView({ block: "nearest" });
+    if (!isSelected || drag.current) return;
+    row.current?.scrollIntoView({ block: "nearest" });
+    if (document.activeElement?.matches(".level")) row.current?.focus();
   }, [isSelected, isHinted]);
 
   const swipeTo = ({ clientX, clientY }: PointerEvent) => drag.current && swipeOf(clientX - drag.current.x, clientY - drag.current.y);
@@ -42,12 +44,6 @@ function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolea
     dragged.current = swipe?.move ? swipe.share : 0;
     if (swipe?.move) dispatch(turn(cube, swipe.move));
   };
-  const press = (event: KeyboardEvent): void => {
-    const move = moveOfKey(event);
-    if (!move) return;
-    event.preventDefault();
-    dispatch(turn(cube, move));
-  };
   const select = (): void => dispatch(prefer({ selected: cube }));
 
   return (
@@ -57,8 +53,7 @@ function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolea
       class={isHinted ? "level hinted" : "level"}
       aria-pressed={isSelected}
       onClick={select}
-      onKeyUp={select}
-      onKeyDown={press}
+      onFocus={select}
       onPointerDown={grab}
       onPointerMove={(event) => follow(swipeTo(event)?.transform)}
       onPointerUp={release}

@@ -1,27 +1,75 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { nameOf } from "../../keeping/keeper";
 import type { Standing } from "../../library/messages";
-import { restart, turn } from "../../state/actions";
-import { askForHint, design, hint, makePuzzle } from "../../state/searches";
-import { dispatch, game, standing, state } from "../../state/store";
+import { prefer, restart, turn } from "../../state/actions";
+import { dialog, fragmentOf, openDialog } from "../../state/address";
+import { askForHint, design, hint, makePuzzle } from "../../state/errands";
+import { dispatch, entry, game, puzzle, reading, standing, state } from "../../state/store";
 import { say } from "../../words";
 import { activityText } from "../parts/Activity";
 import { IconButton } from "../parts/Icon";
 import { Unreadable } from "../parts/Remarks";
 import { Board } from "./Board";
-import { type Move, MOVES } from "./moves";
+import { type Move, moveOfKey, MOVES } from "./moves";
 
 /** The sizes that can be designed. */
 const [FEWEST_CUBES, MOST_CUBES] = [3, 40];
 
 function adviceText({ advice, clashes, isTrivial }: Standing): string {
   const given = game.value.hint;
-  const failed = [design, hint].map((task) => task.run.value).find((run) => run && !["running", "done", "stopped"].includes(run.status));
+  const failed = [hint, design].map((task) => task.run.value).find((run) => run && !["running", "done", "stopped"].includes(run.status));
   if (design.isRunning) return `${say("making")} ${activityText(design.run.value)}`;
   if (clashes === 0) return say(isTrivial ? "trivialMeans" : "solvedMeans");
   if (advice && given) return say(given.undoes ? "hintUndoes" : "hintKeeps", given.cube + 1, advice.held, say(advice.moves[0] as Move));
   if (hint.isRunning) return `${say("findingHint")} ${activityText(hint.run.value)}`;
   if (failed) return activityText(failed);
-  return say(hint.result === null ? "cannotStack" : "howToPlay");
+  return say(reading.value.hasUnknown ? "playsUnknown" : hint.result === null ? "cannotStack" : "howToPlay");
+}
+
+/** The keys work wherever the focus is, so that a hint can be carried out at once. */
+function playByKey(event: KeyboardEvent): void {
+  const now = standing.value;
+  if (!now || dialog.value || state.value.offersResume) return;
+  const move = moveOfKey(event);
+  if (move) {
+    event.preventDefault();
+    dispatch(turn(Math.min(state.value.selected, now.pieces.length - 1), move));
+  } else if (event.code === "KeyH" && !(event.ctrlKey || event.metaKey || event.altKey) && now.clashes > 0) {
+    void askForHint();
+  }
+}
+
+function Title(): JSX.Element {
+  const { datasets } = reading.value;
+  const number = datasets > 1 && ` · ${say("datasetNumber", Math.min(puzzle.value.dataset + 1, datasets))}`;
+  return (
+    <div id="title" class="lead">
+      <h2 id="name">
+        {nameOf(entry.value)}
+        {number}
+      </h2>
+      <a id="own-cubes" href={fragmentOf("edit", "tower")}>
+        {say("ownCubes")}
+      </a>
+    </div>
+  );
+}
+
+function Resume({ isSolved }: { isSolved: boolean }): JSX.Element {
+  return (
+    <section id="played-before" class="card">
+      <h2>{say(isSolved ? "solvedBefore" : "begunBefore", nameOf(entry.value))}</h2>
+      <div class="row">
+        <button id="afresh" class={isSolved ? "primary" : ""} onClick={() => dispatch(restart)}>
+          {say("afresh")}
+        </button>
+        <button id="resume" class={isSolved ? "" : "primary"} onClick={() => dispatch(prefer({ offersResume: false }))}>
+          {say("resume")}
+        </button>
+      </div>
+    </section>
+  );
 }
 
 function Controls({ pieces, advice, clashes }: Standing): JSX.Element {
@@ -45,6 +93,9 @@ function Controls({ pieces, advice, clashes }: Standing): JSX.Element {
         <button id="fresh" class={clashes === 0 ? "primary" : ""} onClick={() => (design.isRunning ? design.stop() : void makePuzzle(order))}>
           {say(design.isRunning ? "stop" : "fresh")}
         </button>
+        <button id="my-table" onClick={() => openDialog("table")}>
+          {say("myTable")}
+        </button>
       </div>
       <p class="quiet keys">{say("keys")}</p>
     </div>
@@ -53,10 +104,16 @@ function Controls({ pieces, advice, clashes }: Standing): JSX.Element {
 
 export function Play(): JSX.Element {
   const now = standing.value;
+  useEffect(() => {
+    addEventListener("keydown", playByKey);
+    return () => removeEventListener("keydown", playByKey);
+  }, []);
   if (!now) return <Unreadable />;
   const isSolved = now.clashes === 0;
+  if (state.value.offersResume) return <Resume isSolved={isSolved} />;
   return (
     <div class={isSolved ? "game solved" : "game"}>
+      <Title />
       <div id="status" role="status" tabIndex={0}>
         <h2 id="clashes">{now.isTrivial ? say("trivial") : isSolved ? say("solved") : say("clashes", now.clashes)}</h2>
         <p id="advice" class={now.advice ? "advised" : ""}>

@@ -41,7 +41,6 @@ export function Build({ pieces, isPartial, target, children }: Pick<Solved, "pie
     <section class="card build">
       <Stage job={job} pieces={pieces} current={hasSteps ? step : null} isBuilding={chosen !== null && job !== "repaint"} />
       <div class="beside">
-        {children}
         {hasSteps && (
           <div class="steps">
             <div class="pager">
@@ -55,6 +54,7 @@ export function Build({ pieces, isPartial, target, children }: Pick<Solved, "pie
             </p>
           </div>
         )}
+        {children}
         {target && (
           <div class="unfolded">
             <h3>{say("targetCube")}</h3>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { adjust } from "../../state/actions";
-import { answers } from "../../state/searches";
+import { searches } from "../../state/searches";
 import { dispatch, puzzle, reading } from "../../state/store";
 import { say } from "../../words";
 import { Activity } from "../parts/Activity";
@@ -13,7 +13,7 @@ export function Datasets(): JSX.Element | null {
   const { job, dataset } = puzzle.value;
   const { datasets } = reading.value;
   const [shown, show] = useState(SHOWN_AT_A_TIME);
-  const run = answers.run.value;
+  const run = searches.value.answers.run.value;
   if (job === "block") return null;
   const item = (_: unknown, index: number): JSX.Element => {
     const answer = run?.answers[index] ?? "…";

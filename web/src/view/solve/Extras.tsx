@@ -3,27 +3,35 @@
 import type { JSX } from "preact";
 import { saveFile, savePng, svgAddress } from "../../files";
 import type { Solved } from "../../library/messages";
-import { explain, explanation, obstacle } from "../../state/searches";
+import { openDialog } from "../../state/address";
+import { searches } from "../../state/searches";
 import { puzzle } from "../../state/store";
 import { say } from "../../words";
 import { Activity } from "../parts/Activity";
-import { isSharing } from "../Share";
+import { Written } from "../parts/Written";
 
 function Method(): JSX.Element {
+  const { explanation } = searches.value;
   const worked = explanation.result;
   return (
-    <details id="method" onToggle={({ currentTarget }) => currentTarget.open && explain()}>
+    <details id="method" onToggle={({ currentTarget }) => currentTarget.open && searches.value.explain()}>
       <summary>{say("method")}</summary>
       <Activity run={explanation.run.value} label={say("working")} />
-      {worked?.pages.map((page, index) => <img key={index} class="sheet" src={svgAddress(page)} alt={say("methodPage", index + 1)} />)}
-      {worked && <pre tabIndex={0}>{worked.text}</pre>}
+      {worked && <Written text={worked.text} />}
+      {worked && (
+        <div class="pages" tabIndex={0}>
+          {worked.pages.map((page, index) => (
+            <img key={index} class="sheet" src={svgAddress(page)} alt={say("methodPage", index + 1)} />
+          ))}
+        </div>
+      )}
     </details>
   );
 }
 
 export function Extras({ solved }: { solved: Solved }): JSX.Element {
   const { job } = puzzle.value;
-  const picture = obstacle.result?.picture ?? solved.picture;
+  const picture = searches.value.obstacle.result?.picture ?? solved.picture;
   return (
     <section class="card extras">
       {job === "tower" && <Method />}
@@ -42,10 +50,10 @@ export function Extras({ solved }: { solved: Solved }): JSX.Element {
       {solved.text && (
         <details id="written">
           <summary>{say("written")}</summary>
-          <pre tabIndex={0}>{solved.text}</pre>
+          <Written text={solved.text} />
         </details>
       )}
-      <button onClick={() => (isSharing.value = true)}>{say(job === "tower" ? "printOrShare" : "share")}</button>
+      <button onClick={() => openDialog("share")}>{say(job === "tower" ? "printOrShare" : "share")}</button>
     </section>
   );
 }

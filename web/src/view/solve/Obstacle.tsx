@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { obstacle } from "../../state/searches";
+import { searches } from "../../state/searches";
 import { reading } from "../../state/store";
 import { listed, say } from "../../words";
 import { Activity } from "../parts/Activity";
@@ -7,6 +7,7 @@ import { Net } from "../parts/cubes";
 
 /** Why there is no tower: the fewest cubes that already cannot be stacked. */
 export function Obstacle(): JSX.Element {
+  const { obstacle } = searches.value;
   const run = obstacle.run.value;
   const found = run?.result;
   const bounds = run?.progress;

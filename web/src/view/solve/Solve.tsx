@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { COUNTS, counts, isSolving, solution, solve, stopSolving } from "../../state/searches";
+import { COUNTS, searches } from "../../state/searches";
 import { isReadable, puzzle, reading } from "../../state/store";
 import { figure, say } from "../../words";
 import { Activity } from "../parts/Activity";
@@ -10,21 +10,27 @@ import { Counts } from "./Counts";
 import { Datasets } from "./Datasets";
 import { Extras } from "./Extras";
 import { Obstacle } from "./Obstacle";
+import { Repair } from "./Repair";
 import { Towers } from "./Towers";
+import { WhatWasRead } from "./WhatWasRead";
 
 function verdict(): string {
   const { job } = puzzle.value;
-  const solved = solution.result;
-  if (!solved) return say(solution.isRunning || !solution.run.value ? `${job}Looking` : "noAnswerYet");
-  if (job !== "tower") return solved.headline;
-  const count = counts.graph.result;
-  const howMany = count === undefined ? "" : count === "1" ? say("oneSolution") : say("solutions", figure(count));
-  return solved.isSolvable ? `${say("canStack")} ${howMany}`.trim() : say("cannotStack");
+  const { solution, repair, counts } = searches.value;
+  const task = reading.value.hasUnknown ? repair : solution;
+  if (!task.result) return say(task.isRunning || !task.run.value ? `${job}Looking` : "noAnswerYet");
+  if (job !== "tower" || reading.value.hasUnknown) return task.result.headline;
+  const isSolvable = solution.result?.isSolvable;
+  const [count, views] = [counts.graph.result, isSolvable ? counts.views.result : "0"];
+  if (reading.value.isContest && views !== undefined) return say(isSolvable ? "contestAnswer" : "contestNone", views);
+  const howMany = count === undefined || reading.value.isContest ? "" : count === "1" ? say("oneSolution") : say("solutions", figure(count));
+  return isSolvable ? `${say("canStack")} ${howMany}`.trim() : say("cannotStack");
 }
 
 function Verdict(): JSX.Element {
   const { job, dataset } = puzzle.value;
-  const { datasets, remarks } = reading.value;
+  const { datasets, remarks, question, isContest, hasUnknown } = reading.value;
+  const { solution, counts, isRunning } = searches.value;
   const run = solution.run.value;
   const warnings = [...remarks, ...(run?.result?.remarks ?? [])];
   const counting = COUNTS[job].map((count) => counts[count].run.value).find((count) => count?.status === "running" && count.seconds > 0.3);
@@ -39,34 +45,42 @@ function Verdict(): JSX.Element {
           {job === "tower" && <p class="quiet">{say("asTyped")}</p>}
         </div>
       )}
+      <p id="question" class="quiet">
+        {hasUnknown ? say("unknownQuestion") : question}
+      </p>
       <div class="lead">
         <div role="status">
           {datasets > 1 && <p class="quiet">{say("datasetShown", Math.min(dataset + 1, datasets), figure(datasets))}</p>}
           <h2 id="verdict">{verdict()}</h2>
         </div>
-        <button id="solve" onClick={() => (isSolving.value ? stopSolving() : void solve())}>
-          {say(isSolving.value ? "stop" : "solveAgain")}
+        <button id="solve" onClick={() => (isRunning ? searches.value.stop() : void searches.value.solve(reading.value))}>
+          {say(isRunning ? "stop" : "solveAgain")}
         </button>
       </div>
       <Activity run={run} label={say(`${job}Looking`)} />
       {bounds && !Number.isNaN(bounds.lower) && <p id="bounds">{say("repaintBounds", figure(bounds.lower), figure(bounds.upper))}</p>}
+      {isContest && counts.graph.result && <p>{say("makersCount", counts.graph.result)}</p>}
+      {run?.result?.nearly && <p id="nearly">{say("nearly", run.result.nearly)}</p>}
       {run?.result?.knownAs && <p class="quiet">{say("knownAs", run.result.knownAs)}</p>}
       {counting && (
         <p class="activity">
           {say("counting")} <Activity run={counting} label={say("counting")} />
         </p>
       )}
+      <WhatWasRead />
     </section>
   );
 }
 
 function Answer(): JSX.Element | null {
-  const solved = solution.result;
+  const solved = searches.value.solution.result;
   const isTower = puzzle.value.job === "tower";
+  if (reading.value.hasUnknown) return <Repair />;
   if (!solved) return null;
   return (
     <>
       {isTower ? solved.isSolvable ? <Towers first={solved.pieces} /> : <Obstacle /> : solved.isSolvable && <Build {...solved} />}
+      {isTower && !solved.isSolvable && <Repair />}
       {solved.isSolvable && COUNTS[puzzle.value.job].length > 0 && <Counts />}
       <Extras solved={solved} />
     </>
@@ -81,7 +95,7 @@ export function Solve(): JSX.Element {
       {isReadable.value ? (
         <>
           <Verdict />
-          <Answer />
+          <Answer key={puzzle.value.job} />
         </>
       ) : (
         <Unreadable />

@@ -60,9 +60,10 @@ function Placed({ job, piece, isCurrent, isNamed }: { job: Job; piece: Piece; is
 
 export function Stage({ job, pieces, current, isBuilding }: Props): JSX.Element {
   const view = useRef<HTMLDivElement>(null);
-  const last = useRef({ x: 0, y: 0 });
+  const home = { yaw: -32, pitch: -20, zoom: job === "tower" ? Math.max(1, pieces.length / MOST_IN_VIEW) : 1 };
+  const held = useRef<{ pointer: number; x: number; y: number; camera: typeof home } | null>(null);
   const [room, setRoom] = useState({ width: 0, height: 0 });
-  const [{ yaw, pitch, zoom }, setCamera] = useState({ yaw: -32, pitch: -20, zoom: job === "tower" ? Math.max(1, pieces.length / MOST_IN_VIEW) : 1 });
+  const [{ yaw, pitch, zoom }, setCamera] = useState(home);
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => entry && setRoom(entry.contentRect));
     if (view.current) observer.observe(view.current);
@@ -71,14 +72,18 @@ export function Stage({ job, pieces, current, isBuilding }: Props): JSX.Element 
 
   const move = (right: number, up: number, factor: number): void =>
     setCamera(({ yaw, pitch, zoom }) => ({ yaw: yaw + right, pitch: Math.max(-90, Math.min(90, pitch + up)), zoom: Math.max(1, Math.min(MOST_ZOOM, zoom * factor)) }));
+  const grab = ({ pointerId, clientX: x, clientY: y, isPrimary }: PointerEvent): void => {
+    if (!isPrimary) return;
+    held.current = { pointer: pointerId, x, y, camera: { yaw, pitch, zoom } };
+    view.current?.setPointerCapture(pointerId);
+  };
   const drag = ({ pointerId, clientX: x, clientY: y }: PointerEvent): void => {
-    if (view.current?.hasPointerCapture(pointerId)) move((x - last.current.x) * DEGREES_PER_PIXEL, (last.current.y - y) * DEGREES_PER_PIXEL, 1);
-    last.current = { x, y };
+    if (held.current?.pointer !== pointerId) return;
+    move((x - held.current.x) * DEGREES_PER_PIXEL, (held.current.y - y) * DEGREES_PER_PIXEL, 1);
+    held.current = { ...held.current, x, y };
   };
-  const grab = (event: PointerEvent): void => {
-    drag(event);
-    view.current?.setPointerCapture(event.pointerId);
-  };
+  // A finger that turns out to be scrolling leaves the view as it was.
+  const cancel = (): void => void (held.current && setCamera(held.current.camera));
   const press = (event: KeyboardEvent): void => {
     const change = KEYS[event.key];
     if (!change || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -106,7 +111,18 @@ export function Stage({ job, pieces, current, isBuilding }: Props): JSX.Element 
 
   return (
     <div class={`stage ${job}`}>
-      <div id="stage" ref={view} tabIndex={0} role="application" aria-label={say("stage")} onPointerDown={grab} onPointerMove={drag} onKeyDown={press}>
+      <div
+        id="stage"
+        ref={view}
+        tabIndex={0}
+        role="application"
+        aria-label={say("stage")}
+        onPointerDown={grab}
+        onPointerMove={drag}
+        onPointerCancel={cancel}
+        onLostPointerCapture={({ target }) => target === view.current && (held.current = null)}
+        onKeyDown={press}
+      >
         <div class="world" style={style} aria-hidden="true">
           {placed}
         </div>
@@ -114,6 +130,7 @@ export function Stage({ job, pieces, current, isBuilding }: Props): JSX.Element 
       <div class="zoom">
         <IconButton id="zoom-in" icon="plus" label={say("zoomIn")} onClick={() => move(0, 0, ZOOM_STEP)} />
         <IconButton id="zoom-out" icon="minus" label={say("zoomOut")} onClick={() => move(0, 0, 1 / ZOOM_STEP)} />
+        <IconButton id="reset-view" icon="home" label={say("resetView")} onClick={() => setCamera(home)} />
       </div>
     </div>
   );

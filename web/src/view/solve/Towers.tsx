@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Piece } from "../../library/messages";
-import { counts, findMoreTowers, moreTowers, otherTowers } from "../../state/searches";
+import { searches } from "../../state/searches";
 import { figure, say } from "../../words";
 import { Activity } from "../parts/Activity";
 import { IconButton } from "../parts/Icon";
@@ -10,6 +10,7 @@ import { Build } from "./Build";
 
 /** Steps through a tower for each solution. They are fetched a few at a time. */
 export function Towers({ first }: { first: Piece[] }): JSX.Element {
+  const { counts, moreTowers, otherTowers } = searches.value;
   const [wanted, want] = useState(0);
   const { towers, hasMore } = otherTowers.value;
   const index = Math.min(wanted, towers.length);
@@ -18,7 +19,7 @@ export function Towers({ first }: { first: Piece[] }): JSX.Element {
   const isLast = index === towers.length && (!hasMore || total === String(index + 1));
   const next = (): void => {
     want(index + 1);
-    if (index === towers.length && !moreTowers.isRunning) void findMoreTowers();
+    if (index === towers.length && !moreTowers.isRunning) void searches.value.findMoreTowers();
   };
   return (
     <Build pieces={pieces} isPartial={false} target={null}>

@@ -13,12 +13,13 @@ use crate::input::{Checked, as_cubes};
 use crate::protocol::{Change, Edited, Field, Job, Net, Puzzle, Reading, Remark};
 use crate::scene::Painted;
 use contents::Contents;
-use cubewright::{Cubes, ask::Question, block};
+use cubewright::{Cubes, Warning, block, read::Options};
 
 const MOST_NETS: usize = 100;
+const MOST_DECISIONS: usize = 12;
 
 pub fn read(puzzle: &Puzzle) -> Reading {
-    let mut reading = Reading { datasets: 0, cubes: 0, nets: None, size: None, remarks: Vec::new() };
+    let mut reading = Reading::default();
     let outcome = if puzzle.job == Job::Block { read_dice } else { read_cubes }(puzzle, &mut reading);
     reading.remarks.splice(..0, outcome.err().map(|error| *error));
     reading
@@ -40,12 +41,20 @@ fn read_cubes(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
     reading.cubes = cubes.len();
     reading.nets = Some(nets(puzzle, cubes, |_| None));
     reading.remarks.extend(sets.warnings.iter().map(|warning| Remark::warning(Field::Text, warning)));
-    let (question, broken, doubted) = match puzzle.job {
-        Job::Tower => (Question::tower(None), Field::Text, Field::Text),
-        Job::Arrange => (puzzle.of_box(None)?, Field::Rules, Field::Target),
+    reading.decisions = sets.decisions.iter().take(MOST_DECISIONS).map(ToString::to_string).collect();
+    reading.is_contest = puzzle.is_contest_tower();
+    let question = puzzle.question(None)?.reading(Options::new().faces(cubes.order()));
+    reading.question = question.to_string();
+    let (broken, doubted) = match puzzle.job {
+        Job::Tower => (Field::Text, Field::Text),
+        Job::Arrange => (Field::Rules, Field::Target),
         _ => return Ok(()),
     };
     let warning = question.check(&cubes.clone().into()).map_err(|refusal| Remark::error(broken, refusal))?;
+    let has_unknown = matches!(warning, Some(Warning::UnknownFaces { .. }));
+    // Solve finds their colours, so a tower's unknown faces are no cause for doubt.
+    reading.has_unknown = has_unknown && puzzle.job == Job::Tower;
+    let warning = warning.filter(|_| !reading.has_unknown);
     reading.remarks.extend(warning.map(|warning| Remark::warning(doubted, &warning)));
     Ok(())
 }
@@ -57,7 +66,9 @@ fn read_dice(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
     reading.size = dice.size;
     reading.nets = Some(nets(puzzle, &as_cubes(&dice.kinds), |kind| dice.kinds[kind].supply()));
     reading.remarks.extend(dice.warnings.iter().map(|warning| Remark::warning(Field::Text, warning)));
-    let warning = block::support_warning(&puzzle.solid_of(&dice)?);
+    let problem = puzzle.solid_of(&dice)?;
+    reading.question = puzzle.question(None)?.reading(Options::new().faces(problem.order())).to_string();
+    let warning = block::support_warning(&problem);
     reading.remarks.extend(warning.map(|warning| Remark::warning(Field::Shape, &warning)));
     Ok(())
 }

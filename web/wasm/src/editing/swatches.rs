@@ -6,6 +6,8 @@ use crate::scene::{Painted, is_same_label};
 use cubewright::{Cubes, FaceOrder};
 
 const MOST_SWATCHES: usize = 60;
+/// A face whose colour is not known.
+const UNKNOWN: &str = "?";
 const NAMES: [&str; 8] = ["red", "green", "blue", "yellow", "white", "black", "orange", "purple"];
 const INITIALS: [&str; 8] = ["R", "G", "B", "Y", "W", "K", "O", "P"];
 const KOREAN_NAMES: [&str; 8] = ["빨강", "초록", "파랑", "노랑", "하양", "검정", "주황", "보라"];
@@ -49,15 +51,21 @@ pub fn palette(puzzle: &Puzzle) -> Vec<Paint> {
     let mut palette = if kept.is_empty() { paints_of(&used) } else { kept };
     palette = used.iter().fold(palette, |palette, label| with_swatch(palette, label));
 
+    let is_named = |label: &&str| *label != UNKNOWN;
     let common = match puzzle.job {
         Job::Block => return NUMBERS.into_iter().fold(palette, with_swatch),
         _ if used.iter().any(|label| label.contains(|c| ('가'..='힣').contains(&c))) => KOREAN_NAMES,
-        _ if !used.is_empty() && used.iter().all(|label| INITIALS.contains(label)) => INITIALS,
+        _ if !used.is_empty()
+            && used.iter().copied().filter(is_named).all(|label| INITIALS.contains(&label)) =>
+        {
+            INITIALS
+        }
         _ => NAMES,
     };
     let is_new = |paint: &Paint| {
         palette.iter().all(|swatch| swatch.fill != paint.fill && !is_same_label(&swatch.label, &paint.label))
     };
     let others = Vec::from_iter(paints_of(&common).into_iter().filter(is_new));
-    [palette, others].concat()
+    let palette = [palette, others].concat();
+    if puzzle.job == Job::Tower { with_swatch(palette, UNKNOWN) } else { palette }
 }

@@ -45,6 +45,7 @@ fn the_pages_types_are_these() {
         Solved::decl,
         Towers::decl,
         Obstacle::decl,
+        Repair::decl,
         Explanation::decl,
     ];
     let mut text =

@@ -50,6 +50,8 @@ crossing! {
         pub supply: Option<String>,
     }
 
+    #[derive(Default)]
+    #[serde(rename_all = "camelCase")]
     pub struct Reading {
         pub datasets: usize,
         pub cubes: usize,
@@ -57,6 +59,14 @@ crossing! {
         pub nets: Option<Vec<Net>>,
         /// The size of a box of dice.
         pub size: Option<[u32; 3]>,
+        /// What is asked of the cubes, as a sentence.
+        pub question: String,
+        /// What the reader made of the text's layout.
+        pub decisions: Vec<String>,
+        /// Whether the text is an input of the tower's contest, whose judge counts otherwise than puzzle makers.
+        pub is_contest: bool,
+        /// Whether a tower has faces of unknown colour.
+        pub has_unknown: bool,
         pub remarks: Vec<Remark>,
     }
 
@@ -109,6 +119,8 @@ crossing! {
         pub target: Option<Vec<Paint>>,
         /// The published puzzle that has these cubes.
         pub known_as: Option<String>,
+        /// The one that they would be, but for a face or two, a lost cube or the face order.
+        pub nearly: Option<String>,
         pub remarks: Vec<Remark>,
         pub picture: String,
         pub text: String,
@@ -124,6 +136,15 @@ crossing! {
         pub cubes: Vec<usize>,
         pub reason: Option<String>,
         pub picture: String,
+    }
+
+    pub struct Repair {
+        pub headline: String,
+        /// The mended cubes, with the faces that change marked.
+        pub cubes: Vec<Piece>,
+        /// The same as input.
+        pub mended: String,
+        pub text: String,
     }
 
     pub struct Explanation {

@@ -16,6 +16,9 @@ crossing! {
         Answers { puzzle: Puzzle },
         Towers { puzzle: Puzzle, first: Vec<String>, from: usize },
         Obstacle { puzzle: Puzzle },
+        Repair { puzzle: Puzzle },
+        /// Each cube's front, right, back and left. No rows say that there is no tower.
+        Mark { puzzle: Puzzle, rows: Vec<[String; 4]> },
         Explain { puzzle: Puzzle },
         Print { puzzle: Puzzle, handout: Handout, paper: Paper },
         Design { order: Order },

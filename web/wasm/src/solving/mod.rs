@@ -2,9 +2,9 @@
 
 mod towers;
 
-pub use towers::{obstacle, towers};
+pub use towers::{obstacle, repair, towers};
 
-use crate::host::{Reply, brief_budget, budget, message, report_answer};
+use crate::host::{Reply, brief_budget, budget, report_answer};
 use crate::input::as_cubes;
 use crate::protocol::{Field, Job, Piece, Puzzle, Remark, Solved};
 use crate::scene::Painted;
@@ -12,7 +12,7 @@ use cubewright::ask::{Answer, Question};
 use cubewright::block::{self, Solid};
 use cubewright::picture::Picture;
 use cubewright::report::Style;
-use cubewright::{Cubes, Face, arrange, catalogue, repaint, tower};
+use cubewright::{Cubes, Face, arrange, repaint};
 
 /// What a browser turns smoothly.
 const MOST_REPAINTED: usize = 24;
@@ -21,17 +21,7 @@ const MOST_CELLS: u64 = 1000;
 const MOST_WRITTEN: usize = 2000;
 const MILLISECONDS_FOR_OTHER_ORDERS: u32 = 40;
 
-/// The job's own question. With no count, one solution is enough.
-pub fn question(puzzle: &Puzzle, count: Option<&str>) -> Reply<Question> {
-    Ok(match puzzle.job {
-        Job::Tower => Question::tower(count.map(str::parse::<tower::Count>).transpose().map_err(message)?),
-        Job::Arrange => puzzle.of_box(count.map(str::parse).transpose().map_err(message)?)?,
-        Job::Repaint => Question::repaint(repaint::Options::new().mirrors(puzzle.mirrors)),
-        Job::Block => Question::block(block::Options::new().max(puzzle.max).table(puzzle.table)),
-    })
-}
-
-/// Asks it of the chosen dataset.
+/// Asks a question of the chosen dataset.
 pub fn ask(puzzle: &Puzzle, question: Question) -> Reply<Answer> {
     let question = question.reading(puzzle.options()?);
     let text = puzzle.text.as_bytes();
@@ -51,7 +41,7 @@ pub fn ask(puzzle: &Puzzle, question: Question) -> Reply<Answer> {
 
 /// Where there are many solutions, this finds one and leaves the counting to [`count`].
 pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
-    let answer = ask(puzzle, question(puzzle, None)?)?;
+    let answer = ask(puzzle, puzzle.question(None)?)?;
     let size = answer.cubes().map(Cubes::len).or(answer.plan().map(|(_, problem)| problem.dice().len()));
     let mut solved = Solved {
         is_solvable: false,
@@ -60,6 +50,7 @@ pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
         is_partial: false,
         target: None,
         known_as: None,
+        nearly: None,
         remarks: Vec::new(),
         picture: Picture::of(&answer.report()).svg_pages().collect(),
         text: if size <= Some(MOST_WRITTEN) { answer.text(Style::Show) } else { String::new() },
@@ -73,7 +64,9 @@ pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
     } else if let Some((solution, cubes)) = answer.repainting().zip(answer.cubes()) {
         lay_out_repainted(puzzle, solution, cubes, &mut solved);
     } else if let (Job::Tower, Some(cubes)) = (puzzle.job, answer.cubes()) {
-        solved.known_as = catalogue::matches(cubes).first().map(|(_, entry)| entry.title.clone());
+        let likeness = ask(puzzle, Question::same(None))?;
+        solved.known_as = likeness.published().map(|entry| entry.title.clone());
+        solved.nearly = likeness.order_warning(&budget()).map(|warning| warning.to_string());
         solved.pieces =
             answer.tower().map(|tower| Painted::new(cubes, &puzzle.palette).tower(tower)).unwrap_or_default();
     }
@@ -125,12 +118,13 @@ fn build_solid(puzzle: &Puzzle, solution: &block::Solution, problem: &block::Pro
 }
 
 pub fn count(puzzle: &Puzzle, count: &str) -> Reply<String> {
-    Ok(ask(puzzle, question(puzzle, Some(count))?)?.text(Style::Answer).trim_end().into())
+    Ok(ask(puzzle, puzzle.question(Some(count))?)?.text(Style::Answer).trim_end().into())
 }
 
 /// Reports what the tool prints for each dataset, as it is found.
 pub fn answers(puzzle: &Puzzle) -> Reply<()> {
-    let question = question(puzzle, Some(if puzzle.job == Job::Arrange { "arrangements" } else { "views" }))?;
+    let question =
+        puzzle.question(Some(if puzzle.job == Job::Arrange { "arrangements" } else { "views" }))?;
     for cubes in puzzle.sets()?.all {
         let value = question.ask(cubes, &budget()).ok().and_then(|answer| answer.value());
         // A dataset that does not suit the rules says why when it is chosen.
