@@ -2,9 +2,11 @@ use super::count::terms;
 use super::model::group::Group;
 use super::model::piece::{self, Choice};
 use super::search::backtrack::Backtracker;
+use super::search::beliefs;
 use super::search::diagram::{Diagram, Effort, Pairing};
 use super::search::lagrangian;
 use super::search::learning::Learner;
+use super::search::min_conflicts::MinConflicts;
 use super::search::outcome::{NodeLimit, Visit};
 use super::search::selection::{Goal, SelectionSearch, parity};
 use super::*;
@@ -639,4 +641,26 @@ fn a_product_that_is_stopped_early_still_counts_many_solutions() {
         sum.to_big()
     });
     assert!(bound <= exact && bound > 10_000u32.into(), "{bound} of {exact}");
+}
+
+#[test]
+fn beliefs_find_only_true_towers_and_a_tall_one_that_local_search_misses() {
+    let (budget, random) = (Budget::new(), &mut Random::new(1));
+    let monitor = Monitor::new(&budget);
+    let mut guessed = 0;
+    for cubes in small_towers(5, 60) {
+        let group = Group::of(&cubes).unwrap();
+        let all = visited(|meter, visit| Backtracker::new(&group).search(&group.choices(), meter, visit));
+        let found = beliefs::find(&group, random, &mut monitor.meter()).unwrap();
+        let exchanged = |found: &Vec<Choice>| Vec::from_iter(found.iter().map(|&[p, q]| [q, p]));
+        assert!(found.iter().all(|found| all.contains(found) || all.contains(&exchanged(found))));
+        guessed += usize::from(found.is_some());
+    }
+    assert!(guessed > 10);
+
+    let tall = Group::of(&Random::new(3).cubes(500, 635)).unwrap();
+    let mut alone = MinConflicts::new(&tall);
+    (0..500).for_each(|cube| alone.add(cube));
+    assert!(!alone.mend(20 * 25 * 500, &mut monitor.meter()).unwrap());
+    assert!((0..20).any(|_| beliefs::find(&tall, random, &mut monitor.meter()).unwrap().is_some()));
 }

@@ -1,6 +1,7 @@
 //! The engines that find a group's solutions. [`strategy`] chooses between them.
 
 pub mod backtrack;
+pub mod beliefs;
 pub mod diagram;
 pub mod lagrangian;
 pub mod learning;

@@ -1,6 +1,7 @@
 //! Which engine runs on which group. Nothing here changes an answer, only how soon it comes.
 
 use super::backtrack::Backtracker;
+use super::beliefs;
 use super::diagram::{Diagram, Effort, Pairing};
 use super::lagrangian;
 use super::learning::{Learner, MOST_FACES_IN_A_PROOF};
@@ -9,6 +10,7 @@ use super::outcome::{NodeLimit, Stacking, Visit};
 use super::selection::{Goal, SelectionSearch};
 use crate::budget::{Halt, Meter, Monitor, Stopped};
 use crate::format::proof::MOST_IN_PLAY;
+use crate::random::Random;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use fearless_simd::Level;
@@ -35,6 +37,10 @@ const LAGRANGIAN_ROUND_COST: u64 = 32;
 const TALL: usize = 140;
 /// In a tight group of no more cubes, such as an obstacle's, the lanes often get to the end, so their turn is longer.
 const SHORT: usize = 36;
+/// In a shorter group the other engines find a tower about as soon as belief propagation does.
+const BELIEFS_FROM: usize = 100;
+/// It gets an attempt for this many nodes a cube, which is a fifth to a third of a round's time.
+const ATTEMPT_COST: u64 = 128;
 /// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
 const CONFLICT_COST: u64 = 12;
 /// Before this round, writing the clauses would take longer than the other engines have.
@@ -161,6 +167,7 @@ struct Turns<'a> {
     min_conflicts: MinConflicts<'a>,
     monitor: &'a Monitor<'a>,
     learner: Mutex<Option<Learner<'a>>>,
+    random: Random,
     round: usize,
     /// This round's node limit.
     nodes: u64,
@@ -178,6 +185,7 @@ impl<'a> Turns<'a> {
             min_conflicts,
             monitor,
             learner: Mutex::new(None),
+            random: Random::new(0),
             round: 0,
             nodes,
         }
@@ -209,6 +217,12 @@ impl<'a> Turns<'a> {
         let Turns { group, round, nodes, .. } = *self;
         if self.min_conflicts.mend(nodes, meter)? {
             return Ok(Stacking::Stacked(self.min_conflicts.placed.iter().flatten().copied().collect()));
+        }
+        let attempts = if group.len() < BELIEFS_FROM { 0 } else { nodes / ATTEMPT_COST / group.len() as u64 };
+        for _ in 0..attempts {
+            if let Some(found) = beliefs::find(group, &mut self.random, meter)? {
+                return Ok(Stacking::Stacked(found));
+            }
         }
         let stacking = self.backtracker.find(&group.choices(), NodeLimit::AtMost(nodes), meter)?;
         if stacking != Stacking::Undecided {
