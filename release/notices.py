@@ -18,15 +18,27 @@ def cargo(*arguments: str) -> str:
 
 
 def main(manifest: str, target: str) -> None:
-    tree = cargo("tree", "--manifest-path", manifest, "--target", target, "--edges=normal,no-proc-macro", "--prefix=none")
+    tree = cargo(
+        "tree",
+        "--manifest-path",
+        manifest,
+        "--target",
+        target,
+        "--edges=normal,no-proc-macro",
+        "--prefix=none",
+    )
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    metadata = cargo("metadata", "--manifest-path", manifest, "--filter-platform", target, "--format-version=1")
+    metadata = cargo(
+        "metadata", "--manifest-path", manifest, "--filter-platform", target, "--format-version=1"
+    )
     users: dict[str, list[str]] = defaultdict(list)
     for crate in json.loads(metadata)["packages"]:
         name = f"{crate['name']} v{crate['version']}"
         if name not in linked or crate["source"] is None:
             continue
-        files = [path for path in Path(crate["manifest_path"]).parent.rglob("*") if IS_NOTICE.match(path.name)]
+        files = [
+            path for path in Path(crate["manifest_path"]).parent.rglob("*") if IS_NOTICE.match(path.name)
+        ]
         texts = [path.read_text(errors="replace").strip() for path in sorted(files) if path.is_file()]
         authors = ", ".join(crate["authors"]) or "its authors"
         bare = f"Copyright {authors}. Licensed under {crate['license']}, as set out in LICENSE-MIT and LICENSE-APACHE."

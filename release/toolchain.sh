@@ -1,7 +1,7 @@
 # Sourced by the scripts that build for other systems. Everything that it installs goes into one folder, or comes from apt.
 
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/cubewright"
-# The latest for which conda-forge has every target.
+# conda-forge has the targets for this one.
 conda_rust_version=1.94.0
 conda_rust="$cache/rust-$conda_rust_version"
 
@@ -10,7 +10,7 @@ need() {
   command -v "$1" > /dev/null && return
   local as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo)
-  { "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "${@:2}"; } >&2
+  { "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes "${@:2}"; } >&2
 }
 
 # Puts a Rust that can build for the target first on the path: conda-forge's where there is micromamba, or else rustup's.
