@@ -5,7 +5,7 @@ use crate::Job;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// "FB", "RL" or "UD".
+/// "FB", "RL" or "UD", as the input has the cube.
 pub type PairName = &'static str;
 
 #[derive(Serialize)]
@@ -14,9 +14,13 @@ pub struct Record<'a> {
     /// The answer is 1 if there is a tower, and 0 if not.
     #[serde(flatten)]
     pub outcome: Outcome,
+    /// For each cube, the two labels of each pair.
     pub pairs: Vec<BTreeMap<PairName, [&'a str; 2]>>,
+    /// Every selection, as a pair for each cube, unless they are left out.
     pub selections: Option<Vec<Vec<PairName>>>,
+    /// Each two selections that share no edge, unless they are left out.
     pub disjoint: Option<Vec<[usize; 2]>>,
+    /// The tower's paths and cycles on this axis, and below on the other.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub front_to_back: Option<Vec<Vec<Arrow<'a>>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -24,6 +28,7 @@ pub struct Record<'a> {
     pub solutions: Vec<Stack<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refutation: Option<Refutation<'a>>,
+    /// Sentences that say what is too long to be listed.
     pub left_out: Vec<String>,
     #[serde(flatten)]
     pub stamp: Stamp,
@@ -36,6 +41,7 @@ pub struct Arrow<'a> {
     pub to: &'a str,
 }
 
+/// The smallest obstacle, with a `reason`, or with its own selections, cases and shared edges.
 #[derive(Default, Serialize)]
 pub struct Refutation<'a> {
     pub cubes: Vec<usize>,
@@ -56,6 +62,7 @@ pub struct Edge {
     pub pair: PairName,
 }
 
+/// Some pairs that were picked, and what they came to: a selection, or a colour that is too often or too rare.
 #[derive(Serialize)]
 pub struct Case<'a> {
     pub picks: Vec<Edge>,
@@ -71,6 +78,7 @@ pub enum Ending<'a> {
     TooRare(&'a str),
 }
 
+/// An edge that all these selections have.
 #[derive(Serialize)]
 pub struct Shared {
     #[serde(flatten)]

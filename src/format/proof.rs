@@ -1,4 +1,4 @@
-//! The steps of a proof, each a line of text. `docs/proofs.md` says what they mean.
+//! The steps of a proof, each a line of text. `docs/proof-format.md` says what they mean.
 //!
 //! Cubes and ways are numbered from 1 in the text, and from 0 here.
 

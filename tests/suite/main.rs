@@ -11,6 +11,7 @@ mod guesses;
 mod languages;
 mod layouts;
 mod library;
+mod manual;
 mod marking;
 mod mending;
 mod packages;

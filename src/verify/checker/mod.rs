@@ -1,4 +1,4 @@
-//! The checker of towers, obstacles and repaints. `docs/proofs.md` says what else a confirmed answer rests on.
+//! The checker of towers, obstacles and repaints. `docs/proof-format.md` says what else a confirmed answer rests on.
 //!
 //! It uses whole numbers only, and no solver. Read it in this order, beside that page:
 //!
