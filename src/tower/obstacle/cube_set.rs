@@ -1,6 +1,7 @@
 //! Sets of cubes as bits.
 
 use crate::tower::model::piece::bits;
+use fearless_simd::prelude::*;
 
 /// A set of cubes in `WORDS` words.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,5 +56,53 @@ impl<const WORDS: usize> Set<WORDS> {
     #[inline]
     pub fn without(self, other: Self) -> Self {
         Set(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    /// Fills `missed` with those of the sets that have no member of this one.
+    #[inline(always)]
+    pub fn copy_missed<S: Simd>(self, simd: S, mut sets: &[Self], missed: &mut Vec<Self>) {
+        missed.resize(sets.len(), self);
+        let (mut kept, lanes) = (0, S::u64s::LEN);
+        // Narrower vectors have no quick way to close up their lanes.
+        while WORDS == 1
+            && lanes >= 4
+            && let Some(some) = sets.split_off(..lanes)
+        {
+            let words = S::u64s::from_fn(simd, |lane| some[lane].0[0]);
+            let are_missed = (words & self.0[0]).simd_eq(0);
+            for (set, &word) in
+                missed[kept..kept + lanes].iter_mut().zip(words.compress(are_missed).as_slice())
+            {
+                set.0[0] = word;
+            }
+            kept += are_missed.to_bitmask().count_ones() as usize;
+        }
+        for &set in sets {
+            missed[kept] = set;
+            kept += usize::from(set.and(self).is_empty());
+        }
+        missed.truncate(kept);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Set;
+    use crate::random::Random;
+    use fearless_simd::{Level, dispatch};
+
+    #[test]
+    fn the_missed_sets_are_the_same_with_and_without_simd() {
+        let mut random = Random::new(1);
+        let mut missed = Vec::new();
+        for length in (0..40).rev() {
+            let mut set = || Set([random.next() & random.next() & random.next()]);
+            let (taken, sets) = (set(), Vec::from_iter((0..length).map(|_| set())));
+            let plain = Vec::from_iter(sets.iter().copied().filter(|set| set.and(taken).is_empty()));
+            for level in [Level::new(), Level::fallback()] {
+                dispatch!(level, simd => taken.copy_missed(simd, &sets, &mut missed));
+                assert!(missed == plain, "{length} sets");
+            }
+        }
     }
 }

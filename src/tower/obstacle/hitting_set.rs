@@ -12,8 +12,8 @@ const PACKED: usize = 16;
 /// The commonest member is judged by this many sets.
 const SAMPLED: usize = 64;
 
-/// With no more members left to choose than this, a branch is tried before its list is copied.
-const MOST_LOOKED_AHEAD: usize = 2;
+/// The sets that are read between two looks at whether any member is in them all.
+const AT_A_TIME: usize = 16;
 
 /// What becomes of a set that meets the whole list.
 pub enum Ruling<const WORDS: usize> {
@@ -92,7 +92,7 @@ impl<const WORDS: usize> HittingSetSearch<WORDS> {
                 continue;
             };
             let mut unmet_with = Vec::new();
-            copy_unmet(&unmet, taken, &mut unmet_with);
+            copy_unmet(self.level, &unmet, taken, &mut unmet_with);
             // One member of the smallest set must be taken, and the first has the most ways to go on.
             let with = (left as f64 / allowed.len() as f64).min(0.8).max(1.0 / smallest.len() as f64);
             let allowed = allowed.without(taken);
@@ -112,7 +112,7 @@ impl<const WORDS: usize> HittingSetSearch<WORDS> {
     ) -> Result<(), Stopped> {
         self.most_wanted = size;
         let (all, below) = self.unmet.split_at_mut(1);
-        copy_unmet(&all[0], within.chosen, &mut below[0]);
+        copy_unmet(self.level, &all[0], within.chosen, &mut below[0]);
         self.descend(1, within.chosen, within.allowed, meter, judge)
     }
 
@@ -147,9 +147,9 @@ impl<const WORDS: usize> HittingSetSearch<WORDS> {
                 Some(member) => Set::of([member]),
             };
             allowed = allowed.without(taken);
-            if may_meet_all(unmet, taken, allowed, left - taken.len()) {
+            if dispatch!(self.level, _ => may_meet_all(unmet, taken, allowed, left - taken.len())) {
                 let (above, below) = self.unmet.split_at_mut(depth + 1);
-                copy_unmet(&above[depth], taken, &mut below[0]);
+                copy_unmet(self.level, &above[depth], taken, &mut below[0]);
                 self.descend(depth + 1, chosen.or(taken), allowed, meter, judge)?;
             }
             if !survey.forced.is_empty() {
@@ -199,46 +199,72 @@ fn commonest<const WORDS: usize>(
     for (weight, set) in weights.iter_mut().zip(sample) {
         *weight = (1 << 20) >> set.and(allowed).len().min(20);
     }
-    let weighed =
-        |member| sample.iter().zip(weights).map(move |(set, weight)| weight * u32::from(set.has(member)));
-    members.members().max_by_key(|&member| weighed(member).sum::<u32>())
+    let mut commonest = None;
+    for member in members.members() {
+        let mut total = 0;
+        for (set, weight) in sample.iter().zip(weights) {
+            total += weight * u32::from(set.has(member));
+        }
+        commonest = commonest.max(Some((total, member)));
+    }
+    commonest.map(|(_, member)| member)
 }
 
 /// False if `taken` and at most `left` of the `allowed` members cannot meet the sets. Near the end of a branch
-/// the first few sets show that, and the others need not be read.
+/// the first few sets show that, and the others need not be copied.
+#[inline(always)]
 fn may_meet_all<const WORDS: usize>(
     sets: &[Set<WORDS>],
     taken: Set<WORDS>,
-    allowed: Set<WORDS>,
+    mut allowed: Set<WORDS>,
     left: usize,
 ) -> bool {
-    if left > MOST_LOOKED_AHEAD {
+    if left > 2 {
         return true;
     }
     let Some(first) = sets.iter().position(|set| set.and(taken).is_empty()) else { return true };
-    let (mut members, rest) = (sets[first].and(allowed), &sets[first + 1..]);
-    match left {
-        0 => false,
-        1 => rest.iter().all(|set| {
-            members = members.without(members.without(*set).only_if(set.and(taken).is_empty()));
-            !members.is_empty()
-        }),
-        _ => {
-            let mut allowed = allowed;
-            members.members().any(|member| {
-                allowed = allowed.toggled(member);
-                may_meet_all(rest, taken.toggled(member), allowed, left - 1)
-            })
-        }
+    let (members, rest) = (sets[first].and(allowed), &sets[first + 1..]);
+    if left < 2 {
+        return left == 1 && one_meets_the_rest(rest, taken, members);
     }
+    for member in members.members() {
+        if one_meets_the_rest(rest, taken.toggled(member), allowed) {
+            return true;
+        }
+        allowed = allowed.toggled(member);
+    }
+    false
 }
 
-fn copy_unmet<const WORDS: usize>(sets: &[Set<WORDS>], taken: Set<WORDS>, unmet: &mut Vec<Set<WORDS>>) {
-    unmet.resize(sets.len(), taken);
-    let mut kept = 0;
-    for &set in sets {
-        unmet[kept] = set;
-        kept += usize::from(set.and(taken).is_empty());
+/// Whether one of the `members` is in all the sets that `taken` does not meet.
+#[inline(always)]
+fn one_meets_the_rest<const WORDS: usize>(
+    sets: &[Set<WORDS>],
+    taken: Set<WORDS>,
+    mut members: Set<WORDS>,
+) -> bool {
+    let all = members;
+    let lacking = |set: &Set<WORDS>| all.without(*set).only_if(set.and(taken).is_empty());
+    let (chunks, rest) = sets.as_chunks::<AT_A_TIME>();
+    for chunk in chunks {
+        for set in chunk {
+            members = members.without(lacking(set));
+        }
+        if members.is_empty() {
+            return false;
+        }
     }
-    unmet.truncate(kept);
+    for set in rest {
+        members = members.without(lacking(set));
+    }
+    !members.is_empty()
+}
+
+fn copy_unmet<const WORDS: usize>(
+    level: Level,
+    sets: &[Set<WORDS>],
+    taken: Set<WORDS>,
+    unmet: &mut Vec<Set<WORDS>>,
+) {
+    dispatch!(level, simd => taken.copy_missed(simd, sets, unmet));
 }

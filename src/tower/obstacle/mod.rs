@@ -4,6 +4,7 @@
 //! leaves out. For ever larger sizes, a hitting-set search proposes sets that pass this test for the subsets known.
 //! A proposal that can be stacked is grown as far as it will go, which rules out many more.
 
+mod chains;
 mod cube_set;
 mod hitting_set;
 mod reason;

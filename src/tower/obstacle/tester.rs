@@ -1,5 +1,6 @@
 //! Stacks subsets of a group, and grows the ones that can be stacked.
 
+use super::chains::Chains;
 use super::cube_set::Set;
 use crate::budget::{Meter, Stopped};
 use crate::random::Random;
@@ -13,9 +14,9 @@ use crate::tower::search::strategy;
 
 /// The steps of local search that a subset gets before any complete search.
 const STEPS_FOR_A_SUBSET: u64 = 600;
-/// The steps in which a cube must fit into a stacked subset. One that is not preferred gets them only for a single clash.
-const STEPS_FOR_A_PREFERRED_CUBE: u64 = 16;
-const STEPS_FOR_ANOTHER: u64 = 2;
+/// What crowding and chance count for in the order of growing a subset. With less chance, the subsets are too alike.
+const CROWDING: u64 = 200;
+const NOISE: u64 = 300;
 
 /// A choice for each member that is in it.
 pub type Stack = Vec<Option<Choice>>;
@@ -43,12 +44,17 @@ pub fn stack_afresh<const WORDS: usize>(
     Ok(Stacking::Stacked(solution))
 }
 
+fn stacked(placed: &[Option<Choice>]) -> Stacking {
+    Stacking::Stacked(placed.iter().map(|choice| choice.unwrap_or_default()).collect())
+}
+
 /// Stacks subsets of one group.
 pub struct Tester<'a> {
     pub group: &'a Group,
     /// If they are wanted, the towers behind the sets that it has returned.
     pub stacks: Option<Vec<Stack>>,
     backtracker: Backtracker,
+    chains: Chains<'a>,
     min_conflicts: MinConflicts<'a>,
     random: Random,
 }
@@ -59,6 +65,7 @@ impl<'a> Tester<'a> {
             group,
             stacks: keeps_stacks.then(Vec::new),
             backtracker: Backtracker::new(group),
+            chains: Chains::new(group),
             min_conflicts: MinConflicts::new(group),
             random: Random::new(0),
         }
@@ -106,16 +113,22 @@ impl<'a> Tester<'a> {
     ) -> Result<Stacking, Stopped> {
         // The last subset's tower is seldom far from one of this.
         let members = 0..self.group.len();
-        members.filter(|&member| !subset.has(member)).for_each(|member| self.min_conflicts.set(member, None));
+        for member in members.clone().filter(|&member| !subset.has(member)) {
+            self.chains.take_out(member);
+        }
+        let mut are_all_in = true;
         for member in subset.members() {
-            if self.min_conflicts.placed[member].is_none() {
-                self.min_conflicts.add(member);
-            }
+            are_all_in = are_all_in && self.chains.take_in(member, meter)?;
+        }
+        if are_all_in {
+            return Ok(stacked(self.chains.placed()));
+        }
+        members.for_each(|member| self.min_conflicts.set(member, self.chains.placed()[member]));
+        for member in subset.members().filter(|&member| self.chains.placed()[member].is_none()) {
+            self.min_conflicts.add(member);
         }
         if self.min_conflicts.mend(STEPS_FOR_A_SUBSET, meter)? {
-            return Ok(Stacking::Stacked(
-                self.min_conflicts.placed.iter().map(|choice| choice.unwrap_or_default()).collect(),
-            ));
+            return Ok(stacked(&self.min_conflicts.placed));
         }
         let pieces = self.group.pieces.iter().enumerate();
         let choices: Vec<Choices> =
@@ -128,8 +141,9 @@ impl<'a> Tester<'a> {
         stack_afresh(self.group, subset, node_limit, meter)
     }
 
-    /// Adds cubes to a stacked subset while local search can fit them, and returns those that stay out.
-    /// The `preferred` are tried first.
+    /// Adds cubes to a stacked subset while chains of turns can fit them, and returns those that stay out.
+    /// The `preferred` are tried first, and then roughly the least crowded. So crowded cubes tend to stay out,
+    /// and choosing one meets many of the sets, which shortens the search for an obstacle.
     pub fn left_out<const WORDS: usize>(
         &mut self,
         subset: Set<WORDS>,
@@ -137,28 +151,22 @@ impl<'a> Tester<'a> {
         preferred: Set<WORDS>,
         meter: &mut Meter,
     ) -> Result<Set<WORDS>, Stopped> {
-        let mut stacked: Vec<_> = solution
-            .iter()
-            .enumerate()
-            .map(|(member, &choice)| subset.has(member).then_some(choice))
-            .collect();
-        let mut others: Vec<usize> = (0..self.group.len()).filter(|&member| !subset.has(member)).collect();
-        self.random.shuffle(&mut others);
-        others.sort_by_key(|&member| !preferred.has(member));
-        for member in others {
-            stacked.iter().enumerate().for_each(|(member, &choice)| self.min_conflicts.set(member, choice));
-            self.min_conflicts.add(member);
-            meter.work(10 * stacked.len())?;
-            let steps = match self.min_conflicts.clashes() {
-                _ if preferred.has(member) => STEPS_FOR_A_PREFERRED_CUBE,
-                1 => STEPS_FOR_ANOTHER,
-                _ => 0,
-            };
-            if self.min_conflicts.mend(steps, meter)? {
-                stacked.clone_from(&self.min_conflicts.placed);
+        self.chains.restack(|member| subset.has(member).then_some(solution[member]));
+        let crowding = &self.backtracker.crowding;
+        let spread = crowding.iter().max().zip(crowding.iter().min()).map_or(0, |(most, least)| most - least);
+        let mut others = Vec::with_capacity(self.group.len());
+        others.extend((0..self.group.len()).filter(|&member| !subset.has(member)).map(|member| {
+            let noise = self.random.next() % (NOISE * u64::from(spread + 1));
+            (!preferred.has(member), CROWDING * u64::from(crowding[member]) + noise, member)
+        }));
+        others.sort_unstable();
+        let mut left_out = Set::of([]);
+        for (_, _, member) in others {
+            if !self.chains.take_in(member, meter)? {
+                left_out = left_out.toggled(member);
             }
         }
-        self.stacks.iter_mut().for_each(|stacks| stacks.push(stacked.clone()));
-        Ok(Set::of((0..self.group.len()).filter(|&member| stacked[member].is_none())))
+        self.stacks.iter_mut().for_each(|stacks| stacks.push(self.chains.placed().to_vec()));
+        Ok(left_out)
     }
 }
