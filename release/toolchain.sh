@@ -47,5 +47,6 @@ use_wine() {
 use_qemu() {
   need qemu-aarch64 qemu-user
   need aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-  export QEMU_LD_PREFIX=/usr/aarch64-linux-gnu
+  # The oldest kind of processor, which is also the quickest to imitate.
+  export QEMU_LD_PREFIX=/usr/aarch64-linux-gnu QEMU_CPU=cortex-a72
 }

@@ -20,7 +20,7 @@ Examples:
 
 Exit codes:
   0  answered
-  1  a check failed: verify rejected a result or a table or could not confirm all of it, or stress found a wrong answer
+  1  verify rejected or could not confirm something, or stress found a fault
   2  bad input or usage, or a file that cannot be read or written
   3  stopped by the time limit or Ctrl-C; the result so far is given as bounds";
 

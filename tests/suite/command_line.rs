@@ -1,18 +1,17 @@
 //! Exit codes, streams, stopping and limits, through the binary.
 #![cfg(feature = "cli")]
 
-use crate::common::{answer, balanced_tower, command, finish, random_lines, run, run_in};
+use crate::common::{answer, balanced_tower, command, emulator, finish, random_lines, run, run_in};
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read, Write};
 
 #[test]
 fn a_time_limit_gives_bounds_and_a_witness_that_verifies() {
     let folder = tempfile::tempdir().unwrap();
-    for (job, input) in [
-        ("repaint", random_lines(30_000, 120)),
-        ("tower", balanced_tower(120)),
-        ("tower", random_lines(60, 200)),
-    ] {
+    let towers = [("tower", balanced_tower(120)), ("tower", random_lines(60, 200))];
+    // An emulator cannot write so long a result in the time that a stop leaves.
+    let repaint = emulator().is_none().then(|| ("repaint", random_lines(30_000, 120)));
+    for (job, input) in towers.into_iter().chain(repaint) {
         std::fs::write(folder.path().join("in"), input).unwrap();
         let plain = run_in(folder.path(), &format!("{job} in --time-limit 0.3"), "");
         assert!(plain.code == 3 && plain.out.starts_with("stopped: "), "{}", plain.out);
@@ -30,12 +29,12 @@ fn a_time_limit_gives_bounds_and_a_witness_that_verifies() {
 
 #[test]
 fn a_stopped_obstacle_search_gives_bounds_and_the_smallest_found() {
-    let ran = run("obstacle tests/cases/obstacles/course-30-e.in --time-limit 0.5 --json", "");
+    let ran = run("obstacle --time-limit 0.5 --json", answer("generate tower-random 40 40", ""));
     let result: Value = serde_json::from_str(&ran.out).unwrap();
     let [lower, upper] =
         ["lower", "upper"].map(|key| result[key].as_str().unwrap().parse::<usize>().unwrap());
     assert!(
-        ran.code == 3 && lower <= 14 && 14 <= upper && result["obstacle"].as_array().unwrap().len() == upper
+        ran.code == 3 && lower <= 29 && 29 <= upper && result["obstacle"].as_array().unwrap().len() == upper
     );
 }
 

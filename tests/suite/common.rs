@@ -26,10 +26,15 @@ pub fn search_path() -> &'static OsStr {
     &PATH
 }
 
-/// `CUBEWRIGHT_EMULATOR` names what runs a program that was built for another processor.
+/// What runs a program that was built for another processor. Under QEMU it is slow, cannot adopt orphans, and is not
+/// told when a program that it starts is missing.
+pub fn emulator() -> Option<OsString> {
+    std::env::var_os("CUBEWRIGHT_EMULATOR")
+}
+
 pub fn command(arguments: &[&str]) -> Command {
     let tool = OsString::from(env!("CARGO_BIN_EXE_cubewright"));
-    let words = Vec::from_iter(std::env::var_os("CUBEWRIGHT_EMULATOR").into_iter().chain([tool]));
+    let words = Vec::from_iter(emulator().into_iter().chain([tool]));
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
     command.env("PATH", search_path());

@@ -1,7 +1,7 @@
 //! `stress` and `tests` against real programs, right and wrong.
 #![cfg(all(feature = "cli", unix))]
 
-use crate::common::{Ran, answer, command, finish, run};
+use crate::common::{Ran, answer, command, emulator, finish, run};
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -76,7 +76,9 @@ fn other_failures_are_reported_as_what_they_are() {
         let ran = stress(&["block", "--timeout", "0.4"], &["sh", "-c", script]);
         assert!(ran.code == 1 && ran.out.contains(kind) && !ran.out.contains('\x1b'), "{}", ran.out);
     }
-    assert_eq!(stress(&["block"], &["./no such program; true"]).code, 2);
+    if emulator().is_none() {
+        assert_eq!(stress(&["block"], &["./no such program; true"]).code, 2);
+    }
     let padded = format!("{} block right | sed 's/$/ \\r/'; echo", solutions());
     assert_eq!(stress(&["block", "--runs", "0"], &["sh", "-c", &padded]).code, 0);
 }
@@ -84,6 +86,9 @@ fn other_failures_are_reported_as_what_they_are() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_descendant_outlives_a_run_or_ctrl_c() {
+    if emulator().is_some() {
+        return;
+    }
     let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("pids");
     let script = format!("sleep 60 & a=$!; setsid sleep 60 & echo $a $! $$ >> {}; wait", list.display());

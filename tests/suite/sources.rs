@@ -1,7 +1,7 @@
 //! `stress` on source files, as contestants have them.
 #![cfg(feature = "cli")]
 
-use crate::common::{Ran, command, finish};
+use crate::common::{Ran, command, emulator, finish};
 
 const PYTHON: &str = "n = int(input())
 d = list(map(int, input().split()))
@@ -72,9 +72,11 @@ fn each_language_is_built_and_run() {
         expect_with(tool, stress(name, "(", "BOJ1041 --"), 2, &["does not compile"]);
     }
     expect(stress("sol.txt", "", "1041"), 2, &["put `--` before it"]);
-    let without_tools =
-        command(&["stress", "uva1352", "tests/programs/solutions.rs"]).env("PATH", "").spawn().unwrap();
-    expect(finish(without_tools, b""), 2, &["needs `rustc`"]);
+    if emulator().is_none() {
+        let without_tools =
+            command(&["stress", "uva1352", "tests/programs/solutions.rs"]).env("PATH", "").spawn().unwrap();
+        expect(finish(without_tools, b""), 2, &["needs `rustc`"]);
+    }
 }
 
 #[test]
