@@ -210,7 +210,7 @@ class Bench:
         self.table(*peers)
         for path in sorted(Path("tests/cases/obstacles").glob("*.in")):
             self.row(path.stem, path, "obstacle", peers)
-        for name in ("tower-random 34 34", "tower-balanced 38"):
+        for name in ("tower-random 34 34", "tower-random 38 38", "tower-balanced 38"):
             self.generated(name, "obstacle", {})
 
     def arrange(self) -> None:

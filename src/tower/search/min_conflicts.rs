@@ -106,11 +106,6 @@ impl<'a> MinConflicts<'a> {
         );
     }
 
-    /// The slots that are overfull.
-    pub fn clashes(&self) -> usize {
-        self.overfull.len()
-    }
-
     /// Tries up to `steps` times to mend a clash. True once none is left.
     pub fn mend(&mut self, steps: u64, meter: &mut Meter) -> Result<bool, Stopped> {
         for _ in 0..steps {
