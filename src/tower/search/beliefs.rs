@@ -1,140 +1,211 @@
-//! Belief propagation with reinforcement: guesses how each cube stands in a tall tower with few colours to spare.
+//! A beam search steered by belief propagation, for a tall tower with barely enough colours.
 //!
-//! Each cube believes in its choices in proportion to the towers that seem to have them. Each colour on each axis tells
-//! its cubes how much room the others leave. Every sweep then leans further on the last one's beliefs, until they have
-//! hardened into a guess, which local search finishes. It proves nothing when it fails.
+//! Each cube believes in its choices in proportion to the towers that seem to have them, and each colour tells its cubes
+//! how much room the others leave. That also estimates the number of towers (Bethe's approximation). The search fixes
+//! one cube at a time, and keeps the guesses that seem to leave the most. It proves nothing when it fails.
 //!
 //! Only arithmetic and square roots are used, which give the same result on every machine.
 
 use super::min_conflicts::MinConflicts;
 use crate::budget::{Meter, Stopped};
-use crate::random::Random;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choice, each};
+use std::array::from_fn;
 
-/// The leaning is a power of the last beliefs. It rises in steps of 1/64, to this many.
-/// Leaning harder or sooner finds fewer towers.
-const LEANINGS: usize = 14;
-const SWEEPS_A_LEANING: usize = 24;
-/// Leanings are shaken by up to this share, which makes each attempt different.
-const NOISE: f64 = 0.1;
-const MENDING_STEPS_A_CUBE: u64 = 25;
-/// No choice is ever ruled out, so a guess that has gone wrong can recover.
-const FAINTEST_BELIEF: f64 = 1e-9;
-const LEAST_ROOM: [f64; 3] = [0.0, 1e-4, 1e-8];
-const LEAST_ABSENCE: f64 = 1e-5;
+const FIRST_SWEEPS: usize = 30;
+const SWEEPS_A_STEP: usize = 3;
+/// What a colour says keeps this share of what it said before, so that beliefs do not swing.
+const DAMPING: f64 = 0.2;
+/// No choice is ever ruled out, so that nothing is divided by zero.
+const LEAST_ROOM: f64 = 1e-5;
+const LEAST_ABSENCE: f64 = 1e-7;
+/// A cube with at least this chance that two draws of its choice agree needs no fixing.
+const SURE: f64 = 0.8;
+const LEAST_CHANCE: f64 = 1e-3;
+/// Estimates swing, so a guess is dropped only at about a billionth of a tower.
+const LEAST_PROMISE: f64 = 0.08;
+/// Local search gets this many steps to finish a guess whose cubes are all sure.
+const MENDING_STEPS: u64 = 300;
 
-/// By the kind of pair from front to back, and then from left to right.
-type Belief = [[f64; 3]; 3];
+/// A number for each of a cube's choices, of which it has at most six.
+type ByChoice = [f64; 6];
 
-/// The odds of 0, 1 and 2 faces of one colour on one axis. There is no room for more.
-type Odds = [f64; 3];
+/// The odds of a colour's faces on the two axes, at `3 * first + second`. Each axis has room for two.
+type Odds = [f64; 9];
 
-const NO_FACES: Odds = [1.0, 0.0, 0.0];
+const NO_FACES: Odds = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
 
-fn together(a: Odds, b: Odds) -> Odds {
-    [a[0] * b[0], a[0] * b[1] + a[1] * b[0], a[0] * b[2] + a[1] * b[1] + a[2] * b[0]]
+#[inline(always)]
+fn together(a: &Odds, b: &Odds) -> Odds {
+    let mut both = [0.0; 9];
+    for i in 0..9 {
+        for j in 0..9 {
+            if i / 3 + j / 3 < 3 && i % 3 + j % 3 < 3 {
+                both[i + j] += a[i] * b[j];
+            }
+        }
+    }
+    both
 }
 
-/// Between a cube and a colour on one axis.
+/// The eighth root, in which the factors of an estimate multiply up without overflow.
+fn root(factor: f64) -> f64 {
+    factor.sqrt().sqrt().sqrt()
+}
+
+fn chances(belief: &ByChoice) -> ByChoice {
+    let scale = 1.0 / belief.iter().sum::<f64>();
+    belief.map(|belief| belief * scale)
+}
+
+/// Between a colour and a cube that may show it.
 struct Link {
     cube: usize,
-    /// How many faces of the colour each of its kinds of pair has.
-    faces: [usize; 3],
-    /// How likely the other cubes are to leave room for 0, 1 and 2 faces.
-    room: Odds,
+    /// By choice, the place in [`Odds`] of the faces that it shows.
+    faces: [usize; 6],
 }
 
-struct Beliefs {
-    /// By colour, then by axis.
-    slots: Vec<Vec<Link>>,
-    beliefs: Vec<Belief>,
-    leanings: Vec<Belief>,
-    /// For each link of one slot: its cube's odds, and those of all the cubes before it.
+#[derive(Clone)]
+struct Guess {
+    /// By link: how likely the other cubes are to leave room for each choice.
+    rooms: Vec<ByChoice>,
+    /// By cube: the product of its rooms.
+    beliefs: Vec<ByChoice>,
+    /// The [`root`] of the estimated number of towers.
+    promise: f64,
+}
+
+struct Network<'a> {
+    group: &'a Group,
+    /// By colour.
+    links: Vec<Vec<Link>>,
+    /// By cube: the links of its colours.
+    crowding: Vec<f64>,
+    /// For each link of one colour: its cube's odds, and those of all the cubes before it.
     scratch: Vec<[Odds; 2]>,
 }
 
-impl Beliefs {
-    fn new(group: &Group) -> Beliefs {
-        let links = |(colour, showers): (u16, &Vec<(usize, u8)>)| {
-            let faces = |pair: [u16; 2]| pair.iter().filter(|&&end| end == colour).count();
-            let link = |&(cube, _): &(usize, u8)| Link {
-                cube,
-                faces: group.pieces[cube].pairs.map(faces),
-                room: [1.0; 3],
+impl<'a> Network<'a> {
+    fn new(group: &'a Group) -> Network<'a> {
+        let mut crowding = vec![0.0; group.len()];
+        let mut links = Vec::new();
+        for (colour, showers) in (0..).zip(group.showers()) {
+            let link = |&(cube, _): &(usize, u8)| {
+                crowding[cube] += showers.len() as f64;
+                let piece = &group.pieces[cube];
+                let ends = |kind: u8| usize::from(piece.ends(kind.into(), colour));
+                let mut faces = each(piece.choices).map(|[p, q]| 3 * ends(p) + ends(q));
+                Link { cube, faces: from_fn(|_| faces.next().unwrap_or(0)) }
             };
-            [(); 2].map(|()| showers.iter().map(link).collect())
-        };
-        let mut beliefs = vec![[[0.0; 3]; 3]; group.len()];
-        for (belief, piece) in beliefs.iter_mut().zip(&group.pieces) {
-            each(piece.choices).for_each(|[p, q]| belief[p as usize][q as usize] = 1.0);
+            links.push(showers.iter().map(link).collect());
         }
-        let slots = (0..).zip(&group.showers()).flat_map(links).collect();
-        Beliefs { slots, beliefs, leanings: vec![[[1.0; 3]; 3]; group.len()], scratch: Vec::new() }
+        Network { group, links, crowding, scratch: Vec::new() }
     }
 
-    fn tell_of_room(&mut self, slot: usize) {
-        let axis = slot % 2;
-        let mut before = NO_FACES;
-        self.scratch.clear();
-        for link in &self.slots[slot] {
-            let (belief, mut own) = (&self.beliefs[link.cube], [0.0; 3]);
-            for (kind, faces) in link.faces.into_iter().enumerate() {
-                let of_kind = if axis == 0 { belief[kind] } else { belief.map(|row| row[kind]) };
-                own[faces] += (of_kind[0] + of_kind[1] + of_kind[2]) / link.room[faces];
-            }
-            let total = own[0] + own[1] + own[2];
-            own = [own[0] / total + LEAST_ABSENCE, own[1] / total, own[2] / total];
-            self.scratch.push([own, before]);
-            before = together(before, own);
-        }
-        let mut after = NO_FACES;
-        for (link, &[own, before]) in self.slots[slot].iter_mut().zip(&self.scratch).rev() {
-            let [none, one, two] = together(before, after);
-            // With very many cubes on one colour, all three can be too small for a float.
-            let all = (none + one + two).max(f64::MIN_POSITIVE);
-            let fits = [1.0, (none + one) / all, none / all];
-            // Going only half of the way keeps the beliefs from swinging.
-            let room = [0, 1, 2].map(|faces| (link.room[faces] + fits[faces] + LEAST_ROOM[faces]) / 2.0);
-            let change = link.faces.map(|faces| room[faces] / link.room[faces]);
-            for (p, row) in self.beliefs[link.cube].iter_mut().enumerate() {
-                row.iter_mut()
-                    .enumerate()
-                    .for_each(|(q, belief)| *belief *= change[if axis == 0 { p } else { q }]);
-            }
-            link.room = room;
-            after = together(after, own);
+    fn first_guess(&self) -> Guess {
+        let choices = self.group.pieces.iter().map(|piece| piece.choices.count_ones() as usize);
+        Guess {
+            rooms: vec![[1.0; 6]; self.links.iter().map(Vec::len).sum()],
+            beliefs: choices.map(|choices| from_fn(|choice| f64::from(choice < choices))).collect(),
+            promise: 1.0,
         }
     }
 
-    fn lean(&mut self, sixty_fourths: usize, random: &mut Random) {
-        for (belief, leaning) in self.beliefs.iter_mut().zip(&mut self.leanings) {
-            let strongest = belief.as_flattened().iter().copied().fold(f64::MIN_POSITIVE, f64::max);
-            let choices = belief.as_flattened_mut().iter_mut().zip(leaning.as_flattened_mut());
-            for (belief, leaning) in choices.filter(|(belief, _)| **belief > 0.0) {
-                *belief /= strongest;
-                let root = (0..6).fold(belief.max(FAINTEST_BELIEF), |root, _| root.sqrt());
-                let shaken = 1.0 + NOISE * (random.below(2001) as f64 / 1000.0 - 1.0);
-                let new = (0..sixty_fourths).fold(shaken, |power, _| power * root);
-                *belief *= new / std::mem::replace(leaning, new);
+    /// Each colour in turn tells its cubes of the room.
+    fn sweep(
+        &mut self,
+        Guess { rooms, beliefs, promise }: &mut Guess,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        meter.node(60 * rooms.len())?;
+        *promise = 1.0;
+        let mut rooms = &mut rooms[..];
+        for links in &self.links {
+            let rooms = rooms.split_off_mut(..links.len()).expect("each link has its room");
+            let (mut before, mut counted_twice) = (NO_FACES, 1.0);
+            self.scratch.clear();
+            for (link, room) in links.iter().zip(&*rooms) {
+                let belief = &beliefs[link.cube];
+                let but_for_this: ByChoice = from_fn(|choice| belief[choice] / room[choice]);
+                let scale = 1.0 / but_for_this.iter().sum::<f64>();
+                let mut own = NO_FACES.map(|odds| odds * LEAST_ABSENCE);
+                (0..6).for_each(|choice| own[link.faces[choice]] += but_for_this[choice] * scale);
+                counted_twice *= belief.iter().sum::<f64>() * scale;
+                self.scratch.push([own, before]);
+                before = together(&before, &own);
+            }
+            *promise *= root(before.iter().sum::<f64>() / counted_twice);
+            let mut after = NO_FACES;
+            for ((link, room), [own, before]) in links.iter().zip(rooms).zip(&self.scratch).rev() {
+                let mut at_most = together(before, &after);
+                [1, 2, 4, 5, 7, 8].into_iter().for_each(|place| at_most[place] += at_most[place - 1]);
+                (3..9).for_each(|place| at_most[place] += at_most[place - 3]);
+                // With very many cubes on one colour, all the odds can be too small for a float.
+                let scale = 1.0 / at_most[8].max(f64::MIN_POSITIVE);
+                let fits = link.faces.map(|faces| at_most[8 - faces] * scale + LEAST_ROOM);
+                let belief = &mut beliefs[link.cube];
+                for choice in 0..6 {
+                    let new = DAMPING * room[choice] + (1.0 - DAMPING) * fits[choice];
+                    belief[choice] *= new / std::mem::replace(&mut room[choice], new);
+                }
+                after = together(&after, own);
             }
         }
+        beliefs.iter().for_each(|belief| *promise *= root(belief.iter().sum()));
+        Ok(())
+    }
+
+    /// A cube that is fairly sure, and that many others depend on.
+    fn next_to_fix(&self, guess: &Guess) -> Option<usize> {
+        let sureness = guess
+            .beliefs
+            .iter()
+            .map(|belief| chances(belief).iter().map(|chance| chance * chance).sum::<f64>());
+        let unsure = sureness.enumerate().filter(|&(_, sureness)| sureness < SURE);
+        let scores = unsure.map(|(cube, sureness)| (cube, sureness * self.crowding[cube]));
+        scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cube, _)| cube)
     }
 }
 
-/// One attempt at a tower.
-pub fn find(group: &Group, random: &mut Random, meter: &mut Meter) -> Result<Option<Vec<Choice>>, Stopped> {
-    let mut beliefs = Beliefs::new(group);
-    for sweep in 0..LEANINGS * SWEEPS_A_LEANING {
-        meter.node(300 * group.len())?;
-        beliefs.lean(sweep / SWEEPS_A_LEANING, random);
-        (0..beliefs.slots.len()).for_each(|slot| beliefs.tell_of_room(slot));
+/// Looks for a tower, keeping `width` guesses at each step, unless there seems to be none.
+pub fn find(group: &Group, width: usize, meter: &mut Meter) -> Result<Option<Vec<Choice>>, Stopped> {
+    let mut network = Network::new(group);
+    let mut mender = MinConflicts::new(group);
+    let mut beam = vec![network.first_guess()];
+    (0..FIRST_SWEEPS).try_for_each(|_| network.sweep(&mut beam[0], meter))?;
+    beam.retain(|guess| guess.promise >= 1.0);
+    let mut is_first_step = true;
+    while !beam.is_empty() {
+        let mut steps = Vec::new();
+        for guess in beam.iter().filter(|guess| guess.promise > LEAST_PROMISE) {
+            let options = |cube: usize| each(group.pieces[cube].choices).zip(chances(&guess.beliefs[cube]));
+            let Some(cube) = network.next_to_fix(guess) else {
+                for cube in 0..group.len() {
+                    mender.set(
+                        cube,
+                        options(cube).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice),
+                    );
+                }
+                if mender.mend(MENDING_STEPS, meter)? {
+                    return Ok(Some(mender.placed.iter().flatten().copied().collect()));
+                }
+                continue;
+            };
+            for (choice, ([p, q], chance)) in options(cube).enumerate() {
+                // At first the two axes are alike.
+                if chance > LEAST_CHANCE && (p <= q || !is_first_step) {
+                    steps.push((guess.promise * root(chance), guess, cube, choice));
+                }
+            }
+        }
+        steps.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let take = |&(_, guess, cube, choice): &(f64, &Guess, usize, usize)| {
+            let mut guess = guess.clone();
+            guess.beliefs[cube] = from_fn(|other| guess.beliefs[cube][other] * f64::from(other == choice));
+            (0..SWEEPS_A_STEP).try_for_each(|_| network.sweep(&mut guess, meter)).map(|()| guess)
+        };
+        beam = steps.iter().take(width).map(take).collect::<Result<_, _>>()?;
+        is_first_step = false;
     }
-    let mut guess = MinConflicts::new(group);
-    for (cube, (belief, piece)) in beliefs.beliefs.iter().zip(&group.pieces).enumerate() {
-        let strength = |&[p, q]: &Choice| belief[p as usize][q as usize];
-        guess.set(cube, each(piece.choices).max_by(|a, b| strength(a).total_cmp(&strength(b))));
-    }
-    let is_tower = guess.mend(MENDING_STEPS_A_CUBE * group.len() as u64, meter)?;
-    Ok(is_tower.then(|| guess.placed.iter().flatten().copied().collect()))
+    Ok(None)
 }

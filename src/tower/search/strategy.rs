@@ -10,7 +10,6 @@ use super::outcome::{NodeLimit, Stacking, Visit};
 use super::selection::{Goal, SelectionSearch};
 use crate::budget::{Halt, Meter, Monitor, Stopped};
 use crate::format::proof::MOST_IN_PLAY;
-use crate::random::Random;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use fearless_simd::Level;
@@ -39,8 +38,8 @@ const TALL: usize = 140;
 const SHORT: usize = 36;
 /// In a shorter group the other engines find a tower about as soon as belief propagation does.
 const BELIEFS_FROM: usize = 100;
-/// It gets an attempt for this many nodes a cube, which is a fifth to a third of a round's time.
-const ATTEMPT_COST: u64 = 128;
+/// Its guesses times their cubes, which keeps them within about 100 MB.
+const LARGEST_BEAM: usize = 1 << 17;
 /// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
 const CONFLICT_COST: u64 = 12;
 /// Before this round, writing the clauses would take longer than the other engines have.
@@ -61,6 +60,12 @@ const SOME_SOLUTIONS: u64 = 8;
 /// The search for a selection's part of a round in which local search has `steps`.
 fn selection_limit(group: &Group, steps: u64) -> NodeLimit {
     NodeLimit::AtMost(steps / if group.len() > TALL { 16 } else { 2 })
+}
+
+/// The guesses that belief propagation keeps in that round, if it has a turn. They take about a third of its time.
+fn beam_width(group: &Group, steps: u64) -> Option<usize> {
+    let width = usize::try_from(steps / (group.len().pow(2) / 16 + 1) as u64).ok()?;
+    (group.len() >= BELIEFS_FROM && (1..=LARGEST_BEAM / group.len()).contains(&width)).then_some(width)
 }
 
 /// With so few spare colours, most partial towers lead nowhere.
@@ -167,7 +172,6 @@ struct Turns<'a> {
     min_conflicts: MinConflicts<'a>,
     monitor: &'a Monitor<'a>,
     learner: Mutex<Option<Learner<'a>>>,
-    random: Random,
     round: usize,
     /// This round's node limit.
     nodes: u64,
@@ -185,7 +189,6 @@ impl<'a> Turns<'a> {
             min_conflicts,
             monitor,
             learner: Mutex::new(None),
-            random: Random::new(0),
             round: 0,
             nodes,
         }
@@ -218,12 +221,6 @@ impl<'a> Turns<'a> {
         if self.min_conflicts.mend(nodes, meter)? {
             return Ok(Stacking::Stacked(self.min_conflicts.placed.iter().flatten().copied().collect()));
         }
-        let attempts = if group.len() < BELIEFS_FROM { 0 } else { nodes / ATTEMPT_COST / group.len() as u64 };
-        for _ in 0..attempts {
-            if let Some(found) = beliefs::find(group, &mut self.random, meter)? {
-                return Ok(Stacking::Stacked(found));
-            }
-        }
         let stacking = self.backtracker.find(&group.choices(), NodeLimit::AtMost(nodes), meter)?;
         if stacking != Stacking::Undecided {
             return Ok(stacking);
@@ -241,6 +238,11 @@ impl<'a> Turns<'a> {
             let stacking = Turns::learn(&self.learner, group, self.monitor, nodes / CONFLICT_COST)?;
             if stacking != Stacking::Undecided {
                 return Ok(stacking);
+            }
+            if let Some(width) = beam_width(group, nodes)
+                && let Some(found) = beliefs::find(group, width, meter)?
+            {
+                return Ok(Stacking::Stacked(found));
             }
         }
         let search = SelectionSearch::new(group, Goal::Any, Level::new());
