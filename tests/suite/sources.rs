@@ -268,7 +268,9 @@ with open(os.environ['PULSE'], 'ab', 0) as pulse:
         pulse.write(b'.')
         sum(range(100000))
 ";
-    let ran = stress_with(&[("PULSE", pulse.to_str().unwrap())], "sol.py", launcher, "1041 --timeout 0.7");
+    // Under Wine, the two take seconds to start.
+    let options = if cfg!(windows) { "1041 --timeout 4" } else { "1041 --timeout 0.7" };
+    let ran = stress_with(&[("PULSE", pulse.to_str().unwrap())], "sol.py", launcher, options);
     expect_with(PYTHON_TOOL, ran, 1, &["Timeout"]);
     let beats = || {
         std::thread::sleep(std::time::Duration::from_millis(300));
