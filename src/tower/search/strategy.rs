@@ -62,7 +62,7 @@ fn selection_limit(group: &Group, steps: u64) -> NodeLimit {
     NodeLimit::AtMost(steps / if group.len() > TALL { 16 } else { 2 })
 }
 
-/// The guesses that belief propagation keeps in that round, if it has a turn. They take about a third of its time.
+/// The guesses that belief propagation keeps in that round, if it has a turn.
 fn beam_width(group: &Group, steps: u64) -> Option<usize> {
     let width = usize::try_from(steps / (group.len().pow(2) / 16 + 1) as u64).ok()?;
     (group.len() >= BELIEFS_FROM && (1..=LARGEST_BEAM / group.len()).contains(&width)).then_some(width)
