@@ -159,10 +159,9 @@ class Bench:
     def first(self) -> None:
         peers = {"CaDiCaL": peer("tower_cadical"), "SCIP": peer("tower_scip")}
         self.table(*peers)
-        for name in ("typo 50", "short 46", "twins 38 39", "loops 54", "random 60 72", "loose 60 66"):
+        random = ("random 60 72", "random 120 146", "random 500 630")
+        for name in ("typo 50", "short 46", "twins 38 39", "loops 54", *random, "loose 60 66"):
             self.generated(f"tower-{name}", "tower --first", peers)
-        for sizes in ("120 146", "500 630"):
-            self.generated(f"tower-random {sizes}", "tower --first", peers)
 
     def many(self) -> None:
         self.table("Ganak", "memory")

@@ -651,7 +651,8 @@ fn beliefs_find_only_true_towers_and_a_tall_one_that_local_search_misses() {
     for cubes in small_towers(5, 60) {
         let group = Group::of(&cubes).unwrap();
         let all = visited(|meter, visit| Backtracker::new(&group).search(&group.choices(), meter, visit));
-        let found = beliefs::find(&group, 4, &mut monitor.meter()).unwrap();
+        let found =
+            beliefs::find(&group, &Backtracker::new(&group).crowding, 4, &mut monitor.meter()).unwrap();
         let exchanged = |found: &Vec<Choice>| Vec::from_iter(found.iter().map(|&[p, q]| [q, p]));
         assert!(found.iter().all(|found| all.contains(found) || all.contains(&exchanged(found))));
         guessed += usize::from(found.is_some());
@@ -662,5 +663,8 @@ fn beliefs_find_only_true_towers_and_a_tall_one_that_local_search_misses() {
     let mut alone = MinConflicts::new(&tall);
     (0..500).for_each(|cube| alone.add(cube));
     assert!(!alone.mend(20 * 25 * 500, &mut monitor.meter()).unwrap());
-    assert!((1..8).any(|width| beliefs::find(&tall, width, &mut monitor.meter()).unwrap().is_some()));
+    let crowding = Backtracker::new(&tall).crowding;
+    assert!(
+        (1..8).any(|width| beliefs::find(&tall, &crowding, width, &mut monitor.meter()).unwrap().is_some())
+    );
 }

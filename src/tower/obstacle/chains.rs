@@ -126,7 +126,7 @@ impl<'a> Chains<'a> {
                 }
                 self.turns += 1;
                 let holder = usize::from(holder);
-                let Some(before) = self.take_out(holder) else { continue };
+                let before = self.take_out(holder).expect("a failed chain puts every holder back");
                 self.tried[holder] |= bit(before);
                 self.put(cube, choice);
                 if self.find_room(holder) {

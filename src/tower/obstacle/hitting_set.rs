@@ -194,6 +194,7 @@ fn commonest<const WORDS: usize>(
     if left == 1 || members.len() == 1 {
         return members.members().next();
     }
+    // Plain loops are compiled into the caller, and so with its SIMD instructions.
     let sample = &unmet[..unmet.len().min(SAMPLED)];
     let mut weights = [0u32; SAMPLED];
     for (weight, set) in weights.iter_mut().zip(sample) {

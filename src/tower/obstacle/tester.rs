@@ -53,6 +53,8 @@ pub struct Tester<'a> {
     pub group: &'a Group,
     /// If they are wanted, the towers behind the sets that it has returned.
     pub stacks: Option<Vec<Stack>>,
+    /// The bound of the chance that is added to a cube's crowding.
+    noise: u64,
     backtracker: Backtracker,
     chains: Chains<'a>,
     min_conflicts: MinConflicts<'a>,
@@ -61,10 +63,14 @@ pub struct Tester<'a> {
 
 impl<'a> Tester<'a> {
     pub fn new(group: &'a Group, keeps_stacks: bool) -> Tester<'a> {
+        let backtracker = Backtracker::new(group);
+        let crowding = &backtracker.crowding;
+        let spread = crowding.iter().max().zip(crowding.iter().min()).map_or(0, |(most, least)| most - least);
         Tester {
             group,
             stacks: keeps_stacks.then(Vec::new),
-            backtracker: Backtracker::new(group),
+            noise: NOISE * u64::from(spread + 1),
+            backtracker,
             chains: Chains::new(group),
             min_conflicts: MinConflicts::new(group),
             random: Random::new(0),
@@ -152,12 +158,10 @@ impl<'a> Tester<'a> {
         meter: &mut Meter,
     ) -> Result<Set<WORDS>, Stopped> {
         self.chains.restack(|member| subset.has(member).then_some(solution[member]));
-        let crowding = &self.backtracker.crowding;
-        let spread = crowding.iter().max().zip(crowding.iter().min()).map_or(0, |(most, least)| most - least);
         let mut others = Vec::with_capacity(self.group.len());
         others.extend((0..self.group.len()).filter(|&member| !subset.has(member)).map(|member| {
-            let noise = self.random.next() % (NOISE * u64::from(spread + 1));
-            (!preferred.has(member), CROWDING * u64::from(crowding[member]) + noise, member)
+            let noise = self.random.next() % self.noise;
+            (!preferred.has(member), CROWDING * u64::from(self.backtracker.crowding[member]) + noise, member)
         }));
         others.sort_unstable();
         let mut left_out = Set::of([]);

@@ -79,19 +79,15 @@ struct Network<'a> {
     group: &'a Group,
     /// By colour.
     links: Vec<Vec<Link>>,
-    /// By cube: the links of its colours.
-    crowding: Vec<f64>,
     /// For each link of one colour: its cube's odds, and those of all the cubes before it.
     scratch: Vec<[Odds; 2]>,
 }
 
 impl<'a> Network<'a> {
     fn new(group: &'a Group) -> Network<'a> {
-        let mut crowding = vec![0.0; group.len()];
         let mut links = Vec::new();
         for (colour, showers) in (0..).zip(group.showers()) {
             let link = |&(cube, _): &(usize, u8)| {
-                crowding[cube] += showers.len() as f64;
                 let piece = &group.pieces[cube];
                 let ends = |kind: u8| usize::from(piece.ends(kind.into(), colour));
                 let mut faces = each(piece.choices).map(|[p, q]| 3 * ends(p) + ends(q));
@@ -99,7 +95,7 @@ impl<'a> Network<'a> {
             };
             links.push(showers.iter().map(link).collect());
         }
-        Network { group, links, crowding, scratch: Vec::new() }
+        Network { group, links, scratch: Vec::new() }
     }
 
     fn first_guess(&self) -> Guess {
@@ -154,21 +150,25 @@ impl<'a> Network<'a> {
         beliefs.iter().for_each(|belief| *promise *= root(belief.iter().sum()));
         Ok(())
     }
+}
 
-    /// A cube that is fairly sure, and that many others depend on.
-    fn next_to_fix(&self, guess: &Guess) -> Option<usize> {
-        let sureness = guess
-            .beliefs
-            .iter()
-            .map(|belief| chances(belief).iter().map(|chance| chance * chance).sum::<f64>());
-        let unsure = sureness.enumerate().filter(|&(_, sureness)| sureness < SURE);
-        let scores = unsure.map(|(cube, sureness)| (cube, sureness * self.crowding[cube]));
-        scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cube, _)| cube)
-    }
+/// A cube that is fairly sure, and that many others depend on.
+fn next_to_fix(guess: &Guess, crowding: &[u32]) -> Option<usize> {
+    let sureness =
+        guess.beliefs.iter().map(|belief| chances(belief).iter().map(|chance| chance * chance).sum::<f64>());
+    let unsure = sureness.enumerate().filter(|&(_, sureness)| sureness < SURE);
+    let scores = unsure.map(|(cube, sureness)| (cube, sureness * f64::from(crowding[cube])));
+    scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cube, _)| cube)
 }
 
 /// Looks for a tower, keeping `width` guesses at each step, unless there seems to be none.
-pub fn find(group: &Group, width: usize, meter: &mut Meter) -> Result<Option<Vec<Choice>>, Stopped> {
+/// `crowding` is the backtracker's.
+pub fn find(
+    group: &Group,
+    crowding: &[u32],
+    width: usize,
+    meter: &mut Meter,
+) -> Result<Option<Vec<Choice>>, Stopped> {
     let mut network = Network::new(group);
     let mut mender = MinConflicts::new(group);
     let mut beam = vec![network.first_guess()];
@@ -179,7 +179,7 @@ pub fn find(group: &Group, width: usize, meter: &mut Meter) -> Result<Option<Vec
         let mut steps = Vec::new();
         for guess in beam.iter().filter(|guess| guess.promise > LEAST_PROMISE) {
             let options = |cube: usize| each(group.pieces[cube].choices).zip(chances(&guess.beliefs[cube]));
-            let Some(cube) = network.next_to_fix(guess) else {
+            let Some(cube) = next_to_fix(guess, crowding) else {
                 for cube in 0..group.len() {
                     mender.set(
                         cube,
@@ -187,7 +187,7 @@ pub fn find(group: &Group, width: usize, meter: &mut Meter) -> Result<Option<Vec
                     );
                 }
                 if mender.mend(MENDING_STEPS, meter)? {
-                    return Ok(Some(mender.placed.iter().flatten().copied().collect()));
+                    return Ok(Some(mender.tower()));
                 }
                 continue;
             };

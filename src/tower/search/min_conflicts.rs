@@ -127,6 +127,11 @@ impl<'a> MinConflicts<'a> {
         Ok(self.overfull.is_empty())
     }
 
+    /// The choices of the cubes that are placed.
+    pub fn tower(&self) -> Vec<Choice> {
+        self.placed.iter().flatten().copied().collect()
+    }
+
     /// The best turn that takes a face out of a slot, packed so that comparing takes no branch. From the
     /// top: the change in penalties in 32 bits, noise in 12, the cube in 16, and its choice's bit in 4.
     #[inline(always)]

@@ -38,6 +38,8 @@ const TALL: usize = 140;
 const SHORT: usize = 36;
 /// In a shorter group the other engines find a tower about as soon as belief propagation does.
 const BELIEFS_FROM: usize = 100;
+/// Before this round, its first sweeps would take longer than the other engines have.
+const BELIEFS_FROM_ROUND: usize = 3;
 /// Its guesses times their cubes, which keeps them within about 100 MB.
 const LARGEST_BEAM: usize = 1 << 17;
 /// Clause learning gets a conflict for this many steps of local search, which is about half of a round's time.
@@ -219,7 +221,7 @@ impl<'a> Turns<'a> {
     fn play_round(&mut self, meter: &mut Meter) -> Result<Stacking, Stopped> {
         let Turns { group, round, nodes, .. } = *self;
         if self.min_conflicts.mend(nodes, meter)? {
-            return Ok(Stacking::Stacked(self.min_conflicts.placed.iter().flatten().copied().collect()));
+            return Ok(Stacking::Stacked(self.min_conflicts.tower()));
         }
         let stacking = self.backtracker.find(&group.choices(), NodeLimit::AtMost(nodes), meter)?;
         if stacking != Stacking::Undecided {
@@ -239,11 +241,12 @@ impl<'a> Turns<'a> {
             if stacking != Stacking::Undecided {
                 return Ok(stacking);
             }
-            if let Some(width) = beam_width(group, nodes)
-                && let Some(found) = beliefs::find(group, width, meter)?
-            {
-                return Ok(Stacking::Stacked(found));
-            }
+        }
+        if round >= BELIEFS_FROM_ROUND
+            && let Some(width) = beam_width(group, nodes)
+            && let Some(found) = beliefs::find(group, &self.backtracker.crowding, width, meter)?
+        {
+            return Ok(Stacking::Stacked(found));
         }
         let search = SelectionSearch::new(group, Goal::Any, Level::new());
         let is_short = group.len() <= SHORT && is_tight(group);
