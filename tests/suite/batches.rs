@@ -1,14 +1,12 @@
 //! Many puzzles in one run, and one search in many runs.
 #![cfg(feature = "cli")]
 
-use crate::common::{answer, run, run_in};
+use crate::common::{CLASSIC, answer, run, run_in};
 use cubewright::tower::{self, Count, Part};
 use cubewright::{BigUint, Budget, Cubes, read};
 use serde_json::Value;
 use std::fs;
 use std::path::Path;
-
-const CLASSIC: &str = "RRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n";
 
 fn generated(recipe: &str) -> Cubes {
     read::tower(&answer(&format!("generate {recipe}"), "")).unwrap()

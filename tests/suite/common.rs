@@ -26,8 +26,11 @@ pub fn search_path() -> &'static OsStr {
     &PATH
 }
 
-/// What runs a program that was built for another processor. Under QEMU it is slow, cannot adopt orphans, and is not
-/// told when a program that it starts is missing.
+/// The cubes of Instant Insanity.
+pub const CLASSIC: &str = "RRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n";
+
+/// What runs a program that was built for another processor. Under QEMU it is slow, and is not told when
+/// a program that it starts is missing.
 pub fn emulator() -> Option<OsString> {
     std::env::var_os("CUBEWRIGHT_EMULATOR")
 }

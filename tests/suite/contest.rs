@@ -86,9 +86,6 @@ fn other_failures_are_reported_as_what_they_are() {
 #[cfg(target_os = "linux")]
 #[test]
 fn no_descendant_outlives_a_run_or_ctrl_c() {
-    if emulator().is_some() {
-        return;
-    }
     let folder = tempfile::tempdir().unwrap();
     let list = folder.path().join("pids");
     let script = format!("sleep 60 & a=$!; setsid sleep 60 & echo $a $! $$ >> {}; wait", list.display());

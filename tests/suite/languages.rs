@@ -1,10 +1,9 @@
 //! `--lang` changes sentences, and nothing that a program reads.
 #![cfg(feature = "cli")]
 
-use crate::common::run_in;
+use crate::common::{CLASSIC, run_in};
 use regex_lite::Regex;
 
-const CLASSIC: &str = "RRGRBY YGBGRB GRYBRY RYGBGY";
 const UNSOLVABLE: &str = "RRRRRR RRRRRR GGBBYY YYBBGG";
 
 fn is_korean(text: &str) -> bool {

@@ -1,12 +1,11 @@
 //! People's answers to worksheets, and the sheets themselves.
 #![cfg(feature = "cli")]
 
-use crate::common::{answer, run, run_in};
+use crate::common::{CLASSIC, answer, run, run_in};
 use cubewright::ask::{Booklet, Handout, Mark, Question};
 use cubewright::picture::Paper;
 use cubewright::{Budget, Face, Rotation, read};
 
-const CLASSIC: &str = "RRGRBY YGBGRB GRYBRY RYGBGY";
 const CUBES: &str = "red red green red blue yellow
 yellow green blue green red blue
 green red yellow blue red yellow

@@ -1,9 +1,8 @@
 //! `repair`, and the near misses of `same`.
 #![cfg(feature = "cli")]
 
-use crate::common::{answer, run};
+use crate::common::{CLASSIC, answer, run};
 
-const CLASSIC: &str = "RRGRBY YGBGRB GRYBRY RYGBGY";
 const NAMED: &str = "red red green red blue yellow
 yellow green blue green red blue
 green red yellow blue red yellow

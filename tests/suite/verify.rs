@@ -1,7 +1,7 @@
 //! `verify` against forged results, and against results stored by releases.
 #![cfg(feature = "cli")]
 
-use crate::common::{answer, run, run_in};
+use crate::common::{CLASSIC, answer, run, run_in};
 use cubewright::verify::Results;
 use serde_json::{Value, json};
 
@@ -135,8 +135,6 @@ fn completely(input: &str, result: Value, options: &str) -> (i32, String) {
 fn says((code, said): (i32, String), expected: i32, parts: &[&str]) {
     assert!(code == expected && parts.iter().all(|part| said.contains(part)), "exit {code}: {said}");
 }
-
-const CLASSIC: &str = "RRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n";
 
 #[test]
 fn a_verdict_starts_with_its_question() {
