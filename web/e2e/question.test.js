@@ -39,6 +39,7 @@ onPage("what was read stands beside the answer", async (page, shows) => {
   await page.click("#tab-solve");
   await page.click("#what-was-read summary");
   await shows("#what-was-read", /line 1: .*header/i);
+  await shows("#what-was-read", /U top, D bottom/);
   assert.deepEqual(await page.locator("#what-was-read tr >> nth=1 >> td").allTextContents(), [..."frblud"]);
 });
 

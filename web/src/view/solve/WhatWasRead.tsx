@@ -18,6 +18,7 @@ export function WhatWasRead(): JSX.Element {
         {decisions.map((decision) => (
           <li key={decision}>{decision}</li>
         ))}
+        <li>{say("faceOrderMeans")}</li>
       </ul>
       <div class="wide" tabIndex={0}>
         <table>
