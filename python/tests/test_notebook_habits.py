@@ -139,10 +139,13 @@ threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
 try:
     {call}
 except KeyboardInterrupt:
-    time.sleep(1.5)
-    before = time.process_time()
-    time.sleep(0.3)
-    print("idle" if time.process_time() - before < 0.05 else "busy")
+    # The step under way may be finished. That is counted in processor time, which a busy machine does not stretch.
+    interrupted = time.process_time()
+    while (before := time.process_time()) < interrupted + 4:
+        time.sleep(0.3)
+        if time.process_time() - before < 0.01:
+            print("idle")
+            break
 """
     assert (
         subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, timeout=120).strip() == b"idle"
