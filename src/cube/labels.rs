@@ -61,10 +61,11 @@ pub(crate) fn fold_label(label: &str) -> String {
 /// Gives labels their colours.
 #[derive(Default)]
 pub(crate) struct Interner {
-    /// Short labels met lately, which spares most look-ups a hash table. No key is 0.
-    recent: [[(u64, u32); 32]; 2],
     labels: Labels,
-    /// Both tables hold folded labels and the spellings seen, so that a known spelling is never folded again.
+    /// The tables hold folded labels and the spellings seen, so that a known spelling is never folded again.
+    /// This one has the first short spelling to come to each slot, so a few colours need no hash table. No key is 0.
+    earliest: [[(u64, u32); 32]; 2],
+    /// Short spellings whose slot was taken.
     short: HashMap<u64, Colour>,
     /// Long spellings, and short ones once there are [`MOST_SHORT`]. Their text is not stored a second time.
     others: HashTable<Known>,
@@ -108,13 +109,7 @@ impl Interner {
             _ => packed(&text[label.clone()]),
         };
         let Some(key) = key else { return self.look_up(&text[label]) };
-        let slot = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize;
-        if self.recent.as_flattened()[slot].0 != key {
-            let colour =
-                self.short.get(&key).copied().unwrap_or_else(|| self.look_up_past_short(&text[label]));
-            self.recent.as_flattened_mut()[slot] = (key, colour.0);
-        }
-        Colour(self.recent.as_flattened()[slot].1)
+        self.find_short(key).unwrap_or_else(|| self.look_up_past_short(&text[label]))
     }
 
     fn look_up(&mut self, label: &str) -> Colour {
@@ -127,7 +122,16 @@ impl Interner {
 
     #[inline]
     fn find(&self, label: &str) -> Option<Colour> {
-        packed(label).and_then(|key| self.short.get(&key).copied()).or_else(|| self.find_among_others(label))
+        packed(label).and_then(|key| self.find_short(key)).or_else(|| self.find_among_others(label))
+    }
+
+    #[inline(always)]
+    fn find_short(&self, key: u64) -> Option<Colour> {
+        match self.earliest.as_flattened()[slot(key)] {
+            (held, colour) if held == key => Some(Colour(colour)),
+            (0, _) => None,
+            _ => self.short.get(&key).copied(),
+        }
     }
 
     #[inline]
@@ -169,11 +173,14 @@ impl Interner {
     }
 
     fn insert(&mut self, spelling: &str, colour: Colour) {
-        if self.short.len() < MOST_SHORT
-            && let Some(key) = packed(spelling)
-        {
-            self.short.insert(key, colour);
-            return;
+        if let Some(key) = packed(spelling) {
+            if let free @ (0, _) = &mut self.earliest.as_flattened_mut()[slot(key)] {
+                *free = (key, colour.0);
+                return;
+            } else if self.short.len() < MOST_SHORT {
+                self.short.insert(key, colour);
+                return;
+            }
         }
         let mut known = Known { hash: self.hash(spelling), spelling: colour.0 };
         if spelling != self.labels.get(colour) {
@@ -190,7 +197,7 @@ impl Interner {
             self.short = HashMap::default();
             self.others = HashTable::new();
         }
-        self.recent.as_flattened_mut().fill((0, 0));
+        self.earliest.as_flattened_mut().fill((0, 0));
         self.short.clear();
         self.others.clear();
         self.aliases.text.clear();
@@ -207,6 +214,12 @@ impl Interner {
 #[inline]
 fn packed(label: &str) -> Option<u64> {
     (label.len() < 8).then(|| label.bytes().rfold(1, |key, byte| key << 8 | u64::from(byte)))
+}
+
+/// A packed label's place among the earliest.
+#[inline]
+fn slot(key: u64) -> usize {
+    (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 58) as usize
 }
 
 #[cfg(test)]
