@@ -8,6 +8,7 @@ use super::problem::Count;
 use super::solution::{Solution, Tower};
 use crate::{Colour, Cubes, Face, Faces, Rotation};
 use std::cell::RefCell;
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 /// A colour's load, and a cube's three pairs, each take three bits of a word.
@@ -59,13 +60,8 @@ pub fn solve(cubes: &Cubes, count: Option<Count>) -> Option<Solution> {
     LISTS.with_borrow_mut(|lists| {
         lists.list(faces, colours)?;
         let Lists { selections, strands, directions, .. } = lists;
-        let mut first_found = None;
-        let mut pairs = 0;
-        each_tower(selections, |both| {
-            first_found.get_or_insert(both);
-            pairs += 1;
-        });
-        let tower = first_found.map(|both| stand(faces, both.map(|index| selections[index])));
+        let (pairs, first_found) = count_towers(selections);
+        let tower = first_found.map(|picks| stand(faces, picks));
         let found = match count {
             Some(count) if pairs > 0 && count != Count::Graph => {
                 let ends = |picks: Picks| {
@@ -84,6 +80,19 @@ pub fn solve(cubes: &Cubes, count: Option<Count>) -> Option<Solution> {
         };
         Some(Solution { count, exact: true, lower: found.into(), tower, nodes: selections.len() as u64 })
     })
+}
+
+/// The ways to take two selections that share no pair, and the first of them.
+fn count_towers(selections: &[Picks]) -> (u64, Option<[Picks; 2]>) {
+    // Each way is met twice, but loops of one length with no branch inside are quicker than half as many tries.
+    let partners = |picks: Picks| selections.iter().filter(move |&other| picks & other == 0);
+    let (mut twice, mut first) = (0, 0);
+    for &picks in selections.iter().rev() {
+        let found = partners(picks).count() as u64;
+        twice += found;
+        first = select_unpredictable(found > 0, picks, first);
+    }
+    (twice / 2, partners(first).next().filter(|_| twice > 0).map(|&other| [other, first]))
 }
 
 /// Visits the positions of each two selections that share no pair.
