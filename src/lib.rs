@@ -45,7 +45,6 @@ pub mod cli;
 #[cfg(feature = "contest")]
 pub mod contest;
 mod cube;
-mod deprecated;
 mod format;
 pub mod generate;
 mod job;

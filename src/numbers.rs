@@ -22,7 +22,7 @@ pub fn natural(text: &str) -> Option<u128> {
 }
 
 /// A spreadsheet's `1.0` or `1,00`. Three zeros could be thousands.
-fn without_zero_decimals(text: &str) -> &str {
+pub fn without_zero_decimals(text: &str) -> &str {
     match text.rsplit_once(['.', ',']) {
         Some((whole, zeros)) if !matches!(zeros.len(), 0 | 3) && zeros.bytes().all(|digit| digit == b'0') => {
             whole

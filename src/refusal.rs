@@ -81,7 +81,9 @@ impl Refusal {
     /// The lines that follow the cause.
     fn details(&self) -> String {
         let mut details = String::new();
-        if let Some(Location::Line(_, snippet)) = &self.0.location {
+        if let Some(Location::Line(_, snippet)) = &self.0.location
+            && !snippet.is_empty()
+        {
             details.extend(["\n", snippet]);
         }
         if let Some(expected) = &self.0.expected {

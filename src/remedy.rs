@@ -9,8 +9,10 @@ use crate::FaceOrder;
 pub enum Remedy {
     /// Set a face order.
     SetOrder,
-    /// Set this face order.
-    UseOrder(FaceOrder),
+    /// Set one of these two face orders.
+    ChooseOrder(FaceOrder, FaceOrder),
+    /// Set the face order in which the cubes are a published puzzle, or its mirror image, or the one that was assumed.
+    ChoosePublished([FaceOrder; 3]),
     /// Set the order `pairs` to read pairs of opposite faces, or this order to read six columns.
     ChoosePairsOr(FaceOrder),
     /// Leave the face order unset.
@@ -33,8 +35,14 @@ pub enum Remedy {
     SettlePuzzles,
     /// Say whether the first row is a header.
     SettleHeader,
-    /// Look at what was read, and how.
-    SeeReading,
+    /// Say that there is no header, or that there is one and which face order it stands for.
+    SettleHeaderAndOrder,
+    /// Have each label and row taken literally.
+    AsTyped,
+    /// Ask `repair` for the colours of unknown faces, or have the labels taken literally.
+    RepairOrAsTyped,
+    /// Name the text's encoding.
+    SetEncoding,
     /// Write one cube a line, which is always read.
     WritePlainly,
     /// Ask for the fewest faces to repaint, or the colours of unknown ones.

@@ -13,6 +13,7 @@ pub fn check(bytes: &[u8]) {
     let options = Options::new()
         .faces(faces)
         .strict(bytes.len().is_multiple_of(11))
+        .as_typed(bytes.len().is_multiple_of(13))
         .keep_going(bytes.len().is_multiple_of(3))
         .several([true, false].get(bytes.len() % 7).copied())
         .header([true, false].get(bytes.len() % 8).copied());

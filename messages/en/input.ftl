@@ -246,7 +246,7 @@ line-too-long = the line is over the limit of 64 MiB ({ GROUPED($limit) } bytes)
 expected-shorter-lines = one cube a line
 # $encoding: the encoding's name
 encoding-broken = these bytes are not { $encoding } text
-expected-known-encoding = text that is saved as UTF-8
+expected-known-encoding = text that is saved as UTF-8; in Excel, choose "CSV UTF-8" when you save
 row-quote-unclosed = a quote in this row is never closed
 expected-row-quote = a closing quote, and `""` for a quote within quotes
 # $text: the line, in backticks
@@ -312,7 +312,7 @@ layout-table = a table with a header
 layout-brackets = lists in brackets
 layout-pair-lines = one pair of opposite faces a line
 layout-spaced-pairs = three pairs of opposite faces a line, set apart by gaps
-layout-dashed-pairs = three pairs of opposite faces a line, joined by dashes
+layout-dashed-pairs = three pairs of opposite faces a line, joined by dashes or run together
 layout-columns = six labels for each cube, in lines
 decision-title = a title, which is skipped
 decision-header = a header
@@ -346,3 +346,59 @@ answer-sides-uneven = from here on, the rows do not give each of the four sides 
 # $limit: the most that is allowed
 answers-too-long = the answers have over { GROUPED($limit) } lines
 expected-four-sides = a row for each cube, with its number and its front, right, back and left, such as `cube 1, red, green, blue, red`
+choices-encoding = the name of an encoding, such as euc-kr or windows-1252
+order-unclear = this may give the order of the faces, but it does not plainly name each of the six once
+expected-order-in-words = a line above the cubes that names the faces in their order, such as `# top, bottom, front, back, left, right`
+# $order: a face order, such as FRBLUD
+# $used: the order that was assumed
+order-comes-late = this gives the face order { $order }, but the cubes above it may be in that order or in { $used }
+expected-order-above = this line above the cubes that it is meant for
+# $order: a face order, such as FRBLUD
+# $given: the face order that was set
+comment-order-conflict = this gives the face order { $order }, but the order is set to { $given }
+expected-order-or-comment = no order set, or no such line
+header-or-cube = this row may be a header, or it may be a cube
+unknown-header-or-cube = this row may be a header whose words are not understood, or it may be a cube
+expected-header-or-count = a header that names the columns with the words top, bottom, front, back, left and right, or a line with the number of cubes before a first cube
+unknown-header-or-remark = this may be a header that gives the order of the faces in words that are not understood, or it may be only a remark
+header-without-order = the words of this header are not understood, so it is not known which face each column is
+# $name: a puzzle's title
+# $order: a face order, such as FRBLUD
+# $mirrored: that order with left and right exchanged
+# $assumed: the order that was assumed
+published-in-other-order = no face order is given. In the usual order, { $assumed }, these cubes are no published puzzle, but in order { $order } or its mirror image { $mirrored } they are { $name }
+gap-may-divide = the cubes above and below this line may be one puzzle, or several
+expected-counts = a line with the number of cubes before each puzzle
+totals-or-cube = this row may hold totals, or it may be a cube
+expected-no-totals = no row of totals, so take it out if it is one
+remark-or-cube = no other cube has any of these six words, so this line may be a remark, or it may be a cube
+expected-marked-remark = `# ` before a remark
+comment-or-cube = this row starts as a comment does, so it may be a cube that was left out, or one that counts
+expected-no-commented-cube = no such row if the cube is left out, and no mark before it if it counts
+row-without-faces = this row has nothing in the columns for cubes, so it may be a cube whose cells have run together or are missing, or it may be a remark
+expected-faces-or-comment = each label in its own cell if it is a cube, and otherwise no such row
+quote-may-swallow-rows = a quote opens here and closes on a later line, so the lines between may be rows, or a part of one cell
+expected-no-stray-quote = no lone `"` in a cell if they are rows, and otherwise that cell on one line
+# $heading: the column's heading, in backticks
+column-may-be-quantity = the number under { $heading } may say how many of this cube there are, or it may be only a note
+expected-row-for-each-copy = a row for each copy and no such column, or the heading `note` if it is a note
+# $heading: the column's heading, in backticks
+column-may-be-supply = the number under { $heading } may say how many of these dice there are, or it may be only a note
+expected-supply-heading = the heading `supply` if it says how many, and `note` if it does not
+# $first: a label, in backticks
+# $second: the same letter in the other case
+letter-in-both-cases = { $first } and { $second } differ only in case, so they may be one colour, or two
+expected-one-case = one way to write each colour
+# $label: a label, in backticks
+# $number: the cube's, from 1
+unknown-or-colour = { $label } on cube { $number } may stand for a colour that is not known, or it may be a colour itself
+expected-known-faces = a colour on every face
+# $label: a label, in backticks
+# $number: the cube's, from 1
+# $meant: another label
+slip-or-colour = { $label } is on only one face, of cube { $number }, so it may be a slip for { $meant }, or a colour of its own
+# $meant: a label, in backticks
+expected-no-slip = { $meant } in its place, if it is a slip
+named-faces-broken = this line does not have each label in brackets after its face, unlike the others
+expected-named-faces = a line such as `top (W), bottom (W), front (G), back (C), left (G), right (G)`
+layout-named-faces = a cube on each line, with each label after the name of its face

@@ -94,33 +94,17 @@ tower-mirrored-cube = cube { $number } is a mirror image
 tower-repeats-colour = { $label } is twice on the { $side } side
 # $colours: how many colours
 # $cubes: how many cubes
-# $labels: a list of labels
-# $faces: the faces that each of those is on
-warning-spare-colours = more colours ({ $colours }) than cubes ({ $cubes }), which is often a typing slip; rarest: { $labels } (faces: { $faces })
+# $labels: the rarest labels
+# $faces: how many faces each of those is on
+warning-spare-colours = there are more colours ({ $colours }) than cubes ({ $cubes }), so a side does not show every colour; rarest: { $labels } (faces: { $faces })
 # $cubes: how many cubes
 # $colours: how many colours
 warning-too-few-colours = more cubes ({ $cubes }) than colours ({ $colours }), so there is no tower; if these are several puzzles, put the number of cubes on a line before each
-# $label: a label
-warning-target-absent = the target has { $label }, which is on no cube, so the box cannot be filled
 # $dice: how many dice
 # $layer: counted from 1
 # $row: counted from 1
 # $place: counted from 1
 warning-loose-dice = nothing is below or beside { n-dice }, so the solid needs glue or props; the first is in layer { $layer }, row { $row } from the front, place { $place } from the left
-# $order: a face order, such as FRBLUD
-# $answer: a number, or one of the other-order messages
-other-order-answer = { $order } gives { $answer }
-# $assumed: the face order that was used
-# $others: an other-order-answer for each other order
-warning-order-matters = the face order { $assumed } was only assumed, and it matters: { $others }
-# $stated: the comment's face order
-# $used: the face order that was used
-warning-order-overridden = this comment gives the face order { $stated }, but the cubes are read in order { $used }
-# $key: the key, in backticks
-warning-unknown-key = { $key } is not a face or a die's `supply`, so it is ignored
-warning-row-without-faces = this row has no faces, so it is skipped
-warning-row-like-comment = this row starts like a comment, but it fills the table's columns, so it is read
-warning-quote-spans-rows = a quoted cell runs on over lines that look like rows; if they are rows, take out the stray quotes
 choices-language = en or ko
 pattern-hidden = hidden
 pattern-one = one face
@@ -189,8 +173,6 @@ cubes-out-of-range =
         [design] a design
         [every-colour] a design with every colour on each cube
     } takes from { $least } to { $most } cubes, not { $cubes }
-other-order-tower = a tower
-other-order-no-tower = no tower
 # $limit: the most that is allowed
 # $cells: the solid's
 solid-too-large-to-list = up to { GROUPED($limit) } cells can be listed, and the solid has { GROUPED($cells) }
@@ -205,33 +187,18 @@ question-has-no-list = only the solutions of a whole count can be listed
 target-unreadable = the target is not a cube: { $cause }
 choices-paper = a4 or letter
 # $more: how many are left out
-# $first: the first warning of that kind
+# $first: the first note of that kind
 warning-repeated =
     { $more ->
-        [one] 1 more warning of this kind is left out
-       *[other] { GROUPED($more) } more warnings of this kind are left out
+        [one] 1 more note of this kind is left out
+       *[other] { GROUPED($more) } more notes of this kind are left out
     }: { $first }
-warning-pooled = the cubes above and below this line are read as one set; if they are several puzzles, put the number of cubes on a line before each
-warning-may-be-header = this row is read as a cube, but it may be a header; if so, take it out or name the faces: front, right, back, left, top, bottom
-warning-may-be-cube = this row is read as a header, but it may be a cube; if so, put the number of cubes on a line before it
-warning-unknown-header = this row is skipped like a header, but it does not name the faces, so it does not give their order
-warning-more-after-zero = this 0 would end a contest's input, but what follows it is read too
-# $encoding: the name of the encoding that was guessed
-warning-encoding-guessed = the text is not UTF-8, and is read as { $encoding }; if its labels come out wrong, save it as UTF-8
-# $order: a face order, such as FRBLUD
-# $name: a puzzle's name in the catalogue
-warning-published-in-other-order = the face order was only assumed; in order { $order } these are the cubes of `{ $name }`
-other-order-filling = a filling
-other-order-no-filling = no filling
-warning-colour-codes = a label here has a terminal's colour codes in it, so it counts as another label than the plain one
 # $limit: the most that is allowed
 # $cubes: how many cubes
 # $colours: how many colours
 repair-too-large = a number of solutions can be asked of at most { $limit } cubes in { $limit } colours, and these are { n-cubes } in { n-colours }
 # $solutions: how many solutions
 repair-impossible = no repainting gives these cubes exactly { n-solutions }
-# $faces: how many faces
-warning-unknown-faces = `?` is on { n-faces }, and is taken here as a colour like any other
 # $face: a face's name
 # $number: the cube's
 # $to: a label
@@ -249,3 +216,5 @@ warning-published-less-a-cube = these would be the published puzzle { $name } wi
 reason-with-sum = { $argument } Cube by cube, that is { $sum } = { $total }.
 # $reason: counting or cases, as it is typed
 class-no-such-reason = too few puzzles of this size were found that have no tower for a reason of the kind `{ $reason }`; try the other kind, or fewer cubes
+# $label: a label, in backticks
+target-label-absent = the target has { $label }, which is on no cube. Spell it as the cubes do; with a colour that no cube has, the box cannot be filled

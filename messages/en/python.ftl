@@ -31,8 +31,14 @@ python-export-needs-proof = export= needs a proof
 python-proof-unfinished = the search was stopped, so no proof is written
 python-list-stopped = the search was stopped before it had listed every solution
 python-parts-not-drawn = stored parts do not hold the cubes, so there is nothing to draw
-# $text: the result, as Python prints it
-python-result-is-true = a result is always true, even { $text }; test its .answer
 python-rules-need-box = rules are for a box, so give its size as box=
 python-no-answers = nothing here looks like an answer: a row for each cube with its front, right, back and left, or the words "no tower"
 python-reason-unknown = the reason is counting or cases
+# $number: counted from 1
+python-rows-unlike = row { $number } does not have the same names as the first
+# $number: counted from 1
+python-row-unlabelled = row { $number } has no labels; each is text or a whole number
+# $text: the name, as Python prints it
+python-column-repeated = there are two columns called { $text }
+# $text: the result, as Python prints it
+python-result-undecided = { $text } was stopped before it was known to be true or false; look at .lower and .upper

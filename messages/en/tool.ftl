@@ -50,15 +50,8 @@ package-folder-name = Kattis takes the folder's name for the problem's, and allo
 # $controls: flags in the tool, or keywords in Python
 remedy-set-order =
     { $controls ->
-       *[flags] --faces sets the face order
-        [keywords] faces= sets the face order
-    }
-# $controls: flags in the tool, or keywords in Python
-# $order: a face order, such as FRBLUD
-remedy-use-order =
-    { $controls ->
-       *[flags] try --faces { $order }
-        [keywords] try faces="{ $order }"
+       *[flags] --faces sets the face order, such as --faces UDFBLR for up, down, front, back, left, right
+        [keywords] faces= sets the face order, such as faces="UDFBLR" for up, down, front, back, left, right
     }
 # $controls: flags in the tool, or keywords in Python
 # $order: a face order, such as FRBLUD
@@ -137,38 +130,28 @@ at-puzzle = puzzle { $number }: { $message }
 # $number: the last that was answered, from 1
 stopped-after-dataset = stopped after dataset { $number }, so any that follow are not answered
 # $controls: flags in the tool, or keywords in Python
-# $option: --as and a job, after a space, or nothing
-remedy-see-reading =
-    { $controls ->
-       *[flags] `cubewright cubes FILE{ $option } --show` shows what was read
-        [keywords] cubewright.read gives what was read
-    }
-# $controls: flags in the tool, or keywords in Python
-# $see: the message remedy-see-reading
 remedy-settle-puzzles =
     { $controls ->
-       *[flags] --puzzles one or --puzzles many settles what a gap means, and { $see }
-        [keywords] split=False or split=True settles what a gap means, and { $see }
+       *[flags] --puzzles one reads them as one, and --puzzles many as several
+        [keywords] split=False reads them as one, and split=True as several
     }
 # $controls: flags in the tool, or keywords in Python
-# $see: the message remedy-see-reading
 remedy-settle-header =
     { $controls ->
-       *[flags] --header yes or --header no settles it, and { $see }
-        [keywords] header=True or header=False settles it, and { $see }
+       *[flags] --header yes reads it as a header, and --header no as a cube
+        [keywords] header=True reads it as a header, and header=False as a cube
     }
 # $controls: flags in the tool, or keywords in Python
 # $option: --as and a job, after a space, or nothing
 remedy-write-plainly =
     { $controls ->
-       *[flags] one cube a line always works, as in `red green blue red white blue`; `cubewright cubes FILE{ $option } --show` shows how a file is read
-        [keywords] one cube a line always works, as in `red green blue red white blue`
+       *[flags] one cube a line always works, as in `red green blue red white blue`, with `# ` before a title; `cubewright cubes FILE{ $option } --show` shows how a file is read
+        [keywords] one cube a line always works, as in `red green blue red white blue`, with `# ` before a title
     }
 remedy-read-as-repaint = --as repaint reads far more cubes
 # $question: what was asked, and of which cubes
 verify-question = question: { $question }
 verify-next-formula = what is not confirmed is too large to work out plainly; arrange --cnf PATH lets any SAT solver say whether the box can be filled
-verify-next-faces = if the result's face order is the right one, give it to verify --faces
 # $controls: flags or keywords
 remedy-repair =
     { $controls ->
@@ -177,3 +160,45 @@ remedy-repair =
     } finds the fewest faces to repaint so that they can be stacked, and a colour for each face typed as `?`
 usage-table-has-no-proof = a table is marked by itself; --proof and --shape are for a --json result
 remedy-give-result = --json prints a result; a person's tower is a table with a row for each cube, and the columns front, right, back and left
+verify-next-as-typed = if an earlier release stored this result, `verify --as-typed` reads the input as that release did
+# $controls: flags in the tool, or keywords in Python
+# $first: a face order, such as FRBLUD
+# $second: another
+remedy-choose-order =
+    { $controls ->
+       *[flags] --faces { $first } or --faces { $second } settles it
+        [keywords] faces="{ $first }" or faces="{ $second }" settles it
+    }
+# $controls: flags in the tool, or keywords in Python
+# $order: a face order, such as FRBLUD
+# $mirrored: its mirror image
+# $assumed: the order that was assumed
+remedy-choose-published =
+    { $controls ->
+       *[flags] --faces { $order } or --faces { $mirrored } gives the published puzzle, and --faces { $assumed } the other
+        [keywords] faces="{ $order }" or faces="{ $mirrored }" gives the published puzzle, and faces="{ $assumed }" the other
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-settle-header-and-order =
+    { $controls ->
+       *[flags] if it is a header, give --header yes and its order, such as --faces UDFBLR for up, down, front, back, left, right; if it is not, give --header no
+        [keywords] if it is a header, give header=True and its order, such as faces="UDFBLR" for up, down, front, back, left, right; if it is not, give header=False
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-as-typed =
+    { $controls ->
+       *[flags] if it is meant as it stands, --as-typed takes each label and row literally
+        [keywords] if it is meant as it stands, as_typed=True takes each label and row literally
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-repair-or-as-typed =
+    { $controls ->
+       *[flags] `cubewright repair` finds the colours of unknown faces, and --as-typed takes it for a colour
+        [keywords] cubewright.repair finds the colours of unknown faces, and as_typed=True takes it for a colour
+    }
+# $controls: flags in the tool, or keywords in Python
+remedy-set-encoding =
+    { $controls ->
+       *[flags] or name its encoding: --encoding euc-kr for Korean, windows-1252 for Western Europe, shift_jis for Japanese or gbk for Chinese
+        [keywords] or name its encoding: encoding="euc-kr" for Korean, "windows-1252" for Western Europe, "shift_jis" for Japanese or "gbk" for Chinese
+    }

@@ -253,6 +253,7 @@ step-twins-counted = towers cannot be counted once twins are sorted
 # $origin: where the face order came from
 # $header: yes, no or unset
 # $several: yes, no or unset
+# $as_typed: yes or no
 question-checked =
     { $asked } The input has { $subject }. That face order is { $origin ->
        *[assumed] the job's own, since the input gives none
@@ -269,6 +270,9 @@ question-checked =
        *[unset] {""}
         [yes] {" "}The result chose to divide the input at its gaps.
         [no] {" "}The result chose not to divide the input at its gaps.
+    }{ $as_typed ->
+       *[no] {""}
+        [yes] {" "}The result chose to take each label and row as it is typed.
     }
 # $cubes: how many cubes
 # $colours: how many colours
@@ -298,9 +302,6 @@ unconfirmed-stopped = the answer itself, since the search was stopped
 unconfirmed-refusal = that the dataset is refused, since this reader does not refuse it
 # $number: the last that has one
 unconfirmed-datasets = the datasets after number { $number }, which have no result
-# $line: the line's number
-# $order: a face order, such as FRBLUD
-unconfirmed-order = that this is the input's own question, since its line { $line } gives the face order { $order }
 # $stated: the result's face order
 # $given: the one that was given
 reject-other-order = the result is for face order { $stated }, not { $given }
@@ -385,3 +386,6 @@ mark-repeat =
 mark-no-such-puzzle = there is an answer to puzzle { $number }, but the puzzles of the input end at { $puzzles }
 # $puzzles: how many puzzles
 mark-which-puzzle = the input has { $puzzles } puzzles, so put a line such as `Puzzle 3` above each answer
+# $stated: the input's face order
+# $given: the result's
+reject-order-against-input = the result reads the cubes in face order { $given }, but the input gives the order { $stated }

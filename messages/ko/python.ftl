@@ -20,7 +20,10 @@ python-export-needs-proof = export=에는 증명이 필요합니다
 python-proof-unfinished = 탐색이 중단되어 증명을 쓰지 않습니다
 python-list-stopped = 모든 해를 나열하기 전에 탐색이 중단되었습니다
 python-parts-not-drawn = 저장된 부분에는 큐브가 없어서 그릴 것이 없습니다
-python-result-is-true = 결과는 { $text }일 때도 언제나 참입니다. .answer를 확인하세요
 python-rules-need-box = 규칙은 상자에만 쓰입니다. box=로 크기를 지정하세요
 python-no-answers = 답으로 보이는 것이 없습니다. 큐브마다 한 행에 앞, 오른쪽, 뒤, 왼쪽을 적거나 "탑 없음"이라고 적으세요
 python-reason-unknown = reason은 counting 또는 cases입니다
+python-rows-unlike = { $number }번째 행의 이름들이 첫 행과 다릅니다
+python-row-unlabelled = { $number }번째 행에 라벨이 없습니다. 라벨은 문자열이나 정수여야 합니다
+python-column-repeated = 이름이 같은 열이 두 개 있습니다: { $text }
+python-result-undecided = { $text }: 참인지 거짓인지 알기 전에 중단되었습니다. .lower와 .upper를 보세요

@@ -34,13 +34,8 @@ usage-formulas-of-several = 표준 출력에는 논리식을 하나만 쓸 수 �
 package-folder-name = Kattis는 폴더 이름을 문제 이름으로 쓰는데, 영어 소문자와 숫자만 허용합니다
 remedy-set-order =
     { $controls ->
-       *[flags] --faces로 면 순서를 정할 수 있습니다
-        [keywords] faces=로 면 순서를 정할 수 있습니다
-    }
-remedy-use-order =
-    { $controls ->
-       *[flags] --faces { $order } 옵션을 써 보세요
-        [keywords] faces="{ $order }" 옵션을 써 보세요
+       *[flags] --faces로 면 순서를 정할 수 있습니다 (위, 아래, 앞, 뒤, 왼쪽, 오른쪽이면 --faces UDFBLR)
+        [keywords] faces=로 면 순서를 정할 수 있습니다 (위, 아래, 앞, 뒤, 왼쪽, 오른쪽이면 faces="UDFBLR")
     }
 remedy-choose-pairs =
     { $controls ->
@@ -89,30 +84,24 @@ stats = { DECIMAL($total, places: 6) }초 동안 노드 { $nodes }개, 첫 데�
 remedy-ask-each = 여러 개는 cubewright.batch로 풀 수 있습니다
 at-puzzle = 퍼즐 { $number }: { $message }
 stopped-after-dataset = 데이터셋 { $number }번 뒤에 중단되어, 그 뒤의 데이터셋에는 답하지 않았습니다
-remedy-see-reading =
-    { $controls ->
-       *[flags] `cubewright cubes 파일{ $option } --show`로 읽은 내용을 볼 수 있습니다
-        [keywords] cubewright.read로 읽은 내용을 볼 수 있습니다
-    }
 remedy-settle-puzzles =
     { $controls ->
-       *[flags] --puzzles one 또는 --puzzles many로 빈 줄의 뜻을 정할 수 있고, { $see }
-        [keywords] split=False 또는 split=True로 빈 줄의 뜻을 정할 수 있고, { $see }
+       *[flags] --puzzles one은 한 퍼즐로, --puzzles many는 여러 퍼즐로 읽습니다
+        [keywords] split=False는 한 퍼즐로, split=True는 여러 퍼즐로 읽습니다
     }
 remedy-settle-header =
     { $controls ->
-       *[flags] --header yes 또는 --header no로 정할 수 있고, { $see }
-        [keywords] header=True 또는 header=False로 정할 수 있고, { $see }
+       *[flags] --header yes는 머리글로, --header no는 큐브로 읽습니다
+        [keywords] header=True는 머리글로, header=False는 큐브로 읽습니다
     }
 remedy-write-plainly =
     { $controls ->
-       *[flags] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다. `cubewright cubes 파일{ $option } --show`로 파일을 어떻게 읽는지 볼 수 있습니다
-        [keywords] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적으면 언제나 읽힙니다
+       *[flags] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적고 제목 앞에 `# `를 붙이면 언제나 읽힙니다. `cubewright cubes 파일{ $option } --show`로 파일을 어떻게 읽는지 볼 수 있습니다
+        [keywords] `빨강 초록 파랑 빨강 하양 파랑`처럼 한 줄에 큐브 하나씩 적고 제목 앞에 `# `를 붙이면 언제나 읽힙니다
     }
 remedy-read-as-repaint = --as repaint로는 훨씬 많은 큐브를 읽습니다
 verify-question = 질문: { $question }
 verify-next-formula = 확인되지 않은 부분은 너무 커서 정의대로 계산할 수 없습니다. arrange --cnf PATH로 식을 저장하면 SAT 풀이기로 상자를 채울 수 있는지 확인할 수 있습니다
-verify-next-faces = 결과의 면 순서가 맞다면 verify --faces로 그 순서를 지정하세요
 remedy-repair =
     { $controls ->
        *[flags] `cubewright repair`
@@ -120,3 +109,34 @@ remedy-repair =
     } 명령은 쌓을 수 있도록 다시 칠할 가장 적은 면과, `?`로 적은 면의 색을 찾습니다
 usage-table-has-no-proof = 표는 그 자체로 채점합니다. --proof와 --shape는 --json 결과에 씁니다
 remedy-give-result = 결과는 --json으로 출력합니다. 사람이 쓴 탑은 큐브마다 한 행에 앞, 오른쪽, 뒤, 왼쪽을 적은 표입니다
+verify-next-as-typed = 예전 버전이 저장한 결과라면, `verify --as-typed`가 입력을 그 버전처럼 읽습니다
+remedy-choose-order =
+    { $controls ->
+       *[flags] --faces { $first } 또는 --faces { $second } 옵션으로 정하세요
+        [keywords] faces="{ $first }" 또는 faces="{ $second }" 옵션으로 정하세요
+    }
+remedy-choose-published =
+    { $controls ->
+       *[flags] 알려진 퍼즐이라면 --faces { $order } 또는 --faces { $mirrored }, 아니라면 --faces { $assumed } 옵션을 주세요
+        [keywords] 알려진 퍼즐이라면 faces="{ $order }" 또는 faces="{ $mirrored }", 아니라면 faces="{ $assumed }" 옵션을 주세요
+    }
+remedy-settle-header-and-order =
+    { $controls ->
+       *[flags] 머리글이라면 --header yes와 면 순서를 주세요 (위, 아래, 앞, 뒤, 왼쪽, 오른쪽이면 --faces UDFBLR). 아니라면 --header no를 주세요
+        [keywords] 머리글이라면 header=True와 면 순서를 주세요 (위, 아래, 앞, 뒤, 왼쪽, 오른쪽이면 faces="UDFBLR"). 아니라면 header=False를 주세요
+    }
+remedy-as-typed =
+    { $controls ->
+       *[flags] 적힌 그대로가 맞다면, --as-typed가 라벨과 행을 모두 그대로 읽습니다
+        [keywords] 적힌 그대로가 맞다면, as_typed=True가 라벨과 행을 모두 그대로 읽습니다
+    }
+remedy-repair-or-as-typed =
+    { $controls ->
+       *[flags] `cubewright repair`는 모르는 면의 색을 찾고, --as-typed는 이것을 색으로 읽습니다
+        [keywords] cubewright.repair는 모르는 면의 색을 찾고, as_typed=True는 이것을 색으로 읽습니다
+    }
+remedy-set-encoding =
+    { $controls ->
+       *[flags] 또는 인코딩을 알려 주세요. 한국어는 --encoding euc-kr, 서유럽 언어는 windows-1252, 일본어는 shift_jis, 중국어는 gbk입니다
+        [keywords] 또는 인코딩을 알려 주세요. 한국어는 encoding="euc-kr", 서유럽 언어는 "windows-1252", 일본어는 "shift_jis", 중국어는 "gbk"입니다
+    }

@@ -172,6 +172,9 @@ question-checked =
        *[unset] {""}
         [yes] {" "}결과가 빈 줄에서 입력을 나누게 했습니다.
         [no] {" "}결과가 빈 줄에서 입력을 나누지 않게 했습니다.
+    }{ $as_typed ->
+       *[no] {""}
+        [yes] {" "}결과가 라벨과 행을 적힌 그대로 읽게 했습니다.
     }
 question-cubes = { n-cubes }, { n-colours }
 question-dice =
@@ -186,7 +189,6 @@ unconfirmed-key = 결과의 키 { $key }
 unconfirmed-stopped = 탐색이 중단되어 알 수 없는 답
 unconfirmed-refusal = 데이터셋이 거부된다는 것 (지금의 읽기 기능은 거부하지 않습니다)
 unconfirmed-datasets = 결과가 없는 { $number }번 이후의 데이터셋
-unconfirmed-order = 이것이 입력 자체의 질문이라는 것 (입력의 { $line }번 줄에는 면 순서가 { $order }로 적혀 있습니다)
 reject-other-order = 결과의 면 순서는 { $given }이(가) 아니라 { $stated }입니다
 reject-answer-outside-bounds = 답이 결과 자체의 한계를 벗어납니다
 reject-change = 큐브 { $number }의 { $face }에 대한 변경이 중복되었거나, 바꾸는 것이 없거나, 그 면에 없는 라벨에서 시작합니다
@@ -230,3 +232,4 @@ mark-rows-taken = 행들은 어떤 순서로도 큐브들과 맞지 않습니다
 mark-repeat = { $side }에 { $label }이(가) { $times }번 나옵니다
 mark-no-such-puzzle = 퍼즐 { $number }의 답이 있지만 입력의 퍼즐은 { $puzzles }번까지입니다
 mark-which-puzzle = 입력에 퍼즐이 { $puzzles }개 있으니 답마다 위에 `퍼즐 3` 같은 줄을 적으세요
+reject-order-against-input = 결과는 큐브를 { $given } 순서로 읽지만, 입력에 적힌 순서는 { $stated }입니다

@@ -17,6 +17,8 @@ def batch(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
@@ -28,7 +30,9 @@ def batch(
     dict, an array, a DataFrame, or a text or file with several. A puzzle that outlasts `time_limit_each` has bounds. With `keep_going`, a bad one
     has a result with `.error`, and the others are still answered.
     """
-    question = _questions.of_batch(job, options).reading(faces, split, header, strict, keep_going)
+    question = _questions.of_batch(job, options).reading(
+        faces, split, header, as_typed, encoding, strict, keep_going
+    )
     read = question.read_all(several(puzzles), keep_going=keep_going)
     return list(map(Result, question.ask_all(read, limits(threads, time_limit), time_limit_each)))
 

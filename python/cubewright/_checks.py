@@ -6,12 +6,10 @@ from typing import Any, NamedTuple
 
 from . import _native, _questions
 from ._batch import json_text
-from ._errors import InputError, Rejected, warn
-from ._input import Cubes, Path, Shape, Text, dice_text, is_text, natural, plain, read_only, several, shape_of
+from ._errors import InputError, Rejected
+from ._input import Cubes, Path, Shape, Text, dice_text, encoded, is_text, natural, plain, several, shape_of
 from ._native import say
 from ._result import Result
-
-_MOST_WARNINGS = 20
 
 
 class _Claims(NamedTuple):
@@ -41,25 +39,28 @@ def verify(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
 ) -> Verdict:
     """Checks results against their input with no solver, and raises `Rejected` if one is wrong.
 
     With `complete` or a `proof`, what cannot be confirmed is rejected too. `export` is a stem for VeriPB's two files.
     Dice in a list need the `size`, `supply` and `shape` that `block` had. A list of results goes with a text of several puzzles.
-    A result whose face order contradicts the input's own is confirmed only if `faces` gives that order too.
+    With `as_typed`, a result that an earlier release stored gets the reading that it had then.
     """
     if export is not None and proof is None:
         raise InputError(say("python-export-needs-proof"))
     results: Any = [result] if isinstance(result, Result) or is_text(result) else result
     text = "\n".join(map(json_text, results))
-    job, order = _native.reader_of(text, faces)
+    settled = _native.Question.plain("tower").reading(faces, split, header, as_typed, encoding)
+    job, reader = _native.reader_of(text, settled)
     if job == "block":
         source = dice_text(size, input, supply)
     elif not isinstance(source := plain(input), bytes):
-        source = read_only(source, job, order, None, None).text().encode()
+        source = encoded(reader.read(source, is_checked=False).text())
     paths = [f"{os.fspath(export)}.{kind}" for kind in ("opb", "pbp")] if export else []
-    verdicts = _native.verify(source, text, (faces, split, header), shape_of(shape), proof, paths)
-    questions, confirmed, unconfirmed, warnings = (
+    verdicts = _native.verify(source, text, settled, shape_of(shape), proof, paths)
+    questions, confirmed, unconfirmed = (
         [
             say("at-dataset", number=number, message=one) if len(verdicts) > 1 else one
             for number, sentences in enumerate(by_dataset, 1)
@@ -67,8 +68,6 @@ def verify(
         ]
         for by_dataset in zip(*verdicts, strict=True)
     )
-    for warning in warnings[:_MOST_WARNINGS]:
-        warn(warning)
     verdict = Verdict(confirmed, unconfirmed)
     verdict.questions = questions
     if verdict.unconfirmed and (complete or proof):
@@ -96,6 +95,8 @@ def mark(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
 ) -> list[Mark]:
     """Marks each answer to `worksheets` in a text or file: a table of the four sides, or the words "no tower".
 
@@ -103,7 +104,7 @@ def mark(
     """
     read = (
         _native.Question.plain("tower")
-        .reading(faces, split, header)
+        .reading(faces, split, header, as_typed, encoding)
         .read_all(several(puzzles), is_checked=False)
     )
     if marks := _native.mark(read, plain(answers)):
@@ -118,13 +119,15 @@ def cnf(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     **rules: Any,
 ) -> str:
     """DIMACS CNF that is satisfiable exactly when the cubes can be stacked, or fill a `box` by the rules of `arrange`."""
     if box is None and rules:
         raise InputError(say("python-rules-need-box"))
     question = _native.Question.plain("tower") if box is None else _questions.arrange(box, **rules)
-    question = question.reading(faces, split, header)
+    question = question.reading(faces, split, header, as_typed, encoding)
     return question.read(plain(cubes), is_checked=box is not None).formula(question)
 
 

@@ -17,7 +17,7 @@ class InputError(ValueError):
 
 
 class InputWarning(UserWarning):
-    """The input was read, but may not be what was meant."""
+    """A note on something that may be unexpected, such as more colours than cubes. The answer is right for the input."""
 
 
 class Rejected(Exception):

@@ -33,6 +33,8 @@ def repaint(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
     proof: Path | None = None,
     threads: int | None = None,
@@ -43,7 +45,11 @@ def repaint(
     With `mirrors`, mirror images count as the same. `proof` is a path for a proof that `verify` takes.
     """
     return _ask(
-        Question.repaint(mirrors).reading(faces, split, header, strict), cubes, threads, time_limit, proof
+        Question.repaint(mirrors).reading(faces, split, header, as_typed, encoding, strict),
+        cubes,
+        threads,
+        time_limit,
+        proof,
     )
 
 
@@ -56,6 +62,8 @@ def tower(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
     proof: Path | None = None,
     threads: int | None = None,
@@ -67,7 +75,7 @@ def tower(
     `part=(k, n)` searches part k of n, from 1, for `merge` to add up. `towers` lists the solutions.
     """
     return _ask(
-        _questions.tower(count, first, part).reading(faces, split, header, strict),
+        _questions.tower(count, first, part).reading(faces, split, header, as_typed, encoding, strict),
         cubes,
         threads,
         time_limit,
@@ -82,11 +90,15 @@ def towers(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Iterator[list[Placed]]:
     """A tower for each solution, found as it is needed. Raises `Stopped` if the time limit ends the list."""
-    return _each(_questions.tower(count).reading(faces, split, header), cubes, threads, time_limit)
+    return _each(
+        _questions.tower(count).reading(faces, split, header, as_typed, encoding), cubes, threads, time_limit
+    )
 
 
 def obstacle(
@@ -95,6 +107,8 @@ def obstacle(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
     proof: Path | None = None,
     threads: int | None = None,
@@ -102,7 +116,11 @@ def obstacle(
 ) -> Result:
     """The size of the smallest subset that cannot be stacked, or 0 if all can. `.obstacle` has its cubes."""
     return _ask(
-        Question.plain("obstacle").reading(faces, split, header, strict), cubes, threads, time_limit, proof
+        Question.plain("obstacle").reading(faces, split, header, as_typed, encoding, strict),
+        cubes,
+        threads,
+        time_limit,
+        proof,
     )
 
 
@@ -113,6 +131,8 @@ def repair(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
@@ -120,7 +140,12 @@ def repair(
 
     A face labelled "?" is of unknown colour, and gets one at no cost. `.repaired` has the cubes afterwards.
     """
-    return _ask(_questions.repair(solutions).reading(faces, split, header), cubes, threads, time_limit)
+    return _ask(
+        _questions.repair(solutions).reading(faces, split, header, as_typed, encoding),
+        cubes,
+        threads,
+        time_limit,
+    )
 
 
 def explain(
@@ -129,11 +154,18 @@ def explain(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
     """A tower worked out by the graph method. Print it, or let a notebook draw it."""
-    return _ask(Question.plain("explain").reading(faces, split, header), cubes, threads, time_limit)
+    return _ask(
+        Question.plain("explain").reading(faces, split, header, as_typed, encoding),
+        cubes,
+        threads,
+        time_limit,
+    )
 
 
 def arrange(
@@ -150,6 +182,8 @@ def arrange(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
@@ -159,7 +193,7 @@ def arrange(
     `target` is a cube to make a large copy of. `fillings` lists the solutions.
     """
     question = _questions.arrange(box, sides, ends, touching, target, in_order, count, first)
-    return _ask(question.reading(faces, split, header), cubes, threads, time_limit)
+    return _ask(question.reading(faces, split, header, as_typed, encoding), cubes, threads, time_limit)
 
 
 def fillings(
@@ -169,12 +203,19 @@ def fillings(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     threads: int | None = None,
     time_limit: float | None = None,
     **rules: Any,
 ) -> Iterator[list[Placed]]:
     """A filling for each solution of `arrange`, whose rules and `count` it takes, found as it is needed."""
-    return _each(_questions.arrange(box, **rules).reading(faces, split, header), cubes, threads, time_limit)
+    return _each(
+        _questions.arrange(box, **rules).reading(faces, split, header, as_typed, encoding),
+        cubes,
+        threads,
+        time_limit,
+    )
 
 
 def block(
@@ -187,6 +228,8 @@ def block(
     no_table: bool = False,
     faces: str | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
 ) -> Result:
     """The least visible sum of a solid built from dice. The face order is FRDULB.
@@ -201,5 +244,5 @@ def block(
         raise InputError(say("python-solid-missing"))
     else:
         text = dice_text(size, dice, supply)
-    question = Question.block(max, not no_table).reading(faces, None, header, strict)
+    question = Question.block(max, not no_table).reading(faces, None, header, as_typed, encoding, strict)
     return Result(question.ask(question.read_dice(text, shape_of(shape)), (None, None)))

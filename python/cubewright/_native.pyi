@@ -5,13 +5,14 @@ from typing import Any, NoReturn, TypeAlias, final
 from ._errors import InputError
 
 __all__ = [
-    "MOST_KINDS", "VERSION", "Answer", "Listing", "Pages", "Puzzles", "Question", "Shape", "catalogue", "census", "decoded", "design",
+    "MOST_CUBES", "MOST_KINDS", "VERSION", "Answer", "Listing", "Pages", "Puzzles", "Question", "Shape", "catalogue", "census", "decoded", "design",
     "generate", "mark", "names_faces", "reader_of", "run_command", "say", "set_language", "stress", "test_set", "verify",
 ]  # fmt: skip
 
 _Limits: TypeAlias = tuple[int | None, float | None]
 _Path: TypeAlias = str | os.PathLike[str]
 
+MOST_CUBES: int
 MOST_KINDS: int
 VERSION: str
 
@@ -82,6 +83,8 @@ class Question:
         faces: str | None,
         split: bool | None,
         header: bool | None,
+        as_typed: bool,
+        encoding: str | None,
         strict: bool = False,
         keep_going: bool = False,
     ) -> Question: ...
@@ -117,7 +120,7 @@ def design(
 def generate(family: str, sizes: list[int], seed: int, puzzles: int | None) -> str: ...
 def mark(puzzles: Puzzles, answers: bytes) -> list[tuple[list[str], str]]: ...
 def names_faces(headings: list[str]) -> bool: ...
-def reader_of(result: str, faces: str | None) -> tuple[str, str | None]: ...
+def reader_of(result: str, settled: Question) -> tuple[str, Question]: ...
 def run_command(arguments: list[str]) -> NoReturn: ...
 def say(key: str, **values: object) -> str: ...
 def set_language(code: str) -> None: ...
@@ -126,7 +129,7 @@ def test_set(job: str) -> list[tuple[str, tuple[str, str]]]: ...
 def verify(
     input: bytes,
     result: str,
-    reading: tuple[str | None, bool | None, bool | None],
+    settled: Question,
     shape: Shape | None,
     proof: _Path | None,
     export: list[str],

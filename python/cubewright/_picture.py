@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ._input import Cubes, Path, Text, plain, several
+from ._input import Cubes, Path, Reading, Text, plain, several
 from ._native import Pages, Question
 
 
@@ -28,7 +28,7 @@ class Picture:
 def _handouts(
     kind: str,
     puzzles: Text | Iterable[Cubes],
-    reading: tuple[str | None, bool | None, bool | None],
+    reading: Reading,
     paper: str,
     mono: bool,
     tumble: bool,
@@ -43,12 +43,14 @@ def worksheets(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     paper: str = "a4",
     mono: bool = False,
     tumble: bool = True,
 ) -> Picture:
     """A worksheet for each tower puzzle. `tumble` turns the cubes at random, so that one typed solved is not given away."""
-    return _handouts("worksheet", puzzles, (faces, split, header), paper, mono, tumble)
+    return _handouts("worksheet", puzzles, (faces, split, header, as_typed, encoding), paper, mono, tumble)
 
 
 def nets(
@@ -57,12 +59,14 @@ def nets(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     paper: str = "a4",
     mono: bool = False,
     tumble: bool = True,
 ) -> Picture:
     """Nets to cut out and fold for each tower puzzle, without the answer."""
-    return _handouts("nets", puzzles, (faces, split, header), paper, mono, tumble)
+    return _handouts("nets", puzzles, (faces, split, header, as_typed, encoding), paper, mono, tumble)
 
 
 def key(
@@ -71,12 +75,14 @@ def key(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     paper: str = "a4",
     mono: bool = False,
     tumble: bool = True,
 ) -> Picture:
     """The key to `worksheets`, with each puzzle worked out."""
-    return _handouts("key", puzzles, (faces, split, header), paper, mono, tumble)
+    return _handouts("key", puzzles, (faces, split, header, as_typed, encoding), paper, mono, tumble)
 
 
 def cutouts(
@@ -88,9 +94,15 @@ def cutouts(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     paper: str = "a4",
     mono: bool = False,
 ) -> Picture:
     """Nets or stickers of any cubes, with an edge of so many millimetres. The face order is FRBLUD."""
-    read = Question.plain("same").reading(faces, split, header).read(plain(cubes), is_checked=False)
+    read = (
+        Question.plain("same")
+        .reading(faces, split, header, as_typed, encoding)
+        .read(plain(cubes), is_checked=False)
+    )
     return Picture(Pages.cutouts(read, paper, edge, stickers, title), paper, mono)

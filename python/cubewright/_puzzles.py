@@ -17,11 +17,15 @@ def read(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
 ) -> list[list[list[str]]]:
     """Each puzzle of a text or file, as a row of labels for each cube, in the job's own face order."""
-    return (
-        Question.plain(job).reading(faces, split, header).read_all(plain(source), is_checked=False).rows(job)
+    # `repair` reads as `tower` does, and also takes unknown faces.
+    reader = Question.plain("repair" if job == "tower" else job).reading(
+        faces, split, header, as_typed, encoding
     )
+    return reader.read_all(plain(source), is_checked=False).rows(job)
 
 
 def generate(family: str, *sizes: int, seed: int = 1, puzzles: int | None = None) -> str:
@@ -138,14 +142,16 @@ def same(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
 ) -> Comparison:
     """Whether two puzzles are one in other colours. With only one, which published puzzle it is."""
     question = (
         Question.plain("same")
         if other is None
-        else Question.same(read_only(other, "same", faces, split, header))
+        else Question.same(read_only(other, "same", (faces, split, header, as_typed, encoding)))
     )
-    answer = question.ask(read_only(cubes, "same", faces, split, header), (None, None))
+    answer = question.ask(read_only(cubes, "same", (faces, split, header, as_typed, encoding)), (None, None))
     found = json.loads(answer.text(json=True, cells=False))
     renaming = {pair["from"]: pair["to"] for pair in found.get("renaming") or ()}
     return Comparison(
@@ -160,8 +166,15 @@ def form(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
 ) -> tuple[tuple[int, ...], ...]:
     """A key that two puzzles share exactly when they are the same. Keys from different releases cannot be compared."""
     if by not in ("identical", "equivalent"):
         raise InputError(say("python-form-unknown", text=repr(by)))
-    return tuple(map(tuple, read_only(cubes, "same", faces, split, header).form(by == "equivalent")))
+    return tuple(
+        map(
+            tuple,
+            read_only(cubes, "same", (faces, split, header, as_typed, encoding)).form(by == "equivalent"),
+        )
+    )

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from . import _native
-from ._errors import InputError, warn
+from ._errors import InputError, Stopped
 from ._picture import Picture
 
 
@@ -133,9 +133,12 @@ class Result:
         return f"Result({self.job!r}, {state})"
 
     def __bool__(self) -> bool:
-        if not self.answer:
-            warn(_native.say("python-result-is-true", text=repr(self)))
-        return True
+        """As its answer is, so `if tower(cubes):` asks whether there is a tower. Without an answer, it raises."""
+        if self.error:
+            raise self.error
+        if self.exact or (self.lower or 0) > 0:
+            return self.lower != 0
+        raise Stopped(_native.say("python-result-undecided", text=repr(self)))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Result) and self.to_json() == other.to_json()

@@ -76,6 +76,8 @@ def tower(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
     threads: int | None = 1,
     time_limit: float | None = None,
@@ -84,7 +86,9 @@ def tower(
     """As `cubewright.tower`, in parts. A `time_limit` is for each part."""
     numbers = range(1, max(natural(parts, "parts"), 1) + 1)
     questions = [
-        _questions.tower(part=(one, parts), **options).reading(faces, split, header, strict)
+        _questions.tower(part=(one, parts), **options).reading(
+            faces, split, header, as_typed, encoding, strict
+        )
         for one in numbers
     ]
     puzzle = questions[0].read(plain(cubes))
@@ -103,13 +107,17 @@ def batch(
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
+    as_typed: bool = False,
+    encoding: str | None = None,
     strict: bool = False,
     threads: int | None = 1,
     time_limit: float | None = None,
     **options: Any,
 ) -> list[Result]:
     """As `cubewright.batch`, with `chunk` puzzles to a task. By default there are about 256 tasks."""
-    question = _questions.of_batch(job, options).reading(faces, split, header, strict, keep_going)
+    question = _questions.of_batch(job, options).reading(
+        faces, split, header, as_typed, encoding, strict, keep_going
+    )
     read = question.read_all(several(puzzles), keep_going=keep_going)
     work = [(question, some) for some in read.chunks(natural(chunk or 0, "chunk") or len(read) // 256 + 1)]
     spend = limits(threads, time_limit)

@@ -2,14 +2,14 @@
 
 use crate::input::Shape;
 use crate::puzzles::Puzzles;
+use crate::question::Question;
 use crate::running::{Limits, Stoppable, duration, run};
 use crate::saying::{Rejected, failure, refusal, refused};
-use cubewright::ask::Mark;
+use cubewright::ask::{self, Mark};
 use cubewright::cli::{Phrase, files};
 use cubewright::contest::judge::{Error, Submission};
 use cubewright::contest::{self, Ending, Run};
 use cubewright::verify::{CheckError, Proof, Results, Verdict};
-use cubewright::{FaceOrder, read};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use std::path::PathBuf;
@@ -20,45 +20,36 @@ pub fn decoded(result: &[u8]) -> String {
     encoding_rs::UTF_8.decode(result).0.into()
 }
 
-/// The results, with how the caller has settled the reading of their input.
-fn results<'a>(
-    text: &'a str,
-    faces: Option<&str>,
-    split: Option<bool>,
-    header: Option<bool>,
-) -> PyResult<Results<'a>> {
-    let faces = faces.map(str::parse::<FaceOrder>).transpose().map_err(refused)?;
-    Ok(Results::parse(text)
-        .map_err(refused)?
-        .settling(read::Options::new().faces(faces).several(split).header(header)))
+/// The results, to be read as `settled` reads where they do not say.
+fn results<'a>(text: &'a str, settled: &ask::Question) -> PyResult<Results<'a>> {
+    Ok(Results::parse(text).map_err(refused)?.settling(settled.read_options()))
 }
 
-/// The job of the first result, and the face order that its input is read in.
+/// The job of the first result, and a question that reads its input.
 #[pyfunction]
-pub fn reader_of(result: &str, faces: Option<&str>) -> PyResult<(&'static str, Option<String>)> {
-    let results = results(result, faces, None, None)?;
-    Ok((results.job().name(), results.read_options().faces.map(|order| order.to_string())))
+pub fn reader_of(result: &str, settled: &Question) -> PyResult<(&'static str, Question)> {
+    let results = results(result, &settled.0)?;
+    let job = results.job().name();
+    Ok((job, Question(Question::plain(job)?.0.reading(results.read_options()))))
 }
 
-/// For each dataset: the question, what is confirmed, what is not, and the warnings.
+/// For each dataset: the question, what is confirmed, and what is not.
 #[pyfunction]
 pub fn verify(
     py: Python,
     input: PyBackedBytes,
     result: String,
-    reading: (Option<String>, Option<bool>, Option<bool>),
+    settled: &Question,
     shape: Option<&Shape>,
     proof: Option<PathBuf>,
     export: Vec<PathBuf>,
-) -> PyResult<Vec<[Vec<String>; 4]>> {
-    let shape = shape.map(|shape| shape.0.clone());
+) -> PyResult<Vec<[Vec<String>; 3]>> {
+    let (shape, settled) = (shape.map(|shape| shape.0.clone()), settled.0.clone());
     run(py, Limits::default(), move |budget| {
-        let (results, input) =
-            (results(&result, reading.0.as_deref(), reading.1, reading.2)?, Stoppable(&input[..], budget));
+        let (results, input) = (results(&result, &settled)?, Stoppable(&input[..], budget));
         let mut verdicts = Vec::new();
         let accept = |_, verdict: Verdict| {
-            let warnings = verdict.warnings.iter().map(ToString::to_string).collect();
-            verdicts.push([vec![verdict.question], verdict.confirmed, verdict.unconfirmed, warnings]);
+            verdicts.push([vec![verdict.question], verdict.confirmed, verdict.unconfirmed]);
         };
         let drafts: Result<Vec<_>, _> = export.iter().map(|path| files::draft(path)).collect();
         let mut drafts = drafts.map_err(failure)?;

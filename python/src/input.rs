@@ -78,7 +78,13 @@ pub fn one(question: &Question, source: &Bound<PyAny>) -> PyResult<Dataset> {
 /// Several, from bytes or from a list of what [`one`] takes.
 pub fn many(question: &Question, source: &Bound<PyAny>) -> PyResult<Vec<Dataset>> {
     let Ok(text) = source.cast::<PyBytes>() else {
-        return source.try_iter()?.map(|puzzle| one(question, &puzzle?)).collect();
+        let puzzles = source.try_iter()?;
+        // Among many lists, one that is a published puzzle in another face order is only chance.
+        let in_order = question.clone().reading(question.read_options().faces(question.face_order()));
+        let read = |puzzle: Bound<PyAny>| {
+            one(if puzzle.is_instance_of::<PyBytes>() { question } else { &in_order }, &puzzle)
+        };
+        return puzzles.map(|puzzle| read(puzzle?)).collect();
     };
     let question = question.clone();
     let all = of_text(text, false, move |input| Vec::from_iter(question.read(input)))?;

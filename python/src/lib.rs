@@ -35,6 +35,9 @@ mod _native {
     #[pymodule_export]
     const MOST_KINDS: usize = cubewright::block::MOST_KINDS;
 
+    #[pymodule_export]
+    const MOST_CUBES: u64 = cubewright::read::MOST_CUBES;
+
     #[pymodule_init]
     fn offer_this_interpreter(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
         use pyo3::types::PyAnyMethods;

@@ -33,7 +33,8 @@ impl Puzzles {
     ) -> PyResult<Puzzles> {
         let mut repeats = Repeats::default();
         let mut all = Vec::with_capacity(datasets.len());
-        for Dataset { mut puzzle, mut warnings, .. } in datasets {
+        for Dataset { mut puzzle, .. } in datasets {
+            let mut warnings = Vec::new();
             let number = intake.is_numbered.then_some(all.len() + 1);
             if intake.is_checked {
                 let check =
@@ -41,7 +42,7 @@ impl Puzzles {
                 puzzle = puzzle.and_then(check);
             }
             let mut given = warnings.iter().filter(|warning| repeats.admits(warning));
-            given.try_for_each(|warning| warn_text(py, &Keywords.warning(warning, None, number)))?;
+            given.try_for_each(|warning| warn_text(py, &Keywords.in_dataset(warning.to_string(), number)))?;
             match &puzzle {
                 Err(refusal) if !intake.keep_going => return Err(refusal_in(number, refusal)),
                 _ => all.push(puzzle),

@@ -105,17 +105,21 @@ impl Question {
         Question(ask::Question::same(other.cubes().next().cloned()))
     }
 
-    #[pyo3(signature = (faces, split, header, strict = false, keep_going = false))]
+    #[pyo3(signature = (faces, split, header, as_typed, encoding, strict = false, keep_going = false))]
+    #[allow(clippy::too_many_arguments, reason = "they are the keywords that every function has")]
     fn reading(
         &self,
         faces: Option<&str>,
         split: Option<bool>,
         header: Option<bool>,
+        as_typed: bool,
+        encoding: Option<&str>,
         strict: bool,
         keep_going: bool,
     ) -> PyResult<Question> {
         let options =
             read::Options::new().faces(faces.map(parsed).transpose()?).several(split).header(header);
+        let options = options.as_typed(as_typed).encoding(encoding.map(parsed).transpose()?);
         Ok(Question(self.0.clone().reading(options.strict(strict).keep_going(keep_going))))
     }
 
@@ -142,14 +146,7 @@ impl Question {
     fn ask(&self, py: Python, puzzles: &Puzzles, limits: Limits) -> PyResult<Answer> {
         let puzzle = puzzles.first()?;
         let answer = self.search(py, puzzle, limits)?;
-        // That another order gives another answer is common, but that it gives a published puzzle is no chance.
-        match self.0.job() {
-            Job::Same => warn(py, answer.order_warning(&Budget::new()))?,
-            Job::Tower | Job::Explain | Job::Arrange if answer.value() == Some(0.into()) => {
-                warn(py, puzzle.order_warning())?
-            }
-            _ => {}
-        }
+        warn(py, answer.near_miss())?;
         Ok(answer.into())
     }
 

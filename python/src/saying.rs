@@ -40,7 +40,7 @@ pub fn warn_text(py: Python, text: &str) -> PyResult<()> {
 }
 
 pub fn warn(py: Python, warning: Option<Warning>) -> PyResult<()> {
-    warning.map_or(Ok(()), |warning| warn_text(py, &Keywords.warning(&warning, None, None)))
+    warning.map_or(Ok(()), |warning| warn_text(py, &warning.to_string()))
 }
 
 #[pyfunction]

@@ -188,12 +188,10 @@ def test_stress_tells_a_wrong_function_from_a_right_one():
 
 def test_a_verdict_has_its_question_and_takes_no_order_from_the_result_unseen():
     text = "# faces: FRBLUD\nRRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n"
-    with pytest.warns(cw.InputWarning):
-        result = cw.tower(text, faces="FRULBD")
-    with pytest.warns(cw.InputWarning), pytest.raises(cw.Rejected, match="own question"):
-        cw.verify(text, result, complete=True)
-    with pytest.warns(cw.InputWarning):
-        verdict = cw.verify(text, result, complete=True, faces="FRULBD")
+    result = cw.tower(CLASSIC, faces="FRULBD")
+    with pytest.raises(cw.Rejected, match="the input gives the order FRBLUD"):
+        cw.verify(text, result)
+    verdict = cw.verify(text, result, complete=True, faces="FRULBD", as_typed=True)
     confirmed, unconfirmed = verdict
     assert (
         confirmed and not unconfirmed and "order FRULBD" in verdict.questions[0] and "FRULBD" in repr(verdict)

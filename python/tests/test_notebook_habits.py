@@ -63,10 +63,45 @@ def test_results_make_a_table_of_numbers():
     assert table.exact.tolist() == [True, True, False] and "3 labels" in table.error[2]
 
 
-def test_a_result_that_is_tested_for_truth_names_its_answer():
-    with pytest.warns(cw.InputWarning, match=r"\.answer") as caught:
-        assert cw.tower(cw.design(solutions=0, seed=1), first=True)
-    assert caught[0].filename == __file__
+def test_a_result_is_as_true_as_its_answer():
+    assert cw.tower(CLASSIC, first=True) and not cw.tower(cw.design(solutions=0, seed=1), first=True)
+    with pytest.raises(cw.Stopped, match="true or false"):
+        bool(cw.tower(cw.generate("tower-balanced", 100), first=True, time_limit=0.01))
+    with pytest.raises(cw.InputError):
+        bool(cw.batch("tower", [["RGB"]], keep_going=True)[0])
+
+
+FACES = ["top", "bottom", "front", "back", "left", "right"]
+ROWS = {
+    "itertuples": lambda table: table.itertuples(),
+    "itertuples with no index": lambda table: list(table.itertuples(index=False)),
+    "iterrows": lambda table: table.iterrows(),
+    "series": lambda table: [row for _, row in table.iterrows()],
+    "to_records": lambda table: table.to_records(),
+    "records": lambda table: table.to_dict("records"),
+    "to_dict": lambda table: table.to_dict(),
+    "by index": lambda table: table.to_dict("index"),
+    "lists of NumPy's numbers": lambda table: {face: list(table[face].to_numpy()) for face in FACES},
+    "a first row of names": lambda table: [list(table.columns), *table.to_numpy().tolist()],
+}
+
+
+@pytest.mark.parametrize("rows_of", ROWS.values(), ids=ROWS)
+def test_rows_are_read_by_their_names_wherever_they_have_them(rows_of):
+    for seed in range(10):
+        table = pd.DataFrame(np.random.default_rng(seed).permutation(24).reshape(4, 6) // 6, columns=FACES)
+        clean = cw.tower(table.to_numpy(), faces="UDFBLR").to_dict()
+        assert cw.tower(rows_of(table)).to_dict()["cubes_sha256"] == clean["cubes_sha256"]
+
+
+def test_rows_whose_names_are_no_faces_or_come_twice_are_refused():
+    table = pd.DataFrame(map(list, CLASSIC), columns=["oben", "unten", "vorne", "hinten", "links", "rechts"])
+    for rows in (table, table.itertuples(index=False), table.to_dict("records"), table.iterrows()):
+        with pytest.raises(cw.InputError):
+            cw.tower(rows)
+    with pytest.raises(cw.InputError, match="two columns"):
+        cw.tower(table.set_axis([*FACES[:5], "top"], axis=1))
+    assert cw.tower(table.set_axis(range(6), axis=1).itertuples()).answer == 2
 
 
 @pytest.mark.parametrize(
@@ -152,17 +187,39 @@ except KeyboardInterrupt:
     )
 
 
-def test_a_doubtful_reading_is_warned_of_until_it_is_settled():
+def test_a_doubtful_reading_is_refused_until_it_is_settled():
     text = "vorne,rechts,hinten,links,oben,unten\n" + "\n".join(",".join(cube) for cube in CLASSIC)
-    with pytest.warns(cw.InputWarning, match="line 1.*header=True"):
-        cw.repaint(text)
-    assert (
-        cw.repaint(text, header=True).answer == 7 and cw.verify(text, cw.repaint(text, header=True)).confirmed
-    )
+    with pytest.raises(cw.InputError, match="(?s)line 1.*header=True"):
+        cw.tower(text)
+    result = cw.tower(text, header=True, faces="FRBLUD")
+    assert result.answer == 2 and cw.verify(text, result).confirmed
     twice = "\n".join([*CLASSIC, "", *CLASSIC])
-    with pytest.warns(cw.InputWarning, match="line 5.*split=True"):
-        assert len(cw.batch("repaint", twice)) == 1
-    assert [len(cw.read(twice, "repaint", split=split)) for split in (False, True)] == [1, 2]
+    with pytest.raises(cw.InputError, match="(?s)line 5.*split=True"):
+        cw.batch("repaint", twice)
+    assert [len(cw.read(twice, "repaint", split=split, faces="FRBLUD")) for split in (False, True)] == [1, 2]
     in_pairs = [[cube[at] for at in (0, 2, 1, 3, 4, 5)] for cube in CLASSIC]
-    with pytest.warns(cw.InputWarning, match="FBRLUD.*instant-insanity"):
-        assert not cw.same(in_pairs)
+    with pytest.raises(cw.InputError, match='(?s)Instant Insanity.*faces="FBRLUD"'):
+        cw.same(in_pairs)
+    two_cases = [cube.replace("Y", "b") for cube in CLASSIC]
+    with pytest.raises(cw.InputError, match="as_typed=True"):
+        cw.tower(two_cases)
+    result = cw.tower(two_cases, as_typed=True)
+    assert result.answer == 2 and cw.verify(two_cases, result).confirmed
+
+
+def test_an_encoding_is_for_files_and_leaves_a_string_alone():
+    text = "\n".join(CLASSIC).translate(str.maketrans("RGBY", "빨초파노"))
+    with pytest.raises(cw.InputError, match="encoding="):
+        cw.read(text.encode("cp949"))
+    assert (
+        cw.read(text.encode("cp949"), encoding="euc-kr") == cw.read(text, encoding="euc-kr") == cw.read(text)
+    )
+
+
+def test_a_stored_result_for_a_file_that_is_now_refused_verifies_as_typed():
+    tests = Path(__file__).parents[2] / "tests"
+    cubes = tests / "cases/doubts/small-and-capital.txt"
+    stored = tests / "formats/doubtful-1/small-and-capital.txt.tower.json"
+    with pytest.raises(cw.InputError):
+        cw.verify(cubes, stored)
+    assert cw.verify(cubes, stored, as_typed=True, complete=True).confirmed

@@ -1,10 +1,9 @@
 //! Cubes with rules that make sense for them, and the geometry of their box.
 
 use super::rules::{Rule, Rules, Touching};
-use crate::cube::fold_label;
 use crate::messages::{Message, Phrase, message};
 use crate::text::quoted;
-use crate::{Colour, Cubes, Face, Faces, Rotation, Warning};
+use crate::{Colour, Cubes, Face, Faces, Rotation};
 use std::fmt;
 
 /// The most cells in a box.
@@ -195,10 +194,10 @@ impl Problem {
             }
             _ => Vec::new(),
         };
-        let colour = |label: &String| {
-            cubes.colours().find(|&colour| fold_label(cubes.label(colour)) == fold_label(label))
-        };
-        let target = rules.target.as_ref().map(|target| Faces(target.0.each_ref().map(colour)));
+        let target = rules
+            .target
+            .as_ref()
+            .map(|target| Faces(target.0.each_ref().map(|label| cubes.colour_named(label))));
         Ok(Problem { cubes, rules, numbers, target })
     }
 
@@ -217,9 +216,9 @@ impl Problem {
         (0..self.rules.cells()).map(|cell| self.rules.position(cell))
     }
 
-    /// A warning if the target has a label that no cube has.
-    pub fn warning(&self) -> Option<Warning> {
+    /// A label of the target that no cube has, so that the box cannot be filled.
+    pub fn absent_label(&self) -> Option<&str> {
         let absent = self.target?.0.iter().position(Option::is_none)?;
-        Some(Warning::TargetNotOnCubes { label: self.rules.target.as_ref()?.0[absent].clone() })
+        Some(&self.rules.target.as_ref()?.0[absent])
     }
 }

@@ -2,12 +2,12 @@
 
 use super::question::{Goal, Question};
 use super::report::Report;
-use crate::catalogue::Entry;
+use crate::catalogue::{self, Entry};
 use crate::messages::say;
 use crate::picture::{Paper, Picture};
-use crate::report::{Cause, Likeness, Style, Subject, View};
+use crate::report::{Likeness, Style, Subject, View};
 use crate::tower::{self, Explanation, Tower};
-use crate::{Cubes, Refusal, arrange, block, merge, repaint};
+use crate::{Cubes, Refusal, Warning, arrange, block, merge, repaint};
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 use std::io::{self, Write};
@@ -17,7 +17,6 @@ use std::io::{self, Write};
 pub struct Answer {
     pub(super) question: Question,
     pub(super) found: Found,
-    pub(super) order_was_assumed: bool,
     #[serde(default)]
     pub(super) name: Option<String>,
     pub(super) seconds: Option<f64>,
@@ -45,14 +44,7 @@ pub(super) enum Found {
 
 impl Answer {
     pub(super) fn new(question: &Question, found: Found) -> Answer {
-        Answer {
-            question: question.clone(),
-            found,
-            order_was_assumed: false,
-            name: None,
-            seconds: None,
-            gallery: None,
-        }
+        Answer { question: question.clone(), found, name: None, seconds: None, gallery: None }
     }
 
     /// What stands for an input that a stop came in the middle of.
@@ -179,6 +171,12 @@ impl Answer {
         likeness.matches.first().map(|(_, entry)| entry)
     }
 
+    /// For cubes that `same` did not find in the catalogue: a published puzzle that they nearly are.
+    pub fn near_miss(&self) -> Option<Warning> {
+        let is_unpublished = self.question.goal == Goal::Same(None) && self.published().is_none();
+        catalogue::near_miss(self.cubes().filter(|_| is_unpublished)?)
+    }
+
     /// It as a [`Report`], which has more ways to be shown.
     pub fn report(&self) -> Report<'_> {
         let job = self.question.job();
@@ -192,7 +190,7 @@ impl Answer {
             Found::Block(plan, problem, shape) => Subject::Block(problem, plan, shape.as_deref()),
             Found::Likeness(likeness) => Subject::Likeness(likeness),
             Found::Merged(solution, json) => Subject::Merged(solution, json),
-            Found::Refused(refusal) => Subject::Refused(job, Cause::Refusal(refusal)),
+            Found::Refused(refusal) => Subject::Refused(job, refusal),
             Found::Unread => Subject::Unread(job),
             Found::Unasked => Subject::Unasked(job),
         };

@@ -5,9 +5,10 @@ use super::column;
 use super::puzzle::{Pieces, Puzzle};
 use super::question::{BoxRules, Goal, Question};
 use crate::budget::Stopped;
-use crate::messages::Phrase;
+use crate::messages::{Phrase, message};
 use crate::proof::{self, Writer};
 use crate::report::Likeness;
+use crate::text::quoted;
 use crate::{Budget, Cubes, Refusal, Warning, arrange, block, catalogue, repaint, same, tower};
 use std::io::{self, Write};
 use std::time::Instant;
@@ -15,12 +16,16 @@ use std::time::Instant;
 impl BoxRules {
     pub fn problem(&self, cubes: Cubes) -> Result<arrange::Problem, Refusal> {
         let rules = self.in_order(cubes.order());
-        arrange::Problem::new(cubes, rules).map_err(|error| Refusal::new(error.message()))
+        let problem = arrange::Problem::new(cubes, rules).map_err(|error| Refusal::new(error.message()))?;
+        match problem.absent_label() {
+            Some(label) => Err(Refusal::new(message!("target-label-absent", label = quoted(label)))),
+            None => Ok(problem),
+        }
     }
 }
 
 impl Question {
-    /// What to warn of before a search. It runs none.
+    /// What a puzzle's author may not expect, to be said before a search. It runs none.
     ///
     /// # Errors
     /// If the question does not suit the puzzle.
@@ -29,7 +34,7 @@ impl Question {
             Goal::Tower(..) | Goal::Obstacle | Goal::Explain => {
                 let cubes = puzzle.labelled()?;
                 tower::SizeError::check_tower(cubes)?;
-                Ok(unknown_warning(cubes).or_else(|| tower::colour_warning(cubes)))
+                Ok(tower::colour_warning(cubes))
             }
             &Goal::Repair(solutions) => {
                 let cubes = puzzle.labelled()?;
@@ -37,11 +42,8 @@ impl Question {
                 let may_be_slip = cubes.unknown().is_none() && cubes.colours().len() > cubes.len();
                 Ok(tower::colour_warning(cubes).filter(|_| may_be_slip))
             }
-            Goal::Arrange(_, rules) => {
-                let cubes = puzzle.labelled()?;
-                Ok(rules.problem(cubes.clone())?.warning().or_else(|| unknown_warning(cubes)))
-            }
-            Goal::Repaint(_) | Goal::Same(_) => puzzle.labelled().map(unknown_warning),
+            Goal::Arrange(_, rules) => rules.problem(puzzle.labelled()?.clone()).map(|_| None),
+            Goal::Repaint(_) | Goal::Same(_) => puzzle.labelled().map(|_| None),
             Goal::Block(_) => {
                 puzzle.cubes().map_or(Ok(None), |_| Err(Refusal::new(Phrase("puzzle-unsuited"))))
             }
@@ -132,11 +134,11 @@ impl Question {
         Puzzle(pieces): Puzzle,
         search: impl FnOnce(Cubes) -> Result<Found, E>,
     ) -> Result<Answer, E> {
-        let Pieces::Cubes { cubes, order_was_assumed, name } = pieces else {
+        let Pieces::Cubes { cubes, name } = pieces else {
             return Err(Refusal::new(Phrase("puzzle-unsuited")).into());
         };
         let started = now();
-        Ok(Answer { order_was_assumed, name, ..self.answered(search(cubes)?, started) })
+        Ok(Answer { name, ..self.answered(search(cubes)?, started) })
     }
 
     fn answered(&self, found: Found, started: Option<Instant>) -> Answer {
@@ -158,10 +160,6 @@ impl Question {
 /// Bare WebAssembly has no clock.
 fn now() -> Option<Instant> {
     (!cfg!(all(target_family = "wasm", target_os = "unknown"))).then(Instant::now)
-}
-
-fn unknown_warning(cubes: &Cubes) -> Option<Warning> {
-    cubes.unknown().map(|unknown| Warning::UnknownFaces { faces: cubes.face_counts()[unknown.index()] })
 }
 
 fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<tower::Repair, Refusal> {

@@ -24,7 +24,6 @@ mod game;
 mod handout;
 mod listing;
 mod marking;
-pub(crate) mod other_orders;
 mod puzzle;
 mod question;
 mod report;

@@ -6,7 +6,7 @@ use crate::block::{self, Shape};
 use crate::messages::Phrase;
 use crate::read::{self, Datasets};
 use crate::same::Form;
-use crate::{Budget, Cubes, Job, Refusal, Warning, tower};
+use crate::{Budget, Cubes, Job, Refusal, tower};
 use serde::{Deserialize, Serialize};
 use std::io::{self, Read, Write};
 
@@ -18,7 +18,6 @@ pub struct Puzzle(pub(super) Pieces);
 pub(super) enum Pieces {
     Cubes {
         cubes: Cubes,
-        order_was_assumed: bool,
         #[serde(default)]
         name: Option<String>,
     },
@@ -30,7 +29,7 @@ pub(super) enum Pieces {
 
 impl From<Cubes> for Puzzle {
     fn from(cubes: Cubes) -> Puzzle {
-        Puzzle(Pieces::Cubes { cubes, order_was_assumed: false, name: None })
+        Puzzle(Pieces::Cubes { cubes, name: None })
     }
 }
 
@@ -91,31 +90,24 @@ impl Puzzle {
     }
 }
 
-/// One puzzle of an input, or why it cannot be read, with the reader's warnings up to there.
+/// One puzzle of an input, or why it cannot be read.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Dataset {
     /// What was read.
     pub puzzle: Result<Puzzle, Refusal>,
-    /// What its author should look at.
-    pub warnings: Vec<Warning>,
 }
 
 impl From<Result<Puzzle, Refusal>> for Dataset {
     fn from(puzzle: Result<Puzzle, Refusal>) -> Dataset {
-        Dataset { puzzle, warnings: Vec::new() }
+        Dataset { puzzle }
     }
 }
 
 impl Dataset {
     fn of<R: Read>(cubes: Result<Cubes, read::Error>, reader: &mut Datasets<R>) -> Dataset {
-        let (order_was_assumed, name) = (reader.order_was_assumed(), reader.take_name());
-        Dataset {
-            puzzle: cubes
-                .map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed, name }))
-                .map_err(Refusal::from),
-            warnings: reader.take_warnings(),
-        }
+        let name = reader.take_name();
+        cubes.map(|cubes| Puzzle(Pieces::Cubes { cubes, name })).map_err(Refusal::from).into()
     }
 }
 
@@ -143,19 +135,12 @@ impl Question {
 
     /// Dice, after a size unless there is a `shape`. The JSON records `shape_path`, so that `verify` finds the shape.
     pub fn read_dice(&self, input: impl Read, shape: Option<Shape>, shape_path: Option<String>) -> Dataset {
-        match read::block_with_warnings(input, shape, self.reading) {
-            Ok((problem, warnings)) => Dataset {
-                puzzle: Ok(Puzzle(Pieces::Dice { problem: Box::new(problem), shape_path })),
-                warnings,
-            },
-            Err(error) => Err(error.into()).into(),
-        }
+        let problem = read::block(input, shape, self.reading).map_err(Refusal::from);
+        problem.map(|problem| Puzzle(Pieces::Dice { problem: Box::new(problem), shape_path })).into()
     }
 
     /// Cubes from a program's own values, one for each cube. An endless list is refused at the job's limit.
     pub fn read_values(&self, cubes: impl IntoIterator<Item = Value>) -> Dataset {
-        let order_was_assumed = self.reading.faces.is_none();
-        let cubes = values::cubes(self.job(), cubes, self.reading);
-        cubes.map(|cubes| Puzzle(Pieces::Cubes { cubes, order_was_assumed, name: None })).into()
+        values::cubes(self.job(), cubes, self.reading).map(Puzzle::from).into()
     }
 }

@@ -148,6 +148,11 @@ impl Question {
         Question { reading, ..self }
     }
 
+    /// How its input is read.
+    pub fn read_options(&self) -> read::Options {
+        self.reading
+    }
+
     /// Its job.
     pub fn job(&self) -> Job {
         match self.goal {

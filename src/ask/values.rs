@@ -1,7 +1,7 @@
 //! Cubes that a program already has as lists and numbers.
 
 use crate::messages::{Phrase, message};
-use crate::read::{Options, face_named, most_cubes};
+use crate::read::{self, ErrorKind, Options, face_in_heading, face_named, most_cubes};
 use crate::refusal::Location;
 use crate::{Cubes, Job, Refusal, Remedy};
 
@@ -70,17 +70,23 @@ pub(super) fn cubes(
         };
         line.map_err(|refusal| fault = Some(refusal)).ok()
     };
-    let cubes = Cubes::new(options.faces.unwrap_or(job.face_order()), (1..).zip(cubes).map_while(line));
-    match fault {
-        Some(refusal) => Err(refusal),
-        None if cubes.is_empty() => Err(Refusal::new(Phrase("count-is-zero"))),
-        None => Ok(cubes),
+    let cubes = read::listed(job, (1..).zip(cubes).map_while(line), options);
+    if let Some(refusal) = fault {
+        return Err(refusal);
     }
+    cubes.map_err(|(cube, error)| match error.kind() {
+        ErrorKind::Empty => error.into(),
+        _ => Refusal::from(error).at(Location::Cube(cube as u64 + 1)),
+    })
 }
 
 /// Whether a table's headings, or a dictionary's keys, are meant to name the faces. If so, it is to be read by them.
 pub fn names_faces<'a>(headings: impl IntoIterator<Item = &'a str>) -> bool {
-    let named = Vec::from_iter(headings.into_iter().filter(|heading| face_named(heading).is_some()));
+    let named = Vec::from_iter(
+        headings
+            .into_iter()
+            .filter(|heading| face_named(heading).is_some() || face_in_heading(heading).is_some()),
+    );
     // Things called A to F are not faces, though three of them could be.
     named.len() >= 6 || named.iter().filter(|heading| heading.len() > 2).count() >= 2
 }

@@ -10,8 +10,10 @@
 //! ```
 
 mod near;
+mod other_orders;
 
 pub(crate) use near::{near_miss, nearest};
+pub(crate) use other_orders::in_other_order;
 
 use crate::cube::fold_label;
 use crate::same::{self, Verdict};

@@ -76,7 +76,11 @@ fn corrected(cubes: &Cubes, published: &Cubes, mistyped: usize, mirrors: bool) -
     matching.place(mistyped).then(|| {
         let label =
             |colour: Colour| matching.renaming[colour.index()].map_or(UNKNOWN, |own| cubes.label(own));
-        Cubes::new(cubes.order(), matching.chosen.iter().map(|look| cubes.order().list(look).map(label)))
+        Cubes::with_case(
+            cubes.case,
+            cubes.order(),
+            matching.chosen.iter().map(|look| cubes.order().list(look).map(label)),
+        )
     })
 }
 
@@ -103,7 +107,8 @@ pub fn near_miss(cubes: &Cubes) -> Option<Warning> {
         });
     }
     let lines = cubes.faces().iter().map(|cube| cubes.order().list(&cubes.labels(cube)));
-    let (entry, whole) = nearest(&Cubes::new(cubes.order(), lines.chain([[UNKNOWN; 6]])), 0)?;
+    let (entry, whole) =
+        nearest(&Cubes::with_case(cubes.case, cubes.order(), lines.chain([[UNKNOWN; 6]])), 0)?;
     let labels = whole.order().list(&whole.labels(whole.faces().last()?)).map(String::from).into();
     Some(Warning::PublishedLessACube { name: entry.name.clone(), labels })
 }

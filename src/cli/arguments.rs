@@ -33,7 +33,7 @@ pub struct Arguments {
     /// The language of sentences: en, or ko for 한국어 [default: the locale's on a terminal, otherwise en]
     #[arg(long, global = true, value_name = "LANGUAGE", display_order = 900)]
     pub lang: Option<crate::Language>,
-    /// Give no warnings, notes or progress
+    /// Give no notes or progress
     #[arg(long, global = true, display_order = 901)]
     pub quiet: bool,
 }
@@ -150,11 +150,22 @@ pub struct Reading {
     /// Whether the first row is a header [default: as its words suggest]
     #[arg(long, value_name = "IS_THERE", value_parser = one_of(&[true, false], |yes| if yes { "yes" } else { "no" }))]
     header: Option<bool>,
+    /// Take each label and row literally: capitals count, `?` is a colour, and no slip is looked for
+    #[arg(long)]
+    as_typed: bool,
+    /// The input's encoding, such as euc-kr or windows-1252 [default: UTF-8, or what a byte order mark says]
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<read::Encoding>,
 }
 
 impl Reading {
     pub fn options(&self) -> read::Options {
-        read::Options::new().faces(self.faces).several(self.puzzles).header(self.header)
+        read::Options::new()
+            .faces(self.faces)
+            .several(self.puzzles)
+            .header(self.header)
+            .as_typed(self.as_typed)
+            .encoding(self.encoding)
     }
 }
 

@@ -1,5 +1,7 @@
+//! A list of labelled cubes.
+
 use super::faces::Faces;
-use super::labels::{Colour, Interner, Labels};
+use super::labels::{Case, Colour, Interner, Labels, fold_label, tidy_label};
 use super::order::FaceOrder;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -8,18 +10,34 @@ pub(crate) const UNKNOWN: &str = "?";
 
 /// A list of labelled cubes: the input of `repaint` and `tower`.
 ///
-/// Labels that differ only in letter case or Unicode normal form are one colour, printed as first spelt.
+/// Labels that differ only in letter case or Unicode normal form are one colour, printed as first spelt, unless
+/// they were read [as typed](crate::read::Options::as_typed).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cubes {
     pub(crate) faces: Vec<Faces<Colour>>,
     pub(crate) labels: Labels,
     pub(crate) order: FaceOrder,
+    /// If it is not ignored, two colours may be spelt nearly alike, and only the exact spelling names one.
+    pub(crate) case: Case,
 }
 
 impl Cubes {
     /// Cubes from six labels each, listed in `order`.
     pub fn new<S: AsRef<str>>(order: FaceOrder, cubes: impl IntoIterator<Item = [S; 6]>) -> Cubes {
-        Cubes::interned(Interner::default(), order, cubes)
+        Cubes::with_case(Case::Ignored, order, cubes)
+    }
+
+    /// As [`Cubes::new`], but labels that differ in case are different colours.
+    pub fn as_typed<S: AsRef<str>>(order: FaceOrder, cubes: impl IntoIterator<Item = [S; 6]>) -> Cubes {
+        Cubes::with_case(Case::Kept, order, cubes)
+    }
+
+    pub(crate) fn with_case<S: AsRef<str>>(
+        case: Case,
+        order: FaceOrder,
+        cubes: impl IntoIterator<Item = [S; 6]>,
+    ) -> Cubes {
+        Cubes { case, ..Cubes::interned(Interner::new(case), order, cubes) }
     }
 
     fn interned<S: AsRef<str>>(
@@ -29,7 +47,7 @@ impl Cubes {
     ) -> Cubes {
         let faces =
             cubes.into_iter().map(|line| order.arrange(line.map(|label| interner.colour(label.as_ref()))));
-        Cubes { faces: faces.collect(), labels: interner.take_labels(), order }
+        Cubes { faces: faces.collect(), labels: interner.take_labels(), order, case: Case::Ignored }
     }
 
     /// The number of cubes.
@@ -57,6 +75,25 @@ impl Cubes {
         self.labels.get(colour)
     }
 
+    /// Whether two spellings would be one colour among these cubes.
+    pub fn is_same_label(&self, first: &str, second: &str) -> bool {
+        if first == second || self.case != Case::Ignored {
+            return first == second;
+        }
+        let [first, second] = [first, second].map(tidy_label);
+        if first.is_ascii() && second.is_ascii() && !first.contains(' ') {
+            first.eq_ignore_ascii_case(&second)
+        } else {
+            fold_label(&first) == fold_label(&second)
+        }
+    }
+
+    /// The colour that a label names, if any cube has it.
+    pub(crate) fn colour_named(&self, label: &str) -> Option<Colour> {
+        let exact = self.colours().find(|&colour| self.label(colour) == label);
+        exact.or_else(|| self.colours().find(|&colour| self.is_same_label(self.label(colour), label)))
+    }
+
     /// The labels of a cube's colours.
     pub fn labels(&self, cube: &Faces<Colour>) -> Faces<&str> {
         cube.map(|colour| self.label(colour))
@@ -70,25 +107,28 @@ impl Cubes {
     /// The cubes at these positions, counted from 0. A position past the end names no cube.
     pub fn subset(&self, positions: &[usize]) -> Cubes {
         let chosen = positions.iter().filter_map(|&position| self.faces.get(position));
-        Cubes::new(self.order, chosen.map(|cube| self.line(cube)))
+        Cubes {
+            case: self.case,
+            ..Cubes::with_case(Case::Kept, self.order, chosen.map(|cube| self.line(cube)))
+        }
     }
 
     /// A cube's labels in the order in which the input listed them.
-    fn line(&self, cube: &Faces<Colour>) -> [&str; 6] {
+    pub(crate) fn line(&self, cube: &Faces<Colour>) -> [&str; 6] {
         self.order.list(&self.labels(cube))
     }
 
     /// The cubes that the same input lines stand for under another face order.
     pub fn reread_as(&self, order: FaceOrder) -> Cubes {
         let faces = self.faces.iter().map(|cube| order.arrange(self.order.list(cube))).collect();
-        Cubes { faces, labels: self.labels.clone(), order }
+        Cubes { faces, labels: self.labels.clone(), order, case: self.case }
     }
 
     /// The same cubes with another label for each colour. The labels must differ.
     pub(crate) fn renamed(&self, labels: &[&str]) -> Cubes {
-        let mut interner = Interner::default();
+        let mut interner = Interner::new(Case::Kept);
         labels.iter().for_each(|label| _ = interner.colour(label));
-        Cubes { faces: self.faces.clone(), labels: interner.take_labels(), order: self.order }
+        Cubes { faces: self.faces.clone(), labels: interner.take_labels(), ..*self }
     }
 
     /// The colour whose label is [`UNKNOWN`].
@@ -113,6 +153,8 @@ struct Listed<S> {
     /// Solutions name colours by number, so these are given if their numbers are not those of the lines above.
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
     colours: Vec<S>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    keeps_case: bool,
 }
 
 impl Serialize for Cubes {
@@ -124,16 +166,18 @@ impl Serialize for Cubes {
         });
         let colours = self.colours().filter(|_| !is_as_met).map(|colour| self.label(colour)).collect();
         let cubes = self.faces.iter().map(|cube| self.line(cube)).collect();
-        Listed { order: self.order, cubes, colours }.serialize(serializer)
+        Listed { order: self.order, cubes, colours, keeps_case: self.case != Case::Ignored }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Cubes {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Cubes, D::Error> {
-        let Listed::<String> { order, cubes, colours } = Listed::deserialize(deserializer)?;
-        let mut interner = Interner::default();
+        let Listed::<String> { order, cubes, colours, keeps_case } = Listed::deserialize(deserializer)?;
+        let case = if keeps_case { Case::Kept } else { Case::Ignored };
+        let mut interner = Interner::new(case);
         colours.iter().for_each(|label| _ = interner.colour(label));
-        let cubes = Cubes::interned(interner, order, cubes);
+        let cubes = Cubes { case, ..Cubes::interned(interner, order, cubes) };
         match cubes.face_counts().contains(&0) {
             true => Err(serde::de::Error::custom("a colour is on no cube")),
             false => Ok(cubes),

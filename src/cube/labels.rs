@@ -1,6 +1,9 @@
+//! Labels, and which spellings are one colour.
+
 use foldhash::HashMap;
 use hashbrown::HashTable;
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
@@ -58,9 +61,40 @@ pub(crate) fn fold_label(label: &str) -> String {
     }
 }
 
+/// A label without what typing or a spreadsheet has added to it: full-width forms, a full stop or a semicolon at its
+/// end, and the `.0` of a whole number.
+pub(crate) fn tidy_label(label: &str) -> Cow<'_, str> {
+    const FULL_WIDTH: std::ops::RangeInclusive<char> = '！'..='～';
+    if label.contains(|c| FULL_WIDTH.contains(&c)) {
+        let narrow =
+            |c: char| if FULL_WIDTH.contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c };
+        return tidy_label(&String::from_iter(label.chars().map(narrow))).into_owned().into();
+    }
+    let unstopped =
+        label.strip_suffix(['.', ';', '。']).filter(|rest| !rest.is_empty() && !rest.ends_with('.'));
+    let label = unstopped.unwrap_or(label);
+    let whole = crate::numbers::without_zero_decimals(label);
+    if crate::text::is_number(whole.trim_start_matches('-')) { whole.into() } else { label.into() }
+}
+
+pub(crate) fn is_one_letter(label: &str) -> bool {
+    label.len() == 1 || (!label.is_ascii() && label.nfc().count() == 1)
+}
+
+/// Whether labels that differ only in capitals are different colours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Case {
+    #[default]
+    Ignored,
+    /// `B` and `b` are two colours, while `Blue` and `blue` are one.
+    KeptInLetters,
+    Kept,
+}
+
 /// Gives labels their colours.
 #[derive(Default)]
 pub(crate) struct Interner {
+    case: Case,
     labels: Labels,
     /// The tables hold folded labels and the spellings seen, so that a known spelling is never folded again.
     /// This one has the first short spelling to come to each slot, so a few colours need no hash table. No key is 0.
@@ -94,6 +128,10 @@ impl Known {
 }
 
 impl Interner {
+    pub fn new(case: Case) -> Interner {
+        Interner { case, ..Interner::default() }
+    }
+
     pub fn colour(&mut self, label: &str) -> Colour {
         self.colour_within(label, 0..label.len())
     }
@@ -155,11 +193,14 @@ impl Interner {
     }
 
     fn learn(&mut self, label: &str) -> Colour {
-        let is_folded = label.bytes().all(|byte| byte.is_ascii_graphic() && !byte.is_ascii_uppercase());
+        let keeps_case =
+            self.case == Case::Kept || (self.case == Case::KeptInLetters && is_one_letter(label));
+        let is_folded =
+            label.bytes().all(|byte| byte.is_ascii_graphic() && (keeps_case || !byte.is_ascii_uppercase()));
         let colour = if is_folded {
             self.labels.push(label)
         } else {
-            let folded = fold_label(label);
+            let folded = if keeps_case { label.nfc().collect() } else { fold_label(label) };
             self.find(&folded).unwrap_or_else(|| {
                 let colour = self.labels.push(label);
                 if folded != label {

@@ -12,6 +12,6 @@ pub(crate) use cubes::UNKNOWN;
 pub use face::{Axis, Face};
 pub use faces::Faces;
 pub use labels::Colour;
-pub(crate) use labels::{Interner, fold_label};
+pub(crate) use labels::{Case, Interner, fold_label, is_one_letter, tidy_label};
 pub use order::{FaceOrder, ParseOrderError};
 pub use rotation::Rotation;

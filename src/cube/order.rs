@@ -59,6 +59,11 @@ impl FaceOrder {
         pairs
     }
 
+    /// The order with left and right exchanged, which reads each cube as its mirror image.
+    pub(crate) fn mirrored(self) -> FaceOrder {
+        FaceOrder(self.0.map(|face| if matches!(face, Face::L | Face::R) { face.opposite() } else { face }))
+    }
+
     pub(crate) fn lists_pairs(self) -> bool {
         self.opposite_positions() == [[0, 1], [2, 3], [4, 5]]
     }

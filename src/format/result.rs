@@ -159,6 +159,13 @@ pub struct Stamp {
     /// Whether the first row was set to be a header, if that was set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub header: Option<bool>,
+    /// Whether each label and row was taken literally.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub as_typed: bool,
+    /// The input's encoding, if that was set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<String>"))]
+    pub encoding: Option<crate::read::Encoding>,
     /// The version of this format.
     pub format: Option<u32>,
     /// The version of cubewright that wrote it.
@@ -192,6 +199,8 @@ impl Stamp {
             face_order,
             several_puzzles: None,
             header: None,
+            as_typed: false,
+            encoding: None,
             format: Some(VERSION),
             version: Some(env!("CARGO_PKG_VERSION").into()),
             cubes_sha256,
@@ -201,7 +210,12 @@ impl Stamp {
     }
 
     pub fn read_options(&self) -> crate::read::Options {
-        crate::read::Options::new().faces(self.face_order).several(self.several_puzzles).header(self.header)
+        crate::read::Options::new()
+            .faces(self.face_order)
+            .several(self.several_puzzles)
+            .header(self.header)
+            .as_typed(self.as_typed)
+            .encoding(self.encoding)
     }
 }
 

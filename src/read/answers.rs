@@ -193,7 +193,7 @@ pub fn sheets(input: impl Read, is_colour: &dyn Fn(&str) -> bool) -> Result<Vec<
     let sheets = vec![Sheet::default()];
     let mut reader =
         Reader { is_colour, sheets, columns: None, cubes_across: Vec::new(), by_side: Vec::new() };
-    let mut lines = Lines::new(input);
+    let mut lines = Lines::new(input, None);
     while lines.advance()? {
         if lines.line().number > MOST_LINES {
             let cause = message!("answers-too-long", limit = MOST_LINES);

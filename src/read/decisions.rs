@@ -1,14 +1,11 @@
-//! The record of what the reader decided where the text did not settle it. A doubtful decision is a warning.
+//! The record of what the reader decided about an input, which `cubes --show` prints.
 
 use super::text::names::heads_a_puzzle;
-use crate::Warning;
 use crate::messages::{Message, say};
 use crate::text::is_number;
 use std::collections::VecDeque;
 use std::fmt;
 
-/// More would hide the answer, and would hold memory for a caller who never takes them.
-const MOST_WARNINGS: usize = 20;
 const MOST_TITLES: usize = 1024;
 const LONGEST_NAME: usize = 60;
 
@@ -29,8 +26,6 @@ impl fmt::Display for Decision {
 pub(super) struct Decisions {
     /// `None` unless they were asked for.
     pub all: Option<Vec<Decision>>,
-    pub doubts: Vec<Warning>,
-    unknown_keys: Vec<String>,
     /// What may name the puzzles that are not yet settled, each with its line.
     titles: VecDeque<(u64, String)>,
     /// The name of the last puzzle.
@@ -41,16 +36,6 @@ impl Decisions {
     pub fn note<M: Into<Message>>(&mut self, line: impl Into<Option<u64>>, message: impl FnOnce() -> M) {
         if let Some(all) = &mut self.all {
             all.push(Decision(line.into(), message().into()));
-        }
-    }
-
-    pub fn doubt(&mut self, warning: Warning) {
-        // A verdict depends on this kind, so others must not crowd out the first.
-        let is_about_order = |warning: &Warning| matches!(warning, Warning::OrderOverridden { .. });
-        if self.doubts.len() < MOST_WARNINGS
-            || is_about_order(&warning) && !self.doubts.iter().any(is_about_order)
-        {
-            self.doubts.push(warning);
         }
     }
 
@@ -71,14 +56,6 @@ impl Decisions {
         if passed > 0 {
             self.name =
                 self.titles.drain(..passed).find(|(line, _)| lines.contains(line)).map(|(_, title)| title);
-        }
-    }
-
-    /// Each is doubted once.
-    pub fn ignore_key(&mut self, line: u64, key: &str) {
-        if self.unknown_keys.len() < MOST_WARNINGS && !self.unknown_keys.iter().any(|known| known == key) {
-            self.unknown_keys.push(key.into());
-            self.doubt(Warning::UnknownKey { line, key: key.into() });
         }
     }
 }

@@ -70,6 +70,7 @@ struct Details {
     /// Those two as text, once they have been lent out.
     worded: OnceLock<(String, Option<String>)>,
     place: Option<Place>,
+    respelling: Option<[String; 2]>,
     io: Option<std::io::Error>,
 }
 
@@ -102,6 +103,11 @@ impl Place {
         }
     }
 
+    /// A line whose text is no longer at hand.
+    pub fn of_line(number: u64) -> Place {
+        Place { number, ..Place::default() }
+    }
+
     /// The same line, with the mark on `part` if the marked text has it.
     pub fn narrowed_to(&self, part: &str) -> Place {
         let start = self.text[self.span.start..].find(part).map(|at| self.span.start + at);
@@ -127,6 +133,9 @@ impl Place {
 
     /// The line with its number, and a mark under the span.
     fn snippet(&self) -> String {
+        if self.text.is_empty() {
+            return String::new();
+        }
         let show = |text: &str| printable(&text.replace('\t', "  ")).into_owned();
         let [lead, tail] = [self.skipped > 0, self.goes_on].map(|is_cut| if is_cut { "…" } else { "" });
         let before = format!("{lead}{}", show(&self.text[..self.span.start]));
@@ -147,6 +156,7 @@ impl Error {
             expected: None,
             worded: OnceLock::new(),
             place: None,
+            respelling: None,
             io: None,
         }))
     }
@@ -154,6 +164,22 @@ impl Error {
     pub(super) fn expecting(mut self, expected: impl Into<Message>) -> Error {
         self.0.expected = Some(expected.into());
         self
+    }
+
+    pub(super) fn at(mut self, place: Place) -> Error {
+        self.0.place = Some(place);
+        self
+    }
+
+    /// Notes that a word may stand for another.
+    pub(super) fn respelt(mut self, typed: &str, meant: &str) -> Error {
+        self.0.respelling = Some([typed.into(), meant.into()]);
+        self
+    }
+
+    /// A label or a heading as it is typed and as it may be meant, if that is the doubt.
+    pub fn respelling(&self) -> Option<[&str; 2]> {
+        self.0.respelling.as_ref().map(|labels| labels.each_ref().map(String::as_str))
     }
 
     pub(super) fn ending_the_batch(mut self) -> Error {
@@ -164,7 +190,7 @@ impl Error {
     }
 
     pub(super) fn with_an_example(mut self) -> Error {
-        if matches!(self.0.kind, ErrorKind::Malformed | ErrorKind::Ambiguous | ErrorKind::Labels { .. }) {
+        if matches!(self.0.kind, ErrorKind::Malformed | ErrorKind::Labels { .. }) {
             self.0.remedy.get_or_insert(Remedy::WritePlainly);
         }
         self

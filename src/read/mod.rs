@@ -2,8 +2,8 @@
 //!
 //! Input streams through four stages that each keep positions: `text` makes lines and rows of the bytes,
 //! `detect` looks at the first of them, `parse` has a parser for each layout, and `problem` assembles what
-//! that yields. Lines of six plain words go straight from the first stage to the last. What the text does not
-//! settle is recorded as a [`Decision`], and if it is doubtful as a [`Warning`].
+//! that yields. Lines of six plain words go straight from the first stage to the last. An input is read in silence,
+//! or it is refused with what it may mean. Each [`Decision`] along the way can be recorded.
 //!
 //! ```
 //! use cubewright::{Face, read};
@@ -28,18 +28,22 @@ mod text;
 
 pub use decisions::Decision;
 pub use error::{Error, ErrorKind};
-pub use options::Options;
+pub use options::{Encoding, MOST_CUBES, Options};
 pub use problem::dice::Dice;
-pub(crate) use {options::most_cubes, text::names::face_named};
+pub(crate) use {
+    options::most_cubes,
+    text::names::{face_in_heading, face_named},
+};
 
 use crate::block::{Problem, Shape};
 use crate::messages::Phrase;
-use crate::{Cubes, FaceOrder, Job, Remedy, Warning};
+use crate::{Cubes, FaceOrder, Job, Remedy};
 use decisions::Decisions;
 use options::Task;
 use problem::datasets::Assembler;
 pub(crate) use problem::dice::problem as block_with_origin;
-pub(crate) use problem::source::Origin;
+pub(crate) use problem::listed::cubes as listed;
+pub(crate) use problem::order::Origin;
 use problem::source::Source;
 use problem::{dice, strict::Strict};
 use shape::{layers, vox};
@@ -49,8 +53,7 @@ use std::io::{Read, Seek};
 /// [keep going](Options::keep_going).
 pub struct Datasets<R> {
     state: State<R>,
-    job: Job,
-    options: Options,
+    task: Task,
     decisions: Decisions,
     /// Of the last dataset's face order, unless there was none or it was read strictly.
     origin: Option<Origin>,
@@ -82,12 +85,8 @@ impl<R: Read> Datasets<R> {
 
     /// The datasets of a job on labelled cubes. Any but `repaint`, `arrange` and `same` reads towers.
     pub fn of(job: Job, input: R, options: Options) -> Datasets<R> {
-        let (job, options) = match job {
-            Job::Repaint => (job, options),
-            Job::Arrange | Job::Same => (Job::Arrange, options.strict(false)),
-            _ => (Job::Tower, options),
-        };
-        Datasets { state: State::Unread(input), job, options, decisions: Decisions::default(), origin: None }
+        let task = Task::of(if job == Job::Block { Job::Tower } else { job }, options);
+        Datasets { state: State::Unread(input), task, decisions: Decisions::default(), origin: None }
     }
 
     /// What the reader has decided since the last call. It keeps a record from the first call on.
@@ -95,15 +94,15 @@ impl<R: Read> Datasets<R> {
         self.decisions.all.replace(Vec::new()).unwrap_or_default()
     }
 
-    /// The warnings about the input since the last call. The cubes themselves may earn
-    /// [another](crate::tower::colour_warning).
-    pub fn take_warnings(&mut self) -> Vec<Warning> {
-        std::mem::take(&mut self.decisions.doubts)
+    /// Takes `?`, and a cube of `-`, for faces of unknown colour, as `repair` and `same` do. Other jobs refuse them.
+    pub fn taking_unknown_faces(mut self) -> Datasets<R> {
+        self.task.takes_unknown = true;
+        self
     }
 
-    /// Whether nothing but the job's default gave the last dataset its face order.
-    pub fn order_was_assumed(&self) -> bool {
-        self.origin == Some(Origin::Assumed)
+    /// Whether the input itself says which face each label of the last dataset is on: by a header, keys or a net.
+    pub fn names_its_faces(&self) -> bool {
+        self.origin == Some(Origin::Named)
     }
 
     /// The title of the last dataset, if it has one.
@@ -126,7 +125,7 @@ impl<R: Read> Datasets<R> {
                 self.origin = assembler.order.map(|(_, origin)| origin);
                 next
             }
-            State::Strict(strict) if self.job == Job::Tower => strict.tower(),
+            State::Strict(strict) if self.task.job == Job::Tower => strict.tower(),
             State::Strict(strict) => strict.repaint(),
             State::Done => Ok(None),
         }
@@ -134,11 +133,11 @@ impl<R: Read> Datasets<R> {
 
     fn start(&mut self) -> Result<(), Error> {
         let State::Unread(input) = std::mem::replace(&mut self.state, State::Done) else { return Ok(()) };
-        let Datasets { job, options, .. } = *self;
+        let Task { job, options, .. } = self.task;
         self.state = match options.strict {
             true => State::Strict(Strict::new(input, options.faces.unwrap_or(job.face_order()))),
             false => {
-                let source = Source::new(input, Task { job, options, has_size: false }, &mut self.decisions)?;
+                let source = Source::new(input, self.task, &mut self.decisions)?;
                 State::Lenient(Box::new(Assembler::new(source)))
             }
         };
@@ -168,12 +167,12 @@ impl<R: Read> Iterator for Datasets<R> {
         let mut next = self.read_next().map_err(Error::with_an_example).transpose();
         let goes_on = match (&next, &mut self.state) {
             (Some(Ok(_)), _) => true,
-            (Some(Err(_)), State::Lenient(assembler)) => self.options.keep_going && assembler.recover(),
+            (Some(Err(_)), State::Lenient(assembler)) => self.task.options.keep_going && assembler.recover(),
             _ => false,
         };
         if !goes_on {
             self.state = State::Done;
-            if self.options.keep_going {
+            if self.task.options.keep_going {
                 next = next.map(|failed| failed.map_err(Error::ending_the_batch));
             }
         }
@@ -202,26 +201,12 @@ pub fn tower(text: &str) -> Result<Cubes, Error> {
 /// # Errors
 /// If it cannot be read, is past a limit, or has too few dice.
 pub fn block(input: impl Read, shape: Option<Shape>, options: Options) -> Result<Problem, Error> {
-    block_with_warnings(input, shape, options).map(|(problem, _)| problem)
-}
-
-/// [`block`], with the warnings about the input.
-///
-/// # Errors
-/// As [`block`].
-pub fn block_with_warnings(
-    input: impl Read,
-    shape: Option<Shape>,
-    options: Options,
-) -> Result<(Problem, Vec<Warning>), Error> {
     match shape {
         Some(_) if options.strict => Err(Error::new(Phrase("strict-no-shapes"))
             .of_kind(ErrorKind::NotContestForm)
             .with_remedy(Remedy::UnsetStrict)),
-        None if options.strict => {
-            Ok((Strict::new(input, options.faces.unwrap_or(FaceOrder::BLOCK)).block()?, Vec::new()))
-        }
-        shape => block_with_origin(input, shape, options).map(|(problem, warnings, _)| (problem, warnings)),
+        None if options.strict => Strict::new(input, options.faces.unwrap_or(FaceOrder::BLOCK)).block(),
+        shape => block_with_origin(input, shape, options).map(|(problem, _)| problem),
     }
 }
 
@@ -233,12 +218,12 @@ pub fn dice(input: impl Read, has_size: bool, options: Options) -> Result<Dice, 
     dice::read(input, has_size, options).map(|(dice, _)| dice)
 }
 
-/// The text of a file in any encoding that the readers accept, with `\n` after each line.
+/// The text of a file, as the readers decode it, with `\n` after each line.
 ///
 /// # Errors
 /// If it is not text, or a line is past the limit.
-pub fn text(input: impl Read) -> Result<String, Error> {
-    let mut lines = text::lines::Lines::new(input);
+pub fn text(input: impl Read, encoding: Option<Encoding>) -> Result<String, Error> {
+    let mut lines = text::lines::Lines::new(input, encoding);
     let mut text = String::new();
     while lines.advance()? {
         text.extend([lines.line().text, "\n"]);

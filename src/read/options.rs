@@ -1,6 +1,33 @@
 //! How an input is to be read.
 
-use crate::{FaceOrder, Job};
+use super::error::Error;
+use crate::cube::{Case, tidy_label};
+use crate::messages::Phrase;
+use crate::names::serde_as_text;
+use crate::{FaceOrder, Job, UnknownName};
+use std::borrow::Cow;
+use std::{fmt, str::FromStr};
+
+/// A text's encoding. It is parsed from any name of the WHATWG standard, such as `euc-kr` or `windows-1252`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Encoding, UnknownName> {
+        let encoding = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        encoding.map(Encoding).ok_or_else(|| UnknownName::new(name, Phrase("choices-encoding")))
+    }
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.name())
+    }
+}
+
+serde_as_text!(Encoding);
 
 /// How to read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -17,6 +44,13 @@ pub struct Options {
     pub several: Option<bool>,
     /// Whether the first row is a header, or `None` to judge by its words.
     pub header: Option<bool>,
+    /// Take each label and row literally.
+    pub as_typed: bool,
+    /// The text's encoding, unless a byte order mark names another. `None` is UTF-8.
+    pub encoding: Option<Encoding>,
+    /// Read as the releases that answered in spite of a doubt did, to check a result that one of them stored.
+    #[serde(skip)]
+    pub(crate) is_for_old_result: bool,
 }
 
 impl Options {
@@ -50,6 +84,37 @@ impl Options {
     pub fn header(self, header: impl Into<Option<bool>>) -> Options {
         Options { header: header.into(), ..self }
     }
+
+    /// Sets whether each label and row is taken literally. Then `Red` is not `red`, `3.0` is not `3`, `?` is a colour,
+    /// and neither a typing slip nor a row of totals is looked for.
+    pub fn as_typed(self, as_typed: bool) -> Options {
+        Options { as_typed, ..self }
+    }
+
+    /// Sets the encoding.
+    pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Options {
+        Options { encoding: encoding.into(), ..self }
+    }
+
+    /// Refuses what may mean two things.
+    pub(super) fn doubt(self, error: Error) -> Result<(), Error> {
+        if self.is_for_old_result { Ok(()) } else { Err(error) }
+    }
+
+    pub(super) fn case(self) -> Case {
+        if self.is_for_old_result {
+            Case::Ignored
+        } else if self.as_typed {
+            Case::Kept
+        } else {
+            Case::KeptInLetters
+        }
+    }
+
+    /// The label that a cell stands for.
+    pub(super) fn label(self, cell: &str) -> Cow<'_, str> {
+        if self.as_typed { cell.into() } else { tidy_label(cell) }
+    }
 }
 
 /// What stands on the faces.
@@ -68,15 +133,31 @@ pub(super) struct Task {
     pub options: Options,
     /// Whether a solid's size comes first.
     pub has_size: bool,
+    /// Whether the job takes `?` for a face of unknown colour.
+    pub takes_unknown: bool,
 }
 
 impl Task {
+    /// Any job but `repaint`, `block`, `arrange` and `same` reads towers, and `same` reads as `arrange` does.
+    pub fn of(job: Job, options: Options) -> Task {
+        let takes_unknown = matches!(job, Job::Repair | Job::Same);
+        let (job, options) = match job {
+            Job::Repaint | Job::Block => (job, options),
+            Job::Arrange | Job::Same => (Job::Arrange, options.strict(false)),
+            _ => (Job::Tower, options),
+        };
+        Task { job, options, has_size: false, takes_unknown }
+    }
+
     pub fn vocabulary(self) -> Vocabulary {
         if self.job == Job::Block { Vocabulary::Numbers } else { Vocabulary::Labels }
     }
 }
 
+/// The most cubes in a dataset of any job.
+pub const MOST_CUBES: u64 = 10_000_000;
+
 /// The most cubes in one dataset.
 pub(crate) fn most_cubes(job: Job) -> u64 {
-    if job == Job::Repaint { 10_000_000 } else { crate::tower::MOST_CUBES as u64 }
+    if job == Job::Repaint { MOST_CUBES } else { crate::tower::MOST_CUBES as u64 }
 }

@@ -33,11 +33,6 @@ pub use style::Style;
 
 // These were released under this path. Nothing in this folder uses them.
 pub use crate::ask::Report;
-#[allow(deprecated)]
-pub use crate::deprecated::{
-    FillingListing, Listing, class_set_text, design_text, write_class_set_json, write_comparison,
-    write_matches,
-};
 
 pub(crate) use bare::write_tower_answer;
 pub(crate) use explanation::{Block, lesson, summary_row};
@@ -47,5 +42,5 @@ pub(crate) use show::block::{GROUP_HEADING, block_headline, group_rows};
 pub(crate) use show::cubes::repaint_headline;
 pub(crate) use show::holding::holding;
 pub(crate) use show::layers::{Layer, each_layer, parts_list, why_no_layers};
-pub(crate) use subject::{Cause, Likeness, MISMATCH, Subject, tower_fits};
+pub(crate) use subject::{Likeness, MISMATCH, Subject, tower_fits};
 pub(crate) use view::{Asides, View};

@@ -1,7 +1,7 @@
 //! Problems as text that reads back as the same problem.
 
 use crate::block::{Die, Solid};
-use crate::text::{as_word, printable};
+use crate::text::{as_word, csv};
 use crate::{Cubes, FaceOrder};
 
 /// Above such lines in order `FRBLUD`, as a comment, it makes every job read them so.
@@ -30,12 +30,8 @@ pub const TABLE_HEADER: &str = "puzzle,cube,front,right,back,left,top,bottom\n";
 
 /// A line of CSV for each cube of the puzzle with this number. Such a table is read with no guess, by every job.
 pub fn table_rows(cubes: &Cubes, puzzle: usize) -> impl Iterator<Item = String> {
-    let cell = |label: &str| match as_word(label) == label {
-        true => label.to_owned(),
-        false => format!("\"{}\"", printable(label).replace('"', "\"\"")),
-    };
     let row = move |(cube, faces)| {
-        format!("{puzzle},{cube},{}\n", FaceOrder::TOWER.list(&cubes.labels(faces)).map(cell).join(","))
+        format!("{puzzle},{cube},{}\n", FaceOrder::TOWER.list(&cubes.labels(faces)).map(csv::cell).join(","))
     };
     (1..).zip(cubes.faces()).map(row)
 }

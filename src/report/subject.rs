@@ -5,7 +5,7 @@ use crate::format::fingerprint;
 use crate::messages::Phrase;
 use crate::same::{Comparison, Verdict};
 use crate::tower::{Explanation, Tower};
-use crate::{BigUint, Budget, Cubes, Job, Language, Refusal, arrange, block, repaint, tower};
+use crate::{BigUint, Budget, Cubes, Job, Refusal, arrange, block, repaint, tower};
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
@@ -22,26 +22,11 @@ pub(crate) enum Subject<'a> {
     Likeness(&'a Likeness),
     /// From stored parts, which do not hold the cubes, with its JSON.
     Merged(&'a tower::Solution, &'a str),
-    Refused(Job, Cause<'a>),
+    Refused(Job, &'a Refusal),
     /// A stop came before there was a problem, or any bound.
     Unread(Job),
     /// A stop came before a batch had begun this dataset.
     Unasked(Job),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Cause<'a> {
-    Refusal(&'a Refusal),
-    Text(&'a str),
-}
-
-impl Cause<'_> {
-    pub fn text_in(self, language: Language) -> String {
-        match self {
-            Cause::Refusal(refusal) => refusal.brief().text_in(language),
-            Cause::Text(text) => text.into(),
-        }
-    }
 }
 
 /// How alike some cubes are to another puzzle, or to those of the catalogue.

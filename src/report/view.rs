@@ -44,7 +44,7 @@ impl View<'_> {
         let sentence = match (self.subject, self.part) {
             (Subject::Tower(_, solution), Some(part)) => part_sentence(solution, part),
             (Subject::Refused(_, cause), _) => {
-                message!("dataset-refused", cause = printable(&cause.text_in(language)))
+                message!("dataset-refused", cause = printable(&cause.brief().text_in(language)))
             }
             (Subject::Unread(Job::Same), _) => Phrase("same-stopped").into(),
             (Subject::Unread(_), _) => Phrase("dataset-unread").into(),
@@ -75,12 +75,14 @@ impl View<'_> {
         Stamp {
             part: self.part.map(|part| PartOf { number: part.number(), of: part.of(), scheme: Part::SCHEME }),
             error: if let Subject::Refused(_, cause) = self.subject {
-                Some(cause.text_in(Language::English))
+                Some(cause.brief().text_in(Language::English))
             } else {
                 None
             },
             several_puzzles: self.reading.several,
             header: self.reading.header,
+            as_typed: self.reading.as_typed,
+            encoding: self.reading.encoding,
             ..Stamp::new(self.reading.faces, self.subject.hash(budget))
         }
     }

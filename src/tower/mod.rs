@@ -50,6 +50,3 @@ pub use repair::{Mended, Repair, repair};
 pub use solution::{Solution, Tower, TowerError};
 pub use solve::{count, first, for_each};
 pub use warnings::colour_warning;
-
-#[allow(deprecated)]
-pub use crate::deprecated::order_warning;

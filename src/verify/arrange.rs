@@ -123,8 +123,10 @@ impl<'a> Judge<'a> {
             let is_in_place = turned.cell.is_none_or(|stated| stated == rules.position(cell))
                 && (!rules.in_order || cube == cell);
             require(is_in_place, || at_cell(Phrase("reject-cube-out-of-order").into()))?;
-            let rotation = rotation_of(cubes.labels(&cubes.faces()[cube]), turned, false)
-                .map_err(|fault| fault.at(at_cell))?;
+            let rotation = rotation_of(cubes.labels(&cubes.faces()[cube]), turned, false, |a, b| {
+                cubes.is_same_label(a, b)
+            })
+            .map_err(|fault| fault.at(at_cell))?;
             let look = rotation.apply(&cubes.faces()[cube]);
             if let Some(face) = self.clash(&looks, &look) {
                 return Err(Rejection(at_cell(say!("reject-broken-rule", face = face.word()))));

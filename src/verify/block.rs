@@ -65,7 +65,8 @@ fn standing(problem: &Problem, die: usize, turned: &Turned) -> Result<Faces<i32>
     let kind =
         problem.dice().get(die.wrapping_sub(1)).ok_or_else(|| Rejection(say!("reject-unknown-die", die)))?;
     let numbers = kind.faces.0.map(|number| number.to_string());
-    Ok(rotation_of(Faces(numbers.each_ref().map(String::as_str)), turned, false)?.apply(&kind.faces))
+    Ok(rotation_of(Faces(numbers.each_ref().map(String::as_str)), turned, false, |a, b| a == b)?
+        .apply(&kind.faces))
 }
 
 /// The sum that a list of every cell shows.

@@ -65,6 +65,11 @@ impl<'a> Claim<'a> {
         self.0.stamp.error.is_some() && self.is_unread()
     }
 
+    /// Whether it says which release wrote it.
+    pub(super) fn is_stamped(&self) -> bool {
+        self.0.stamp.version.is_some()
+    }
+
     /// Whether it answers only one part of a search.
     pub fn is_part(&self) -> bool {
         self.0.stamp.part.is_some()

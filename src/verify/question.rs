@@ -27,7 +27,15 @@ impl Reading {
         };
         let said = |setting: Option<bool>| setting.map_or("unset", |is_so| if is_so { "yes" } else { "no" });
         let (header, several) = (said(self.by_result.header), said(self.by_result.several));
-        message!("question-checked", asked, subject, origin, header, several)
+        message!(
+            "question-checked",
+            asked,
+            subject,
+            origin,
+            header,
+            several,
+            as_typed = self.by_result.as_typed
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::evidence::Evidence;
 use super::verdict::{CheckError, Rejection, Verdict, require};
-use super::witness::{bounds, rotations_of, same_label};
+use super::witness::{bounds, rotations_of};
 use crate::format::result::{FEWEST_CUT_SHORT, Record, Stated};
 use crate::messages::{Phrase, say};
 use crate::{Cubes, Face, Faces, Rotation};
@@ -18,7 +18,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         cubes.faces().split_at(if may_be_cut_short { listed.len() } else { cubes.len() });
     rotations_of(cubes, witnessed, listed, mirrors)?;
     let differing = |faces: Faces<&str>| -> Vec<Face> {
-        Face::ALL.into_iter().filter(|&face| !same_label(faces[face], target[face])).collect()
+        Face::ALL.into_iter().filter(|&face| !cubes.is_same_label(faces[face], target[face])).collect()
     };
     let mut repaints = 0usize;
     for (index, cube) in listed.iter().enumerate() {
@@ -31,7 +31,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         })?;
         repaints += differing.len();
     }
-    let wanted = target.map(|label| cubes.colours().find(|&colour| same_label(cubes.label(colour), label)));
+    let wanted = target.map(|label| cubes.colour_named(label));
     for cube in unlisted {
         let wrong = |turn: Rotation| {
             Face::ALL.iter().filter(|&&face| Some(cube[turn.source(face)]) != wanted[face]).count()

@@ -4,9 +4,9 @@ use super::checker::{plain, repairs, ways::Model};
 use super::evidence::Evidence;
 use super::tower::towers;
 use super::verdict::{CheckError, Rejection, Verdict, require};
-use super::witness::{bounds, number, same_label};
+use super::witness::{bounds, number};
 use crate::Cubes;
-use crate::cube::{UNKNOWN, fold_label};
+use crate::cube::UNKNOWN;
 use crate::format::result::{Change, Record, Stated};
 use crate::messages::{Phrase, say};
 use crate::text::quoted;
@@ -32,19 +32,18 @@ fn changed(cubes: &Cubes, changes: &[Change]) -> Result<(Cubes, usize), Rejectio
                 return Err(Rejection(say!("reject-unknown-faces", text = quoted(text))));
             }
         };
-        let is_new = seen.insert((cube, face)) && !same_label(from, to);
+        let is_new = seen.insert((cube, face)) && !cubes.is_same_label(from, to);
         let label = labels.get_mut(cube.wrapping_sub(1)).map(|faces| &mut faces[face]);
         *label
-            .filter(|label| is_new && same_label(label, from))
+            .filter(|label| is_new && cubes.is_same_label(label, from))
             .ok_or_else(|| Rejection(say!("reject-change", number = cube, face = face.word())))? = to;
     }
-    let mended = Cubes::new(cubes.order(), labels.iter().map(|cube| cubes.order().list(cube)));
+    let mended =
+        Cubes::with_case(cubes.case, cubes.order(), labels.iter().map(|cube| cubes.order().list(cube)));
     require(mended.unknown().is_none(), || Phrase("reject-unknown-left").into())?;
-    let folded =
-        |cubes: &Cubes| Vec::from_iter(cubes.colours().map(|colour| fold_label(cubes.label(colour))));
-    let own: HashSet<String> = folded(cubes).into_iter().filter(|label| label != UNKNOWN).collect();
-    let new = folded(&mended).into_iter().filter(|label| !own.contains(label)).count();
-    require(new <= cubes.len().saturating_sub(own.len()), || Phrase("reject-new-colours").into())?;
+    let own = cubes.colours().len() - usize::from(cubes.unknown().is_some());
+    let new = mended.colours().filter(|&colour| cubes.colour_named(mended.label(colour)).is_none()).count();
+    require(new <= cubes.len().saturating_sub(own), || Phrase("reject-new-colours").into())?;
     Ok((mended, changes.iter().filter(|change| change.from != UNKNOWN).count()))
 }
 

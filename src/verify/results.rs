@@ -4,10 +4,10 @@ use super::claim::Claim;
 use super::evidence::Proof;
 use super::question::Reading;
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict};
+use crate::Job;
 use crate::block::Shape;
 use crate::messages::{Phrase, say};
-use crate::read::{self, Datasets, ErrorKind, Origin};
-use crate::{FaceOrder, Job, Warning};
+use crate::read::{self, Datasets, ErrorKind};
 use std::io::Read;
 
 /// The JSON results of one run, one for each dataset.
@@ -32,8 +32,9 @@ impl<'a> Results<'a> {
         Ok(Results { text, first, settled: read::Options::new() })
     }
 
-    /// Settles [several puzzles](read::Options::several) and [the header](read::Options::header) as `options` do,
-    /// where the results do not say. With a [face order](read::Options::faces), results that name another are rejected.
+    /// Reads the input as `options` say, where the results do not. With a [face order](read::Options::faces), results
+    /// that name another are rejected. [As typed](read::Options::as_typed), a result that an earlier release stored gets
+    /// the reading that it had, though its input is now refused as doubtful.
     pub fn settling(self, options: read::Options) -> Results<'a> {
         Results { settled: options, ..self }
     }
@@ -48,7 +49,11 @@ impl<'a> Results<'a> {
         let (stated, settled) = (self.first.read_options(), self.settled);
         let reading =
             stated.several(stated.several.or(settled.several)).header(stated.header.or(settled.header));
-        reading.faces(settled.faces.or(stated.faces))
+        let reading =
+            reading.faces(settled.faces.or(stated.faces)).encoding(settled.encoding.or(stated.encoding));
+        // A result that we wrote would say so itself, had it been read as typed.
+        let is_for_old_result = settled.as_typed && !stated.as_typed && self.first.is_stamped();
+        read::Options { is_for_old_result, ..reading.as_typed(stated.as_typed || settled.as_typed) }
     }
 
     /// The path that a `block` result records for its shape.
@@ -100,9 +105,13 @@ impl<'a> Results<'a> {
         {
             return Err(rejected(say!("reject-other-order", stated, given)));
         }
-        let mut source = Source {
-            by_result: stated.faces(stated.faces.filter(|_| self.settled.faces.is_none())),
-            overridden: None,
+        let by_result = stated.faces(stated.faces.filter(|_| self.settled.faces.is_none()));
+        let reading = |origin| Reading { origin: Some(origin), by_result };
+        let unreadable = |error: read::Error| match *error.kind() {
+            ErrorKind::OrderConflict { stated, given } if by_result.faces == Some(given) => {
+                rejected(say!("reject-order-against-input", stated, given))
+            }
+            _ => CheckError::Input(error),
         };
         let mut others =
             Claim::parse_all(self.text).map(|claim| claim.map_err(CheckError::Unreadable)).peekable();
@@ -113,11 +122,8 @@ impl<'a> Results<'a> {
             }
             let verdict = match read::block_with_origin(input, shape, options) {
                 read if self.first.is_unread() => without_answer(&self.first, Some(read))?,
-                Err(error) => return Err(CheckError::Input(error)),
-                Ok((problem, warnings, origin)) => {
-                    let verdict = self.first.check_dice(&problem, source.reading(origin))?;
-                    source.with(warnings, verdict)
-                }
+                Err(error) => return Err(unreadable(error)),
+                Ok((problem, origin)) => self.first.check_dice(&problem, reading(origin))?,
             };
             accept(None, verdict);
             return Ok(());
@@ -144,10 +150,9 @@ impl<'a> Results<'a> {
                 if (claim.job(), claim.read_options()) != (job, stated) {
                     return Err(located(rejected(Phrase("reject-other-question"))));
                 }
-                let (cubes, reading) = (cubes.map_err(CheckError::Input)?, source.reading(datasets.origin()));
-                claim.check_with(&cubes, reading, proof.as_deref_mut()).map_err(located)?
+                let cubes = cubes.map_err(unreadable)?;
+                claim.check_with(&cubes, reading(datasets.origin()), proof.as_deref_mut()).map_err(located)?
             };
-            verdict = source.with(datasets.take_warnings(), verdict);
             let unanswered = if is_last { datasets.next() } else { None };
             if unanswered.is_some() && !claim.is_exact() {
                 verdict.doubt(say!("unconfirmed-datasets", number = position), None);
@@ -173,31 +178,4 @@ fn without_answer<T>(claim: &Claim, dataset: Option<Result<T, read::Error>>) -> 
         _ => verdict.doubt(Phrase("unconfirmed-refusal"), None),
     }
     Ok(claim.of_no_answer(verdict))
-}
-
-/// What the results have made of the reading of the input.
-struct Source {
-    by_result: read::Options,
-    /// The input's own face order and its line, once the results' has taken its place.
-    overridden: Option<(u64, FaceOrder)>,
-}
-
-impl Source {
-    fn reading(&self, origin: Origin) -> Reading {
-        Reading { origin: Some(origin), by_result: self.by_result }
-    }
-
-    fn with(&mut self, warnings: Vec<Warning>, mut verdict: Verdict) -> Verdict {
-        for warning in &warnings {
-            if let Warning::OrderOverridden { line, stated, used } = *warning
-                && Some(used) == self.by_result.faces
-            {
-                self.overridden = Some((line, stated));
-            }
-        }
-        if let Some((line, order)) = self.overridden {
-            verdict.doubt(say!("unconfirmed-order", line, order), Some(Phrase("verify-next-faces")));
-        }
-        Verdict { warnings, ..verdict }
-    }
 }

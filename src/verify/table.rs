@@ -19,12 +19,16 @@ impl Names {
             .into_iter()
             .chain(others)
             .flat_map(|cubes| cubes.colours().map(move |colour| (fold_label(cubes.label(colour)), colour)));
-        Names(names.collect())
+        let spellings = cubes.colours().map(|colour| (cubes.label(colour).to_owned(), colour));
+        Names(spellings.chain(names).collect())
     }
 
     /// The colour with this name, or the only one whose name starts so.
     pub fn colour(&self, word: &str) -> Option<Colour> {
-        let word = fold_label(word);
+        if let Some(&(_, colour)) = self.0.iter().find(|(name, _)| name == word) {
+            return Some(colour);
+        }
+        let word = fold_label(&crate::cube::tidy_label(word));
         let exact = self.0.iter().find(|(name, _)| *name == word || word.strip_suffix('색') == Some(name));
         let mut starting = self.0.iter().filter(|(name, _)| name.starts_with(&word) && !is_number(&word));
         let only = starting.next().filter(|(_, first)| starting.all(|(_, other)| other == first));

@@ -1,7 +1,7 @@
 //! What checking a result comes to.
 
 use crate::messages::{Phrase, say};
-use crate::{Warning, printable, read};
+use crate::{printable, read};
 use std::fmt;
 
 /// What a check showed, in sentences.
@@ -15,8 +15,6 @@ pub struct Verdict {
     pub confirmed: Vec<String>,
     /// What the result claims or leaves open that was not confirmed, such as an answer too large to work out.
     pub unconfirmed: Vec<String>,
-    /// The reader's warnings about the input.
-    pub warnings: Vec<Warning>,
     /// What the tool's user can do about that.
     pub(crate) next_steps: Vec<Phrase>,
 }

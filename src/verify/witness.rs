@@ -1,7 +1,6 @@
 //! What all results share: numbers, bounds, and cubes that are said to be turned.
 
 use super::verdict::{Rejection, require};
-use crate::cube::fold_label;
 use crate::format::result::{Record, Stated, Turned};
 use crate::messages::{Phrase, say};
 use crate::text::quoted;
@@ -36,17 +35,13 @@ pub fn bounds(claim: &Record) -> Result<[Option<BigInt>; 2], Rejection> {
     Ok([lower, upper])
 }
 
-pub fn same_label(a: &str, b: &str) -> bool {
-    a == b
-        || if a.is_ascii() && b.is_ascii() && !a.contains(' ') {
-            a.eq_ignore_ascii_case(b)
-        } else {
-            fold_label(a) == fold_label(b)
-        }
-}
-
 /// How a cube was turned, once its faces are shown to be the input's under that very rotation.
-pub fn rotation_of(original: Faces<&str>, turned: &Turned, mirrors: bool) -> Result<Rotation, Rejection> {
+pub fn rotation_of(
+    original: Faces<&str>,
+    turned: &Turned,
+    mirrors: bool,
+    same_label: impl Fn(&str, &str) -> bool,
+) -> Result<Rotation, Rejection> {
     let faces = turned.faces.labels();
     let gives_faces = |rotation: &Rotation| {
         Face::ALL.iter().all(|&face| same_label(rotation.apply(&original)[face], faces[face]))
@@ -81,7 +76,7 @@ pub fn rotations_of(
     })?;
     let each = faces.iter().zip(turned).enumerate();
     each.map(|(index, (cube, turned))| {
-        rotation_of(cubes.labels(cube), turned, mirrors)
+        rotation_of(cubes.labels(cube), turned, mirrors, |a, b| cubes.is_same_label(a, b))
             .map_err(|fault| fault.at(|message| say!("at-cube", number = index + 1, message)))
     })
     .collect()

@@ -63,15 +63,18 @@ fn rules_that_make_no_puzzle_are_refused() {
     }
     assert!(run("arrange --box 1x1x1 --touching match", "a b c d e f\n".repeat(513)).err.contains("512"));
     let ran = run("arrange samples/mutando.in --box 1x1x1 --target red,red,red,red,red,gren", "");
-    assert!(ran.out == "0\n" && ran.err.contains("`gren`, which is on no cube"));
+    assert!(ran.code == 2 && ran.err.contains("`gren`, which is on no cube"));
 }
 
 #[test]
-fn the_target_is_in_the_inputs_face_order_and_blank_lines_do_not_split_a_set() {
+fn the_target_is_in_the_inputs_face_order_and_a_set_may_have_gaps() {
     assert_eq!(answer("arrange --box 1x1x1 --faces UDFBLR --target A,B,C,D,E,F", "a b c d e f"), "1\n");
     assert_eq!(answer("arrange --box 1x1x1 --faces UDFBLR --target bacdef", "a b c d e f"), "0\n");
     assert_eq!(
-        answer("arrange --box 2x2x1 --ends uniform --count sets", "ababab\nababab\n\nababab\nababab\n"),
+        answer(
+            "arrange --box 2x2x1 --ends uniform --count sets --puzzles one",
+            "ababab\nababab\n\nababab\nababab\n"
+        ),
         "1\n"
     );
 }

@@ -98,7 +98,7 @@ fn a_seed_always_gives_the_same_puzzle_and_a_picked_one_is_printed() {
 fn witnesses_are_laid_out_for_a_person() {
     let commands = [
         "repaint tests/cases/judge/repaint-mirror.in --mirrors",
-        "tower tests/cases/forms/cp949.txt",
+        "tower tests/cases/forms/cp949.txt --encoding euc-kr",
         "tower tests/cases/judge/tower-none.in",
         "block samples/block.in",
         "block samples/mixed-dice.in --shape samples/arch.txt",
@@ -121,7 +121,7 @@ fn control_characters_never_reach_the_terminal() {
         let all = ran.out + &ran.err;
         assert!(all.contains("1b") && !all.contains(['\x1b', '\u{9b}', '\u{202e}', '\x07']), "{all}");
     }
-    let result: Value = serde_json::from_str(&answer("repaint --json", &input)).unwrap();
+    let result: Value = serde_json::from_str(&answer("repaint --json --as-typed", &input)).unwrap();
     assert_eq!(result["target"]["F"], label);
 }
 
@@ -208,12 +208,8 @@ fn on_a_terminal(arguments: &[&str], no_color: &str, input: &str) -> String {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn only_a_terminal_gets_progress_colour_and_the_face_order_hint() {
-    let in_pairs = "YYGGBB\nRRBRBB\nRBYGYR\nGGRYGR\n";
-    assert!(on_a_terminal(&["tower"], "", in_pairs).contains("FBRLUD gives 4"));
-    assert_eq!(on_a_terminal(&["tower", "--faces", "FRBLUD"], "", in_pairs), "");
-    let piped = run("tower", in_pairs);
-    assert_eq!((piped.out.as_str(), piped.err.as_str()), ("0\n", ""));
+fn only_a_terminal_gets_progress_and_colour() {
+    assert_eq!(on_a_terminal(&["tower"], "", "YYGGBB\nRRBRBB\nRBYGYR\nGGRYGR\n"), "");
     assert!(
         on_a_terminal(&["tower"], "", "a").contains('\x1b')
             && !on_a_terminal(&["tower"], "1", "a").contains('\x1b')

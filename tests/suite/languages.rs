@@ -50,7 +50,7 @@ fn answers_and_json_are_the_same_in_each_language() {
         "tower --json",
         "obstacle",
         "same",
-        "repaint --json",
+        "repaint --json --faces FRBLUD",
         "design --seed 1",
     ] {
         let [english, korean] =

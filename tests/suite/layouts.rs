@@ -170,7 +170,7 @@ fn any_puzzle_in_any_layout_reads_back_the_same() {
 }
 
 #[test]
-fn an_older_encoding_is_read_with_a_warning_that_names_it() {
+fn an_older_encoding_is_refused_until_it_is_named() {
     for (encoding, labels) in [
         (encoding_rs::EUC_KR, ["빨강", "파랑", "초록", "노랑", "하양", "검정"]),
         (encoding_rs::SHIFT_JIS, ["あか", "あお", "みどり", "黄色", "白", "黒"]),
@@ -178,10 +178,10 @@ fn an_older_encoding_is_read_with_a_warning_that_names_it() {
         (encoding_rs::WINDOWS_1252, ["crème", "écarlate", "doré", "bleu", "vert", "noir"]),
     ] {
         let bytes = encoding.encode(&(labels.join(",") + "\n").repeat(4)).0.into_owned();
-        let mut datasets = Datasets::tower(&bytes[..], Options::new());
-        assert_eq!(labelled(&datasets.only().unwrap()), [FaceOrder::TOWER.arrange(labels); 4]);
-        let warnings = datasets.take_warnings();
-        assert!(warnings.len() == 1 && warnings[0].to_string().contains(encoding.name()), "{warnings:?}");
+        let read = |options| Datasets::tower(&bytes[..], options).only();
+        assert_eq!(read(Options::new()).unwrap_err().remedy(), Some(cubewright::Remedy::SetEncoding));
+        let named = Options::new().encoding(encoding.name().parse::<read::Encoding>().unwrap());
+        assert_eq!(labelled(&read(named).unwrap()), [FaceOrder::TOWER.arrange(labels); 4]);
     }
 }
 

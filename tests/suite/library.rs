@@ -1,9 +1,8 @@
 //! The library with a caller's own data: nothing panics, and everything can be stored.
-#![allow(deprecated, reason = "what was released must go on working")]
 
 use cubewright::block::{self, Die, Problem, Shape, Solid};
 use cubewright::picture::{Paper, Picture};
-use cubewright::report::{Listing, Report, Style};
+use cubewright::report::{Report, Style};
 use cubewright::tower::{self, Count, Hint, Tower, TowerError};
 use cubewright::{Budget, Cubes, FaceOrder, Faces, Rotation, read, repaint};
 use serde::{Serialize, de::DeserializeOwned};
@@ -63,18 +62,6 @@ fn a_solution_that_does_not_fit_its_problem_is_refused() {
     is_refused(Report::obstacle(&cubes, &obstacle));
     assert_eq!(cubes.subset(&[1, 9]).len(), 1);
     assert_eq!(small.label(cubes.colours().last().unwrap()), "");
-    let short = Tower::new([Rotation::IDENTITY]);
-    assert!(
-        Listing::start(&cubes, Count::Views, Style::Show, &mut Vec::new())
-            .unwrap()
-            .push(&short, &mut Vec::new())
-            .is_err()
-    );
-    assert!(
-        Picture::gallery(&cubes, &counted, &[short])
-            .svg_pages()
-            .all(|page| page.contains("Nothing is drawn"))
-    );
 
     let problem = dice();
     let changes: [fn(&mut block::Solution); 3] =

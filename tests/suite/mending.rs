@@ -73,7 +73,7 @@ fn a_near_miss_names_the_puzzle_and_the_face() {
         (NAMED.replacen("blue", "bleu", 2), "the back of cube 2 were `blue`"),
         (three.into(), "instant-insanity with one more cube: "),
     ] {
-        let ran = run("same", &text);
+        let ran = run("same --as-typed", &text);
         assert!(ran.out == "different\n" && ran.err.contains(note), "{}", ran.err);
     }
     let found = run("same", three).err;

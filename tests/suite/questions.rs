@@ -135,7 +135,7 @@ fn each_answer_comes_before_the_next_dataset_is_typed() {
 fn a_warning_that_repeats_is_counted_and_quiet_leaves_it_out() {
     let input = format!("2\n{}", "a b c d e f\n".repeat(2)).repeat(1000);
     let (loud, quiet) = (run("tower --first", &input), run("tower --first --quiet", &input));
-    assert!(loud.err.matches("warning:").count() == 4 && loud.err.contains("997"), "{}", loud.err);
+    assert!(loud.err.matches("note:").count() == 4 && loud.err.contains("997"), "{}", loud.err);
     assert_eq!((quiet.code, quiet.out, quiet.err), (0, loud.out, String::new()));
     assert!(run("tower --quiet", "RGB").err.starts_with("error:"));
 }

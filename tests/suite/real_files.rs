@@ -1,23 +1,23 @@
-//! Files as spreadsheets, editors and programs write them: the clean answer, a warning, or a message with the cause.
+//! Files as spreadsheets, editors and programs write them: the clean answer, or a message with the cause.
 
 use cubewright::read::{self, Datasets, ErrorKind, Options};
 use cubewright::report::cubes_text;
-use cubewright::{FaceOrder, Remedy, Warning};
+use cubewright::{FaceOrder, Remedy};
 use std::io::{self, Read};
 
-/// Each tower as lines in order `FRBLUD`, and the warnings.
+/// Each tower as lines in order `FRBLUD`.
 #[track_caller]
-fn read_with(text: &str, options: Options) -> (Vec<String>, Vec<Warning>) {
+fn read_with(text: &str, options: Options) -> Vec<String> {
     let mut datasets = Datasets::tower(text.as_bytes(), options);
     let towers = datasets
         .by_ref()
         .map(|cubes| cubes_text(&cubes.unwrap_or_else(|error| panic!("{text}\n{error}")), FaceOrder::TOWER));
-    (towers.collect(), datasets.take_warnings())
+    towers.collect()
 }
 
 #[track_caller]
 fn towers(text: &str) -> Vec<String> {
-    read_with(text, Options::new()).0
+    read_with(text, Options::new())
 }
 
 #[track_caller]
@@ -71,7 +71,12 @@ fn other_columns_never_change_or_block_the_answer() {
             let text = row("front right back left top bottom", "notes (if any)")
                 + &row("a b c d e f", note)
                 + &row("g h i j k l", other);
-            assert_eq!(towers(&text), [CLEAN], "{text}");
+            if column == 0 && note != other && [note, other].iter().any(|note| note.starts_with(['#', '/'])) {
+                assert!(refusal(&text).cause().contains("starts as a comment does"), "{text}");
+                assert_eq!(read_with(&text, Options::new().as_typed(true)), [CLEAN], "{text}");
+            } else {
+                assert_eq!(towers(&text), [CLEAN], "{text}");
+            }
         }
     }
 }
@@ -88,12 +93,12 @@ fn a_row_that_may_have_shifted_is_refused_and_one_that_cannot_have_is_read() {
     assert!(
         refusal("F,R,B,L,U,D,notes\na,b,c,d,e,f,\"worn\ng,h,i,j,k,l,\n").cause().contains("never closed")
     );
-    let (_, warnings) =
-        read_with("F,R,B,L,U,D,notes\na,b,c,d,e,f,\"\ng,h,i,j,k,l,\"\n,,,,,,end\n", Options::new());
-    assert!(matches!(
-        warnings[..],
-        [Warning::QuoteSpansRows { line: 2, .. }, Warning::RowWithoutFaces { line: 4, .. }]
-    ));
+    assert_eq!(refusal("F,R,B,L,U,D,notes\na,b,c,d,e,f,\"\ng,h,i,j,k,l,\"\n").line(), Some(2));
+    assert_eq!(
+        towers("cube,F,R,B,L,U,D,notes\n1,a,b,c,d,e,f,\n2,g,h,i,j,k,l,\n,,,,,,,end\nFrom the attic,,,,,,,\n"),
+        [CLEAN]
+    );
+    assert_eq!(refusal("cube,F,R,B,L,U,D\n1,a,b,c,d,e,f\n2,,,,,,\n").line(), Some(3));
 }
 
 #[test]
@@ -160,31 +165,30 @@ fn gaps_separate_puzzles_only_when_the_whole_could_not_be_one() {
 }
 
 #[test]
-fn a_set_order_overrides_a_comment_with_a_warning_and_conflicts_with_a_header() {
+fn a_set_order_must_not_contradict_a_comment_or_a_header() {
     let set = Options::new().faces(FaceOrder::TOWER);
-    let (towers, warnings) = read_with(&format!("# top bottom front back left right\n{CLEAN}"), set);
-    assert!(towers == [CLEAN] && matches!(warnings[..], [Warning::OrderOverridden { line: 1, .. }]));
-    let error = Datasets::tower(&b"U D F B L R\n1 2 3 4 5 6"[..], set).only().unwrap_err();
-    assert!(
-        matches!(error.kind(), ErrorKind::OrderConflict { .. }) && error.remedy() == Some(Remedy::UnsetOrder)
-    );
-    assert!(!error.to_string().contains("--"));
+    for above in ["# top bottom front back left right", "U D F B L R"] {
+        let error = Datasets::tower(format!("{above}\n{CLEAN}").as_bytes(), set).only().unwrap_err();
+        assert!(matches!(error.kind(), ErrorKind::OrderConflict { .. }));
+        assert_eq!((error.line(), error.remedy()), (Some(1), Some(Remedy::UnsetOrder)));
+        assert!(!error.to_string().contains("--"));
+    }
 }
 
 #[test]
-fn dice_may_have_zero_decimals_and_an_unknown_key_is_named() {
-    let read = |text: &str| read::block_with_warnings(text.as_bytes(), None, Options::new());
-    let (clean, _) = read("2\n1 2 3 4 5 6 x8\n").unwrap();
-    assert_eq!(read("2.0\n1.0 2.0 3.00 4.0 5.0 6.0 x8.0\n").unwrap(), (clean.clone(), Vec::new()));
-    assert_eq!(read("2\nF;R;D;U;L;B;supply\n1,0;2,0;3,0;4,0;5,0;6,0;8,0\n").unwrap().0, clean);
+fn dice_may_have_zero_decimals_and_what_may_be_a_supply_is_refused() {
+    let read = |text: &str| read::block(text.as_bytes(), None, Options::new());
+    let clean = read("2\n1 2 3 4 5 6 x8\n").unwrap();
+    assert_eq!(read("2.0\n1.0 2.0 3.00 4.0 5.0 6.0 x8.0\n").unwrap(), clean);
+    assert_eq!(read("2\nF;R;D;U;L;B;supply\n1,0;2,0;3,0;4,0;5,0;6,0;8,0\n").unwrap(), clean);
     assert!(read("2\n1.000 2 3 4 5 6\n").is_err());
     for text in [
         "2\n[{\"faces\": [1,2,3,4,5,6], \"name\": \"red\", \"supplies\": 1}]",
         "2\nF,R,D,U,L,B,supplies\n1,2,3,4,5,6,1\n",
         "2\nF: 1\nR: 2\nD: 3\nU: 4\nL: 5\nB: 6\nsupplies: 1\n",
     ] {
-        let (_, warnings) = read(text).unwrap();
-        assert!(matches!(&warnings[..], [Warning::UnknownKey { key, .. }] if key == "supplies"), "{text}");
+        assert!(read(text).unwrap_err().cause().contains("`supplies`"), "{text}");
+        assert_eq!(read(&text.replace("supplies", "weight")).unwrap().dice()[0].supply(), None);
     }
 }
 

@@ -16,9 +16,14 @@ fn redirected(output: &str, code_page: &'static encoding_rs::Encoding) -> Vec<u8
 fn a_result_survives_powershell() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("cubes.txt"), KOREAN).unwrap();
-    for job in
-        ["tower", "tower --all", "repaint", "obstacle", "repair", "arrange --box 2x2x1 --sides uniform"]
-    {
+    for job in [
+        "tower",
+        "tower --all",
+        "repaint --faces FRBLUD",
+        "obstacle",
+        "repair",
+        "arrange --box 2x2x1 --sides uniform",
+    ] {
         let json = answer(&format!("{job} --json --lang ko"), KOREAN);
         for code_page in [encoding_rs::EUC_KR, encoding_rs::WINDOWS_1252] {
             let ran = run_in(folder.path(), "verify cubes.txt -", redirected(&json, code_page));

@@ -159,15 +159,11 @@ fn a_result_cannot_choose_another_face_order_unseen() {
     let reordered: Value = serde_json::from_str(&answer("tower --json --faces FRULBD", CLASSIC)).unwrap();
     let stating = format!("# faces: FRBLUD\n{CLASSIC}");
     says(completely(CLASSIC, reordered.clone(), ""), 0, &["order FRULBD", "is the result's choice"]);
+    says(completely(&stating, reordered.clone(), ""), 1, &["the input gives the order FRBLUD"]);
     says(
-        completely(&stating, reordered.clone(), ""),
-        1,
-        &["warning", "line 1 gives the face order FRBLUD", "--faces"],
-    );
-    says(
-        completely(&stating, reordered.clone(), "--faces FRULBD"),
+        completely(&stating, reordered.clone(), "--faces FRULBD --as-typed"),
         0,
-        &["warning", "the one that was given"],
+        &["the one that was given"],
     );
     says(
         completely(&stating, reordered, "--faces FRBLUD"),

@@ -40,14 +40,15 @@ onPage("a tower shows while the counts go on, and a stopped count is a bound", a
   await shows("#verdict", "sum is 36");
 });
 
-onPage("a mistyped colour is warned of beside the answer", async (page, shows) => {
+onPage("a mistyped colour gets no answer until it is settled, and a spare one gets a note", async (page, shows) => {
   await page.click("#tab-edit");
   await page.fill("#text", (await page.inputValue("#text")).replace("green", "gren"));
-  await shows("#text-remarks", "`gren`");
   await page.click("#tab-solve");
-  await shows("#warnings", /typing slip.*`gren`/);
+  await shows("#unreadable", /`gren`.*slip/);
+  await page.click("[data-meaning=meansAsTyped]");
+  await shows("#warnings", /more colours.*`gren`/);
   await page.click("#language");
-  await shows("#warnings", /오타.*`gren`/);
+  await shows("#warnings", /많아서.*`gren`/);
 });
 
 onPage("every dataset's answer is listed, and the one chosen is the one shown", async (page, shows) => {

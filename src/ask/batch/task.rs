@@ -92,7 +92,8 @@ impl Tasks {
     }
 
     pub fn next(&mut self) -> Option<Read> {
-        let Dataset { puzzle, mut warnings } = self.datasets.as_mut()?.next()?;
+        let Dataset { puzzle } = self.datasets.as_mut()?.next()?;
+        let mut warnings = Vec::new();
         let question = &self.terms.question;
         let puzzle = puzzle.and_then(|puzzle| {
             warnings.extend(question.check(&puzzle)?);

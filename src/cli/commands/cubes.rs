@@ -1,9 +1,8 @@
 use crate::Budget;
-use crate::ask::batch::repeats::Repeats;
 use crate::cli::arguments::{Handouts, Listing};
 use crate::cli::io::drawing::Drawings;
 use crate::cli::io::exit::{Exit, Failure, Outcome, error};
-use crate::cli::io::session::{warn_in, worded};
+use crate::cli::io::session::worded;
 use crate::cli::io::{files, remedy};
 use crate::messages::Phrase;
 use crate::picture::Cutouts;
@@ -21,9 +20,10 @@ pub fn run(arguments: Listing) -> Outcome {
     files::check_outputs(&Vec::from_iter(drawings.paths()), Some(&file))?;
     let budget = Budget::new();
     remedy::JOB.get_or_init(|| job);
-    let mut datasets = Datasets::of(job, files::open(&file)?, reading.options().keep_going(keep_going));
+    let mut datasets = Datasets::of(job, files::open(&file)?, reading.options().keep_going(keep_going))
+        .taking_unknown_faces();
     let mut out = BufWriter::new(std::io::stdout());
-    let (mut repeats, mut header, mut exit) = (Repeats::default(), Some(TABLE_HEADER), Exit::Answered);
+    let (mut header, mut exit) = (Some(TABLE_HEADER), Exit::Answered);
     if show {
         datasets.take_decisions();
     }
@@ -31,10 +31,6 @@ pub fn run(arguments: Listing) -> Outcome {
         let dataset = datasets.next();
         if show {
             datasets.take_decisions().iter().try_for_each(|decision| writeln!(out, "# {decision}"))?;
-        }
-        for warning in datasets.take_warnings().iter().filter(|warning| repeats.admits(warning)) {
-            out.flush()?;
-            warn_in(&file, warning, number);
         }
         match dataset {
             None => break,
@@ -65,6 +61,5 @@ pub fn run(arguments: Listing) -> Outcome {
         }
     }
     out.flush()?;
-    repeats.left_out().iter().for_each(|warning| warn_in(&file, warning, 1));
     drawings.save().map(|()| exit)
 }

@@ -4,10 +4,10 @@ use crate::ask::{Dataset, Puzzle, Question};
 use crate::cli::arguments::{
     Arrange, Block, Common, Explain, Handouts, Obstacle, Repaint, Repair, Same, Tower,
 };
-use crate::cli::io::exit::{Failure, Outcome};
+use crate::cli::io::exit::{Failure, Outcome, note};
 use crate::cli::io::files;
 use crate::cli::io::searching::Extras;
-use crate::cli::io::session::{Session, warn_in, worded};
+use crate::cli::io::session::{Session, worded};
 use crate::messages::Phrase;
 use crate::{Remedy, arrange, block, repaint};
 use std::iter::once;
@@ -34,14 +34,13 @@ fn ask(
         return session.answer(question, once(dataset));
     }
     let puzzle = puzzle_of(dataset, common.path())?;
-    question.check(&puzzle)?.inspect(|warning| warn_in(common.path(), warning, 1));
+    question.check(&puzzle)?.inspect(|warning| note(&warning.to_string()));
     let mut formula = Vec::new();
     question.write_formula(&puzzle, &mut formula)?;
     session.print(&formula)
 }
 
-fn puzzle_of(Dataset { puzzle, warnings }: Dataset, path: &Path) -> Result<Puzzle, Failure> {
-    warnings.iter().for_each(|warning| warn_in(path, warning, 1));
+fn puzzle_of(Dataset { puzzle }: Dataset, path: &Path) -> Result<Puzzle, Failure> {
     puzzle.map_err(|refusal| Failure::Refused(worded(path, &refusal, 1)))
 }
 

@@ -1,10 +1,9 @@
-use crate::ask::batch::repeats::Repeats;
 use crate::ask::{Mark, Question};
 use crate::cli::arguments::Verify;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note, print};
 use crate::cli::io::files;
 use crate::cli::io::files::Action;
-use crate::cli::io::session::{warn_in, worded};
+use crate::cli::io::session::worded;
 use crate::messages::{Phrase, say};
 use crate::verify::{CheckError, Proof, Results, Verdict};
 use crate::{Budget, read};
@@ -49,11 +48,8 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
     let mut out = BufWriter::new(io::stdout());
     let mut written = Ok(());
     let mut is_all_confirmed = true;
-    let (mut next_steps, mut repeats) = (Vec::new(), Repeats::default());
+    let mut next_steps = Vec::new();
     let accept = |dataset: Option<usize>, verdict: Verdict| {
-        for warning in verdict.warnings.iter().filter(|warning| repeats.admits(warning)) {
-            warn_in(&input, warning, dataset.unwrap_or(1));
-        }
         for step in &verdict.next_steps {
             next_steps.extend((!next_steps.contains(step)).then_some(*step));
         }
@@ -89,7 +85,12 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
         Err(CheckError::Proof(error)) => Err(bad_proof(error)),
         Err(CheckError::Export(error)) => Err(Failure::Refused(say!("verify-export-failed", error))),
         Err(CheckError::Unreadable(error)) => Err(unreadable(error)),
-        Err(CheckError::Input(error)) => Err(files::bad_input(&input, error)),
+        Err(CheckError::Input(error)) => {
+            if *error.kind() == read::ErrorKind::Ambiguous {
+                note(Phrase("verify-next-as-typed").text());
+            }
+            Err(files::bad_input(&input, error))
+        }
         Err(rejection) => {
             // The exit code must tell of a rejection even if nobody reads the text.
             let _ = writeln!(out, "{}", say!("verify-rejected", cause = rejection.to_string()))
@@ -100,13 +101,8 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
 }
 
 fn marks(input: &Path, reading: read::Options, answers: &[u8], path: &Path) -> Result<Vec<Mark>, Failure> {
-    let (mut puzzles, mut repeats) = (Vec::new(), Repeats::default());
+    let mut puzzles = Vec::new();
     for (number, dataset) in (1..).zip(Question::tower(None).reading(reading).read(files::open(input)?)) {
-        dataset
-            .warnings
-            .iter()
-            .filter(|warning| repeats.admits(warning))
-            .for_each(|warning| warn_in(input, warning, number));
         let puzzle = dataset.puzzle.map_err(|refusal| Failure::Refused(worded(input, &refusal, number)))?;
         puzzles.extend(puzzle.cubes().cloned());
     }

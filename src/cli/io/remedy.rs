@@ -21,18 +21,23 @@ impl Controls {
             Some(Job::Arrange | Job::Same) => " --as arrange",
             _ => "",
         };
-        let see = || say!("remedy-see-reading", controls, option);
         Some(match (remedy?, self) {
             (Remedy::SetOrder, _) => say!("remedy-set-order", controls),
-            (Remedy::UseOrder(order), _) => say!("remedy-use-order", controls, order),
+            (Remedy::ChooseOrder(first, second), _) => say!("remedy-choose-order", controls, first, second),
+            (Remedy::ChoosePublished([order, mirrored, assumed]), _) => {
+                say!("remedy-choose-published", controls, order, mirrored, assumed)
+            }
             (Remedy::ChoosePairsOr(order), _) => say!("remedy-choose-pairs", controls, order),
             (Remedy::UnsetOrder, _) => say!("remedy-unset-order", controls),
             (Remedy::UnsetStrict, _) => say!("remedy-unset-strict", controls),
             (Remedy::GiveRule, _) => say!("remedy-give-rule", controls),
-            (Remedy::SettlePuzzles, _) => say!("remedy-settle-puzzles", controls, see = see()),
-            (Remedy::SettleHeader, _) => say!("remedy-settle-header", controls, see = see()),
+            (Remedy::SettlePuzzles, _) => say!("remedy-settle-puzzles", controls),
+            (Remedy::SettleHeader, _) => say!("remedy-settle-header", controls),
             (Remedy::WritePlainly, _) => say!("remedy-write-plainly", controls, option),
-            (Remedy::SeeReading, _) if JOB.get() != Some(&Job::Block) => see(),
+            (Remedy::SettleHeaderAndOrder, _) => say!("remedy-settle-header-and-order", controls),
+            (Remedy::AsTyped, _) => say!("remedy-as-typed", controls),
+            (Remedy::RepairOrAsTyped, _) => say!("remedy-repair-or-as-typed", controls),
+            (Remedy::SetEncoding, _) => say!("remedy-set-encoding", controls),
             (Remedy::Repair, _) => say!("remedy-repair", controls),
             (Remedy::GiveShape, Controls::Flags) => Phrase("remedy-give-shape").into(),
             (Remedy::FindObstacle, Controls::Flags) => Phrase("remedy-find-obstacle").into(),
@@ -46,17 +51,6 @@ impl Controls {
     /// An error with its remedy under it.
     pub fn error(self, message: impl ToString, remedy: Option<Remedy>) -> String {
         self.worded(remedy).map_or_else(|| message.to_string(), |remedy| hinted(message.to_string(), remedy))
-    }
-
-    /// A warning with its line, or else the dataset, before it and its remedy after it.
-    pub fn warning(self, warning: &crate::Warning, file: Option<&str>, dataset: Option<usize>) -> String {
-        let message = warning.to_string();
-        let message = match (warning.line(), file, dataset) {
-            (Some(line), Some(file), _) => format!("{file}:{line}: {message}"),
-            (Some(line), None, _) => self.in_dataset(say!("at-line", line, message), dataset),
-            (None, ..) => self.in_dataset(message, dataset),
-        };
-        [Some(message), self.worded(warning.remedy())].into_iter().flatten().collect::<Vec<_>>().join("; ")
     }
 
     /// The message after the number of its dataset, which Python calls a puzzle.

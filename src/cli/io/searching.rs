@@ -37,8 +37,6 @@ pub struct Searching {
     pub watch: Watch,
     pub proof: Mutex<Option<Writer<BufWriter<File>>>>,
     pub draws: bool,
-    /// Answers up to this number are wanted whole.
-    pub last_kept: usize,
 }
 
 /// What the session needs of an answer. Most are dropped on their own thread, which is faster.
@@ -74,7 +72,7 @@ impl Searching {
             self.write(&answer, number, text.insert(Vec::new()))?;
         }
         let (is_exact, nodes) = (answer.is_exact(), answer.nodes());
-        let is_kept = text.is_none() || self.draws || number <= self.last_kept;
+        let is_kept = text.is_none() || self.draws || answer.question().job() == Job::Same;
         Ok(Searched { text, answer: is_kept.then(|| Box::new(answer)), is_exact, nodes })
     }
 

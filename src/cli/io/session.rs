@@ -1,7 +1,7 @@
 //! What the commands that ask a question share: streamed input and output, stopping, and the files that they write.
 
 use super::drawing::Drawings;
-use super::exit::{Exit, Failure, Outcome, error, note, tell_stats, warn};
+use super::exit::{Exit, Failure, Outcome, error, note, tell_stats};
 use super::files::{self, Action};
 use super::remedy::Controls;
 use super::searching::{Extras, Searched, Searching};
@@ -11,15 +11,11 @@ use crate::cli::arguments::{Common, Handouts};
 use crate::messages::{Phrase, say};
 use crate::proof::Writer;
 use crate::report::Style;
-use crate::{Budget, Job, Refusal, Warning, block};
-use std::io::{self, IsTerminal, Read};
+use crate::{Job, Refusal, Warning, block};
+use std::io::{self, Read};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
-
-/// Other face orders are tried for so long in all, which nobody notices, and on no more datasets than these.
-const TIME_FOR_OTHER_ORDERS: Duration = Duration::from_millis(40);
-const DATASETS_FOR_OTHER_ORDERS: usize = 500;
 
 /// An input. Answers so far are flushed before each wait for more of it.
 pub struct Input {
@@ -44,7 +40,6 @@ pub struct Session<'a> {
     /// How long the first dataset took to read.
     reading: Option<Duration>,
     nodes: u64,
-    time_for_other_orders: Duration,
 }
 
 impl<'a> Session<'a> {
@@ -70,21 +65,14 @@ impl<'a> Session<'a> {
         let (style, writes_files, draws) =
             (common.style(), !outputs.is_empty(), drawings.paths().next().is_some());
         let watch = Watch::new(&common.limits, Some((Answer::unread(question), style)));
-        // That another order gives another count is common, but that it gives a published puzzle is no chance.
-        let last_kept = if io::stderr().is_terminal() || question.job() == Job::Same {
-            DATASETS_FOR_OTHER_ORDERS
-        } else {
-            0
-        };
         Ok(Session {
             common,
-            searching: Arc::new(Searching { extras, style, watch, proof, draws, last_kept }),
+            searching: Arc::new(Searching { extras, style, watch, proof, draws }),
             drawings,
             writes_files,
             started: Instant::now(),
             reading: None,
             nodes: 0,
-            time_for_other_orders: TIME_FOR_OTHER_ORDERS,
         })
     }
 
@@ -127,7 +115,7 @@ impl<'a> Session<'a> {
         let outcome = self.each(&mut turns, job);
         watch.enter(Phase::Writing);
         watch.flush();
-        turns.warnings_left_out().iter().for_each(|warning| warn_in(self.common.path(), warning, 1));
+        turns.warnings_left_out().iter().for_each(|warning| note_on(warning, 1));
         drop(turns);
         if self.common.stats {
             let [total, reading] =
@@ -150,7 +138,7 @@ impl<'a> Session<'a> {
             let number = turn.number();
             self.reading.get_or_insert_with(|| self.started.elapsed());
             watch.flush_if(turn.may_wait() || !turn.warnings().is_empty());
-            turn.warnings().iter().for_each(|warning| warn_in(self.common.path(), warning, number));
+            turn.warnings().iter().for_each(|warning| note_on(warning, number));
             // Building a solid has no bounds to give, so for a stop it counts as part of reading.
             watch.enter(if job == Job::Block { Phase::Reading } else { Phase::Searching });
             let searched = turn.answer()?;
@@ -194,17 +182,9 @@ impl<'a> Session<'a> {
                 end_process(Some(Phrase("stopped-while-drawing")));
             }
         }
-        if number <= searching.last_kept && !self.time_for_other_orders.is_zero() {
+        if let Some(near_miss) = answer.near_miss() {
             watch.flush();
-            let started = Instant::now();
-            let warning =
-                answer.order_warning(&Budget::new().threads(1).time_limit(self.time_for_other_orders));
-            // All datasets have the one order, so it is said once.
-            self.time_for_other_orders =
-                match warning.inspect(|warning| note(&Controls::Flags.warning(warning, None, None))) {
-                    Some(_) => Duration::ZERO,
-                    None => self.time_for_other_orders.saturating_sub(started.elapsed()),
-                };
+            note_on(&near_miss, number);
         }
         Ok(is_heard)
     }
@@ -224,8 +204,7 @@ impl<'a> Session<'a> {
                 answer.report().try_with_cells()?;
             }
             if extras.cells || *style == Style::Show || *draws {
-                block::support_warning(problem)
-                    .inspect(|warning| warn_in(self.common.path(), warning, number));
+                block::support_warning(problem).inspect(|warning| note_on(warning, number));
             }
         }
         Ok(())
@@ -247,12 +226,8 @@ impl<'a> Session<'a> {
     }
 }
 
-pub fn warn_in(path: &Path, warning: &Warning, dataset: usize) {
-    warn(&Controls::Flags.warning(
-        warning,
-        Some(&files::name(path)),
-        Some(dataset).filter(|&number| number > 1),
-    ));
+fn note_on(warning: &Warning, dataset: usize) {
+    note(&Controls::Flags.in_dataset(warning.to_string(), Some(dataset).filter(|&number| number > 1)));
 }
 
 pub fn worded(path: &Path, refusal: &Refusal, dataset: usize) -> String {

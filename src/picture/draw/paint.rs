@@ -142,10 +142,15 @@ pub(in crate::picture) fn paints_for<'a>(labels: impl Iterator<Item = &'a str>) 
     // Among `a`, `b`, `c` and `d`, the `b` does not mean blue.
     let letters = || labels.iter().filter(|label| label.len() == 1 && label.contains(char::is_alphabetic));
     let are_initials = 2 * letters().filter(|letter| named(letter).is_some()).count() >= letters().count();
-    let own: Vec<Option<[u8; 3]>> = labels
+    let mut own: Vec<Option<[u8; 3]>> = labels
         .iter()
         .map(|label| if label.len() > 1 || are_initials { named(label) } else { None })
         .collect();
+    // Two colours such as `B` and `b` must not look alike, so the later one gets a paint from the palette.
+    let mut taken = std::collections::BTreeSet::new();
+    for paint in &mut own {
+        *paint = paint.filter(|&channels| taken.insert(channels));
+    }
     let is_near = |a: [u8; 3], b: [u8; 3]| (0..3).map(|i| u32::from(a[i].abs_diff(b[i]))).sum::<u32>() < 130;
     let is_free = |&index: &usize| {
         index >= PALETTE.len() || !own.iter().flatten().any(|&taken| is_near(taken, palette(index)))

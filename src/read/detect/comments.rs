@@ -6,11 +6,6 @@ use crate::read::text::labels::cube_in_word;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{is_blank, is_hex_colour, is_number};
 
-use crate::read::text::names::face_named;
-use crate::{Face, FaceOrder};
-
-const MOST_COMMENT_WORDS: usize = 1000;
-
 /// The look of the data's lines, which tells them from comments that start with `#`, `//` or `;`.
 #[derive(Clone, Copy, Default)]
 pub struct Look(Option<(usize, Option<char>)>);
@@ -20,20 +15,6 @@ fn comment_mark(row: &Row) -> Option<char> {
     text.chars().next().filter(|mark| {
         matches!(mark, '#' | ';') || text.starts_with("//") || (text.starts_with('%') && !could_be_cube(row))
     })
-}
-
-/// The order in which a comment names the faces, if it names each once: in words, or else in capitals.
-pub fn order_named(comment: &str) -> Option<FaceOrder> {
-    let words = || comment.split(|c: char| !c.is_alphanumeric()).take(MOST_COMMENT_WORDS);
-    let order_of = |faces: Vec<Face>| FaceOrder::new(faces.try_into().ok()?);
-    let is_word = |word: &&str| word.len() > 2 || word.eq_ignore_ascii_case("up");
-    order_of(words().filter(is_word).filter_map(face_named).collect())
-        .or_else(|| order_of(words().filter_map(face_named).collect()))
-        .or_else(|| {
-            let mut orders = words().filter(|word| word.len() == 6).filter_map(|word| word.parse().ok());
-            let first = orders.next()?;
-            orders.all(|other: FaceOrder| other == first).then_some(first)
-        })
 }
 
 impl Look {

@@ -1,10 +1,10 @@
 //! What a single row looks like.
 
-use crate::read::text::labels::{cube_in_word, dashed_pair, from_pairs};
+use crate::read::text::labels::{cube_in_word, dashed_pair, from_pairs, letter_pair};
 use crate::read::text::row::Row;
 use crate::read::text::tokens::is_number;
 
-/// The six labels of three dashed pairs at the end of a row of three or four cells.
+/// The six labels of three pairs, as `R-G` or as `RG`, at the end of a row of three or four cells.
 pub fn dashed(row: &Row) -> Option<[String; 6]> {
     let cells = match row.cells.len() {
         3 => &row.cells[..],
@@ -12,6 +12,7 @@ pub fn dashed(row: &Row) -> Option<[String; 6]> {
         _ => return None,
     };
     from_pairs(cells.iter().map(|cell| dashed_pair(&cell.text)))
+        .or_else(|| from_pairs(cells.iter().map(|cell| letter_pair(cell.text.trim_end_matches('.')))))
 }
 
 pub fn runs_together(row: &Row) -> bool {

@@ -1,10 +1,14 @@
 //! A row of face names, which sets the face order, or of headings that only count.
 
-use crate::read::text::names::{compass_point, face_named, face_word, is_puzzle_noun, names_supply};
+use crate::messages::Phrase;
+use crate::read::error::{Error, Place};
+use crate::read::text::names::{
+    compass_point, face_in_heading, face_named, face_word, is_puzzle_noun, names_puzzle, names_supply, words,
+};
 use crate::read::text::records::{DELIMITERS, Records};
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{is_dash, is_number};
-use crate::{Face, FaceOrder};
+use crate::{Face, FaceOrder, Remedy};
 
 /// No header is longer, and a line of data may be far longer.
 const MOST_BYTES: usize = 1 << 16;
@@ -21,6 +25,8 @@ pub struct Header {
     /// The columns of a die's supply and of a puzzle's name, counted from the very first.
     pub supply: Option<usize>,
     pub puzzle: Option<usize>,
+    /// Every other column, counted likewise, with its heading.
+    pub others: Vec<(usize, String)>,
     /// The one character that stands between all its cells, if there is one.
     pub delimiter: Option<char>,
 }
@@ -47,11 +53,11 @@ impl Header {
     fn delimited(row: &Row, delimiter: char) -> Option<Header> {
         row.line.text.matches(delimiter).nth(4)?;
         let fields = Records::new(row.line.text, delimiter).split(row.line);
-        let words: Vec<_> = fields.iter().map(|field| field.word()).collect();
+        let cells: Vec<_> = fields.iter().map(|field| field.word()).collect();
         let names: Vec<&str> =
-            words.iter().map(|word| word.text.trim_matches(['#', '/', '*', ' '])).collect();
+            cells.iter().map(|word| word.text.trim_matches(['#', '/', '*', ' '])).collect();
         // The columns are counted as a row's cells are, which leaves out empty ones at the start.
-        let names = &names[words.iter().take_while(|word| word.text.is_empty()).count()..];
+        let names = &names[cells.iter().take_while(|word| word.text.is_empty()).count()..];
         Some(Header { delimiter: Some(delimiter), ..Header::of_names(names)? })
     }
 
@@ -83,26 +89,39 @@ impl Header {
         let (columns, order) = six_of(&face_named)
             .or_else(|| six_of(&in_words))
             .or_else(|| six_of(&|name| in_words(name).or_else(|| compass_point(name))))
+            .or_else(|| six_of(&|name| in_longer_heading(name, names)))
             .or_else(|| Some((counting(names)?, None)))?;
         let other = |is_it: &dyn Fn(usize, &str) -> bool| {
             (0..names.len()).find(|&at| !columns.contains(&at) && is_it(at, names[at]))
         };
+        let supply = other(&|at, name| names_supply(name) && (at > 0 || name.len() > 1));
+        let puzzle = other(&|_, name| words(name).next().is_some_and(is_puzzle_noun))
+            .or_else(|| other(&|_, name| names_puzzle(name)));
+        let others = (0..names.len()).filter(|at| !columns.contains(at) && Some(*at) != puzzle);
         Some(Header {
             order,
             faces: columns.map(|column| column - columns[0]),
             before: columns[0],
             width: names.len() - columns[0],
             delimiter: None,
-            supply: other(&|at, name| names_supply(name) && (at > 0 || name.len() > 1)),
-            puzzle: other(&|_, name| name.split([' ', '_']).next().is_some_and(is_puzzle_noun)),
+            supply,
+            puzzle,
+            others: others.map(|at| (at, names[at].to_owned())).collect(),
         })
     }
 }
 
+/// The face of a heading such as `Colour on top`. One with many other words has to share them with another heading,
+/// or it is more likely the start of a sentence.
+fn in_longer_heading(heading: &str, all: &[&str]) -> Option<Face> {
+    let (face, others) = face_in_heading(heading)?;
+    let alike = all.iter().filter_map(|other| face_in_heading(other)).filter(|(_, words)| *words == others);
+    (others.len() <= 2 || alike.count() > 1).then_some(face)
+}
+
 /// A quick test that nearly every row of data fails.
 pub fn may_name_faces(line: &str) -> bool {
-    let words = line.split(|c: char| !c.is_alphanumeric());
-    let faces = words.filter_map(|word| face_word(word).or_else(|| compass_point(word)));
+    let faces = words(line).filter_map(|word| face_word(word).or_else(|| compass_point(word)));
     ("U D F B L R".len()..=MOST_BYTES).contains(&line.len())
         && faces.fold(0u8, |named, face| named | 1 << face as u8).count_ones() == 6
 }
@@ -121,8 +140,16 @@ fn counting(names: &[&str]) -> Option<[usize; 6]> {
     counts_up.then(|| six.each_ref().map(|&(column, ..)| column))
 }
 
+/// For a row that the user has said is a header, and whose words are not known.
+pub fn header_without_order(place: &Place) -> Error {
+    place
+        .ambiguous(Phrase("header-without-order"), Phrase("expected-order-in-words"))
+        .with_remedy(Remedy::SetOrder)
+}
+
 /// Mostly face names, but not each of the six once.
 pub fn is_damaged_header(row: &Row) -> bool {
-    let named = || row.cells.iter().filter(|cell| face_named(&cell.text).is_some());
+    let named =
+        || row.cells.iter().filter(|cell| face_named(&cell.text).is_some() && cell.text.chars().count() > 1);
     named().filter(|cell| cell.text.len() > 2).count() >= 4 && Header::of(row).is_none()
 }

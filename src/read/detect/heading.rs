@@ -3,13 +3,14 @@
 use super::cues::could_be_cube;
 use super::header::Header;
 use super::sample::{Preamble, Sample};
+use crate::Remedy;
 use crate::cube::fold_label;
 use crate::messages::{Phrase, message};
-use crate::read::error::{Error, ErrorKind};
+use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Vocabulary;
+use crate::read::text::names::is_descriptive;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{is_blank, is_number};
-use crate::{Remedy, Warning};
 use std::collections::HashSet;
 
 fn last_six<'a>(row: &'a Row) -> impl Iterator<Item = String> + 'a {
@@ -53,7 +54,10 @@ pub fn header_at(sample: &Sample, at: usize) -> Option<Header> {
         return None;
     }
     let counting = Header::any(row);
-    if told == Some(true) {
+    // A comment or a title may be the header that the user speaks of.
+    let is_header_above = sample.preamble.unknown_header.is_some()
+        || sample.preamble.statement.is_some_and(|stated| stated.order.is_none());
+    if told == Some(true) && !is_header_above {
         let is_as_wide = row.cells.len() + 1 >= sample.cubes().last()?.cells.len().min(7);
         return counting.or_else(|| Header::of_names(&["1", "2", "3", "4", "5", "6"]).filter(|_| is_as_wide));
     }
@@ -80,7 +84,7 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
     let Some((at, header)) = find_header(sample) else {
         sample.take_size();
         if is_open {
-            doubt_first_cube(sample);
+            doubt_first_cube(sample)?;
             watch_for_headers(sample);
         }
         return Ok(());
@@ -107,10 +111,11 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
     // Beside headings that only count, another word may be a cube's name.
     let has_its_shape = header.is_only_faces() || header.order.is_none();
     let may_be_cube = is_like_the_cubes && has_its_shape && kin.is_none_or(|kin| !kin.is_narrower);
-    let (line, is_lettered) = (row.line.number, !has_words(row));
+    let (place, is_lettered) = (row.line.whole(), !has_words(row));
+    let is_understood = header.order.is_some() || Header::any(row).is_some();
     sample.skip_header(at);
     if may_be_cube && is_open && sample.task.vocabulary() == Vocabulary::Labels {
-        sample.decisions.doubt(Warning::MayBeCube { line });
+        sample.task.options.doubt(header_or_cube(&place))?;
     }
     if may_be_cube && header.order.is_some() {
         sample.preamble.may_repeat = false;
@@ -120,22 +125,33 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
     }
     sample.preamble.header = Some(header);
     sample.take_size();
+    if !is_understood {
+        sample.preamble.unknown_header = Some(place);
+    }
     Ok(())
 }
 
 /// A first cube `0,1,2,3,4,5` is what pandas writes above a table, even of numbers.
-fn doubt_first_cube(sample: &mut Sample) {
+fn doubt_first_cube(sample: &Sample) -> Result<(), Error> {
     let counts =
         |row: &&Row| !row.structured && Header::any(row).is_some_and(|header| header.order.is_none());
     let Some(row) = sample.rows.first().filter(|row| row.name.is_none()).filter(counts) else {
-        return;
+        return Ok(());
     };
     let has_labels = sample.task.vocabulary() == Vocabulary::Labels;
-    let is_from_a_program = row.delimiter.is_some() && row.cells[0].text != "1";
+    let is_common_die = row.cells.iter().any(|cell| cell.text == "6") && !is_descriptive(&row.cells[0].text);
+    let is_from_a_program = row.delimiter.is_some() && !is_common_die;
     if kinship(sample, 0).is_some_and(|kin| is_from_a_program || (has_labels && (1..6).contains(&kin.shared)))
     {
-        sample.decisions.doubt(Warning::MayBeHeader { line: row.line.number });
+        return sample.task.options.doubt(header_or_cube(&row.line.whole()));
     }
+    Ok(())
+}
+
+fn header_or_cube(place: &Place) -> Error {
+    place
+        .ambiguous(Phrase("header-or-cube"), Phrase("expected-header-or-count"))
+        .with_remedy(Remedy::SettleHeader)
 }
 
 fn has_words(row: &Row) -> bool {

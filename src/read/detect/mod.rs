@@ -6,4 +6,5 @@ pub mod header;
 pub mod heading;
 pub mod index_column;
 pub mod sample;
+pub mod stated_order;
 pub mod title;

@@ -1,18 +1,24 @@
 //! The first rows of an input, and what stands above its cubes.
 
-use super::comments::{Look, order_named};
+use super::comments::Look;
 use super::header::Header;
+use super::stated_order::{Remarks, Statement, possible_headings};
+use super::title::data_labels;
+use crate::cube::fold_label;
 use crate::messages::Phrase;
 use crate::read::decisions::Decisions;
+use crate::read::error::Place;
 use crate::read::options::{Task, Vocabulary};
 use crate::read::parse::Mark;
 use crate::read::text::lines::{Line, Lines};
-use crate::read::text::names::heads_a_puzzle;
+use crate::read::text::names::{heads_a_puzzle, names_colour};
 use crate::read::text::row::Row;
 use crate::{FaceOrder, Job};
 use std::io::Read;
 
 const MOST_BYTES: usize = 1 << 20;
+/// A longer comment is no statement about the cubes.
+const LONGEST_REMARK: usize = 4096;
 /// So many plain lines of dice settle the layout.
 const PLAIN_DICE: u64 = 64;
 
@@ -20,13 +26,13 @@ const PLAIN_DICE: u64 = 64;
 pub struct Window {
     /// Those that hold anything.
     lines: Vec<(u64, String)>,
-    /// Those that hold nothing but a comment which names the faces.
-    orders: Vec<(u64, FaceOrder)>,
+    /// Those that hold nothing but a comment.
+    comments: Vec<(u64, String)>,
     complete: bool,
 }
 
 pub fn window<R: Read>(lines: &mut Lines<R>, task: Task, rows: usize) -> Window {
-    let mut window = Window { lines: Vec::new(), orders: Vec::new(), complete: false };
+    let mut window = Window { lines: Vec::new(), comments: Vec::new(), complete: false };
     let mut bytes = 0;
     // The cubes still due in a first dataset that is so plain that nothing later can change its reading.
     let mut due = None;
@@ -39,8 +45,9 @@ pub fn window<R: Read>(lines: &mut Lines<R>, task: Task, rows: usize) -> Window 
         }
         let row = Row::new(lines.line(), task.vocabulary());
         if row.is_empty() || heads_a_puzzle(row.line.text) {
-            if window.orders.len() < rows {
-                window.orders.extend(order_named(row.line.text).map(|order| (row.line.number, order)));
+            if window.comments.len() < rows && row.line.text.len() > 1 && row.line.text.len() < LONGEST_REMARK
+            {
+                window.comments.push((row.line.number, row.line.text.to_owned()));
             }
             continue;
         }
@@ -67,7 +74,7 @@ fn is_plain(row: &Row) -> bool {
 pub fn ends_with_zero<R: Read>(lines: &mut Lines<R>) -> bool {
     let mut zero = false;
     while let Ok(true) = lines.advance() {
-        zero = Row::new(lines.line(), Vocabulary::Labels).cells.last().map_or(zero, |cell| cell.text == "0");
+        zero = Row::new(lines.line(), Vocabulary::Labels).words().last().map_or(zero, |word| word == "0");
     }
     zero
 }
@@ -90,14 +97,18 @@ pub struct Preamble {
     pub header: Option<Header>,
     /// The header's line.
     pub headings: Option<(u64, String)>,
-    /// The last comment before the first cube that names the faces, and its line.
-    pub comment: Option<(u64, FaceOrder)>,
+    /// What the comments and titles above the first cube say of the face order.
+    pub statement: Option<Statement>,
+    /// One of those that may be a header in words that are not known.
+    pub unknown_header: Option<Place>,
+    /// Whether every row starts as a comment would, as `#1` does.
+    pub rows_look_like_comments: bool,
     pub look: Look,
 }
 
 impl Preamble {
     pub fn comment_order(&self) -> Option<FaceOrder> {
-        self.comment.map(|(_, order)| order)
+        self.statement?.order
     }
 }
 
@@ -112,7 +123,8 @@ pub struct Sample<'a> {
     /// Reads the whole input, to tell whether its last word is 0.
     pub ends_with_zero: &'a mut dyn FnMut() -> bool,
     pub decisions: &'a mut Decisions,
-    orders: Vec<(u64, FaceOrder)>,
+    /// The comments and the titles, in their order.
+    remarks: Vec<Line<'a>>,
 }
 
 impl<'a> Sample<'a> {
@@ -127,38 +139,70 @@ impl<'a> Sample<'a> {
         let rows: Vec<Row> = window.lines.iter().map(row).collect();
         let look = Look::of(&rows);
         let (comments, rows): (Vec<Row>, Vec<Row>) = rows.into_iter().partition(|row| look.is_comment(row));
-        let mut orders = window.orders.clone();
-        orders.extend(comments.iter().filter_map(|row| Some((row.line.number, order_named(row.line.text)?))));
-        orders.sort_by_key(|&(line, _)| line);
+        let lone_comments = window.comments.iter().map(|(number, text)| Line { number: *number, text });
+        let mut remarks = Vec::from_iter(lone_comments.chain(comments.iter().map(|row| row.line)));
+        remarks.sort_by_key(|line| line.number);
         let preamble = Preamble { look, ..Preamble::default() };
         let mut sample =
-            Sample { task, rows, complete: window.complete, preamble, ends_with_zero, decisions, orders };
-        sample.find_comment_order();
+            Sample { task, rows, complete: window.complete, preamble, ends_with_zero, decisions, remarks };
+        sample.read_remarks();
         sample
     }
 
-    fn find_comment_order(&mut self) {
+    /// Looks at what is said above the first cube, or beside it.
+    fn read_remarks(&mut self) {
+        let cubes = self.cubes();
         // A bracket may open the list well before its first cube.
-        let first_cube =
-            self.cubes().iter().find(|row| row.cells.len() > 1 || !row.structured).map(|row| row.line.number);
-        self.preamble.comment =
-            self.orders.iter().copied().rfind(|&(line, _)| first_cube.is_none_or(|first| line < first));
+        let first_cube = cubes.iter().find(|row| row.cells.len() > 1 || !row.structured);
+        let last_line = first_cube.map_or(u64::MAX, |row| row.line.number);
+        let is_named = |row: &&Row| row.line.text.trim_start().starts_with(['#', '/', '%']);
+        let rows_look_like_comments = cubes.iter().all(is_named);
+
+        let above = Vec::from_iter(self.remarks.iter().copied().take_while(|line| line.number < last_line));
+        let beside =
+            self.rows.iter().take_while(|row| row.line.number <= last_line).filter_map(comment_after);
+        let mut remarks = Remarks::default();
+        for line in above.iter().copied().chain(beside) {
+            remarks.add(line.number, line.text);
+        }
+        let mut labels = None;
+        let mut may_be_header = |line: &&Line| {
+            let Some(headings) = possible_headings(line.text) else { return false };
+            let labels = labels.get_or_insert_with(|| data_labels(&self.rows));
+            let colours =
+                headings.iter().filter(|word| labels.contains(&fold_label(word)) || names_colour(word));
+            colours.count() < 4
+        };
+        self.preamble.unknown_header = above.iter().rev().take(8).find(&mut may_be_header).map(Line::whole);
+        self.preamble.statement = remarks.statement();
+        self.preamble.rows_look_like_comments = rows_look_like_comments;
     }
 
     /// Moves a row into the preamble.
     fn skip(&mut self, row: usize) -> Row<'a> {
         let row = self.rows.remove(row);
         self.preamble.skipped.push(row.line.number);
-        self.find_comment_order();
+        self.read_remarks();
         row
     }
 
     pub fn skip_titles(&mut self, titles: usize) {
         for _ in 0..titles {
-            let Line { number, text } = self.skip(0).line;
+            let line @ Line { number, text } = self.rows[0].line;
+            self.remarks.insert(self.remarks.partition_point(|other| other.number < number), line);
+            self.skip(0);
             self.decisions.note(number, || Phrase("decision-title"));
             self.decisions.title(number, text);
         }
+    }
+
+    /// Takes out titles that stand anywhere, each of which may start a puzzle.
+    pub fn set_titles_apart(&mut self, titles: Vec<Line<'a>>) {
+        self.preamble.titles = titles.iter().map(|line| line.number).collect();
+        self.rows.retain(|row| self.preamble.titles.binary_search(&row.line.number).is_err());
+        self.remarks.extend(titles);
+        self.remarks.sort_by_key(|line| line.number);
+        self.read_remarks();
     }
 
     pub fn skip_header(&mut self, row: usize) {
@@ -199,6 +243,13 @@ impl<'a> Sample<'a> {
     fn has_six_digit_cubes(&self) -> bool {
         self.rows.iter().filter(|row| is_six_digits(row)).nth(1).is_some()
     }
+}
+
+/// The comment at the end of a row.
+fn comment_after<'a>(row: &Row<'a>) -> Option<Line<'a>> {
+    let text = Some(row.line.text).filter(|text| text.len() < LONGEST_REMARK)?;
+    let start = [" # ", "// ", "/*"].into_iter().find_map(|mark| text.find(mark))?;
+    Some(Line { text: &text[start..], ..row.line })
 }
 
 fn is_six_digits(row: &Row) -> bool {

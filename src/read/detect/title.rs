@@ -4,13 +4,13 @@ use super::cues::{could_be_cube, dashed, opens_a_list, runs_together};
 use super::header::{Header, is_damaged_header};
 use super::heading::header_at;
 use super::sample::Sample;
-use crate::Warning;
-use crate::cube::fold_label;
+use super::stated_order::Remarks;
+use crate::cube::{fold_label, is_one_letter, tidy_label};
 use crate::messages::{Phrase, message};
 use crate::read::error::Error;
 use crate::read::options::Vocabulary;
-use crate::read::text::labels::{cube_in_word, dashed_pair, is_one_letter};
-use crate::read::text::names::names_one_cube;
+use crate::read::text::labels::{cube_in_word, dashed_pair};
+use crate::read::text::names::{is_sentence, names_one_cube};
 use crate::read::text::records::DELIMITERS;
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{is_blank, is_number};
@@ -25,23 +25,40 @@ fn labels(row: &Row) -> Vec<String> {
         }
         None => row.cells.iter().map(|cell| cell.text.to_string()).collect(),
     };
-    labels.iter().take(1024).map(|label| fold_label(&label[..label.floor_char_boundary(300)])).collect()
+    labels
+        .iter()
+        .take(1024)
+        .map(|label| fold_label(&tidy_label(&label[..label.floor_char_boundary(300)])))
+        .collect()
 }
 
 pub fn take_titles(sample: &mut Sample) -> Result<(), Error> {
+    sample.skip_titles(lines_that_state_an_order(sample));
     take_titles_between_puzzles(sample);
-    let titles = title_length(sample)?;
-    if let [title, next, ..] = &sample.rows[titles.saturating_sub(1)..]
-        && titles > 0
-        && (6..=title.cells.len() + 1).contains(&next.cells.len())
-        && title.cells.len() >= 6
-        && title.delimiter == next.delimiter
-        && header_at(sample, titles).is_none()
-    {
-        sample.decisions.doubt(Warning::UnknownHeader { line: title.line.number });
-    }
-    sample.skip_titles(titles);
+    sample.skip_titles(title_length(sample)?);
     Ok(())
+}
+
+/// How many of the first rows are sentences that speak of the faces' order, or lead up to one that does.
+fn lines_that_state_an_order(sample: &Sample) -> usize {
+    let mut remarks = Remarks::default();
+    let rows = &sample.rows;
+    for (at, row) in rows.iter().enumerate().take(8.min(rows.len().saturating_sub(1))) {
+        // Without a word that a cube could not have, it is left to be judged as a header or a cube.
+        let is_prose = row.words().take(64).count() != 6 && !could_be_cube(row) || is_sentence_row(row);
+        if !is_prose || row.number().is_some() || opens_a_list(row) || Header::of(row).is_some() {
+            break;
+        }
+        remarks.add(row.line.number, row.line.text);
+        if remarks.statement().is_some_and(|statement| statement.order.is_some()) {
+            return at + 1;
+        }
+    }
+    0
+}
+
+fn is_sentence_row(row: &Row) -> bool {
+    is_sentence(row.line.text.split_whitespace().take(64))
 }
 
 /// Where most rows are cubes, a title is a few words that are no labels, just above a cube or a count.
@@ -69,9 +86,8 @@ fn take_titles_between_puzzles(sample: &mut Sample) {
             && words().all(|word| is_number(&word) || is_one_letter(&word) || !known.contains(&word))
             && Header::of(row).is_none()
     };
-    let titles = Vec::from_iter(rows.iter().enumerate().filter(is_title).map(|(_, row)| row.line.number));
-    sample.rows.retain(|row| titles.binary_search(&row.line.number).is_err());
-    sample.preamble.titles = titles;
+    let titles = Vec::from_iter(rows.iter().enumerate().filter(is_title).map(|(_, row)| row.line));
+    sample.set_titles_apart(titles);
 }
 
 /// How many of the first rows are a title.
@@ -118,7 +134,7 @@ fn is_numeric(text: &str) -> bool {
         && text.contains(|c: char| c.is_ascii_digit())
 }
 
-fn data_labels(rows: &[Row]) -> HashSet<String> {
+pub fn data_labels(rows: &[Row]) -> HashSet<String> {
     rows.iter().filter(|row| row.number().is_none() || runs_together(row)).flat_map(labels).collect()
 }
 
@@ -172,13 +188,16 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
                 && !words.iter().all(|word| is_one_letter(word))
                 && could_be_cube(sample)
                 && sample.cells.len() != 6);
-        let is_sentence = words.iter().collect::<HashSet<_>>().len() == words.len()
+        let may_be_prose = words.iter().collect::<HashSet<_>>().len() == words.len()
             && !words.iter().all(|word| is_one_letter(word))
             && matches!(first.delimiter, None | Some(','));
         return match () {
             () if foreign
-                && is_sentence
-                && (counted || other_layout || (runs_together(first) && !one_letter_data)) =>
+                && may_be_prose
+                && (counted
+                    || is_sentence_row(first)
+                    || other_layout
+                    || (runs_together(first) && !one_letter_data)) =>
             {
                 Ok(true)
             }

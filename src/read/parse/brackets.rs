@@ -3,16 +3,17 @@
 //! Each list is reduced as it closes, to a pair, a cube or a puzzle, so that long lists stream.
 
 use super::item::{Cube, Item, Listed};
+use super::other_cells::OtherCell;
 use super::parser::{Output, Parser, Recognised, Recovery, Step};
 use crate::messages::{Message, Phrase, listed, message};
 use crate::read::detect::cues::opens_a_list;
-use crate::read::detect::header::Header;
+use crate::read::detect::header::{Header, header_without_order};
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::labels::{cube_in_word, dashed_pair, from_pairs};
 use crate::read::text::lines::Line;
-use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
+use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_puzzle, names_supply};
 use crate::read::text::row::Row;
 use crate::read::text::source_code::{after_assignment, starts_comment, type_length};
 use crate::read::text::tokens::{Token, Tokens, Word, is_number, supply_digits};
@@ -43,8 +44,8 @@ struct Frame {
     key: Option<String>,
     faces: Vec<(Face, String)>,
     supply: Option<String>,
-    /// Keys that mean nothing here, with their lines.
-    unknown_keys: Vec<(u64, String)>,
+    /// Keys that name no face, with their values.
+    other_keys: Vec<(String, String, Place)>,
     /// Lists of labels by their keys, where the input goes by columns.
     columns: Vec<(String, Vec<String>)>,
     /// Its own key, if it may be such a list.
@@ -229,8 +230,8 @@ impl Brackets {
                     .with_remedy(crate::Remedy::SetOrder));
             }
             Some(key) if !outermost && !names_one_cube(key) && key != "faces" && frame.heading.is_none() => {
-                if frame.unknown_keys.len() < MOST_LOOSE_WORDS && !is_descriptive(key) {
-                    frame.unknown_keys.push((line.number, key.to_owned()));
+                if frame.other_keys.len() < MOST_LOOSE_WORDS && !is_descriptive(key) {
+                    frame.other_keys.push((key.to_owned(), word.text.to_string(), place()));
                 }
             }
             _ if dice && supply_digits(&word.text).is_some() && frame.words.is_empty() => {
@@ -322,7 +323,13 @@ impl Brackets {
         }
         let frame = self.frames.pop().unwrap_or_default();
         if !frame.faces.is_empty() || (frame.wraps && frame.cubes == 1) {
-            frame.unknown_keys.iter().for_each(|(line, key)| out.decisions.ignore_key(*line, key));
+            for (heading, text, place) in &frame.other_keys {
+                if names_puzzle(heading) && !frame.faces.is_empty() {
+                    out.name_puzzle(text, place)?;
+                } else if frame.supply.is_none() {
+                    OtherCell { heading, text, is_before_faces: false }.check_quantity(place, out)?;
+                }
+            }
         }
         let words: Vec<String> = frame.words.iter().map(|word| word.text.to_string()).collect();
         let cube = match (words.len(), frame.pairs.len(), frame.faces.len(), frame.cubes, frame.puzzles) {
@@ -336,8 +343,8 @@ impl Brackets {
                 self.top().puzzles += 1;
                 return Ok(());
             }
-            (0, 0, 0, 0, 0) if !frame.unknown_keys.is_empty() => {
-                let cause = message!("keys-name-no-face", key = quoted(&frame.unknown_keys[0].1));
+            (0, 0, 0, 0, 0) if !frame.other_keys.is_empty() => {
+                let cause = message!("keys-name-no-face", key = quoted(&frame.other_keys[0].0));
                 return Err(place.error(cause, Phrase("expected-face-keys")));
             }
             (1, 0, 0, 0, 0) if dashed_pair(&words[0]).is_some() => {
@@ -367,11 +374,17 @@ impl Brackets {
         let columns = std::mem::take(&mut self.top().columns);
         let cubes = columns.iter().map(|(_, labels)| labels.len()).max().unwrap_or(0);
         let header = Header::of_names(&Vec::from_iter(columns.iter().map(|(key, _)| &**key)));
-        let [supply, puzzle] = header.map_or([None; 2], |header| [header.supply, header.puzzle]);
+        let [supply, puzzle] = header.as_ref().map_or([None; 2], |header| [header.supply, header.puzzle]);
+        let has_supply = supply.is_some() && self.vocabulary == Vocabulary::Numbers;
         out.puzzles.clear();
         for cube in 0..cubes {
             let cell = |column: Option<usize>| columns[column?].1.get(cube);
             cell(puzzle).map_or(Ok(()), |name| out.name_puzzle(name, place))?;
+            for (column, heading) in header.iter().flat_map(|header| &header.others).filter(|_| !has_supply) {
+                let text = cell(Some(*column)).map_or("", String::as_str);
+                let is_before_faces = header.as_ref().is_some_and(|header| *column < header.before);
+                OtherCell { heading, text, is_before_faces }.check_quantity(place, out)?;
+            }
             let faces = columns
                 .iter()
                 .filter_map(|(key, labels)| Some((face_named(key)?, labels.get(cube)?.clone())));
@@ -413,6 +426,10 @@ impl Brackets {
             let named =
                 Header::of_names(&cube.labels.each_ref().map(String::as_str)).and_then(|header| header.order);
             if out.task.options.header.unwrap_or(named.is_some() && cube.labels.concat().len() > 12) {
+                let counts = Header::of_names(&cube.labels.each_ref().map(String::as_str)).is_some();
+                if !counts && out.task.options.faces.is_none() {
+                    out.doubt(header_without_order(&cube.place))?;
+                }
                 (self.header, self.cube_depth) = (named, Some(self.frames.len()));
                 out.decisions.note(cube.place.number(), || Phrase("decision-header"));
                 return Ok(());

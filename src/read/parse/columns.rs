@@ -1,6 +1,7 @@
 //! Six labels a line, perhaps after an index and under a header, or six letters run together.
 
 use super::item::{Cube, Listed, SIX_LABELS};
+use super::other_cells::{OtherCell, check_name};
 use super::parser::{Output, Parser};
 use super::rows::{RowLayout, Rows, miscount};
 use super::wrapped::Wrapped;
@@ -80,6 +81,23 @@ impl RowLayout for Columns {
         let Some(header) = &self.header else { return [None; 2] };
         [header.supply.filter(|_| self.vocabulary == Vocabulary::Numbers), header.puzzle]
             .map(|column| row.cells.get((column? + self.lead).checked_sub(header.before)?))
+    }
+
+    fn check_other_cells(&self, row: &Row, place: &Place, out: &Output) -> Result<(), Error> {
+        for name in row.cells.iter().take(self.lead) {
+            check_name(&name.text, place, out)?;
+        }
+        let has_supply = |header: &&Header| self.vocabulary == Vocabulary::Numbers && header.supply.is_some();
+        let Some(header) = self.header.as_ref().filter(|header| !has_supply(header)) else { return Ok(()) };
+        for (column, heading) in &header.others {
+            if let Some(cell) =
+                (column + self.lead).checked_sub(header.before).and_then(|at| row.cells.get(at))
+            {
+                let cell = OtherCell { heading, text: &cell.text, is_before_faces: *column < header.before };
+                cell.check_quantity(place, out)?;
+            }
+        }
+        Ok(())
     }
 
     fn takes_plain_lines(&self) -> bool {

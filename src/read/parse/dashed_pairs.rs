@@ -1,8 +1,9 @@
-//! Three pairs a line, joined by dashes: `R-G B-Y G-G`.
+//! Three pairs a line, joined by dashes or run together: `R-G B-Y G-G`, or `RG BY GG`.
 
 use super::item::{Cube, Listed};
 use super::parser::Recognised;
 use super::rows::{RowLayout, Rows};
+use super::wrapped;
 use crate::messages::Phrase;
 use crate::read::detect::cues::dashed;
 use crate::read::detect::index_column::has_index;
@@ -22,7 +23,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         return Ok(None);
     }
     let lead = usize::from(has_index(sample, |row| row.cells.len() == 4));
-    Ok(Some(Rows::parser(DashedPairs { lead }, sample)))
+    Ok(Some(wrapped::in_place_of_pairs(sample).unwrap_or_else(|| Rows::parser(DashedPairs { lead }, sample))))
 }
 
 impl RowLayout for DashedPairs {

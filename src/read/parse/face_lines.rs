@@ -1,6 +1,7 @@
 //! One face a line, such as `Up: red`, with a name or a blank line between cubes.
 
 use super::item::{Cube, Gap, Item, Mark};
+use super::other_cells::OtherCell;
 use super::parser::{Output, Parser, Recognised, Step};
 use crate::Face;
 use crate::messages::Phrase;
@@ -9,7 +10,7 @@ use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
-use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_supply};
+use crate::read::text::names::{face_named, is_descriptive, names_one_cube, names_puzzle, names_supply};
 use crate::read::text::row::Row;
 use crate::read::text::tokens::{Token, Tokens, supply_digits};
 
@@ -51,6 +52,9 @@ fn entry(text: &str) -> Option<(String, String)> {
                 has_colon |= token == Token::Colon;
                 parts.push(Vec::new());
             }
+            // As in `Up (red)`.
+            Token::Open(')') if parts.len() == 1 => parts.push(Vec::new()),
+            Token::Close(')') if parts.len() == 2 => {}
             _ => return None,
         }
     }
@@ -85,8 +89,14 @@ impl Parser for FaceLines {
             self.faces.push((face, value));
         } else if self.vocabulary == Vocabulary::Numbers && names_supply(&key) {
             self.supply = Some((supply_digits(&value).unwrap_or(&value).to_owned(), line.whole()));
+        } else if names_puzzle(&key) {
+            if self.faces.len() == 6 {
+                self.finish(out)?;
+            }
+            out.name_puzzle(&value, &line.whole())?;
         } else if !is_descriptive(key.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ')) {
-            out.decisions.ignore_key(line.number, &key);
+            OtherCell { heading: &key, text: &value, is_before_faces: false }
+                .check_quantity(&line.whole(), out)?;
         } else if row.name.and_then(face_named).is_some() || is_whole_cube(&row) {
             return Err(line.whole().error(Phrase("face-line-broken"), Phrase("expected-face-line")));
         } else if key.is_empty() || self.faces.len() == 6 {

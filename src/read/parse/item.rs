@@ -1,6 +1,7 @@
 //! What every layout is read into.
 
 use crate::messages::{Phrase, message};
+use crate::read::detect::stated_order::Statement;
 use crate::read::error::{Error, Place};
 use crate::read::text::labels::{LONGEST_LABEL, Spelling, cube_in_word};
 use crate::read::text::tokens::Word;
@@ -26,9 +27,8 @@ pub struct Gap {
     pub mark: Mark,
     /// The line of that mark.
     pub line: u64,
-    pub last_line: u64,
-    /// The last comment that names a face order, with its line.
-    pub order: Option<(u64, FaceOrder)>,
+    /// What its comments and titles say of the face order.
+    pub statement: Option<Statement>,
 }
 
 /// What a gap has in it, from the weakest sign of a new puzzle to the strongest.
@@ -46,7 +46,7 @@ pub enum Mark {
 
 impl Gap {
     pub fn new(mark: Mark, line: u64) -> Gap {
-        Gap { mark, line, last_line: line, order: None }
+        Gap { mark, line, statement: None }
     }
 
     pub fn join(&mut self, next: Gap) {
@@ -56,7 +56,7 @@ impl Gap {
             (_, stronger) => stronger,
         };
         let line = if next.mark > self.mark { next.line } else { self.line };
-        *self = Gap { mark, line, last_line: next.line, order: next.order.or(self.order) };
+        *self = Gap { mark, line, statement: next.statement.or(self.statement) };
     }
 }
 

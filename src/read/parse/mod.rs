@@ -5,7 +5,9 @@ mod columns;
 mod dashed_pairs;
 mod face_lines;
 mod item;
+mod named_faces;
 mod nets;
+mod other_cells;
 mod pair_lines;
 mod parser;
 mod puzzle_rows;
@@ -41,7 +43,8 @@ const BEFORE_TITLE: &[Layout] = &[
     (nets::recognise, Phrase("layout-nets")),
 ];
 /// Layouts whose first line could be taken for a header or a size.
-const BEFORE_HEADER: &[Layout] = &[(wrapped::recognise, CONTEST)];
+const BEFORE_HEADER: &[Layout] =
+    &[(wrapped::recognise, CONTEST), (named_faces::recognise, Phrase("layout-named-faces"))];
 /// All others, of which the first that fits wins. What fits none is read as columns.
 const BELOW_HEADER: &[Layout] = &[
     (sheet::recognise, Phrase("layout-table")),

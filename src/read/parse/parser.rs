@@ -1,6 +1,7 @@
 //! What every layout's parser does.
 
 use super::item::{Gap, Item, Mark};
+use crate::Remedy;
 use crate::messages::{Phrase, message};
 use crate::read::decisions::Decisions;
 use crate::read::error::{Error, Place};
@@ -79,15 +80,28 @@ pub struct Output {
     pub has_words: bool,
     /// The last names in the puzzles' column.
     pub puzzles: VecDeque<String>,
+    /// How many cubes the parsers have given.
+    pub cubes: u64,
 }
 
 impl Output {
     pub fn push(&mut self, item: Item) {
+        self.cubes += u64::from(matches!(item, Item::Cube(_)));
         self.items.push_back(Ok(item));
     }
 
     pub fn extend(&mut self, items: impl IntoIterator<Item = Item>) {
-        self.items.extend(items.into_iter().map(Ok));
+        items.into_iter().for_each(|item| self.push(item));
+    }
+
+    /// Refuses a row that may mean two things, unless a count has settled it.
+    pub fn doubt(&self, error: Error) -> Result<(), Error> {
+        if self.due.is_some_and(|due| due > 0) { Ok(()) } else { self.task.options.doubt(error) }
+    }
+
+    /// As [`Output::doubt`], of a row that is a cube if it is taken literally.
+    pub fn doubt_cube(&self, error: Error) -> Result<(), Error> {
+        if self.task.options.as_typed { Ok(()) } else { self.doubt(error.with_remedy(Remedy::AsTyped)) }
     }
 
     /// Takes a row's cell in the puzzles' column. An empty one goes on from the row above.
@@ -98,15 +112,14 @@ impl Output {
             return Ok(());
         }
         self.push(Item::Gap(Gap::new(Mark::Boundary, place.number())));
-        if self.puzzles.iter().any(|earlier| earlier == name) {
-            return Err(place.ambiguous(
-                message!("puzzle-scattered", name = quoted(name)),
-                Phrase("expected-sorted-rows"),
-            ));
-        }
-        self.decisions.title(place.number(), name);
+        let is_scattered = self.puzzles.iter().any(|earlier| earlier == name);
         self.puzzles.truncate(PUZZLES_REMEMBERED);
         self.puzzles.push_front(name.into());
+        if is_scattered {
+            let cause = message!("puzzle-scattered", name = quoted(name));
+            return Err(place.ambiguous(cause, Phrase("expected-sorted-rows")));
+        }
+        self.decisions.title(place.number(), name);
         Ok(())
     }
 }

@@ -93,10 +93,14 @@ impl PuzzleRows {
         let cell = |column: usize| fields.get(column).filter(|field| !field.is_empty());
         // A smaller puzzle leaves its last cells empty.
         let Some(last) = self.columns.iter().rposition(|&(column, _)| cell(column).is_some()) else {
-            if !fields.is_empty() {
-                out.decisions.doubt(crate::Warning::RowWithoutFaces { line: place.number() });
-            }
-            return Ok(());
+            // Each row has an answer, so one that was left out would shift all the others.
+            let cause = Phrase("row-without-faces");
+            let is_blank = fields.is_empty();
+            return if is_blank {
+                Ok(())
+            } else {
+                out.doubt(place.ambiguous(cause, Phrase("expected-faces-or-comment")))
+            };
         };
         if fields.len() > self.width
             && self

@@ -1,15 +1,17 @@
 //! What the layouts that go row by row share: counts, names, repeated headers and supplies.
 
 use super::item::{Cube, Gap, Item, Mark, SIX_LABELS};
+use super::other_cells::check_name;
 use super::parser::{Output, Parser, Recovery, Step};
 use crate::messages::{Phrase, message};
+use crate::read::detect::cues::runs_together;
 use crate::read::detect::sample::Sample;
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
 use crate::read::text::names::names_one_cube;
 use crate::read::text::row::Row;
-use crate::read::text::tokens::{Word, is_number};
+use crate::read::text::tokens::{Token, Tokens, Word, is_number};
 
 use crate::text::quoted;
 
@@ -26,6 +28,11 @@ pub trait RowLayout: Send + Sync + 'static {
     /// The cells that a header names as the supply and as the puzzle.
     fn extras<'a>(&self, _: &'a Row) -> [Option<&'a Word<'a>>; 2] {
         [None; 2]
+    }
+
+    /// Refuses a row whose other cells may change what its cube stands for.
+    fn check_other_cells(&self, _: &Row, _: &Place, _: &Output) -> Result<(), Error> {
+        Ok(())
     }
 
     /// As [`Parser::takes_plain_lines`].
@@ -92,7 +99,10 @@ impl<L: RowLayout> Rows<L> {
         let [supply, puzzle] = self.layout.extras(row);
         puzzle.map_or(Ok(()), |name| out.name_puzzle(&name.text, &place))?;
         self.waiting_name = None;
-        out.extend(self.layout.cubes(row, &place)?.into_iter().map(Item::Cube));
+        let cubes = self.layout.cubes(row, &place)?;
+        check_name(row.name.unwrap_or_default(), &place, out)?;
+        self.layout.check_other_cells(row, &place, out)?;
+        out.extend(cubes.into_iter().map(Item::Cube));
         if let Some(supply) = row.supply.as_ref().or(supply) {
             out.push(Item::Supply(supply.text.to_string(), row.line.place(supply.span.clone())));
         }
@@ -101,7 +111,10 @@ impl<L: RowLayout> Rows<L> {
 }
 
 impl<L: RowLayout> Parser for Rows<L> {
-    fn read(&mut self, line: Line, _: usize, out: &mut Output) -> Result<Step, Error> {
+    fn read(&mut self, line: Line, offset: usize, out: &mut Output) -> Result<Step, Error> {
+        if offset > 0 {
+            return next_cube_in_word(line, offset, out);
+        }
         // A contest has a count for every few cubes, so one that can be nothing else is not split into cells.
         if line.text.len() < 6 && self.vocabulary == Vocabulary::Labels && is_number(line.text) {
             self.finish(out)?;
@@ -118,6 +131,9 @@ impl<L: RowLayout> Parser for Rows<L> {
             && let Some(parser) = self.layout.successor(&row, out)
         {
             return Ok(Step::HandOver(parser));
+        }
+        if row.too_long && row.name.is_none() && runs_together(&row) && self.takes_plain_lines() {
+            return next_cube_in_word(line, 0, out);
         }
         self.read_row(&row, out).map(|()| Step::NextLine)
     }
@@ -140,6 +156,23 @@ impl<L: RowLayout> Parser for Rows<L> {
     fn takes_plain_lines(&self) -> bool {
         self.layout.takes_plain_lines() && self.waiting_name.is_none()
     }
+}
+
+/// Reads one more cube of a very long line, so that no more are held than the limit allows.
+fn next_cube_in_word(line: Line, offset: usize, out: &mut Output) -> Result<Step, Error> {
+    let mut tokens = Tokens::new(line.text, offset);
+    let Some((start, token)) = tokens.find(|(_, token)| !matches!(token, Token::Delimiter(_))) else {
+        return Ok(Step::NextLine);
+    };
+    let place = line.place(start..tokens.offset);
+    let cube = match token {
+        Token::Word(word) => {
+            Cube::in_word(&word, &place).ok_or_else(|| miscount(&[word], Vocabulary::Labels, &place))?
+        }
+        _ => return Err(place.error(Phrase("row-mixed-layouts"), Phrase("expected-one-layout"))),
+    };
+    out.push(Item::Cube(cube));
+    Ok(Step::Resume(tokens.offset))
 }
 
 fn check_is_flat(row: &Row) -> Result<(), Error> {

@@ -1,17 +1,20 @@
 //! A table with a header and one delimiter, as spreadsheets export it. Only the faces' columns are looked at.
 
 use super::item::{Cube, Gap, Item, Listed, Mark};
+use super::other_cells::{OtherCell, check_name};
 use super::parser::{Output, Parser, Recognised, Recovery, Step};
-use crate::Warning;
 use crate::messages::{Message, Phrase, message};
+use crate::read::detect::cues::could_be_cube;
 use crate::read::detect::header::Header;
 use crate::read::detect::sample::Sample;
-use crate::read::error::{Error, ErrorKind};
+use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::lines::Line;
-use crate::read::text::names::is_descriptive;
+use crate::read::text::names::{
+    face_in_heading, face_named, is_cube_noun, is_sentence, names_one_cube, names_total,
+};
 use crate::read::text::records::{Field, Record, Records};
-use crate::read::text::row::is_rule;
+use crate::read::text::row::{Row, is_rule};
 use crate::read::text::tokens::{is_number, supply_digits};
 use crate::text::quoted;
 
@@ -24,6 +27,9 @@ struct Sheet {
     faces: [usize; 6],
     supply: Option<usize>,
     puzzle: Option<usize>,
+    others: Vec<(usize, String)>,
+    /// The first cube's number, where a column numbers them and none names their puzzle.
+    first_number: Option<String>,
     has_cubes: bool,
 }
 
@@ -49,7 +55,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     if !fits {
         return Ok(None);
     }
-    if starts_with_row_numbers(&rows, headings.len()) {
+    if starts_with_row_numbers(&rows, &headings) {
         headings.insert(0, String::new());
     }
     let Some(header) = Header::of_names(&headings.iter().map(String::as_str).collect::<Vec<_>>()) else {
@@ -58,16 +64,6 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     let vocabulary = sample.task.vocabulary();
     let supply = header.supply.filter(|_| vocabulary == Vocabulary::Numbers);
     let faces = header.faces.map(|column| header.before + column);
-    if vocabulary == Vocabulary::Numbers && supply.is_none() {
-        // One of these may have been meant for the supply.
-        let unknown =
-            |(column, heading): &(usize, &String)| !faces.contains(column) && !is_descriptive(heading);
-        headings
-            .iter()
-            .enumerate()
-            .filter(unknown)
-            .for_each(|(_, key)| sample.decisions.ignore_key(*number, key));
-    }
     Ok(Some(Box::new(Sheet {
         records,
         vocabulary,
@@ -75,6 +71,8 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         faces,
         supply,
         puzzle: header.puzzle,
+        others: header.others,
+        first_number: None,
         has_cubes: false,
     })))
 }
@@ -88,14 +86,38 @@ fn headings_of(fields: &[Field]) -> Vec<String> {
 }
 
 /// R writes a first column of row numbers, and no heading for it.
-fn starts_with_row_numbers(rows: &[Vec<Field>], headings: usize) -> bool {
+fn starts_with_row_numbers(rows: &[Vec<Field>], headings: &[String]) -> bool {
+    let starts_with_a_face =
+        headings.first().is_some_and(|first| face_in_heading(first).is_some() || face_named(first).is_some());
+    let headings = headings.len();
     let is_numbered = |(number, fields): (usize, &Vec<Field>)| {
         fields.first().is_some_and(|first| first.text.trim() == number.to_string())
     };
-    rows.iter().any(|fields| fields.len() == headings + 1)
+    let longer = rows.iter().filter(|fields| fields.len() == headings + 1).count();
+    // A last column of notes is often empty. Under a heading for the numbers, a longer row is a damaged one.
+    longer > if starts_with_a_face { 0 } else { rows.len() / 2 }
         && rows.len() > 1
         && (1..).zip(rows).all(is_numbered)
         && rows.iter().all(|fields| fields.len() >= headings)
+}
+
+/// Passes over a row with no faces, unless it may be a cube that has lost its cells.
+fn skip_remark(fields: &[Field], first_face: usize, place: &Place, out: &mut Output) -> Result<(), Error> {
+    let may_be_cube = |field: &Field| {
+        let text = field.text.trim();
+        let row = Row::new(Line { number: 0, text }, Vocabulary::Labels);
+        let has_labels = could_be_cube(&row) || row.cells.len() >= 6;
+        names_one_cube(text) || (has_labels && !is_sentence(text.split_whitespace()))
+    };
+    let is_total = fields.iter().any(|field| names_total(&field.text));
+    if !is_total && fields.iter().any(may_be_cube) {
+        return out.doubt(place.ambiguous(Phrase("row-without-faces"), Phrase("expected-faces-or-comment")));
+    }
+    out.decisions.note(place.number(), || Phrase("decision-comment"));
+    if fields.iter().take(first_face).any(|field| !field.is_empty()) {
+        out.push(Item::Gap(Gap::new(Mark::Comment, place.number())));
+    }
+    Ok(())
 }
 
 impl Sheet {
@@ -105,7 +127,7 @@ impl Sheet {
             field.text.contains('\n') && field.text.matches(self.records.delimiter).count() >= self.faces[5]
         };
         if fields.iter().any(looks_like_rows) {
-            out.decisions.doubt(Warning::QuoteSpansRows { line });
+            out.doubt(place.ambiguous(Phrase("quote-may-swallow-rows"), Phrase("expected-no-stray-quote")))?;
         }
         let labels = self
             .faces
@@ -122,9 +144,7 @@ impl Sheet {
             Some(count) if may_be_count && is_number(&count) && fields.len() <= 2 => {
                 out.push(Item::Count(count.parse().unwrap_or(u64::MAX), place));
             }
-            _ if labels.iter().all(String::is_empty) => {
-                out.decisions.doubt(Warning::RowWithoutFaces { line })
-            }
+            _ if labels.iter().all(String::is_empty) => skip_remark(&fields, self.faces[0], &place, out)?,
             _ => {
                 let puzzle = self.puzzle.and_then(|column| fields.get(column));
                 puzzle.map_or(Ok(()), |name| out.name_puzzle(&name.word().text, &place))?;
@@ -133,12 +153,34 @@ impl Sheet {
                     let expected = message!("expected-quoted-delimiter", delimiter = self.delimiter());
                     place.error(cause, expected).of_kind(ErrorKind::Labels { found })
                 })?;
-                if fields[0].text.starts_with("# ") || fields[0].text.starts_with("//") {
-                    out.decisions.doubt(Warning::RowLikeComment { line });
-                }
+                self.read_other_cells(&fields, &place, out)?;
                 self.has_cubes = true;
                 out.push(Item::Cube(Cube::new(labels, Listed::InLine, &place)));
                 out.extend(supply.map(|supply| Item::Supply(supply, place)));
+            }
+        }
+        Ok(())
+    }
+
+    fn read_other_cells(&mut self, fields: &[Field], place: &Place, out: &mut Output) -> Result<(), Error> {
+        for (column, heading) in &self.others {
+            let Some(field) = fields.get(*column) else { continue };
+            let (text, is_before_faces) = (field.word().text, *column < self.faces[0]);
+            if is_before_faces {
+                check_name(&text, place, out)?;
+            }
+            if self.supply.is_none() {
+                OtherCell { heading, text: &text, is_before_faces }.check_quantity(place, out)?;
+            }
+            // Numbers that start again are as much a sign of another puzzle as a blank line is.
+            if self.puzzle.is_none() && is_cube_noun(heading) && names_one_cube(&text) {
+                match &self.first_number {
+                    None => self.first_number = Some(text.into_owned()),
+                    Some(first) if *first == text => {
+                        out.push(Item::Gap(Gap::new(Mark::Blank, place.number())))
+                    }
+                    Some(_) => {}
+                }
             }
         }
         Ok(())

@@ -1,15 +1,17 @@
 //! Items to datasets of cubes, with the counts and limits checked.
 
 use super::division::Division;
-use super::source::{Origin, Source};
-use crate::cube::Interner;
+use super::doubts::{self, Doubt};
+use super::draft::Draft;
+use super::order::{self, Origin, Used};
+use super::source::Source;
+use crate::cube::{Case, Interner, is_one_letter};
 use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::{Task, most_cubes};
 use crate::read::parse::{Cube, Gap, Item, Listed, Mark, Recovery, SIX_LABELS};
-use crate::read::text::labels::is_one_letter;
 use crate::text::quoted;
-use crate::{Colour, Cubes, FaceOrder, Faces, Job, Warning};
+use crate::{Colour, Cubes, FaceOrder, Faces, Job, Remedy};
 use std::collections::VecDeque;
 use std::io::Read;
 
@@ -23,53 +25,15 @@ pub struct Assembler<R> {
     parts: VecDeque<(Cubes, Draft)>,
     /// Whether datasets come with counts, once the first has shown it.
     counted: Option<bool>,
-    /// The line of a 0 that should have ended the input.
-    final_zero: Option<u64>,
     /// The order that the last comment between datasets named.
     commented: Option<FaceOrder>,
     /// The last dataset's face order.
-    pub order: Option<(FaceOrder, Origin)>,
+    pub order: Option<Used>,
     /// Whether the last error was of one part, so that the next is at hand.
     is_recovered: bool,
     ended: bool,
-}
-
-/// Cubes being read, which may be several puzzles.
-#[derive(Default)]
-struct Draft {
-    faces: Vec<Faces<Colour>>,
-    order: Option<(FaceOrder, Origin)>,
-    count: Option<(u64, Place)>,
-    first_line: u64,
-    run_together: Option<Place>,
-    /// Each after so many cubes.
-    gaps: Vec<(usize, Gap)>,
-    /// The first error between any two gaps. A cube stands in for it.
-    damage: Vec<(usize, Error)>,
-}
-
-impl Draft {
-    /// Takes the gaps and the damage from this cube on.
-    fn split_off(&mut self, start: usize) -> Draft {
-        fn tail<T>(items: &mut Vec<(usize, T)>, start: usize) -> Vec<(usize, T)> {
-            let first = items.partition_point(|&(at, _)| at < start);
-            items.drain(first..).map(|(at, item)| (at - start, item)).collect()
-        }
-        let gaps = tail(&mut self.gaps, start);
-        let first_line = gaps.first().map_or(0, |(_, gap)| gap.last_line + 1);
-        Draft {
-            order: self.order,
-            first_line,
-            gaps,
-            damage: tail(&mut self.damage, start),
-            ..Draft::default()
-        }
-    }
-
-    /// Whether a heading or a face order stands just here, as above what the tool prints.
-    fn is_introduced_at(&self, cubes: usize) -> bool {
-        self.gaps.iter().any(|(at, gap)| *at == cubes && (gap.order.is_some() || gap.mark >= Mark::Title))
-    }
+    /// Whether the last error puts every later dataset in doubt too.
+    is_over: bool,
 }
 
 impl<R: Read> Assembler<R> {
@@ -77,16 +41,16 @@ impl<R: Read> Assembler<R> {
         Assembler {
             task: source.out.task,
             division: Division { several: source.out.task.options.several, divided_by: None },
+            interner: Interner::new(source.out.task.options.case()),
             source,
-            interner: Interner::default(),
             draft: Draft::default(),
             parts: VecDeque::new(),
             counted: None,
-            final_zero: None,
             commented: None,
             order: None,
             is_recovered: false,
             ended: false,
+            is_over: false,
         }
     }
 
@@ -105,7 +69,9 @@ impl<R: Read> Assembler<R> {
 
     /// After an error, moves to the next dataset. False if it cannot be found.
     pub fn recover(&mut self) -> bool {
-        if std::mem::take(&mut self.is_recovered) {
+        if self.is_over {
+            return false;
+        } else if std::mem::take(&mut self.is_recovered) {
             return true;
         }
         self.interner.take_labels();
@@ -137,7 +103,8 @@ impl<R: Read> Assembler<R> {
     fn note_damage(&mut self, error: Error) -> Result<(), Error> {
         let may_go_on = self.task.options.keep_going
             && self.counted != Some(true)
-            && matches!(error.kind(), ErrorKind::Malformed | ErrorKind::Labels { .. })
+            && matches!(error.kind(), ErrorKind::Malformed | ErrorKind::Ambiguous | ErrorKind::Labels { .. })
+            && !self.is_over
             && self.room() > 0
             && self.source.recover() == Some(Recovery::NextCube);
         let Draft { faces, gaps, damage, order, .. } = &mut self.draft;
@@ -167,10 +134,7 @@ impl<R: Read> Assembler<R> {
         }
         let due = due(&self.draft);
         if due == Some(0) {
-            return self
-                .source
-                .cube_at_hand()
-                .map_or_else(|| self.complete(None), |place| Err(uncounted(&place)));
+            return self.end_counted();
         }
         let item = self.source.next(due.or((self.counted == Some(true)).then_some(0)))?;
         if let (Some((cubes, place)), false) =
@@ -186,11 +150,6 @@ impl<R: Read> Assembler<R> {
             self.source.out.items.push_front(Ok(item));
             return Err(place.error(cause, message!("expected-promised-cubes", cubes)));
         }
-        if matches!(item, Item::Cube(_) | Item::Count(..))
-            && let Some(line) = self.final_zero.take()
-        {
-            self.source.out.decisions.doubt(Warning::MoreAfterZero { line });
-        }
         match item {
             Item::Cube(cube) => self.add_cube(cube),
             Item::Count(count, place) => self.add_count(count, place),
@@ -202,14 +161,48 @@ impl<R: Read> Assembler<R> {
             }
             Item::End => {
                 self.ended = true;
+                self.check_last_remarks()?;
                 self.complete(None)
             }
         }
     }
 
+    /// The cubes that a count promised are read. Their answer does not wait for input that has not begun to come.
+    fn end_counted(&mut self) -> Result<(), Error> {
+        if let Some(place) = self.source.cube_at_hand() {
+            return Err(uncounted(&place));
+        }
+        if self.order.is_none() && self.source.has_only_remarks_at_hand() {
+            let mut next = self.source.next(Some(0));
+            while let Ok(Item::Gap(gap)) = next {
+                self.draft.add_gap(gap);
+                next = self.source.next(Some(0));
+            }
+            let is_last = matches!(next, Ok(Item::End | Item::Count(0, _)));
+            self.source.out.items.push_front(next);
+            if is_last {
+                self.check_last_remarks()?;
+            }
+        }
+        self.complete(None)
+    }
+
+    /// An order that no cube follows can only be meant for those above it.
+    fn check_last_remarks(&mut self) -> Result<(), Error> {
+        let Draft { gaps, faces, .. } = &self.draft;
+        let last = gaps.last().filter(|(at, _)| *at == faces.len()).and_then(|(_, gap)| gap.statement);
+        let Some((statement, used)) = last.zip(self.draft.order.or(self.order)) else { return Ok(()) };
+        order::check_below(statement, used).or_else(|error| self.doubt_all(error))
+    }
+
+    /// Refuses this dataset and all after it, which would be read in the same doubtful way.
+    fn doubt_all(&mut self, error: Error) -> Result<(), Error> {
+        self.task.options.doubt(error).inspect_err(|_| self.is_over = true)
+    }
+
     fn read_plain(&mut self, most: u64) -> Result<(), Error> {
         let (order, interner, faces) = (self.source.plain_order(), &mut self.interner, &mut self.draft.faces);
-        let mut has_words = false;
+        let (mut has_words, first, first_line) = (false, faces.len(), self.source.next_line());
         let listed = order.0.faces();
         self.source.plain_lines(
             most,
@@ -225,7 +218,10 @@ impl<R: Read> Assembler<R> {
             },
         )?;
         self.source.out.has_words |= has_words;
-        self.draft.order = self.draft.order.or((!faces.is_empty()).then_some(order));
+        if faces.len() > first {
+            self.draft.order.get_or_insert(order);
+            self.draft.note_line(first, first_line);
+        }
         Ok(())
     }
 
@@ -236,15 +232,20 @@ impl<R: Read> Assembler<R> {
             self.complete(Some(&cube.place))?;
         }
         cube.check_lengths()?;
-        if cube.labels.iter().any(|label| label.contains('\x1b')) {
-            self.source.out.decisions.doubt(Warning::ColourCodes { line: cube.place.number() });
+        let options = self.task.options;
+        if !options.as_typed && cube.labels.iter().any(|label| label.contains("\x1b[")) {
+            let error = cube.place.error(Phrase("line-has-colour-codes"), Phrase("expected-no-colour-codes"));
+            return Err(error.with_remedy(Remedy::AsTyped));
         }
         let (order, draft) = (self.source.order_of(&cube)?, &mut self.draft);
         if draft.faces.is_empty() {
-            (draft.order, draft.first_line) = (Some(order), cube.place.number());
+            draft.order = Some(order);
         }
+        draft.note_line(draft.faces.len(), cube.place.number());
         self.counted = Some(draft.count.is_some());
-        draft.faces.push(order.0.arrange(cube.labels.each_ref().map(|label| self.interner.colour(label))));
+        draft.faces.push(
+            order.0.arrange(cube.labels.each_ref().map(|label| self.interner.colour(&options.label(label)))),
+        );
         if cube.listed == Listed::RunTogether {
             draft.run_together.get_or_insert(cube.place);
         }
@@ -266,7 +267,7 @@ impl<R: Read> Assembler<R> {
         self.counted = Some(true);
         self.source.out.decisions.note(place.number(), || message!("decision-count", cubes = count));
         match count {
-            0 => self.final_zero = Some(place.number()),
+            0 => {}
             _ if count > self.room() => self.source.out.items.push_front(Err(self.over_limit(&place))),
             _ => self.draft.count = Some((count, place)),
         }
@@ -274,11 +275,7 @@ impl<R: Read> Assembler<R> {
     }
 
     fn add_gap(&mut self, gap: Gap) -> Result<(), Error> {
-        let cubes = self.draft.faces.len();
-        match self.draft.gaps.last_mut() {
-            Some((at, last)) if *at == cubes => last.join(gap),
-            _ => self.draft.gaps.push((cubes, gap)),
-        }
+        self.draft.add_gap(gap);
         let divides =
             gap.mark == Mark::Boundary && self.draft.count.is_none() && self.division.several != Some(false);
         if divides { self.complete(None) } else { Ok(()) }
@@ -289,9 +286,15 @@ impl<R: Read> Assembler<R> {
         let cubes = self.draft.faces.len();
         let Some((order, _)) = self.draft.order.filter(|_| cubes > 0) else { return Ok(()) };
         let next = past_limit.map_or_else(|| self.draft.split_off(cubes), |_| Draft::default());
-        let mut draft = std::mem::replace(&mut self.draft, Draft { order: None, ..next });
-        let whole =
-            Cubes { faces: std::mem::take(&mut draft.faces), labels: self.interner.take_labels(), order };
+        let mut draft = std::mem::replace(&mut self.draft, next);
+        self.draft.order = None;
+        let case = if self.task.options.as_typed { Case::Kept } else { Case::Ignored };
+        let mut whole = Cubes {
+            faces: std::mem::take(&mut draft.faces),
+            labels: self.interner.take_labels(),
+            order,
+            case,
+        };
         let long_label =
             || whole.colours().map(|colour| whole.label(colour)).find(|label| !is_one_letter(label));
         if let Some((place, label)) =
@@ -301,11 +304,17 @@ impl<R: Read> Assembler<R> {
             draft.damage.insert(0, (0, error));
             draft.gaps.clear();
         }
-        let weakest =
-            if self.task.job == Job::Tower { self.source.preamble.weakest_divider } else { Mark::Title };
+        let is_tower = self.task.job == Job::Tower;
+        let weakest = if is_tower { self.source.preamble.weakest_divider } else { Mark::Title };
         let gaps = if draft.count.is_none() { &draft.gaps[..] } else { &[] };
+        if !gaps.is_empty() && case == Case::Ignored {
+            // Dividing goes by the number of colours.
+            doubts::merge_capitals(&mut whole, false);
+        }
         let Some(bounds) = self.division.of(&whole, gaps, weakest, past_limit.is_some()) else {
-            past_limit.map_or(Ok(()), |place| Err(self.over_limit(place)))?;
+            if let Some(place) = past_limit {
+                return Err(self.over_limit(place));
+            }
             self.parts.push_back((whole, draft));
             return Ok(());
         };
@@ -316,7 +325,9 @@ impl<R: Read> Assembler<R> {
                 let again = |cube| {
                     order.arrange(order.list(&cubes.labels(cube)).map(|label| self.interner.colour(label)))
                 };
-                self.draft = Draft { faces: cubes.faces().iter().map(again).collect(), ..rest };
+                let faces = cubes.faces().iter().map(again).collect();
+                self.draft = rest;
+                self.draft.faces = faces;
             } else {
                 self.parts.push_front((cubes, rest));
             }
@@ -324,70 +335,95 @@ impl<R: Read> Assembler<R> {
         Ok(())
     }
 
-    /// Gives a part its face order, and records what was decided of it.
-    fn settle(&mut self, mut cubes: Cubes, part: Draft) -> Result<Cubes, Error> {
-        let (decisions, preamble) = (&mut self.source.out.decisions, &self.source.preamble);
+    /// Gives a part its face order, records what was decided of it, and refuses it if it is in doubt.
+    fn settle(&mut self, mut cubes: Cubes, mut part: Draft) -> Result<Cubes, Error> {
+        let decisions = &mut self.source.out.decisions;
+        let is_first = self.order.is_none();
         let mut origin = part.order.map_or(Origin::Assumed, |(_, origin)| origin);
-        let opening = part.gaps.first().filter(|(at, _)| *at == 0).map(|(_, gap)| gap);
-        let above = opening.filter(|_| self.order.is_some()).map_or(0, |gap| gap.line);
-        let start = part.count.as_ref().map_or(part.first_line, |(_, place)| place.number());
-        decisions.name_by_title(above..=start);
-        self.commented = opening.and_then(|gap| gap.order).map(|(_, order)| order).or(self.commented);
-        if let (Some(gap), Some(_), None) = (opening, self.order, &part.count) {
+        let opening = part.gaps.first().filter(|(at, _)| *at == 0).map(|&(_, gap)| gap);
+        let dividing = opening.filter(|_| !is_first);
+        decisions.name_by_title(dividing.map_or(0, |gap| gap.line)..=part.first_line());
+        if let (Some(gap), None) = (dividing, &part.count) {
             decisions.note(gap.line, || message!("decision-divided", stated = gap.mark == Mark::Boundary));
         }
+        // The preamble has also seen the titles, and the comment beside the first cube.
+        let above_all = self.source.preamble.statement.filter(|_| is_first);
+        let statement = above_all.or(opening.and_then(|gap| gap.statement));
+        self.commented = statement.and_then(|statement| statement.order).or(self.commented);
         if let (Some(order), Origin::Assumed | Origin::Comment) = (self.commented, origin) {
             origin = Origin::Comment;
             cubes = if order == cubes.order() { cubes } else { cubes.reread_as(order) };
         }
-        let used = cubes.order();
-        if self.order.replace((used, origin)) != self.order {
-            decisions.note(None, || message!("decision-order", order = used, origin = origin.name()));
+        let used = (cubes.order(), origin);
+        if self.order.replace(used) != self.order {
+            decisions.note(None, || message!("decision-order", order = used.0, origin = origin.name()));
         }
-        if let Some((_, error)) = part.damage.into_iter().next() {
-            self.is_recovered = true;
+        let of_order = match statement {
+            Some(statement) => order::check_above(statement, used),
+            None if is_first => order::check_preamble(&self.source.preamble, used, self.task.options),
+            None => Ok(()),
+        };
+        of_order.or_else(|error| self.doubt_all(error))?;
+        self.is_recovered = true;
+        if let Some((_, error)) = part.damage.drain(..).next() {
             return Err(error);
         }
-        if cubes.labels.may_have(b'?') {
-            let labels = || cubes.colours().map(|colour| cubes.label(colour));
-            let has_only_marks = labels().all(|label| label.bytes().all(|byte| byte == b'?'));
-            let has_lost_words = labels().any(|label| label.contains("??"));
-            if has_only_marks && has_lost_words {
-                self.is_recovered = true;
-                return Err(Error::new(Phrase("letters-lost")).expecting(Phrase("expected-named-file")));
-            } else if has_only_marks || has_lost_words {
-                decisions.doubt(Warning::LettersLost);
-            }
+        if !self.task.options.is_for_old_result {
+            self.check_part(&mut cubes, &part, used, is_first)?;
         }
-        let unused = part.gaps.iter().filter(|(at, _)| *at > 0 || origin != Origin::Named);
-        for (line, stated) in unused.filter_map(|(_, gap)| gap.order) {
-            if stated != used && preamble.comment != Some((line, stated)) {
-                decisions.doubt(Warning::OrderOverridden { line, stated, used });
-            }
-        }
-        if part.count.is_none() {
-            let may_have_header = preamble.headings.is_none() && self.task.options.header.is_none();
-            if may_have_header
-                && !matches!(origin, Origin::Named | Origin::Pairs)
-                && starts_with_a_stranger(&cubes)
-            {
-                decisions.doubt(Warning::MayBeHeader { line: part.first_line });
-            }
-            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes.len()) {
-                decisions.doubt(Warning::Pooled { line });
-            }
-        }
+        self.is_recovered = false;
         Ok(cubes)
     }
-}
 
-/// Whether the first cube has six labels that only its copies have, while the other cubes repeat theirs.
-fn starts_with_a_stranger(cubes: &Cubes) -> bool {
-    let first = cubes.faces()[0];
-    let others = || cubes.faces().iter().filter(|cube| **cube != first).flat_map(|cube| cube.0);
-    first.0.iter().any(|colour| colour.index() == 5)
-        && others().all(|colour| colour.index() > 5)
-        && others().count() + 6 > cubes.colours().len()
+    /// The doubts about rows come before those about labels, since settling a label has every row taken literally.
+    fn check_part(
+        &mut self,
+        cubes: &mut Cubes,
+        part: &Draft,
+        used: Used,
+        is_first: bool,
+    ) -> Result<(), Error> {
+        let located = |(cube, error): Doubt| error.at(Place::of_line(part.line_of(cube)));
+        for (_, gap) in part.gaps.iter().filter(|(at, _)| *at > 0) {
+            gap.statement.map_or(Ok(()), |statement| order::check_below(statement, used))?;
+        }
+        if part.count.is_some() {
+            doubts::settle_counted(cubes);
+        } else {
+            let may_have_header = self.source.preamble.headings.is_none()
+                && self.task.options.header.is_none()
+                && !matches!(used.1, Origin::Named | Origin::Pairs);
+            if may_have_header && doubts::may_start_with_header(cubes) {
+                return self.doubt_all(located(doubts::header_or_cube()));
+            }
+            let is_whole_tower = self.task.job == Job::Tower && cubes.colours().len() == cubes.len();
+            let between_cubes = self.source.preamble.weakest_divider > Mark::Blank;
+            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes.len(), between_cubes)
+                && !is_whole_tower
+            {
+                let error =
+                    Place::of_line(line).ambiguous(Phrase("gap-may-divide"), Phrase("expected-counts"));
+                return Err(error.with_remedy(Remedy::SettlePuzzles));
+            }
+            doubts::settle(cubes, self.task).map_err(located)?;
+        }
+        // All datasets have the one order, and among thousands a published one may well be chance.
+        if is_first && used.1 == Origin::Assumed && !self.may_be_contest_input(cubes, part) {
+            let place = Place::of_line(part.first_line());
+            order::check_published(cubes).or_else(|error| self.doubt_all(error.at(place)))?;
+        }
+        Ok(())
+    }
+
+    fn may_be_contest_input(&self, cubes: &Cubes, part: &Draft) -> bool {
+        if self.task.job == Job::Repaint {
+            return part.count.is_some();
+        }
+        self.task.job == Job::Tower
+            && part.run_together.is_some()
+            && (cubes.len(), part.line_of(0), part.line_of(3)) == (4, 1, 4)
+            && cubes.colours().all(|colour| "RGBY".contains(cubes.label(colour)))
+    }
 }
 
 fn uncounted(place: &Place) -> Error {

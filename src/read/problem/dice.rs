@@ -1,7 +1,8 @@
 //! Items to a solid and its kinds of dice.
 
+use super::order::{self, Origin, Used};
 use super::size::{checked_sides, size};
-use super::source::{Origin, Source};
+use super::source::Source;
 use crate::block::{Die, LARGEST, MOST_KINDS, Problem, ProblemError, Shape, Solid};
 use crate::messages::{Message, Phrase, message};
 use crate::numbers::{integer, natural};
@@ -11,7 +12,7 @@ use crate::read::parse::{Cube, Item};
 use crate::read::text::lines::Line;
 use crate::read::text::plain;
 use crate::text::quoted;
-use crate::{FaceOrder, Job, Warning};
+use crate::{Face, FaceOrder, Job, Remedy};
 use std::io::Read;
 
 const SIX_NUMBERS: Phrase = Phrase("expected-dice");
@@ -24,12 +25,20 @@ pub struct Dice {
     pub size: Option<[u32; 3]>,
     /// Each kind. There is at least one.
     pub kinds: Vec<Die>,
-    /// The warnings about the input.
-    pub warnings: Vec<Warning>,
-    order: (FaceOrder, Origin),
+    order: Used,
 }
 
 impl Dice {
+    /// The order in which the input listed faces.
+    pub fn order(&self) -> FaceOrder {
+        self.order.0
+    }
+
+    /// Whether the input itself says which face each number is on: by a header, keys or a net.
+    pub fn names_its_faces(&self) -> bool {
+        self.order.1 == Origin::Named
+    }
+
     /// The problem of building a solid from them.
     ///
     /// # Errors
@@ -41,20 +50,16 @@ impl Dice {
     }
 }
 
-pub fn problem(
-    input: impl Read,
-    shape: Option<Shape>,
-    options: Options,
-) -> Result<(Problem, Vec<Warning>, Origin), Error> {
-    let (mut dice, size_place) = read(input, shape.is_none(), options)?;
+pub fn problem(input: impl Read, shape: Option<Shape>, options: Options) -> Result<(Problem, Origin), Error> {
+    let (dice, size_place) = read(input, shape.is_none(), options)?;
     let solid =
         dice.size.map(Solid::Box).or(shape.map(Solid::Shape)).expect("without a shape there is a size");
-    let (warnings, (_, origin)) = (std::mem::take(&mut dice.warnings), dice.order);
+    let (_, origin) = dice.order;
     let problem = dice.build(solid).map_err(|error| {
         blame(size_place.as_ref(), error.message(), Phrase("expected-more-dice"))
             .of_kind(ErrorKind::Problem(error))
     })?;
-    Ok((problem, warnings, origin))
+    Ok((problem, origin))
 }
 
 fn blame(place: Option<&Place>, cause: Message, expected: Phrase) -> Error {
@@ -66,16 +71,18 @@ fn blame(place: Option<&Place>, cause: Message, expected: Phrase) -> Error {
 
 /// Also gives the line that has the size.
 pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice, Option<Place>), Error> {
-    let mut decisions = Default::default();
-    let mut source = Source::new(input, Task { job: Job::Block, options, has_size }, &mut decisions)?;
-    source.out.decisions = decisions;
+    let mut source =
+        Source::new(input, Task { has_size, ..Task::of(Job::Block, options) }, &mut Default::default())?;
     let size_line = source.preamble.size.take();
     let size_line = size_line.as_ref().map(|(number, text)| Line { number: *number, text });
     let mut sides = size_line.map(size).transpose()?;
     let mut dice = Vec::new();
     let mut order = None;
+    // A comment on the order that comes after a die, and the line that the last die ends on.
+    let (mut late_statement, mut last_line) = (None, 0);
     loop {
         let (plain_order, _) = source.plain_order();
+        let dice_before = dice.len();
         source.skim(|text| {
             let (numbers, supply, length) = plain::die_line(text.as_bytes())?;
             let largest = numbers.iter().fold(0, |largest, number| number.unsigned_abs().max(largest));
@@ -85,6 +92,9 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
                 length
             })
         });
+        if dice.len() > dice_before {
+            last_line = source.next_line() - 1;
+        }
         match source.next(None)? {
             Item::Count(side, place) => sides = Some(checked_sides([side.into(); 3], &place)?),
             Item::Cube(cube) if dice.len() == MOST_KINDS => {
@@ -96,9 +106,11 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
             Item::Cube(cube) => {
                 let (own_order, origin) = source.order_of(&cube)?;
                 order.get_or_insert((own_order, origin));
+                last_line = cube.place.number();
                 dice.push(Die::new(own_order.arrange(numbers(&cube)?)));
             }
             Item::Supply(text, place) => set_supply(dice.last_mut(), &text, &place)?,
+            Item::Gap(gap) if !dice.is_empty() => late_statement = gap.statement.or(late_statement),
             Item::Break | Item::Gap(_) => {}
             Item::End => break,
         }
@@ -114,15 +126,33 @@ pub fn read(input: impl Read, has_size: bool, options: Options) -> Result<(Dice,
         return Err(blame(size_place.as_ref(), cause.into(), SIX_NUMBERS).of_kind(ErrorKind::Empty));
     }
     let order = order.unwrap_or(source.plain_order());
-    Ok((Dice { size: sides, kinds: dice, warnings: source.out.decisions.doubts, order }, size_place))
+    let below = late_statement.map_or(Ok(()), |statement| order::check_below(statement, order));
+    order::check_preamble(&source.preamble, order, options)
+        .and(below)
+        .or_else(|error| options.doubt(error))?;
+    if !options.as_typed && ends_in_totals(&dice) {
+        let error =
+            Place::of_line(last_line).ambiguous(Phrase("totals-or-cube"), Phrase("expected-no-totals"));
+        return Err(error.with_remedy(Remedy::AsTyped));
+    }
+    Ok((Dice { size: sides, kinds: dice, order }, size_place))
+}
+
+/// Whether each number of the last die is the sum of its column. With one number all over, that may well be chance.
+fn ends_in_totals(dice: &[Die]) -> bool {
+    let Some((last, others @ [_, _, ..])) = dice.split_last() else { return false };
+    let is_sum = |&face: &Face| {
+        others.iter().map(|die| i64::from(die.faces[face])).sum::<i64>() == i64::from(last.faces[face])
+    };
+    last.faces.0 != [last.faces.0[0]; 6] && Face::ALL.iter().all(is_sum)
 }
 
 fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
     let mut numbers = [0; 6];
     for (number, label) in numbers.iter_mut().zip(&cube.labels) {
         let fault = |cause: Message| cube.place.narrowed_to(label).error(cause, SIX_NUMBERS);
-        let value =
-            integer(label).ok_or_else(|| fault(message!("die-face-not-a-number", label = quoted(label))))?;
+        let value = integer(&crate::cube::tidy_label(label))
+            .ok_or_else(|| fault(message!("die-face-not-a-number", label = quoted(label))))?;
         if value.unsigned_abs() > LARGEST.into() {
             return Err(fault(message!("die-face-too-large", label = quoted(label), limit = LARGEST))
                 .over(LARGEST.into()));

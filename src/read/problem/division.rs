@@ -2,6 +2,7 @@
 
 use crate::Cubes;
 use crate::read::parse::{Gap, Mark};
+use std::cmp::Ordering;
 
 /// A gap, after so many cubes.
 pub type Gaps = [(usize, Gap)];
@@ -34,6 +35,26 @@ fn share_a_colour(whole: &Cubes, bounds: &[usize]) -> bool {
     bounds.windows(3).any(shares)
 }
 
+/// Whether parts are puzzles of their own beyond doubt: together they are no puzzle, and they are not mere fragments.
+fn are_surely_several(whole: &Cubes, bounds: &[usize], mark: Mark) -> bool {
+    let (cubes, colours) = (whole.len(), whole.colours().len());
+    if cubes <= colours && share_a_colour(whole, bounds) {
+        return false;
+    }
+    let spare_colours = bounds.windows(2).map(|part| {
+        let own: foldhash::HashSet<_> =
+            whole.faces()[part[0]..part[1]].iter().flat_map(|cube| cube.0).collect();
+        own.len().cmp(&(part[1] - part[0]))
+    });
+    if mark == Mark::Title || cubes >= 2 * colours {
+        true
+    } else if cubes == colours {
+        spare_colours.into_iter().all(Ordering::is_eq)
+    } else {
+        spare_colours.into_iter().any(Ordering::is_le)
+    }
+}
+
 impl Division {
     /// The bounds of the puzzles, if there are several. The last may be short if it `goes_on`.
     pub fn of(&mut self, whole: &Cubes, gaps: &Gaps, weakest: Mark, goes_on: bool) -> Option<Vec<usize>> {
@@ -43,22 +64,24 @@ impl Division {
         let (mark, bounds) = MARKS.into_iter().filter(may_divide).find_map(|mark| {
             let bounds = bounds(gaps, mark, whole.len());
             let are_puzzles = sizes(&bounds[..bounds.len() - usize::from(goes_on)]).all(|size| size >= 2);
-            let is_no_puzzle = || whole.len() > whole.colours().len() || !share_a_colour(whole, &bounds);
             let is_settled = is_told || self.divided_by.is_some_and(|earlier| earlier <= mark);
-            let divides = are_puzzles && (is_settled || is_no_puzzle());
+            let divides = are_puzzles && (is_settled || are_surely_several(whole, &bounds, mark));
             (divides || (is_told && mark == strongest)).then_some((mark, bounds))
         })?;
         self.divided_by = Some(mark).filter(|_| goes_on);
         Some(bounds)
     }
 
-    /// The line of a gap within one puzzle that may have been meant to divide it.
-    pub fn doubtful_gap(&self, gaps: &Gaps, cubes: usize) -> Option<u64> {
+    /// The line of a gap within one puzzle that may have been meant to divide it. In some layouts, one blank line
+    /// stands `between_cubes` as a matter of course.
+    pub fn doubtful_gap(&self, gaps: &Gaps, cubes: usize, between_cubes: bool) -> Option<u64> {
+        gaps.iter().find(|(at, _)| *at > 0)?;
         let is_doubtful = |&mark: &Mark| {
             mark == Mark::Title || sizes(&bounds(gaps, mark, cubes)).filter(|&size| size >= 2).count() >= 2
         };
         let first_with = |mark| gaps.iter().find(|(at, gap)| *at > 0 && gap.mark >= mark);
-        let (_, gap) = MARKS.into_iter().rev().filter(is_doubtful).find_map(first_with)?;
+        let marks = MARKS.into_iter().skip(usize::from(between_cubes));
+        let (_, gap) = marks.rev().filter(is_doubtful).find_map(first_with)?;
         self.several.is_none().then_some(gap.line)
     }
 }

@@ -3,6 +3,10 @@
 pub mod datasets;
 pub mod dice;
 mod division;
+mod doubts;
+mod draft;
+pub mod listed;
+pub mod order;
 mod size;
 pub mod source;
 pub mod strict;

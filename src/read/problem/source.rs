@@ -1,10 +1,11 @@
 //! Joins the stages: lines in, items out.
 
+use super::order::{Origin, Used};
 use crate::messages::{Phrase, message};
 use crate::read::decisions::Decisions;
-use crate::read::detect::comments::order_named;
 use crate::read::detect::header::may_name_faces;
 use crate::read::detect::sample::Preamble;
+use crate::read::detect::stated_order::Remarks;
 use crate::read::error::{Error, ErrorKind, Place};
 use crate::read::options::Task;
 use crate::read::parse::{self, Gap, Item, Listed, Mark, Output, Parser, Recovery, Step};
@@ -12,8 +13,8 @@ use crate::read::text::lines::Lines;
 use crate::read::text::names::{face_named, heads_a_puzzle};
 use crate::read::text::plain::{self, Words};
 use crate::read::text::row::Row;
-use crate::read::text::tokens::is_number;
-use crate::{FaceOrder, Remedy, Warning};
+use crate::read::text::tokens::{is_hex_colour, is_number};
+use crate::{FaceOrder, Remedy};
 use fearless_simd::{Level, dispatch};
 use std::io::Read;
 
@@ -21,29 +22,14 @@ use std::io::Read;
 const FIRST_ROWS: usize = 2048;
 const LATER_ROWS: usize = 64;
 
-/// Where a face order comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// A header, keys or a net.
-    Named,
-    Set,
-    Comment,
-    Pairs,
-    Assumed,
-}
-
-impl Origin {
-    pub fn name(self) -> &'static str {
-        ["named", "set", "comment", "pairs", "assumed"][self as usize]
-    }
-}
-
 pub struct Source<R> {
     lines: Lines<R>,
     parser: Box<dyn Parser>,
     pub preamble: Preamble,
     pub out: Output,
     level: Level,
+    /// The comments and titles since the last line of data, and the line after them.
+    remarks: (Remarks, u64),
     /// Where the parser stopped within the current line.
     resume_at: Option<usize>,
     /// The line at which the layout was last chosen.
@@ -53,21 +39,17 @@ pub struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub fn new(input: R, task: Task, decisions: &mut Decisions) -> Result<Source<R>, Error> {
-        let mut lines = Lines::new(input);
+        let mut lines = Lines::new(input, task.options.encoding);
         let (parser, preamble) = parse::choose(&mut lines, task, FIRST_ROWS, decisions)?;
-        if let Some(((line, stated), used)) = preamble.comment.zip(task.options.faces)
-            && stated != used
-        {
-            decisions.doubt(Warning::OrderOverridden { line, stated, used });
-        }
         let (items, decisions, puzzles) = Default::default();
-        let out = Output { task, items, decisions, due: None, has_words: false, puzzles };
+        let out = Output { task, items, decisions, due: None, has_words: false, puzzles, cubes: 0 };
         Ok(Source {
             lines,
             parser,
             preamble,
             out,
             level: Level::new(),
+            remarks: Default::default(),
             resume_at: None,
             started_at: 0,
             finished: false,
@@ -75,7 +57,7 @@ impl<R: Read> Source<R> {
     }
 
     /// The order of six labels on a line.
-    pub fn plain_order(&self) -> (FaceOrder, Origin) {
+    pub fn plain_order(&self) -> Used {
         let from = |order: Option<FaceOrder>, origin| order.map(|order| (order, origin));
         from(self.preamble.header.as_ref().and_then(|header| header.order), Origin::Named)
             .or(from(self.out.task.options.faces, Origin::Set))
@@ -84,7 +66,7 @@ impl<R: Read> Source<R> {
     }
 
     /// The order of a cube that the parser has read.
-    pub fn order_of(&self, cube: &parse::Cube) -> Result<(FaceOrder, Origin), Error> {
+    pub fn order_of(&self, cube: &parse::Cube) -> Result<Used, Error> {
         Ok(match (cube.listed, self.plain_order()) {
             (Listed::Named(order), _) => (order, Origin::Named),
             (Listed::InMarkedPairs, (order, Origin::Set)) if !order.lists_pairs() => {
@@ -159,9 +141,6 @@ impl<R: Read> Source<R> {
     pub fn next(&mut self, due: Option<u64>) -> Result<Item, Error> {
         self.out.due = due;
         loop {
-            if let Some(encoding) = self.lines.take_guess() {
-                self.out.decisions.doubt(Warning::EncodingGuessed { encoding });
-            }
             let read = if let Some(item) = self.out.items.pop_front() {
                 return item;
             } else if self.finished {
@@ -209,6 +188,38 @@ impl<R: Read> Source<R> {
         }
     }
 
+    pub fn next_line(&self) -> u64 {
+        self.lines.next_number()
+    }
+
+    /// Whether more of the input has arrived, and all of that is comments but for a final 0.
+    pub fn has_only_remarks_at_hand(&self) -> bool {
+        let lines = self.lines.at_hand().lines().map(str::trim).filter(|line| !line.is_empty());
+        let mut lines = lines.filter(|line| *line != "0").peekable();
+        self.resume_at.is_none()
+            && lines.peek().is_some()
+            && lines.all(|line| line.starts_with(['#', '/', ';', '%']))
+    }
+
+    /// Refuses a row that starts as a comment does, among rows that do not.
+    fn check_is_not_commented_out(&self) -> Result<(), Error> {
+        let line = self.lines.line();
+        let start = line.text.trim_start();
+        if !(start.starts_with(['#', '%']) || start.starts_with("//"))
+            || self.preamble.rows_look_like_comments
+        {
+            return Ok(());
+        }
+        let first = start.split(|c: char| !c.is_alphanumeric() && !"#!/".contains(c)).next().unwrap_or(start);
+        // A spreadsheet shows a broken formula as `#REF!` or `#N/A`.
+        if is_hex_colour(first) || first.ends_with('!') || first == "#N/A" {
+            return Ok(());
+        }
+        self.out.doubt_cube(
+            line.whole().ambiguous(Phrase("comment-or-cube"), Phrase("expected-no-commented-cube")),
+        )
+    }
+
     /// What the current line is, unless it is the parser's to read.
     fn aside(&self) -> Option<(Mark, Option<Phrase>)> {
         let (line, preamble) = (self.lines.line(), &self.preamble);
@@ -247,16 +258,21 @@ impl<R: Read> Source<R> {
             if self.preamble.skipped.contains(&line.number) {
                 return Ok(());
             } else if let Some((mark, decision)) = self.aside() {
-                let order = order_named(line.text)
-                    .filter(|_| mark == Mark::Comment)
-                    .map(|order| (line.number, order));
+                if self.remarks.1 != line.number {
+                    self.remarks.0 = Remarks::default();
+                }
+                self.remarks.1 = line.number + 1;
+                if matches!(mark, Mark::Comment | Mark::Title) {
+                    self.remarks.0.add(line.number, line.text);
+                }
+                let statement = self.remarks.0.statement();
                 decision.inspect(|&decision| self.out.decisions.note(line.number, || decision));
                 if mark == Mark::Title || (mark == Mark::Boundary && heads_a_puzzle(line.text)) {
                     self.out.decisions.title(line.number, line.text);
                 }
                 self.parser.before_gap(mark, &mut self.out)?;
                 self.out.puzzles.retain(|_| mark != Mark::Boundary);
-                self.out.push(Item::Gap(Gap { order, ..Gap::new(mark, line.number) }));
+                self.out.push(Item::Gap(Gap { statement, ..Gap::new(mark, line.number) }));
                 return Ok(());
             } else if line.number > self.started_at && self.starts_afresh() {
                 self.started_at = line.number;
@@ -271,6 +287,7 @@ impl<R: Read> Source<R> {
                 self.preamble.other_headers.get_or_insert(false);
                 return Ok(());
             }
+            self.check_is_not_commented_out()?;
         }
         match self.parser.read(line, offset.unwrap_or(0), &mut self.out)? {
             Step::NextLine => {}

@@ -12,7 +12,7 @@ use std::io::Read;
 const A_SHAPE: Phrase = Phrase("expected-shape");
 
 pub fn read(input: impl Read) -> Result<Shape, Error> {
-    let mut lines = Lines::new(input);
+    let mut lines = Lines::new(input, None);
     let mut cells = Cells::default();
     let level = Level::new();
     let mut first_row = None;

@@ -12,6 +12,16 @@ pub fn dashed_pair(text: &str) -> Option<[String; 2]> {
     (!pair.contains(&"") && !b.contains(is_dash)).then(|| pair.map(str::to_owned))
 }
 
+/// The two labels of `RG`. Two characters of other kinds are more often one word or number.
+pub fn letter_pair(text: &str) -> Option<[String; 2]> {
+    match *text.as_bytes() {
+        [b'A'..=b'Z' | b'?', b'A'..=b'Z' | b'?'] | [b'a'..=b'z' | b'?', b'a'..=b'z' | b'?'] => {
+            Some([text[..1].to_owned(), text[1..].to_owned()])
+        }
+        _ => None,
+    }
+}
+
 /// The six labels of three pairs.
 pub fn from_pairs(pairs: impl Iterator<Item = Option<[String; 2]>>) -> Option<[String; 6]> {
     pairs.collect::<Option<Vec<_>>>()?.into_flattened().try_into().ok()
@@ -35,11 +45,11 @@ pub fn cube_in_word(word: &Word) -> Option<([String; 6], Spelling)> {
     }
     let is_letter =
         |c: &char| c.is_alphanumeric() || *c == '?' || (!c.is_ascii() && !is_dash(*c) && !is_blank(*c));
-    let letters: Option<Vec<String>> =
-        text.nfc().map(|c| Some(c).filter(is_letter).map(String::from)).collect();
+    let letters: Option<Vec<String>> = text
+        .strip_suffix('.')
+        .unwrap_or(text)
+        .nfc()
+        .map(|c| Some(c).filter(is_letter).map(String::from))
+        .collect();
     Some((letters?.try_into().ok()?, Spelling::RunTogether))
-}
-
-pub fn is_one_letter(label: &str) -> bool {
-    label.len() == 1 || label.nfc().count() == 1
 }

@@ -1,8 +1,10 @@
 //! Text to numbered lines, with a way to look ahead and come back.
 
 use super::decode::{Decoded, Decoder};
+use crate::Remedy;
 use crate::messages::{Phrase, message};
 use crate::read::error::{Error, ErrorKind, Place};
+use crate::read::options::Encoding;
 use std::io::Read;
 use std::ops::Range;
 
@@ -58,9 +60,9 @@ pub struct Lines<R> {
 }
 
 impl<R: Read> Lines<R> {
-    pub fn new(source: R) -> Lines<R> {
+    pub fn new(source: R, encoding: Option<Encoding>) -> Lines<R> {
         let start = Cursor::default();
-        let decoder = Decoder::new(source);
+        let decoder = Decoder::new(source, encoding);
         let text = String::new();
         Lines {
             decoder,
@@ -105,7 +107,8 @@ impl<R: Read> Lines<R> {
                     return Err(self
                         .unfinished_line(searched..searched)
                         .error(cause, Phrase("expected-known-encoding"))
-                        .of_kind(ErrorKind::Encoding));
+                        .of_kind(ErrorKind::Encoding)
+                        .with_remedy(Remedy::SetEncoding));
                 }
                 Decoded::Failed(ref error) => {
                     return Err(std::io::Error::new(error.kind(), error.to_string()).into());
@@ -151,11 +154,6 @@ impl<R: Read> Lines<R> {
         self.next = next;
     }
 
-    /// The encoding's name, once, if it was only guessed.
-    pub fn take_guess(&mut self) -> Option<&'static str> {
-        self.decoder.guess.take()
-    }
-
     /// The number of the line that comes next.
     pub fn next_number(&self) -> u64 {
         self.next.lines_before + 1
@@ -166,11 +164,16 @@ impl<R: Read> Lines<R> {
         self.next = self.before_current;
     }
 
-    /// Whether the next line can be had without waiting for more input.
-    pub fn is_ready(&self) -> bool {
+    /// What follows the current line, as far as it has arrived.
+    pub fn at_hand(&self) -> &str {
         let mut next = self.next;
         next.finish_line_end(&self.text);
-        memchr::memchr2(b'\n', b'\r', &self.text.as_bytes()[next.offset..]).is_some()
+        &self.text[next.offset..]
+    }
+
+    /// Whether the next line can be had without waiting for more input.
+    pub fn is_ready(&self) -> bool {
+        memchr::memchr2(b'\n', b'\r', self.at_hand().as_bytes()).is_some()
     }
 
     /// Runs `look`, then returns to the line that was next.
@@ -205,7 +208,7 @@ mod tests {
 
     #[test]
     fn every_line_end_counts_once() {
-        let lines = rest(&mut Lines::new(b"a\r\nb\rc\n\r\nd\x1a"));
+        let lines = rest(&mut Lines::new(b"a\r\nb\rc\n\r\nd\x1a", None));
         assert_eq!(
             lines,
             [(1, "a"), (2, "b"), (3, "c"), (4, ""), (5, "d")].map(|(n, text)| (n, text.to_owned()))
@@ -215,7 +218,7 @@ mod tests {
     #[test]
     fn looking_ahead_across_chunks_loses_nothing() {
         let text = "a\r\n".repeat(50_000);
-        let mut lines = Lines::new(text.as_bytes());
+        let mut lines = Lines::new(text.as_bytes(), None);
         lines.advance().unwrap();
         let seen = lines.look_ahead(rest);
         assert_eq!(seen.len(), 49_999);

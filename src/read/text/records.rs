@@ -19,6 +19,9 @@ impl Field {
     pub fn word(&self) -> Word<'_> {
         let text = self.text.trim_matches(is_blank);
         let whole = |text| Word { text: std::borrow::Cow::Borrowed(text), span: 0..0, quoted: true };
+        if let Some(guarded) = crate::text::csv::unguarded(text) {
+            return whole(guarded);
+        }
         if self.quoted
             || text.starts_with(['#', '/'])
             || text.bytes().all(|byte| byte.is_ascii_alphanumeric())

@@ -7,8 +7,8 @@ use crate::read::options::Vocabulary;
 use std::borrow::Cow;
 use std::ops::Range;
 
-/// Longer lines can only be lists in brackets or wrapped contest input, which are not read as rows.
-const MOST_WORDS: usize = 1 << 20;
+/// Longer lines can only be lists in brackets, wrapped contest input or cubes of one word each, which all stream.
+const MOST_WORDS: usize = 4096;
 
 pub struct Row<'a> {
     pub line: Line<'a>,

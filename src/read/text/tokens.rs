@@ -1,6 +1,6 @@
 //! A line to words and punctuation.
 
-use super::names::face_named;
+use super::names::{face_named, names_one_cube};
 pub(crate) use crate::text::{is_blank, is_number};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -126,6 +126,18 @@ impl<'a> Tokens<'a> {
         length
     }
 
+    /// Whether the `=` that `rest` starts with is a part of a label such as `=1+1`, and follows no name or key.
+    fn is_sign(&self, rest: &str) -> bool {
+        let before = &self.text[self.text.floor_char_boundary(self.offset.saturating_sub(32))..self.offset];
+        let last_word = before.split_whitespace().next_back().unwrap_or_default();
+        let follows_name = (last_word.len() > 1 && face_named(last_word).is_some())
+            || (before.contains(char::is_alphabetic) && names_one_cube(before.trim()));
+        let stands_apart = before.chars().next_back().is_none_or(|c| is_blank(c) || punctuation(c).is_some());
+        rest.strip_prefix('=').is_some_and(|after| after.starts_with(char::is_alphanumeric))
+            && stands_apart
+            && !follows_name
+    }
+
     /// Inside a word a colon is part of a label, unless it follows a face's name or a line's number.
     fn ends_name(&self, word: &str, after: &str) -> bool {
         let Some(next) = after.chars().next() else { return true };
@@ -156,7 +168,8 @@ impl<'a> Iterator for Tokens<'a> {
         if let Some(close) = closing_quote(first) {
             return Some((start, self.quoted(rest, first, close)));
         }
-        if let Some(token) = punctuation(first).or(matches!(first, ':' | '=').then_some(Token::Colon)) {
+        let is_colon = first == ':' || (first == '=' && !self.is_sign(rest));
+        if let Some(token) = punctuation(first).or(is_colon.then_some(Token::Colon)) {
             self.offset += first.len_utf8();
             return Some((start, token));
         }
@@ -203,6 +216,7 @@ mod tests {
         assert_eq!(sketch("cube #1:\u{a0}#d22 a:b # note"), "<cube><#1>:<#d22><a:b>");
         assert_eq!(sketch(r#"x = ['sky blue', "a""b", "\ube68"] // end"#), "<x>:(<sky blue>,<a\"b>,<빨>]");
         assert_eq!(sketch("rgb(1, 2, 3);Cube(a,b,c,d,e)"), "<rgb(1, 2, 3)>;<Cube>(<a>,<b>,<c>,<d>,<e>)");
+        assert_eq!(sketch("=1+1 a,=A1 top =b"), "<=1+1><a>,<=A1><top>:<b>");
         assert_eq!(sketch("U=red 1,000 x1,000 'open"), "<U>:<red><1>,<000><x1,000>?");
     }
 }

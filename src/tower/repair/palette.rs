@@ -2,7 +2,7 @@
 
 use super::Mended;
 use super::repeats::{Pile, Stance, WAYS};
-use crate::cube::fold_label;
+use crate::cube::{Case, fold_label};
 use crate::random::Random;
 use crate::text::is_number;
 use crate::tower::design::COLOUR_NAMES;
@@ -14,6 +14,7 @@ use std::collections::HashSet;
 pub struct Palette {
     pub labels: Vec<String>,
     order: FaceOrder,
+    case: Case,
 }
 
 /// A face's position in the palette, unless it is unknown.
@@ -53,12 +54,12 @@ impl Palette {
         labels.extend(fresh.take(cubes.len().saturating_sub(known.len())));
         let painted = cubes.faces().iter().map(|cube| cube.map(|colour| known.binary_search(&colour).ok()));
         let set = Set { cubes: painted.collect(), colours: labels.len() };
-        (Palette { labels, order: cubes.order() }, set)
+        (Palette { labels, order: cubes.order(), case: cubes.case }, set)
     }
 
     pub fn labelled(&self, set: &Set) -> Cubes {
         let label = |paint: Paint| paint.map_or(crate::cube::UNKNOWN, |colour| &self.labels[colour]);
-        Cubes::new(self.order, set.cubes.iter().map(|cube| self.order.list(cube).map(label)))
+        Cubes::with_case(self.case, self.order, set.cubes.iter().map(|cube| self.order.list(cube).map(label)))
     }
 
     /// A set that was mended for a stance, with its tower.

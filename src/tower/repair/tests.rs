@@ -130,7 +130,8 @@ fn an_unknown_face_could_be_just_the_colours_that_give_a_tower() {
             assert_eq!(is_listed, graph_count(&palette.labelled(&set)) > 0);
         }
     }
-    let lost = checked(&read::tower("RRRRRR GGGGGG BBBBBB ??????").unwrap(), None);
+    let lost =
+        checked(&Cubes::new(crate::FaceOrder::TOWER, ["R", "G", "B", "?"].map(|label| [label; 6])), None);
     assert_eq!(lost.could_be, [CouldBe::Cube { cube: 3, pairs: vec![["Y"; 4].map(String::from)] }]);
 }
 

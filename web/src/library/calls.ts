@@ -27,7 +27,7 @@ export interface Replies {
   explain: Messages.Explanation;
   print: string;
   design: string;
-  open: string;
+  open: string | null;
   hint: Messages.Hint | null;
 }
 

@@ -2,7 +2,7 @@
 
 export type EditorRequest = { "call": "geometry" } | { "call": "read", puzzle: Puzzle, } | { "call": "palette", puzzle: Puzzle, } | { "call": "swatch", palette: Array<Paint>, label: string, } | { "call": "edit", puzzle: Puzzle, change: Change, } | { "call": "stand", puzzle: Puzzle, game: Game, };
 
-export type SolverRequest = { "call": "solve", puzzle: Puzzle, } | { "call": "count", puzzle: Puzzle, count: string, } | { "call": "answers", puzzle: Puzzle, } | { "call": "towers", puzzle: Puzzle, first: Array<string>, from: number, } | { "call": "obstacle", puzzle: Puzzle, } | { "call": "repair", puzzle: Puzzle, } | { "call": "mark", puzzle: Puzzle, rows: Array<[string, string, string, string]>, } | { "call": "explain", puzzle: Puzzle, } | { "call": "print", puzzle: Puzzle, handout: Handout, paper: Paper, } | { "call": "design", order: Order, } | { "call": "hint", puzzle: Puzzle, game: Game, } | { "call": "open", bytes: string, isShape: boolean, };
+export type SolverRequest = { "call": "solve", puzzle: Puzzle, } | { "call": "count", puzzle: Puzzle, count: string, } | { "call": "answers", puzzle: Puzzle, } | { "call": "towers", puzzle: Puzzle, first: Array<string>, from: number, } | { "call": "obstacle", puzzle: Puzzle, } | { "call": "repair", puzzle: Puzzle, } | { "call": "mark", puzzle: Puzzle, rows: Array<[string, string, string, string]>, } | { "call": "explain", puzzle: Puzzle, } | { "call": "print", puzzle: Puzzle, handout: Handout, paper: Paper, } | { "call": "design", order: Order, } | { "call": "hint", puzzle: Puzzle, game: Game, } | { "call": "open", bytes: string, isShape: boolean, encoding: string | null, };
 
 export type Job = "tower" | "arrange" | "repaint" | "block";
 
@@ -60,9 +60,13 @@ export type Remark = { field: Field, isError: boolean,
 /**
  * The library's sentence, or nothing where the cure says it all.
  */
-cause: string, line: number | null, found: string | null, expected: string | null, cure: Cure | null, };
+cause: string, line: number | null, found: string | null, expected: string | null, cure: Cure | null,
+/**
+ * What a doubtful text may mean.
+ */
+choices: Array<Choice>, };
 
-export type Cure = { "kind": "setOrder" } | { "kind": "useOrder", order: string, } | { "kind": "choosePairsOr", order: string, } | { "kind": "unsetOrder" } | { "kind": "giveSize" } | { "kind": "giveSixLabels" } | { "kind": "writePlainly" };
+export type Cure = { "kind": "setOrder" } | { "kind": "giveSize" } | { "kind": "giveSixLabels" } | { "kind": "writePlainly" };
 
 export type Net = { faces: Array<Paint>, supply: string | null, };
 
@@ -79,6 +83,10 @@ size: [number, number, number] | null,
  * What is asked of the cubes, as a sentence.
  */
 question: string,
+/**
+ * The face of each of a line's labels, unless the text itself names them.
+ */
+columns: string | null,
 /**
  * What the reader made of the text's layout.
  */
@@ -146,9 +154,9 @@ target: Array<Paint> | null,
  */
 knownAs: string | null,
 /**
- * The one that they would be, but for a face or two, a lost cube or the face order.
+ * The one that they would be, but for a face or two or a lost cube.
  */
-nearly: string | null, remarks: Array<Remark>, picture: string, text: string, };
+nearly: string | null, picture: string, text: string, };
 
 export type Towers = { towers: Array<Array<Piece>>, hasMore: boolean, };
 

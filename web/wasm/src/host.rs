@@ -32,16 +32,6 @@ pub fn budget() -> Budget {
     })
 }
 
-/// A budget of about this many milliseconds. There is no clock here, but searches report once in each.
-pub fn brief_budget(milliseconds: u32) -> Budget {
-    use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-    let is_spent = std::sync::Arc::new(AtomicBool::new(false));
-    let reports = AtomicU32::new(0);
-    Budget::new()
-        .cancelled_by(is_spent.clone())
-        .on_progress(move |_| is_spent.store(reports.fetch_add(1, Relaxed) >= milliseconds, Relaxed))
-}
-
 pub fn message(error: impl ToString) -> String {
     error.to_string()
 }

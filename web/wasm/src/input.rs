@@ -1,6 +1,7 @@
 //! Reads what the visitor has entered, and says which field is at fault.
 
-use crate::host::Reply;
+use crate::choices;
+use crate::host::{Reply, message};
 use crate::protocol::{Cure, Field, Job, Puzzle, Remark};
 use cubewright::ask::{Question, Target};
 use cubewright::block::{self, Solid};
@@ -16,7 +17,16 @@ pub type Checked<T> = Result<T, Box<Remark>>;
 impl Remark {
     pub fn error(field: Field, cause: impl ToString) -> Box<Remark> {
         let cause = cause.to_string();
-        Box::new(Remark { field, is_error: true, cause, line: None, found: None, expected: None, cure: None })
+        Box::new(Remark {
+            field,
+            is_error: true,
+            cause,
+            line: None,
+            found: None,
+            expected: None,
+            cure: None,
+            choices: Vec::new(),
+        })
     }
 
     fn asking(field: Field, cure: Cure) -> Box<Remark> {
@@ -24,8 +34,7 @@ impl Remark {
     }
 
     pub fn warning(field: Field, warning: &Warning) -> Remark {
-        let line = warning.line().map(|line| line as u32);
-        Remark { is_error: false, line, cure: cure(warning.remedy()), ..*Remark::error(field, warning) }
+        Remark { is_error: false, ..*Remark::error(field, warning) }
     }
 
     fn unreadable(field: Field, error: &read::Error) -> Box<Remark> {
@@ -50,10 +59,7 @@ impl From<Box<Remark>> for String {
 
 fn cure(remedy: Option<Remedy>) -> Option<Cure> {
     Some(match remedy? {
-        Remedy::SetOrder => Cure::SetOrder,
-        Remedy::UseOrder(order) => Cure::UseOrder { order: order.to_string() },
-        Remedy::ChoosePairsOr(order) => Cure::ChoosePairsOr { order: order.to_string() },
-        Remedy::UnsetOrder => Cure::UnsetOrder,
+        Remedy::SetOrder | Remedy::SettleHeaderAndOrder => Cure::SetOrder,
         Remedy::WritePlainly => Cure::WritePlainly,
         _ => return None,
     })
@@ -62,7 +68,7 @@ fn cure(remedy: Option<Remedy>) -> Option<Cure> {
 /// The datasets of a text of labelled cubes. There is at least one.
 pub struct Sets {
     pub all: Vec<Cubes>,
-    pub warnings: Vec<Warning>,
+    pub names_its_faces: bool,
     pub decisions: Vec<read::Decision>,
 }
 
@@ -73,20 +79,36 @@ impl Puzzle {
         Ok(read::Options::new().faces(faces))
     }
 
-    pub fn sets(&self) -> Checked<Sets> {
-        let job = match self.job {
+    /// Solve finds the colours of a tower's unknown faces, so it is read as `repair` reads.
+    pub fn library_job(&self) -> cubewright::Job {
+        match self.job {
+            Job::Tower => cubewright::Job::Repair,
             Job::Repaint => cubewright::Job::Repaint,
             Job::Arrange => cubewright::Job::Arrange,
-            _ => cubewright::Job::Tower,
-        };
-        let mut datasets = Datasets::of(job, self.text.as_bytes(), self.options()?);
+            Job::Block => cubewright::Job::Block,
+        }
+    }
+
+    fn unreadable(&self, options: read::Options, error: &read::Error) -> Box<Remark> {
+        Box::new(Remark {
+            choices: choices::of(self, options, error),
+            ..*Remark::unreadable(Field::Text, error)
+        })
+    }
+
+    pub fn sets(&self) -> Checked<Sets> {
+        let options = self.options()?;
+        self.sets_with(options).map_err(|error| self.unreadable(options, &error))
+    }
+
+    pub fn sets_with(&self, options: read::Options) -> Result<Sets, read::Error> {
+        let mut datasets = Datasets::of(self.library_job(), self.text.as_bytes(), options);
         // They are recorded from the first call on.
         datasets.take_decisions();
         // A contest input may be just its final 0, which `only` has words for.
         let first = datasets.next().unwrap_or_else(|| datasets.only());
-        let all: Result<Vec<Cubes>, _> = [first].into_iter().chain(&mut datasets).collect();
-        let all = all.map_err(|error| Remark::unreadable(Field::Text, &error))?;
-        Ok(Sets { all, warnings: datasets.take_warnings(), decisions: datasets.take_decisions() })
+        let all = [first].into_iter().chain(&mut datasets).collect::<Result<_, _>>()?;
+        Ok(Sets { all, names_its_faces: datasets.names_its_faces(), decisions: datasets.take_decisions() })
     }
 
     pub fn is_contest_tower(&self) -> bool {
@@ -119,13 +141,16 @@ impl Puzzle {
         Ok(all.swap_remove(self.chosen(all.len())))
     }
 
-    /// The text may start with a size or not, whatever the solid is, so that drawing a shape spoils nothing.
     pub fn dice(&self) -> Checked<Dice> {
         let options = self.options()?;
+        self.dice_with(options).map_err(|error| self.unreadable(options, &error))
+    }
+
+    /// The text may start with a size or not, whatever the solid is, so that drawing a shape spoils nothing.
+    pub fn dice_with(&self, options: read::Options) -> Result<Dice, read::Error> {
         let read = |has_size| read::dice(self.text.as_bytes(), has_size, options);
         let wants_size = self.shape.trim().is_empty();
-        let dice = read(wants_size).or_else(|error| read(!wants_size).map_err(|_| error));
-        dice.map_err(|error| Remark::unreadable(Field::Text, &error))
+        read(wants_size).or_else(|error| read(!wants_size).map_err(|_| error))
     }
 
     pub fn solid_of(&self, dice: &Dice) -> Checked<block::Problem> {
@@ -163,9 +188,16 @@ pub fn as_cubes(dice: &[block::Die]) -> Cubes {
 }
 
 /// A file of cubes as text, or a shape as layered text, which is empty if the shape is too large for the page.
-pub fn text_of_file(characters: &str, is_shape: bool) -> Reply<String> {
+/// `None` if the bytes are no text in that encoding, so that another may be tried.
+pub fn text_of_file(characters: &str, is_shape: bool, encoding: Option<String>) -> Reply<Option<String>> {
     let bytes = Vec::from_iter(characters.chars().map(|byte| byte as u8));
-    if is_shape { shape_text(&bytes) } else { read::text(&bytes[..]).map_err(|error| error.brief()) }
+    if is_shape {
+        return shape_text(&bytes).map(Some);
+    }
+    match read::text(&bytes[..], encoding.map(|name| name.parse()).transpose().map_err(message)?) {
+        Err(error) if *error.kind() == read::ErrorKind::Encoding => Ok(None),
+        text => text.map(Some).map_err(|error| error.brief()),
+    }
 }
 
 fn shape_text(bytes: &[u8]) -> Reply<String> {

@@ -3,6 +3,7 @@
 // Each module of the page exports only its own half, and the linker drops the other.
 #![cfg_attr(not(all(feature = "editor", feature = "solver")), allow(dead_code, unused_imports))]
 
+mod choices;
 mod editing;
 mod host;
 mod input;
@@ -55,7 +56,9 @@ pub fn search(request: &str, language: &str) -> Result<String, String> {
         SolverRequest::Explain { puzzle } => json(printing::explain(&puzzle)?),
         SolverRequest::Print { puzzle, handout, paper } => json(printing::print(&puzzle, handout, paper)?),
         SolverRequest::Design { order } => json(play::design(order)?),
-        SolverRequest::Open { bytes, is_shape } => json(input::text_of_file(&bytes, is_shape)?),
+        SolverRequest::Open { bytes, is_shape, encoding } => {
+            json(input::text_of_file(&bytes, is_shape, encoding)?)
+        }
         SolverRequest::Hint { puzzle, game } => json(play::hint(&puzzle, &game)?),
     }
 }

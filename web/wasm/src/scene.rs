@@ -28,8 +28,9 @@ pub fn geometry() -> Geometry {
     Geometry { faces: Face::ALL.map(placing).into(), undo }
 }
 
+/// `B` and `b` may be two colours.
 pub fn is_same_label(a: &str, b: &str) -> bool {
-    a == b || a.to_lowercase() == b.to_lowercase()
+    a == b || (a.chars().count() > 1 && a.to_lowercase() == b.to_lowercase())
 }
 
 pub struct Painted<'a> {

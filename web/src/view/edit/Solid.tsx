@@ -76,7 +76,7 @@ function Shape(): JSX.Element {
 export function Solid(): JSX.Element {
   const { shape, max, table } = puzzle.value;
   const { size } = reading.value;
-  const [fileError, setFileError] = useState("");
+  const [fileError, setFileError] = useState<string | JSX.Element>("");
   useEffect(() => setFileError(""), [shape]);
   const firstShape = (): string => textOf((size ?? [3, 3, 3]).map((side) => Math.min(side, LONGEST_FIRST_DRAWN)) as Size, () => true);
   return (

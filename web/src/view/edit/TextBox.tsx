@@ -8,14 +8,14 @@ import { dispatch, language, puzzle, reading } from "../../state/store";
 import { figure, say } from "../../words";
 import { DatasetPicker } from "../parts/DatasetPicker";
 import { TextFileButton } from "../parts/fields";
-import { hasError, Remarks } from "../parts/Remarks";
+import { facesInWords, hasError, Remarks } from "../parts/Remarks";
 
 const OWN_ORDERS = { tower: "FRBLUD", arrange: "FRBLUD", repaint: "FRUDLB", block: "FRDULB" };
 
 export function TextBox(): JSX.Element {
   const { job, text } = puzzle.value;
-  const { cubes, nets } = reading.value;
-  const [fileError, setFileError] = useState("");
+  const { cubes, nets, columns } = reading.value;
+  const [fileError, setFileError] = useState<string | JSX.Element>("");
   useEffect(() => setFileError(""), [text]);
   const selected = useRef(0);
   const noteSelection = ({ currentTarget: box }: TargetedEvent<HTMLTextAreaElement>): unknown => (selected.current = box.selectionEnd - box.selectionStart);
@@ -39,6 +39,9 @@ export function TextBox(): JSX.Element {
       </div>
       <label class="field">
         {say(job === "block" ? "diceText" : "text")}
+        <span id="columns" class="quiet">
+          {columns === null ? say("columnsNamed") : say("columns", facesInWords(columns))}
+        </span>
         <textarea
           id="text"
           value={text}

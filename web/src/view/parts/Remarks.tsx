@@ -1,24 +1,43 @@
 import type { JSX } from "preact";
-import type { Cure, Field, Remark } from "../../library/messages";
-import { go } from "../../state/actions";
+import { FACES } from "../../library/calls";
+import type { Choice, Field, Remark } from "../../library/messages";
+import { adjust, go } from "../../state/actions";
 import { dispatch, reading } from "../../state/store";
 import { say } from "../../words";
 
-function cureText(cure: Cure): string {
-  return say(cure.kind, "order" in cure ? cure.order : "");
+/** Such as "front, right, back, left, top, bottom", from a face order's letters. */
+export function facesInWords(order: string): string {
+  return Array.from(order, (letter) => say(FACES["UDFBLR".indexOf(letter)] ?? "top").toLowerCase()).join(", ");
+}
+
+function Choices({ choices }: { choices: Choice[] }): JSX.Element {
+  return (
+    <div class="row choices">
+      {choices.map(({ meaning, value, text, faces }) => (
+        <button key={meaning + value} data-meaning={meaning} onClick={() => dispatch(adjust({ text, faces }))}>
+          {say(meaning, meaning === "meansOrder" ? facesInWords(value) : value)}
+        </button>
+      ))}
+    </div>
+  );
 }
 
 export function RemarkText({ remark }: { remark: Remark }): JSX.Element {
-  const { isError, line, cause, found, expected, cure } = remark;
+  const { isError, line, cause, found, expected, cure, choices } = remark;
   const parts = [
     !isError && say("warning"),
     line !== null && say("atLine", line),
     cause && `${cause}.`,
-    expected && say("expectedText", expected),
-    cure && cureText(cure),
+    choices.length === 0 && expected && say("expectedText", expected),
+    cure && say(cure.kind),
     found && say("foundText", found),
   ];
-  return <p class={`remark ${isError ? "error" : "warning"}`}>{parts.filter(Boolean).join(" ")}</p>;
+  return (
+    <div class={`remark ${isError ? "error" : "warning"}`}>
+      {parts.filter(Boolean).join(" ")}
+      {choices.length > 0 && <Choices choices={choices} />}
+    </div>
+  );
 }
 
 /** The errors and warnings about one field. Its control names `${field}-remarks` as its description. */

@@ -102,18 +102,34 @@ interface TextFileProps {
   label: string;
   isShape: boolean;
   onText: (text: string) => void;
-  onError: (message: string) => void;
+  onError: (message: string | JSX.Element) => void;
 }
 
+/** What a file that is not UTF-8 was most likely saved as, by its language. */
+const ENCODINGS = { inKorean: "euc-kr", inWestern: "windows-1252", inJapanese: "shift_jis", inChinese: "gbk" } as const;
+
 export function TextFileButton({ id, label, isShape, onText, onError }: TextFileProps): JSX.Element {
-  const read = async (file: File): Promise<void> => {
+  const read = async (file: File, encoding: string | null = null): Promise<void> => {
     if (file.size > MOST_MEGABYTES * 1e6) return onError(`${file.name}: ${say("fileTooLarge", MOST_MEGABYTES)}`);
     const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
     const opening = new Task("open");
-    const text = await opening.start({ bytes, isShape }, language.value);
+    const text = await opening.start({ bytes, isShape, encoding }, language.value);
     if (text === undefined) onError(`${file.name}: ${activityText(opening.run.value)}`);
+    else if (text === null) onError(askForEncoding(file));
     else if (isShape && text === "") onError(`${file.name}: ${say("shapeTooLarge")}`);
     else onText(text);
   };
-  return <FileButton id={id} label={label} onFile={read} />;
+  const askForEncoding = (file: File): JSX.Element => (
+    <>
+      {`${file.name}: ${say("notUtf8")}`}
+      <span class="row choices">
+        {Object.entries(ENCODINGS).map(([name, encoding]) => (
+          <button key={name} data-encoding={encoding} onClick={() => void read(file, encoding)}>
+            {say(name as keyof typeof ENCODINGS)}
+          </button>
+        ))}
+      </span>
+    </>
+  );
+  return <FileButton id={id} label={label} onFile={(file) => read(file)} />;
 }

@@ -32,14 +32,13 @@ function Verdict(): JSX.Element {
   const { datasets, remarks, question, isContest, hasUnknown } = reading.value;
   const { solution, counts, isRunning } = searches.value;
   const run = solution.run.value;
-  const warnings = [...remarks, ...(run?.result?.remarks ?? [])];
   const counting = COUNTS[job].map((count) => counts[count].run.value).find((count) => count?.status === "running" && count.seconds > 0.3);
   const bounds = job === "repaint" && !run?.result ? run?.progress : undefined;
   return (
     <section class="card verdict">
-      {warnings.length > 0 && (
+      {remarks.length > 0 && (
         <div id="warnings">
-          {warnings.map((remark, index) => (
+          {remarks.map((remark, index) => (
             <RemarkText key={index} remark={remark} />
           ))}
           {job === "tower" && <p class="quiet">{say("asTyped")}</p>}

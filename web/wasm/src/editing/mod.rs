@@ -13,13 +13,15 @@ use crate::input::{Checked, as_cubes};
 use crate::protocol::{Change, Edited, Field, Job, Net, Puzzle, Reading, Remark};
 use crate::scene::Painted;
 use contents::Contents;
-use cubewright::{Cubes, Warning, block, read::Options};
+use cubewright::{Cubes, block, read::Options};
 
 const MOST_NETS: usize = 100;
 const MOST_DECISIONS: usize = 12;
 
 pub fn read(puzzle: &Puzzle) -> Reading {
-    let mut reading = Reading::default();
+    let order =
+        puzzle.options().ok().and_then(|options| options.faces).unwrap_or(puzzle.library_job().face_order());
+    let mut reading = Reading { columns: Some(order.to_string()), ..Reading::default() };
     let outcome = if puzzle.job == Job::Block { read_dice } else { read_cubes }(puzzle, &mut reading);
     reading.remarks.splice(..0, outcome.err().map(|error| *error));
     reading
@@ -40,22 +42,22 @@ fn read_cubes(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
     reading.datasets = sets.all.len();
     reading.cubes = cubes.len();
     reading.nets = Some(nets(puzzle, cubes, |_| None));
-    reading.remarks.extend(sets.warnings.iter().map(|warning| Remark::warning(Field::Text, warning)));
+    reading.columns = (!sets.names_its_faces).then(|| cubes.order().to_string());
     reading.decisions = sets.decisions.iter().take(MOST_DECISIONS).map(ToString::to_string).collect();
     reading.is_contest = puzzle.is_contest_tower();
     let question = puzzle.question(None)?.reading(Options::new().faces(cubes.order()));
     reading.question = question.to_string();
-    let (broken, doubted) = match puzzle.job {
-        Job::Tower => (Field::Text, Field::Text),
-        Job::Arrange => (Field::Rules, Field::Target),
+    let field = match puzzle.job {
+        Job::Tower => Field::Text,
+        Job::Arrange => Field::Rules,
         _ => return Ok(()),
     };
-    let warning = question.check(&cubes.clone().into()).map_err(|refusal| Remark::error(broken, refusal))?;
-    let has_unknown = matches!(warning, Some(Warning::UnknownFaces { .. }));
-    // Solve finds their colours, so a tower's unknown faces are no cause for doubt.
-    reading.has_unknown = has_unknown && puzzle.job == Job::Tower;
+    let warning = question.check(&cubes.clone().into()).map_err(|refusal| Remark::error(field, refusal))?;
+    // Solve finds their colours, so the number of colours so far says nothing.
+    reading.has_unknown =
+        puzzle.job == Job::Tower && cubes.colours().any(|colour| cubes.label(colour) == "?");
     let warning = warning.filter(|_| !reading.has_unknown);
-    reading.remarks.extend(warning.map(|warning| Remark::warning(doubted, &warning)));
+    reading.remarks.extend(warning.map(|warning| Remark::warning(field, &warning)));
     Ok(())
 }
 
@@ -65,7 +67,7 @@ fn read_dice(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
     reading.cubes = dice.kinds.len();
     reading.size = dice.size;
     reading.nets = Some(nets(puzzle, &as_cubes(&dice.kinds), |kind| dice.kinds[kind].supply()));
-    reading.remarks.extend(dice.warnings.iter().map(|warning| Remark::warning(Field::Text, warning)));
+    reading.columns = (!dice.names_its_faces()).then(|| dice.order().to_string());
     let problem = puzzle.solid_of(&dice)?;
     reading.question = puzzle.question(None)?.reading(Options::new().faces(problem.order())).to_string();
     let warning = block::support_warning(&problem);

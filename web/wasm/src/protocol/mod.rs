@@ -36,6 +36,8 @@ fn the_pages_types_are_these() {
         Field::decl,
         Remark::decl,
         Cure::decl,
+        Choice::decl,
+        Meaning::decl,
         Net::decl,
         Reading::decl,
         Edited::decl,

@@ -31,15 +31,40 @@ crossing! {
         pub found: Option<String>,
         pub expected: Option<String>,
         pub cure: Option<Cure>,
+        /// What a doubtful text may mean.
+        pub choices: Vec<Choice>,
+    }
+
+    /// One reading, with the text and the face order that give it beyond doubt.
+    pub struct Choice {
+        pub meaning: Meaning,
+        /// The label or the face order that the meaning speaks of.
+        pub value: String,
+        pub text: String,
+        pub faces: String,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "camelCase")]
+    pub enum Meaning {
+        MeansOrder,
+        MeansOwnOrder,
+        MeansOnePuzzle,
+        MeansSeveral,
+        MeansHeader,
+        MeansCube,
+        MeansRemark,
+        MeansLabel,
+        MeansAsTyped,
+        MeansLeftOut,
+        MeansSupply,
+        MeansNote,
     }
 
     /// A next step, which the page words in terms of its own controls.
     #[serde(tag = "kind", rename_all = "camelCase")]
     pub enum Cure {
         SetOrder,
-        UseOrder { order: String },
-        ChoosePairsOr { order: String },
-        UnsetOrder,
         GiveSize,
         GiveSixLabels,
         WritePlainly,
@@ -61,6 +86,8 @@ crossing! {
         pub size: Option<[u32; 3]>,
         /// What is asked of the cubes, as a sentence.
         pub question: String,
+        /// The face of each of a line's labels, unless the text itself names them.
+        pub columns: Option<String>,
         /// What the reader made of the text's layout.
         pub decisions: Vec<String>,
         /// Whether the text is an input of the tower's contest, whose judge counts otherwise than puzzle makers.
@@ -119,9 +146,8 @@ crossing! {
         pub target: Option<Vec<Paint>>,
         /// The published puzzle that has these cubes.
         pub known_as: Option<String>,
-        /// The one that they would be, but for a face or two, a lost cube or the face order.
+        /// The one that they would be, but for a face or two or a lost cube.
         pub nearly: Option<String>,
-        pub remarks: Vec<Remark>,
         pub picture: String,
         pub text: String,
     }

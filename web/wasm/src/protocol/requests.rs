@@ -23,9 +23,9 @@ crossing! {
         Print { puzzle: Puzzle, handout: Handout, paper: Paper },
         Design { order: Order },
         Hint { puzzle: Puzzle, game: Game },
-        /// Each character of `bytes` is one byte of a file.
+        /// Each character of `bytes` is one byte of a file, which is UTF-8 unless an encoding is named.
         #[serde(rename_all = "camelCase")]
-        Open { bytes: String, is_shape: bool },
+        Open { bytes: String, is_shape: bool, encoding: Option<String> },
     }
 
     #[derive(Copy, PartialEq)]

@@ -4,9 +4,9 @@ mod towers;
 
 pub use towers::{obstacle, repair, towers};
 
-use crate::host::{Reply, brief_budget, budget, report_answer};
+use crate::host::{Reply, budget, report_answer};
 use crate::input::as_cubes;
-use crate::protocol::{Field, Job, Piece, Puzzle, Remark, Solved};
+use crate::protocol::{Job, Piece, Puzzle, Solved};
 use crate::scene::Painted;
 use cubewright::ask::{Answer, Question};
 use cubewright::block::{self, Solid};
@@ -19,7 +19,6 @@ const MOST_REPAINTED: usize = 24;
 const MOST_CELLS: u64 = 1000;
 /// Beyond this many cubes or kinds, the written answer is too long to be read.
 const MOST_WRITTEN: usize = 2000;
-const MILLISECONDS_FOR_OTHER_ORDERS: u32 = 40;
 
 /// Asks a question of the chosen dataset.
 pub fn ask(puzzle: &Puzzle, question: Question) -> Reply<Answer> {
@@ -51,7 +50,6 @@ pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
         target: None,
         known_as: None,
         nearly: None,
-        remarks: Vec::new(),
         picture: Picture::of(&answer.report()).svg_pages().collect(),
         text: if size <= Some(MOST_WRITTEN) { answer.text(Style::Show) } else { String::new() },
     };
@@ -66,16 +64,11 @@ pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
     } else if let (Job::Tower, Some(cubes)) = (puzzle.job, answer.cubes()) {
         let likeness = ask(puzzle, Question::same(None))?;
         solved.known_as = likeness.published().map(|entry| entry.title.clone());
-        solved.nearly = likeness.order_warning(&budget()).map(|warning| warning.to_string());
+        solved.nearly = likeness.near_miss().map(|warning| warning.to_string());
         solved.pieces =
             answer.tower().map(|tower| Painted::new(cubes, &puzzle.palette).tower(tower)).unwrap_or_default();
     }
     solved.is_solvable = solved.is_partial || !solved.pieces.is_empty();
-    // With a solution in hand, another order's answer would only be noise.
-    if !solved.is_solvable {
-        let warning = answer.order_warning(&brief_budget(MILLISECONDS_FOR_OTHER_ORDERS));
-        solved.remarks.extend(warning.map(|warning| Remark::warning(Field::Faces, &warning)));
-    }
     Ok(solved)
 }
 

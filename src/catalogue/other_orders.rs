@@ -1,0 +1,45 @@
+//! The published puzzle that some cubes would be, had their lines been read in another face order.
+
+use super::{Entry, all, nearest};
+use crate::{Colour, Cubes, FaceOrder, Faces};
+use std::sync::LazyLock;
+
+/// Orders in which published puzzles come, one for each way of pairing the positions.
+const COMMON_ORDERS: [&str; 5] = ["FRBLUD", "FBRLUD", "FRUDLB", "UFRBLD", "FRUBLD"];
+/// No published puzzle has more cubes.
+const MOST_CUBES: usize = 30;
+
+/// For each face, how often its colour is on its cube and on all. No face order or renaming changes that.
+type Profile = Vec<[(usize, u32); 6]>;
+
+fn colour_profile(cubes: &Cubes) -> Profile {
+    let counts = cubes.face_counts();
+    let of_cube = |cube: &Faces<Colour>| {
+        let on_cube = |colour| cube.0.iter().filter(|&&other| other == colour).count();
+        let mut faces = cube.0.map(|colour| (on_cube(colour), counts[colour.index()]));
+        faces.sort_unstable();
+        faces
+    };
+    let mut profile = Vec::from_iter(cubes.faces().iter().map(of_cube));
+    profile.sort_unstable();
+    profile
+}
+
+/// A common order in which the cubes are a published puzzle, unless they are one as they stand.
+pub fn in_other_order(cubes: &Cubes) -> Option<(FaceOrder, &'static Entry)> {
+    // Matching takes far longer than a small search, and the profile spares nearly all of it.
+    static PROFILES: LazyLock<Vec<Profile>> =
+        LazyLock::new(|| all().iter().map(|entry| colour_profile(&entry.cubes())).collect());
+    if cubes.len() > MOST_CUBES || !PROFILES.contains(&colour_profile(cubes)) || nearest(cubes, 0).is_some() {
+        return None;
+    }
+    let orders = COMMON_ORDERS.into_iter().flat_map(str::parse::<FaceOrder>);
+    let mut others = orders.filter(|order| order.opposite_positions() != cubes.order().opposite_positions());
+    others.find_map(|order| Some((order, nearest(&cubes.reread_as(order), 0)?.0)))
+}
+
+#[cfg(test)]
+#[test]
+fn no_published_puzzle_is_too_large_to_be_noticed() {
+    assert!(all().iter().all(|entry| entry.cubes().len() <= MOST_CUBES));
+}
