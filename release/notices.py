@@ -11,10 +11,19 @@ from collections import defaultdict
 from pathlib import Path
 
 IS_NOTICE = re.compile(r"(licen[cs]e|copying|copyright|notice)(?!.*\.rs$)", re.IGNORECASE)
+# A comment at the top of a source file, which some crates have in place of a licence file.
+SOURCE_NOTICE = re.compile(r"\A/\*+(?:\[[\w.]*\])?\n(Copyright .*?)\n\*+/", re.DOTALL)
+# What a crate's repository acknowledges in a file that the published crate leaves out.
+ACKNOWLEDGED = {"krilla": "krilla.txt", "krilla-svg": "krilla.txt"}
 
 
 def cargo(*arguments: str) -> str:
     return subprocess.check_output(["cargo", *arguments, "--locked"], text=True)
+
+
+def notices_in_source(folder: Path) -> list[str]:
+    found = (SOURCE_NOTICE.match(path.read_text(errors="replace")) for path in sorted(folder.rglob("*.rs")))
+    return [notice[1] for notice in found if notice]
 
 
 def main(manifest: str, target: str) -> None:
@@ -42,7 +51,10 @@ def main(manifest: str, target: str) -> None:
         texts = [path.read_text(errors="replace").strip() for path in sorted(files) if path.is_file()]
         authors = ", ".join(crate["authors"]) or "its authors"
         bare = f"Copyright {authors}. Licensed under {crate['license']}, as set out in LICENSE-MIT and LICENSE-APACHE."
-        for text in texts or [bare]:
+        texts = texts or [bare, *notices_in_source(Path(crate["manifest_path"]).parent)]
+        if crate["name"] in ACKNOWLEDGED:
+            texts = [*texts, bare, (Path(__file__).parent / "notices" / ACKNOWLEDGED[crate["name"]]).read_text()]
+        for text in dict.fromkeys(texts):
             users[text].append(name)
     for text, names in users.items():
         print("=" * 80, f"For {', '.join(names)}:", "", text, "", sep="\n")

@@ -15,7 +15,7 @@ pub struct Budget {
     threads: usize,
     deadline: Option<Instant>,
     cancelled: Option<Arc<AtomicBool>>,
-    /// A batch's own flag, beside its caller's.
+    /// The library's own flag, beside its caller's.
     abandoned: Option<Arc<AtomicBool>>,
     listener: Option<Listener>,
     #[cfg(feature = "parallel")]
@@ -62,6 +62,14 @@ impl Budget {
         self
     }
 
+    pub(crate) fn abandoned_by(self, flag: Arc<AtomicBool>) -> Budget {
+        Budget { abandoned: Some(flag), ..self }
+    }
+
+    pub(crate) fn has_time_limit(&self) -> bool {
+        self.deadline.is_some()
+    }
+
     /// Whether the deadline has passed or the flag is set.
     pub fn is_spent(&self) -> bool {
         self.cancelled.iter().chain(&self.abandoned).any(|flag| flag.load(Relaxed))
@@ -71,10 +79,6 @@ impl Budget {
 
 #[cfg(feature = "parallel")]
 impl Budget {
-    pub(crate) fn abandoned_by(self, flag: Arc<AtomicBool>) -> Budget {
-        Budget { abandoned: Some(flag), ..self }
-    }
-
     /// Passes on its progress only while `is_heard`.
     pub(crate) fn heard_while(self, is_heard: impl Fn() -> bool + Send + Sync + 'static) -> Budget {
         let Some(listener) = self.listener.clone() else { return self };

@@ -19,9 +19,6 @@ verify-export-failed = cannot export: { $error }
 # $cause: the message that says why
 verify-rejected = rejected: { $cause }
 verify-shape-missing = the result's shape is not there; give it with --shape
-# $drawn: how many are drawn
-# $left_out: the datasets that are not drawn
-picture-datasets-left-out = only the first { $drawn } datasets are drawn; { $left_out } more are left out
 # $cause: the message that says why
 output-failed = cannot write to standard output: { $cause }
 level-error = error
@@ -35,8 +32,8 @@ file-folder-missing = the folder { $folder } does not exist
 # $folder: its path
 # $error: the system's own message
 file-folder-closed = no file can be made in { $folder }: { $error }
-file-is-input = it is the input
-file-named-twice = two options name it
+file-is-input = it is an input
+file-named-twice = two of the outputs would be this one file
 usage-proof-needs-path = standard output has the result, so --proof needs a path
 # $path: the file's path
 proof-unfinished = stopped before the proof was finished, so { $path } is not written
@@ -107,11 +104,11 @@ stress-repeat =
 stress-passed =
     All { $passed } inputs passed (seed { $seed }).
     { $aimed } were from the test set, and { $random } were random.
-verify-next-proof = what is not confirmed is too large to work out plainly; run the job again with --proof PATH, and give that to verify --proof
+verify-next-proof = the proof of what is not confirmed was not finished in time; give verify a longer --time-limit
 # $claim: one of the confirm messages
 verify-confirmed = confirmed: { $claim }
 # $claim: one of the unconfirmed messages
-verify-unconfirmed = not confirmed: a witness cannot confirm { $claim }
+verify-unconfirmed = not confirmed: { $claim }
 # $seconds: the time so far
 # $nodes: the search nodes so far
 progress-time = { DECIMAL($seconds, places: 1) } s, { GROUPED($nodes) } nodes
@@ -202,3 +199,18 @@ remedy-set-encoding =
        *[flags] or name its encoding: --encoding euc-kr for Korean, windows-1252 for Western Europe, shift_jis for Japanese or gbk for Chinese
         [keywords] or name its encoding: encoding="euc-kr" for Korean, "windows-1252" for Western Europe, "shift_jis" for Japanese or "gbk" for Chinese
     }
+# $claim: one of the open messages
+verify-open = left open: { $claim }
+# $kind: picture, formula, proof or grades
+file-of-other-kind =
+    it is there already, and is not { $kind ->
+       *[picture] a picture that cubewright drew
+        [formula] a formula
+        [proof] a proof
+        [grades] a grade sheet
+    }, so it was left alone. Choose another name, or replace it with --force (force=True in Python)
+file-of-older-set = it may be left from an earlier set of sheets, and would be taken for one of the new. Move it, choose another name, or keep it there with --force
+# $drawn: how many fit
+# $datasets: how many there are
+picture-too-large = only { $drawn } of the { $datasets } datasets fit in the 32 MB that one command can draw, so nothing was written; divide the input
+handouts-unfinished = not every puzzle was reached, so no worksheets, key or nets were written

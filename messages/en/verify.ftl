@@ -298,10 +298,7 @@ confirm-reason = counting the colours again gives the same reason: { $reason }
 confirm-refusal = the result claims nothing: its dataset is indeed refused
 # $key: its name, in backticks
 unconfirmed-key = the result's key { $key }
-unconfirmed-stopped = the answer itself, since the search was stopped
 unconfirmed-refusal = that the dataset is refused, since this reader does not refuse it
-# $number: the last that has one
-unconfirmed-datasets = the datasets after number { $number }, which have no result
 # $stated: the result's face order
 # $given: the one that was given
 reject-other-order = the result is for face order { $stated }, not { $given }
@@ -389,3 +386,15 @@ mark-which-puzzle = the input has { $puzzles } puzzles, so put a line such as `P
 # $stated: the input's face order
 # $given: the result's
 reject-order-against-input = the result reads the cubes in face order { $given }, but the input gives the order { $stated }
+open-stopped = the search was stopped, so there is no exact answer
+open-refused = the dataset was refused, so it has no answer
+# $number: the last that has one
+open-datasets = the datasets after number { $number } have no result
+unconfirmed-in-time = all that is left, since the check was stopped
+means-own-proof = as the checker found in following the solver's proof
+means-tower = as this tower shows
+# $numbers: a list of their numbers
+counterexample-obstacle = they are the cubes { $numbers }
+# $labels: its labels, in the input's face order
+# $repaints: how many repaints
+counterexample-target = the target { $labels } needs { n-repaints }

@@ -11,7 +11,6 @@ verify-next-merge = 부분 결과들을 --json으로 합친 뒤 그 결과를 �
 verify-export-failed = 내보낼 수 없습니다: { $error }
 verify-rejected = 거부됨: { $cause }
 verify-shape-missing = 결과에 적힌 모양 파일이 없습니다. --shape로 지정하세요
-picture-datasets-left-out = 처음 { $drawn }개 데이터셋만 그리고, 나머지 { $left_out }개는 생략합니다
 output-failed = 표준 출력에 쓸 수 없습니다: { $cause }
 level-error = 오류
 level-warning = 경고
@@ -22,7 +21,7 @@ file-is-locked = 다른 프로그램이 이 파일을 열고 있습니다. 그 �
 file-folder-missing = { $folder } 폴더가 없습니다
 file-folder-closed = { $folder }에 파일을 만들 수 없습니다: { $error }
 file-is-input = 입력 파일입니다
-file-named-twice = 두 옵션이 같은 파일을 가리킵니다
+file-named-twice = 두 출력이 이 한 파일에 쓰이게 됩니다
 usage-proof-needs-path = 표준 출력에는 결과가 나가므로 --proof에는 경로가 필요합니다
 proof-unfinished = 증명을 마치기 전에 중단되어 { $path } 파일을 쓰지 않았습니다
 remedy-give-shape = --shape로 크기 대신 모양을 줄 수 있습니다
@@ -74,9 +73,9 @@ stress-repeat =
 stress-passed =
     입력 { $passed }개를 모두 통과했습니다(시드 { $seed }).
     { $aimed }개는 테스트 세트에서, { $random }개는 무작위로 만들었습니다.
-verify-next-proof = 확인되지 않은 부분은 너무 커서 정의대로 계산할 수 없습니다. --proof PATH를 주고 다시 실행한 뒤 그 파일을 verify --proof에 넘기세요
+verify-next-proof = 확인되지 않은 부분의 증명을 시간 안에 마치지 못했습니다. verify에 더 긴 --time-limit을 주세요
 verify-confirmed = 확인됨: { $claim }
-verify-unconfirmed = 확인되지 않음: 증거만으로는 확인할 수 없습니다: { $claim }
+verify-unconfirmed = 확인되지 않음: { $claim }
 progress-time = { DECIMAL($seconds, places: 1) }초, 노드 { GROUPED($nodes) }개
 progress-bounds = 답은 { $lower } 이상 { $upper } 이하
 progress-share = 약 { DECIMAL($percent, places: 1) }% 완료
@@ -140,3 +139,14 @@ remedy-set-encoding =
        *[flags] 또는 인코딩을 알려 주세요. 한국어는 --encoding euc-kr, 서유럽 언어는 windows-1252, 일본어는 shift_jis, 중국어는 gbk입니다
         [keywords] 또는 인코딩을 알려 주세요. 한국어는 encoding="euc-kr", 서유럽 언어는 "windows-1252", 일본어는 "shift_jis", 중국어는 "gbk"입니다
     }
+verify-open = 답이 없음: { $claim }
+file-of-other-kind =
+    이미 있는 파일이고 { $kind ->
+       *[picture] cubewright가 그린 그림이
+        [formula] 논리식이
+        [proof] 증명이
+        [grades] 성적표가
+    } 아니라서 그대로 두었습니다. 다른 이름을 쓰거나 --force(파이썬에서는 force=True)로 덮어쓰세요
+file-of-older-set = 예전 학습지 묶음에서 남은 파일일 수 있어서 새 묶음과 섞이게 됩니다. 옮기거나, 다른 이름을 쓰거나, --force로 그대로 두세요
+picture-too-large = 데이터셋 { $datasets }개 중 { $drawn }개만 한 명령이 그릴 수 있는 32MB에 들어가서 아무것도 쓰지 않았습니다. 입력을 나누세요
+handouts-unfinished = 모든 퍼즐을 처리하지 못해서 학습지, 정답지, 전개도를 쓰지 않았습니다

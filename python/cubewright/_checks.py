@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from . import _native, _questions
 from ._batch import json_text
-from ._errors import InputError, Rejected
-from ._input import Cubes, Path, Shape, Text, dice_text, encoded, is_text, natural, plain, several, shape_of
+from ._errors import InputError
+from ._input import Cubes, Path, Shape, Text, dice_text, encoded, files_among, is_text, limits, natural, plain, several, shape_of
 from ._native import say
 from ._result import Result
 
@@ -18,7 +18,10 @@ class _Claims(NamedTuple):
 
 
 class Verdict(_Claims):
-    """What `verify` could and could not confirm, in sentences. `questions` has what was asked of each dataset."""
+    """What `verify` confirmed, in sentences. `questions` has what was asked of each dataset.
+
+    `unconfirmed` has only what the results do not claim to know, such as the answer of a stopped search.
+    """
 
     questions: Sequence[str] = ()
 
@@ -36,21 +39,26 @@ def verify(
     complete: bool = False,
     proof: Path | None = None,
     export: Path | None = None,
+    force: bool = False,
+    threads: int | None = None,
+    time_limit: float | None = None,
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
     as_typed: bool = False,
     encoding: str | None = None,
 ) -> Verdict:
-    """Checks results against their input with no solver, and raises `Rejected` if one is wrong.
+    """Checks results against their input and raises `Rejected` unless every claim is confirmed. It trusts no solver.
 
-    With `complete` or a `proof`, what cannot be confirmed is rejected too. `export` is a stem for VeriPB's two files.
+    A large claim with no `proof` is proved on `threads` within `time_limit`, and that proof is checked. With `complete` or a
+    `proof`, each puzzle must also have an exact answer. `export` is a stem for VeriPB's two files.
     Dice in a list need the `size`, `supply` and `shape` that `block` had. A list of results goes with a text of several puzzles.
     With `as_typed`, a result that an earlier release stored gets the reading that it had then.
     """
     if export is not None and proof is None:
         raise InputError(say("python-export-needs-proof"))
     results: Any = [result] if isinstance(result, Result) or is_text(result) else result
+    results = list(results)
     text = "\n".join(map(json_text, results))
     settled = _native.Question.plain("tower").reading(faces, split, header, as_typed, encoding)
     job, reader = _native.reader_of(text, settled)
@@ -59,7 +67,9 @@ def verify(
     elif not isinstance(source := plain(input), bytes):
         source = encoded(reader.read(source, is_checked=False).text())
     paths = [f"{os.fspath(export)}.{kind}" for kind in ("opb", "pbp")] if export else []
-    verdicts = _native.verify(source, text, settled, shape_of(shape), proof, paths)
+    guard = files_among(input, shape, *results) + ([proof] if proof else []), force
+    terms = complete, guard, limits(threads, time_limit)
+    verdicts = _native.verify(source, text, settled, shape_of(shape), proof, paths, terms)
     questions, confirmed, unconfirmed = (
         [
             say("at-dataset", number=number, message=one) if len(verdicts) > 1 else one
@@ -70,8 +80,6 @@ def verify(
     )
     verdict = Verdict(confirmed, unconfirmed)
     verdict.questions = questions
-    if verdict.unconfirmed and (complete or proof):
-        raise Rejected(say("verify-unconfirmed", claim=verdict.unconfirmed[0]))
     return verdict
 
 

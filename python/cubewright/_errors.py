@@ -21,7 +21,7 @@ class InputWarning(UserWarning):
 
 
 class Rejected(Exception):
-    """`verify` found a result to be wrong."""
+    """`verify` found a result to be wrong, or could not confirm all of it."""
 
 
 class Stopped(Exception):

@@ -26,6 +26,18 @@ def encoded(text: str) -> bytes:
     return (b"" if text.isascii() else codecs.BOM_UTF8) + text.encode(errors="replace")
 
 
+def _is_path(value: Any) -> bool:
+    # No layout of cubes is one line with a dot that is also a file's name.
+    is_name = isinstance(value, str) and "\n" not in value and "." in value
+    return isinstance(value, os.PathLike) or is_name and os.path.isfile(value)
+
+
+def files_among(*inputs: Any) -> list[Path]:
+    """The paths of those inputs that are files, open ones too, so that none is written over."""
+    names = [getattr(value, "name", None) if hasattr(value, "read") else value for value in inputs]
+    return [name for name, value in zip(names, inputs, strict=True) if _is_path(name) or name is not value and isinstance(name, str)]
+
+
 def plain(value: Any) -> Any:
     """One puzzle, as bytes if it is text, a file or has named faces, and otherwise as its rows."""
     if type(value) is list:
@@ -36,9 +48,7 @@ def plain(value: Any) -> Any:
         value = value[0]
     if hasattr(value, "cubes"):
         return _table(["front", "right", "back", "left", "top", "bottom"], value.cubes)
-    # No layout of cubes is one line with a dot that is also a file's name.
-    is_name = isinstance(value, str) and "\n" not in value and "." in value
-    if isinstance(value, os.PathLike) or is_name and os.path.isfile(value):
+    if _is_path(value):
         with open(value, "rb") as file:
             return file.read()
     if hasattr(value, "read"):

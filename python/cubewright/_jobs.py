@@ -6,17 +6,24 @@ from typing import Any
 
 from . import _questions
 from ._errors import InputError
-from ._input import Cubes, Path, Shape, dice_text, is_text, limits, plain, shape_of
+from ._input import Cubes, Path, Shape, dice_text, files_among, is_text, limits, plain, shape_of
 from ._native import Listing, Question, say
 from ._questions import Box, BoxCount, Part, Target, TowerCount
 from ._result import Placed, Result, placed
 
 
 def _ask(
-    question: Question, cubes: Cubes, threads: int | None, time_limit: float | None, proof: Path | None = None
+    question: Question,
+    cubes: Cubes,
+    threads: int | None,
+    time_limit: float | None,
+    proof: Path | None = None,
+    force: bool = False,
 ) -> Result:
     puzzle, spend = question.read(plain(cubes)), limits(threads, time_limit)
-    return Result(question.ask(puzzle, spend) if proof is None else question.prove(puzzle, spend, proof))
+    if proof is None:
+        return Result(question.ask(puzzle, spend))
+    return Result(question.prove(puzzle, spend, proof, (files_among(cubes), force)))
 
 
 def _each(
@@ -37,12 +44,14 @@ def repaint(
     encoding: str | None = None,
     strict: bool = False,
     proof: Path | None = None,
+    force: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
     """The fewest faces to repaint so that all cubes are identical. The face order is FRUDLB.
 
-    With `mirrors`, mirror images count as the same. `proof` is a path for a proof that `verify` takes.
+    With `mirrors`, mirror images count as the same. `proof` is a path for a proof that `verify` takes. It
+    replaces only another proof, unless `force` is given.
     """
     return _ask(
         Question.repaint(mirrors).reading(faces, split, header, as_typed, encoding, strict),
@@ -50,6 +59,7 @@ def repaint(
         threads,
         time_limit,
         proof,
+        force,
     )
 
 
@@ -66,6 +76,7 @@ def tower(
     encoding: str | None = None,
     strict: bool = False,
     proof: Path | None = None,
+    force: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
@@ -80,6 +91,7 @@ def tower(
         threads,
         time_limit,
         proof,
+        force,
     )
 
 
@@ -111,6 +123,7 @@ def obstacle(
     encoding: str | None = None,
     strict: bool = False,
     proof: Path | None = None,
+    force: bool = False,
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> Result:
@@ -121,6 +134,7 @@ def obstacle(
         threads,
         time_limit,
         proof,
+        force,
     )
 
 

@@ -17,9 +17,12 @@ class Picture:
         """Each page as SVG."""
         return self._pages.svg()
 
-    def save(self, path: Path) -> list[str]:
-        """Writes .svg, .png, .pdf or .html, and returns the paths. SVG and PNG take a file a page: a-2.png and on."""
-        return self._pages.save(path, self._paper)
+    def save(self, path: Path, *, force: bool = False) -> list[str]:
+        """Writes .svg, .png, .pdf or .html, and returns the paths. SVG and PNG take a file a page: a-2.png and on.
+
+        Those replace only pictures that cubewright drew, unless `force` is given, and later pages of an older picture are removed.
+        """
+        return self._pages.save(path, self._paper, force)
 
     def _repr_svg_(self) -> str | None:
         return next(iter(self.svg()), None)

@@ -1,12 +1,12 @@
 //! Checks of results and of other programs.
 
-use crate::input::Shape;
+use crate::input::{Guard, Shape};
 use crate::puzzles::Puzzles;
 use crate::question::Question;
-use crate::running::{Limits, Stoppable, duration, run};
+use crate::running::{Limits, duration, run};
 use crate::saying::{Rejected, failure, refusal, refused};
 use cubewright::ask::{self, Mark};
-use cubewright::cli::{Phrase, files};
+use cubewright::cli::{Phrase, Value, files, outputs::Kind, said};
 use cubewright::contest::judge::{Error, Submission};
 use cubewright::contest::{self, Ending, Run};
 use cubewright::verify::{CheckError, Proof, Results, Verdict};
@@ -33,8 +33,14 @@ pub fn reader_of(result: &str, settled: &Question) -> PyResult<(&'static str, Qu
     Ok((job, Question(Question::plain(job)?.0.reading(results.read_options()))))
 }
 
-/// For each dataset: the question, what is confirmed, and what is not.
+fn unconfirmed(claim: String) -> PyErr {
+    Rejected::new_err(said("verify-unconfirmed", &[("claim".into(), Value::Text(claim))]))
+}
+
+/// For each dataset: the question, what is confirmed, and what is left open.
+/// It raises unless all passes.
 #[pyfunction]
+#[allow(clippy::too_many_arguments, reason = "they are the options of the command")]
 pub fn verify(
     py: Python,
     input: PyBackedBytes,
@@ -43,20 +49,30 @@ pub fn verify(
     shape: Option<&Shape>,
     proof: Option<PathBuf>,
     export: Vec<PathBuf>,
+    terms: (bool, Guard, Limits),
 ) -> PyResult<Vec<[Vec<String>; 3]>> {
     let (shape, settled) = (shape.map(|shape| shape.0.clone()), settled.0.clone());
-    run(py, Limits::default(), move |budget| {
-        let (results, input) = (results(&result, &settled)?, Stoppable(&input[..], budget));
+    let (complete, guard, limits) = terms;
+    let mut outputs = guard.outputs();
+    for (path, kind) in export.iter().zip([Kind::Formula, Kind::Proof]) {
+        outputs.name(path, kind).map_err(failure)?;
+    }
+    run(py, limits, move |budget| {
+        let (results, input) = (results(&result, &settled)?, &input[..]);
         let mut verdicts = Vec::new();
+        let (complete, mut first_fault) = (complete || proof.is_some(), None);
         let accept = |_, verdict: Verdict| {
-            verdicts.push([vec![verdict.question], verdict.confirmed, verdict.unconfirmed]);
+            if !verdict.passes(complete) && first_fault.is_none() {
+                first_fault = verdict.unconfirmed.iter().chain(&verdict.open).next().cloned();
+            }
+            verdicts.push([vec![verdict.question], verdict.confirmed, verdict.open]);
         };
         let drafts: Result<Vec<_>, _> = export.iter().map(|path| files::draft(path)).collect();
         let mut drafts = drafts.map_err(failure)?;
         let checked = match proof {
-            None => results.check(input, shape, accept),
+            None => results.confirm(input, shape, budget, accept),
             Some(path) => {
-                let mut proof = Proof::new(Stoppable(std::fs::File::open(path)?, budget)).map_err(refused)?;
+                let mut proof = Proof::new(std::fs::File::open(path)?).map_err(refused)?.within(budget);
                 if let [formula, refutation] = &mut drafts[..] {
                     proof = proof.exporting(formula, refutation);
                 }
@@ -65,9 +81,13 @@ pub fn verify(
         };
         checked.map_err(|error| match error {
             CheckError::Rejected(rejection) => Rejected::new_err(rejection.to_string()),
+            CheckError::Stopped => unconfirmed(error.to_string()),
             CheckError::Input(error) => refusal(error),
             error => refused(error),
         })?;
+        if let Some(claim) = first_fault {
+            return Err(unconfirmed(claim));
+        }
         drafts
             .into_iter()
             .zip(&export)

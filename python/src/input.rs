@@ -3,11 +3,12 @@
 use crate::running::{Limits, Stoppable, run};
 use crate::saying::{refusal, refused};
 use cubewright::ask::{self, Dataset, Question, Value};
-use cubewright::cli::Phrase;
+use cubewright::cli::{Phrase, outputs::Outputs};
 use cubewright::{Budget, Remedy, block, read};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PySet, PyString};
+use std::path::PathBuf;
 
 /// A shorter text is read before a thread could start.
 const MOST_BYTES_READ_AT_ONCE: usize = 1 << 16;
@@ -94,6 +95,16 @@ pub fn many(question: &Question, source: &Bound<PyAny>) -> PyResult<Vec<Dataset>
 #[pyfunction]
 pub fn names_faces(headings: Vec<String>) -> bool {
     ask::names_faces(headings.iter().map(String::as_str))
+}
+
+/// The files that a call reads, and whether it may replace a file of another kind.
+#[derive(FromPyObject)]
+pub struct Guard(Vec<PathBuf>, bool);
+
+impl Guard {
+    pub fn outputs(&self) -> Outputs {
+        Outputs::new(self.0.iter().map(PathBuf::as_path), self.1)
+    }
 }
 
 #[pyclass(frozen, module = "cubewright._native")]

@@ -4,7 +4,7 @@ use crate::puzzles::Puzzles;
 use crate::running::{Limits, run};
 use crate::saying::{failure, parsed, refusal, refused, warn};
 use cubewright::ask::{Booklet, Handout};
-use cubewright::cli::files;
+use cubewright::cli::outputs::{Drawing, Kind, Outputs};
 use cubewright::picture::{Cutouts, Format, Picture};
 use pyo3::prelude::*;
 use std::ffi::OsString;
@@ -51,10 +51,12 @@ impl Pages {
         self.0.svg_pages().collect()
     }
 
-    fn save(&self, py: Python, path: PathBuf, paper: &str) -> PyResult<Vec<OsString>> {
+    fn save(&self, py: Python, path: PathBuf, paper: &str, force: bool) -> PyResult<Vec<OsString>> {
+        let mut outputs = Outputs::new([], force);
+        outputs.name(&path, Kind::Picture).map_err(failure)?;
         let (picture, format, paper) = (self.0.clone(), Format::of(&path).map_err(refusal)?, parsed(paper)?);
         let (paths, warning) = run(py, Limits::default(), move |budget| {
-            (files::save_picture(&picture, &path, paper, budget), picture.font_warning(format))
+            (outputs.save(&[Drawing { picture: &picture, path: &path, is_set: false }], paper, budget), picture.font_warning(format))
         })?;
         warn(py, warning)?;
         Ok(paths.map_err(failure)?.into_iter().map(OsString::from).collect())

@@ -1,12 +1,12 @@
 //! A question, and the ways to ask it.
 
 use crate::answer::Answer;
-use crate::input::{self, Shape};
+use crate::input::{self, Guard, Shape};
 use crate::puzzles::{Intake, Puzzles};
 use crate::running::{Limits, duration, run, run_until};
 use crate::saying::{failure, parsed, refusal, refused, warn, warn_text};
 use cubewright::ask::{self, Batch, Target};
-use cubewright::cli::{Phrase, files};
+use cubewright::cli::{Phrase, files, outputs::Kind};
 use cubewright::{Budget, Job, arrange, block, proof, read, repaint};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -150,13 +150,13 @@ impl Question {
         Ok(answer.into())
     }
 
-    fn prove(&self, py: Python, puzzles: &Puzzles, limits: Limits, path: PathBuf) -> PyResult<Answer> {
+    fn prove(&self, py: Python, puzzles: &Puzzles, limits: Limits, path: PathBuf, guard: Guard) -> PyResult<Answer> {
         let failed = |error| match error {
             proof::Error::Write(error) => PyErr::from(error),
             error => refused(error),
         };
         let (question, puzzle) = (self.0.clone(), puzzles.first()?.clone());
-        files::check_writable(&path, None).map_err(failure)?;
+        guard.outputs().name(&path, Kind::Proof).map_err(failure)?;
         let mut writer = proof::Writer::new(files::draft(&path).map_err(failure)?).map_err(failed)?;
         let (answer, saved) = run(py, limits, move |budget| {
             (question.prove(puzzle, &mut writer, budget), writer.finish().map(|draft| (draft, path)))

@@ -229,3 +229,29 @@ def test_a_class_is_given_sheets_and_marked(tmp_path):
     assert "edge is 40 mm" in cw.cutouts(puzzles[0], edge=40, stickers=True).svg()[0]
     with pytest.raises(cw.InputError, match="looks like an answer"):
         cw.mark(puzzles, "hello")
+
+
+def test_verify_returns_only_if_every_claim_is_confirmed():
+    cubes = cw.generate("tower-planted", 40)
+    none = '{"job": "tower", "exact": true, "answer": "0"}'
+    assert cw.verify(cubes, cw.tower(cubes), threads=2).confirmed
+    with pytest.raises(cw.Rejected, match="this tower"):
+        cw.verify(cubes, none)
+    with pytest.raises(cw.Rejected, match="not confirmed"):
+        cw.verify(cw.generate("tower-balanced", 110), none, time_limit=0.2)
+
+
+def test_no_file_is_lost(tmp_path):
+    cubes, other = tmp_path / "cubes.txt", tmp_path / "t-2.svg"
+    for path in (cubes, other):
+        path.write_text(" ".join(CLASSIC))
+    with pytest.raises(cw.InputError, match="an input"):
+        cw.tower(cubes, proof=cubes, force=True)
+    with pytest.raises(cw.InputError, match="force=True"):
+        cw.tower(cubes, proof=other)
+    with pytest.raises(cw.InputError, match="force=True"):
+        cw.worksheets([CLASSIC] * 2).save(tmp_path / "t.svg")
+    assert cubes.read_text() == other.read_text() == " ".join(CLASSIC)
+    assert len(cw.worksheets([CLASSIC] * 3).save(tmp_path / "t.svg", force=True)) == 3
+    cw.worksheets([CLASSIC]).save(tmp_path / "t.svg")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["cubes.txt", "t.svg"]

@@ -47,6 +47,11 @@ impl Answer {
         Answer { question: question.clone(), found, name: None, seconds: None, gallery: None }
     }
 
+    /// What stands for a bad dataset in a batch.
+    pub(crate) fn refused(question: &Question, refusal: Refusal) -> Answer {
+        Answer::new(question, Found::Refused(refusal))
+    }
+
     /// What stands for an input that a stop came in the middle of.
     #[cfg(feature = "cli")]
     pub(crate) fn unread(question: &Question) -> Answer {

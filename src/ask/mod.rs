@@ -19,6 +19,7 @@ mod answer;
 mod asking;
 pub(crate) mod batch;
 mod column;
+mod confirming;
 mod design;
 mod game;
 mod handout;

@@ -81,9 +81,10 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Mark a person's tower, or check a --json result with no solver
+    /// Mark a person's tower, or check a --json result, trusting no solver
     #[command(
-        after_help = "Examples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof\n  cubewright verify class.txt answers.csv"
+        mut_arg("time_limit", |limit| limit.help("Stop after this long; what is not confirmed by then is exit 1")),
+        after_help = "Exit 0 means that every claim was confirmed.\n\nExamples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof\n  cubewright verify class.txt answers.csv"
     )]
     Verify(Verify),
     /// Find the fewest cubes of a tower that cannot be stacked
@@ -272,6 +273,9 @@ pub struct Printing {
     /// The paper for pages to print
     #[arg(long, default_value = "a4", ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
     pub paper: Paper,
+    /// Replace a file of another kind that is in an output's way, but never an input
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(Args, Default)]
@@ -480,7 +484,7 @@ pub struct Verify {
     /// A block result's shape, if it is no longer where the result says
     #[arg(long)]
     pub shape: Option<PathBuf>,
-    /// Exit 1 unless every dataset has an exact answer, and all of it is confirmed
+    /// Also exit 1 unless every dataset has an exact answer
     #[arg(long)]
     pub complete: bool,
     /// Also check this proof, from the job's --proof; it implies --complete
@@ -489,8 +493,13 @@ pub struct Verify {
     /// For "no tower", also write STEM.opb and STEM.pbp, which the VeriPB checker takes
     #[arg(long, value_name = "STEM", requires = "proof")]
     pub export: Option<PathBuf>,
+    /// Replace a file of another kind that is in an output's way, but never an input
+    #[arg(long)]
+    pub force: bool,
     #[command(flatten)]
     pub reading: Reading,
+    #[command(flatten)]
+    pub limits: Limits,
 }
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ pub use crate::contest::judge::tools::OWN_PYTHON;
 pub use crate::messages::{Phrase, Value, said};
 pub use commands::catalogue::text as catalogue_text;
 pub use io::exit::Failure;
-pub use io::{files, remedy};
+pub use io::{files, outputs, remedy};
 
 use crate::Language;
 use clap::FromArgMatches;

@@ -312,6 +312,10 @@ pub struct Turned<'a> {
     /// repaint: the faces to change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repaint: Option<Vec<Stated<Face>>>,
+    /// The keys that this version does not know.
+    #[serde(flatten, skip_serializing)]
+    #[cfg_attr(test, schemars(skip))]
+    pub unknown: BTreeMap<String, IgnoredAny>,
 }
 
 /// A face that gets another label.
@@ -334,6 +338,10 @@ pub struct Stack<'a> {
     /// From the bottom up. A box's cells have x fastest, then y, then z.
     #[serde(borrow)]
     pub cubes: Vec<Turned<'a>>,
+    /// The keys that this version does not know.
+    #[serde(flatten, skip_serializing)]
+    #[cfg_attr(test, schemars(skip))]
+    pub unknown: BTreeMap<String, IgnoredAny>,
 }
 
 /// Dice of one kind that show the same faces.
@@ -368,6 +376,10 @@ pub struct Cell<'a> {
 pub struct Price {
     pub visible: String,
     pub price: Stated<i64>,
+    /// The keys that this version does not know.
+    #[serde(flatten, skip_serializing)]
+    #[cfg_attr(test, schemars(skip))]
+    pub unknown: BTreeMap<String, IgnoredAny>,
 }
 
 /// A value written as a string. One that does not parse makes a result wrong, rather than unreadable.

@@ -34,7 +34,44 @@ impl fmt::Display for RenderError {
 
 impl std::error::Error for RenderError {}
 
+/// With its number after it, this stands near the start of a page's file.
+pub(super) const PAGE_MARK: &str = "cubewright page ";
+
+/// What the start of a file shows, if we drew it.
+#[cfg(feature = "cli")]
+pub(crate) enum Drawn {
+    Page(usize),
+    /// A first page of SVG, or any from a release that did not number them.
+    Unnumbered,
+}
+
+#[cfg(feature = "cli")]
+impl Drawn {
+    /// An editor that saves the file again writes something else first.
+    pub fn of(start: &[u8]) -> Option<Drawn> {
+        let text = String::from_utf8_lossy(&start[..start.len().min(512)]);
+        if text.starts_with("<svg ") {
+            return text.contains(&super::draw::pages::root_attributes()).then_some(Drawn::Unnumbered);
+        }
+        let (before, after) = text.split_once(PAGE_MARK)?;
+        let digits = after.split(|c: char| !c.is_ascii_digit()).next()?;
+        (before == "<!-- " || start.starts_with(b"\x89PNG")).then_some(Drawn::Page(digits.parse().ok()?))
+    }
+}
+
 impl Format {
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_file_for_each_page(self) -> bool {
+        match self {
+            Format::Svg => true,
+            Format::Html => false,
+            #[cfg(feature = "render")]
+            Format::Png => true,
+            #[cfg(feature = "render")]
+            Format::Pdf => false,
+        }
+    }
+
     /// The format that a path's extension names.
     ///
     /// # Errors
@@ -63,7 +100,10 @@ impl Picture {
         #[cfg_attr(not(feature = "render"), allow(unused_variables))] budget: &'a Budget,
     ) -> Box<dyn Iterator<Item = Result<Vec<u8>, RenderError>> + 'a> {
         match format {
-            Format::Svg => Box::new(self.svg_pages().map(|page| Ok(page.into()))),
+            Format::Svg => Box::new((1..).zip(self.svg_pages()).map(|(number, page)| match number {
+                1 => Ok(page.into()),
+                _ => Ok(format!("<!-- {PAGE_MARK}{number} -->\n{page}").into()),
+            })),
             Format::Html => Box::new(std::iter::once(Ok(self.clone().on_paper(paper).to_html().into()))),
             #[cfg(feature = "render")]
             Format::Png => Box::new(self.png_pages_within(budget.clone())),

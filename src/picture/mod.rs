@@ -25,6 +25,8 @@ mod worksheet;
 
 pub use draw::pages::{Paper, Picture};
 pub use draw::paint::{Paint, paints};
+#[cfg(feature = "cli")]
+pub(crate) use format::Drawn;
 pub use format::{Format, RenderError};
 pub use print::Cutouts;
 

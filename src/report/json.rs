@@ -13,6 +13,7 @@ use crate::{Budget, Colour, Cubes, Face, Faces, Job, Language, Rotation, arrange
 use num_bigint::BigUint;
 use serde::Serialize;
 use serde::ser::SerializeSeq;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 /// Escapes all but printable ASCII. That is safe on a terminal, and survives Windows PowerShell, which re-encodes output.
@@ -49,6 +50,7 @@ fn turned<'a>(faces: Labels<'a>, rotation: Rotation) -> Turned<'a> {
         turns: Some(rotation.turns().to_string()),
         mirrored: rotation.is_mirrored(),
         repaint: None,
+        unknown: BTreeMap::new(),
     }
 }
 
@@ -58,7 +60,10 @@ pub fn turned_cube<'a>(cubes: &'a Cubes, cube: &Faces<Colour>, rotation: Rotatio
 
 pub fn stack<'a>(cubes: &'a Cubes, tower: &Tower) -> Stack<'a> {
     let standing = cubes.faces().iter().zip(&tower.rotations);
-    Stack { cubes: standing.map(|(cube, &rotation)| turned_cube(cubes, cube, rotation)).collect() }
+    Stack {
+        cubes: standing.map(|(cube, &rotation)| turned_cube(cubes, cube, rotation)).collect(),
+        unknown: BTreeMap::new(),
+    }
 }
 
 pub fn filling<'a>(problem: &'a arrange::Problem, filling: &arrange::Filling) -> Stack<'a> {
@@ -68,7 +73,7 @@ pub fn filling<'a>(problem: &'a arrange::Problem, filling: &arrange::Filling) ->
         cell: Some(problem.rules().position(cell)),
         ..turned_cube(cubes, &cubes.faces()[placed.cube], placed.rotation)
     };
-    Stack { cubes: filling.cells.iter().enumerate().map(placed).collect() }
+    Stack { cubes: filling.cells.iter().enumerate().map(placed).collect(), unknown: BTreeMap::new() }
 }
 
 pub fn target(rules: &arrange::Rules) -> Option<Labels<'_>> {
@@ -261,6 +266,7 @@ fn block<'a>(
     let price = |&(pattern, price): &(block::Pattern, i64)| Price {
         visible: pattern.to_string(),
         price: Stated::Valid(price),
+        unknown: BTreeMap::new(),
     };
     Record {
         groups: Some(Streamed(solution.groups.iter().map(group))),

@@ -205,7 +205,7 @@ fn work_out(judge: &Judge, count: Count) -> Option<BigUint> {
         looks: Vec::new(),
         placements: BigUint::ZERO,
         identities: HashSet::new(),
-        work: Work(2 * plain::ALLOWED.0),
+        work: Work::of(2 * plain::ALLOWED),
     };
     tally.fill().ok().map(|()| tally.placements + tally.identities.len())
 }
@@ -227,5 +227,5 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
             say!("confirm-box-rules", fillings = fillings.len()),
         ],
     };
-    counted::check(claim, listed, evidence.means(), |_| Ok(work_out(&judge, count)))
+    counted::check(claim, listed, |_| Ok(work_out(&judge, count).map(|counted| (counted, evidence.means))))
 }

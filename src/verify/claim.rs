@@ -1,6 +1,7 @@
 //! A result as its JSON has it, not yet believed.
 
-use super::evidence::{Evidence, Proof};
+use super::evidence::{Evidence, Source};
+use super::proof::Proof;
 use super::question::{self, Reading};
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict, require};
 use super::{arrange, block, fields, obstacle, repaint, repair, tower};
@@ -11,6 +12,7 @@ use crate::text::quoted;
 use crate::{Cubes, Job, read};
 
 const DEEPEST: usize = 32;
+
 /// One JSON result.
 #[derive(Debug)]
 pub struct Claim<'a>(Record<'a>);
@@ -127,7 +129,7 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for these cubes.
     pub fn check_cubes(&self, cubes: &Cubes) -> Result<Verdict, Rejection> {
-        self.check_with(cubes, Reading::default(), None).map_err(|error| match error {
+        self.check_with(cubes, Reading::default(), Source::Nowhere).map_err(|error| match error {
             CheckError::Rejected(rejection) => rejection,
             other => unreachable!("only a proof can cause this: {other}"),
         })
@@ -138,14 +140,14 @@ impl Claim<'_> {
     /// # Errors
     /// If the result does not hold for these cubes, or the proof does not prove it.
     pub fn check_proved(&self, cubes: &Cubes, proof: &mut Proof) -> Result<Verdict, CheckError> {
-        self.check_with(cubes, Reading::default(), Some(proof))
+        self.check_with(cubes, Reading::default(), Source::Given(proof))
     }
 
     pub(super) fn check_with(
         &self,
         cubes: &Cubes,
         reading: Reading,
-        proof: Option<&mut Proof>,
+        source: Source,
     ) -> Result<Verdict, CheckError> {
         let check = match self.job() {
             _ if self.is_unread() => return Ok(self.of_no_answer(Verdict::of_no_claim())),
@@ -159,8 +161,13 @@ impl Claim<'_> {
         };
         self.check_hash(|| fingerprint::of_cubes(cubes))?;
         let question = question::of_cubes(&self.0, cubes, reading)?;
-        let mut evidence = Evidence::start(cubes, &question, proof)?;
-        let verdict = check(&self.0, cubes, &mut evidence)?;
+        let mut evidence = Evidence::start(cubes, &question, source)?;
+        let verdict = match (check(&self.0, cubes, &mut evidence), evidence.counterexample.take()) {
+            (Err(CheckError::Rejected(Rejection(cause))), Some(shown)) => {
+                return Err(Rejection(format!("{cause}\n{shown}")).into());
+            }
+            (checked, _) => checked?,
+        };
         evidence.end()?;
         Ok(self.completed(Verdict { question: question.text(), ..verdict }))
     }
@@ -172,8 +179,10 @@ impl Claim<'_> {
 
     /// Adds what no check looks at.
     fn completed(&self, mut verdict: Verdict) -> Verdict {
-        if !self.is_exact() && !self.is_refusal() {
-            verdict.doubt(Phrase("unconfirmed-stopped"), None);
+        if self.is_refusal() {
+            verdict.open.push(Phrase("open-refused").into());
+        } else if !self.is_exact() {
+            verdict.open.push(Phrase("open-stopped").into());
         }
         for key in fields::unchecked(&self.0, !self.is_unread()) {
             verdict.doubt(say!("unconfirmed-key", key = quoted(key)), None);

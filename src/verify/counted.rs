@@ -28,12 +28,11 @@ pub struct Listed<'a, K> {
     pub sentences: Vec<String>,
 }
 
-/// `work_out` gives the true count, unless it is too large. It is told if only 0 needs to be told from more.
+/// `work_out` gives the true count and how it knows, unless it is too large. It is told if only 0 needs to be told from more.
 pub fn check<K: Hash + Eq>(
     claim: &Record,
     Listed { count, identities, sentences }: Listed<K>,
-    means: Phrase,
-    work_out: impl FnOnce(bool) -> Result<Option<BigUint>, CheckError>,
+    work_out: impl FnOnce(bool) -> Result<Option<(BigUint, Phrase)>, CheckError>,
 ) -> Result<Verdict, CheckError> {
     let [claimed, upper] = bounds(claim)?;
     let claimed = claimed.unwrap_or_default();
@@ -80,8 +79,8 @@ pub fn check<K: Hash + Eq>(
         Some(upper) if *upper == claimed => say!("claim-exactly", count, claimed),
         Some(upper) => say!("claim-between", count, claimed, upper),
     };
-    let truth = work_out(is_none)?.map(BigInt::from);
-    if let Some(truth) = &truth {
+    let truth = work_out(is_none)?.map(|(truth, means)| (BigInt::from(truth), means));
+    if let Some((truth, means)) = &truth {
         require(claimed <= *truth && upper.is_none_or(|upper| *truth <= upper), || match is_none {
             true => say!("reject-has-solution", claim = sentence, means),
             false => say!("reject-count", claim = sentence, truth, means),
@@ -91,7 +90,7 @@ pub fn check<K: Hash + Eq>(
         None if !is_tower => {
             verdict.doubt(say!("unconfirmed-claim", claim = sentence), Some(Phrase("verify-next-formula")))
         }
-        _ => verdict.note(sentence, truth.map(|_| means)),
+        _ => verdict.note(sentence, truth.map(|(_, means)| means)),
     }
     Ok(verdict)
 }

@@ -1,121 +1,58 @@
-//! Puts a claim to the checker: with a proof if there is one, and otherwise within a limit on the work.
+//! Puts a claim to the checker: with the proof that was given, or else from the definition within a limit on the work,
+//! or else with a proof that a solver writes.
 
 use super::checker::steps::{Fault, Steps, Work, ensure};
 use super::checker::targets::Targets;
 use super::checker::ways::Model;
 use super::checker::{plain, smallest, tree};
-use super::verdict::{CheckError, Rejection, Unreadable};
-use super::veripb::Export;
+use super::proof::Proof;
+use super::prover::{Finding, Goal, Prover};
+use super::verdict::CheckError;
 use crate::format::fingerprint;
 use crate::format::proof::Step;
-use crate::messages::{Message, Phrase, say};
+use crate::messages::{Message, Phrase, listed, say};
+use crate::text::as_word;
 use crate::tower::{Count, MOST_CUBES};
-use crate::{Cubes, Language};
+use crate::{Colour, Cubes, Face, Faces, Rotation};
 use num_bigint::BigUint;
-use std::io::{self, BufReader, Read, Write};
+use std::collections::HashSet;
 
-/// A proof, read a step at a time. It has a section for each dataset.
-pub struct Proof<'a> {
-    steps: Steps<'a>,
-    wants_export: bool,
-    /// Where the formula and its refutation go, until they are written.
-    export: Option<[&'a mut dyn Write; 2]>,
+/// Where a proof comes from.
+pub enum Source<'e, 'a> {
+    Nowhere,
+    Given(&'e mut Proof<'a>),
+    Solver(Prover),
 }
 
-fn cannot_export(cause: Phrase) -> CheckError {
-    CheckError::Export(io::Error::other(cause.text()))
-}
-
-impl<'a> Proof<'a> {
-    /// Reads the first line. The others are read as they are checked.
-    ///
-    /// # Errors
-    /// If the text does not start as a proof does.
-    pub fn new(text: impl Read + 'a) -> Result<Proof<'a>, Unreadable> {
-        match Steps::new(Box::new(BufReader::new(text))) {
-            Ok(steps) => Ok(Proof { steps, wants_export: false, export: None }),
-            Err(Fault::Unreadable(cause)) => Err(Unreadable(cause)),
-            Err(other) => unreachable!("no step is checked yet: {other:?}"),
-        }
-    }
-
-    /// Also restates one proof of "no tower" for VeriPB as it is checked: the problem in OPB format, and its
-    /// refutation. Neither is whole unless the check succeeds.
-    pub fn exporting(self, formula: &'a mut dyn Write, refutation: &'a mut dyn Write) -> Proof<'a> {
-        Proof { wants_export: true, export: Some([formula, refutation]), ..self }
-    }
-
-    pub(super) fn finish(mut self) -> Result<(), CheckError> {
-        let is_over = self.steps.next_line().map(|line| line.is_none());
-        self.place(is_over.and_then(|is_over| ensure(is_over, Phrase("reject-proof-too-long"))))?;
-        match self.export {
-            Some(_) => Err(cannot_export(Phrase("export-needs-no-tower"))),
-            None => Ok(()),
-        }
-    }
-
-    /// Says where a fault is.
-    fn place<T>(&self, outcome: Result<T, Fault>) -> Result<T, CheckError> {
-        let line = self.steps.line;
-        let rejected = |cause: String| Rejection(say!("at-proof-line", line, cause)).into();
-        outcome.map_err(|fault| match fault {
-            Fault::Unreadable(cause) => CheckError::Proof(Unreadable(say!("at-line", line, message = cause))),
-            Fault::Unsound(cause) => rejected(cause),
-            Fault::TooLong => rejected(Phrase("step-sweep-too-wide").into()),
-        })
-    }
-
-    fn expect(&mut self, wanted: &Step, otherwise: Phrase) -> Result<(), CheckError> {
-        let found = self.steps.take().and_then(|step| ensure(step == *wanted, otherwise));
-        self.place(found)
-    }
-
-    fn count(
-        &mut self,
-        model: &Model,
-        members: &[usize],
-        count: Count,
-        question: &Message,
-    ) -> Result<BigUint, CheckError> {
-        if !self.wants_export {
-            let counted = tree::count(model, members, count, &mut self.steps, &mut ());
-            return self.place(counted);
-        }
-        let [formula, refutation] =
-            self.export.take().ok_or_else(|| cannot_export(Phrase("export-needs-one-dataset")))?;
-        let question = question.text_in(Language::English);
-        let mut export =
-            Export::start(model, members, &question, formula, refutation).map_err(CheckError::Export)?;
-        let counted = tree::count(model, members, count, &mut self.steps, &mut export);
-        let counted = self.place(counted)?;
-        export.finish().map_err(CheckError::Export)?;
-        Ok(counted)
-    }
-}
-
-/// What one dataset's claims are checked by. Each method gives `None` for a claim that is too large.
+/// What one dataset's claims are checked by. Each method gives `None` for a claim that it could not decide.
 pub struct Evidence<'e, 'a> {
     cubes: &'e Cubes,
     question: &'e Message,
-    proof: Option<&'e mut Proof<'a>>,
-    /// Whether any claim has needed the proof's steps.
+    source: Source<'e, 'a>,
+    /// Whether any claim has needed the given proof's steps.
     is_used: bool,
+    /// How the last claim was decided.
+    pub means: Phrase,
+    /// What shows the last claim to be false, laid out for a person.
+    pub counterexample: Option<String>,
 }
 
 impl<'e, 'a> Evidence<'e, 'a> {
     pub fn start(
         cubes: &'e Cubes,
         question: &'e Message,
-        mut proof: Option<&'e mut Proof<'a>>,
+        mut source: Source<'e, 'a>,
     ) -> Result<Self, CheckError> {
-        if let Some(proof) = &mut proof {
+        let mut means = Phrase("means-definition");
+        if let Source::Given(proof) = &mut source {
             proof.expect(&Step::Cubes(fingerprint::of_cubes(cubes)), Phrase("step-other-cubes"))?;
+            means = Phrase("means-proof");
         }
-        Ok(Evidence { cubes, question, proof, is_used: false })
+        Ok(Evidence { cubes, question, source, is_used: false, means, counterexample: None })
     }
 
     pub fn end(self) -> Result<(), CheckError> {
-        let Some(proof) = self.proof else { return Ok(()) };
+        let Source::Given(proof) = self.source else { return Ok(()) };
         // A witness may be all that a result needs, though the proof shows more.
         if !self.is_used {
             let skipped = proof.steps.skip_to_end();
@@ -125,12 +62,7 @@ impl<'e, 'a> Evidence<'e, 'a> {
     }
 
     pub fn has_proof(&self) -> bool {
-        self.proof.is_some()
-    }
-
-    /// How a confirmed claim was confirmed.
-    pub fn means(&self) -> Phrase {
-        if self.has_proof() { Phrase("means-proof") } else { Phrase("means-definition") }
+        matches!(self.source, Source::Given(_))
     }
 
     fn model(&mut self) -> Option<Model> {
@@ -138,46 +70,152 @@ impl<'e, 'a> Evidence<'e, 'a> {
         (self.cubes.len() <= MOST_CUBES).then(|| Model::new(self.cubes))
     }
 
-    /// The number of towers of some of the cubes. Only `graph` is meaningful without the top one.
-    pub fn count(&mut self, members: &[usize], count: Count) -> Result<Option<BigUint>, CheckError> {
+    /// The work to spend on the definition. A solver soon overtakes it.
+    fn allowed(&mut self) -> u64 {
+        self.means = Phrase("means-definition");
+        if matches!(self.source, Source::Solver(_)) { plain::ALLOWED / 50 } else { plain::ALLOWED }
+    }
+
+    fn prove<T>(
+        &mut self,
+        cubes: &Cubes,
+        goal: Goal,
+        check: impl FnOnce(&mut Steps) -> Result<T, Fault>,
+    ) -> (Option<T>, Finding) {
+        let Source::Solver(prover) = &self.source else { return (None, Finding::Nothing) };
+        self.means = Phrase("means-own-proof");
+        prover.run(cubes, goal, check)
+    }
+
+    /// The number of towers of all the cubes.
+    pub fn count(&mut self, count: Count) -> Result<Option<BigUint>, CheckError> {
         let Some(model) = self.model() else { return Ok(None) };
-        match &mut self.proof {
-            Some(proof) => proof.count(&model, members, count, self.question).map(Some),
-            None => Ok(plain::count(&model, members, count).ok()),
+        let all = Vec::from_iter(0..self.cubes.len());
+        if let Source::Given(proof) = &mut self.source {
+            return proof.count(&model, &all, count, self.question).map(Some);
         }
+        let check = |steps: &mut Steps| tree::count(&model, &all, count, steps, &mut ());
+        let counted = plain::count(&model, &all, count, self.allowed()).ok();
+        Ok(counted.or_else(|| self.prove(self.cubes, Goal::Count(count), check).0))
+    }
+
+    /// Whether some of the cubes can be stacked.
+    pub fn stacks(&mut self, members: &[usize]) -> Result<Option<bool>, CheckError> {
+        let Some(model) = self.model() else { return Ok(None) };
+        // Every count is 0 if one is, and `graph` is the quickest.
+        if let Source::Given(proof) = &mut self.source {
+            return Ok(Some(proof.count(&model, members, Count::Graph, self.question)? != BigUint::ZERO));
+        }
+        let plainly = plain::count(&model, members, Count::Graph, self.allowed()).ok();
+        if plainly == Some(BigUint::ZERO) {
+            return Ok(Some(false));
+        }
+        let (subset, all) = (self.cubes.subset(members), Vec::from_iter(0..members.len()));
+        let check = |steps: &mut Steps| tree::count(&Model::new(&subset), &all, Count::Graph, steps, &mut ());
+        let (proved, finding) = self.prove(&subset, Goal::NoTower, check);
+        if let Finding::Tower(rotations) = finding
+            && is_tower(&subset, &rotations)
+        {
+            (self.means, self.counterexample) =
+                (Phrase("means-tower"), Some(sides(&subset, &rotations, members)));
+            return Ok(Some(true));
+        }
+        Ok(plainly.or(proved).map(|towers| towers != BigUint::ZERO))
     }
 
     /// Whether any `size` of the cubes can be stacked.
     pub fn all_stack(&mut self, size: usize) -> Result<Option<bool>, CheckError> {
         let Some(model) = self.model() else { return Ok(None) };
-        let Some(proof) = &mut self.proof else {
-            return Ok(plain::all_stack(&model, size, &mut Vec::new(), &mut { plain::ALLOWED }).ok());
-        };
-        let checked = smallest::check(&model, size, &mut proof.steps);
-        proof.place(checked)?;
-        proof.expect(&Step::Refute, Phrase("step-refute-missing"))?;
-        Ok(Some(true))
+        if let Source::Given(proof) = &mut self.source {
+            let checked = smallest::check(&model, size, &mut proof.steps);
+            proof.place(checked)?;
+            proof.expect(&Step::Refute, Phrase("step-refute-missing"))?;
+            return Ok(Some(true));
+        }
+        if let Ok(all_stack) = plain::all_stack(&model, size, &mut Vec::new(), &mut Work::of(self.allowed()))
+        {
+            return Ok(Some(all_stack));
+        }
+        match self.prove(self.cubes, Goal::SmallestObstacle, |steps| smallest::check(&model, size, steps)) {
+            (Some(()), _) => Ok(Some(true)),
+            (None, Finding::Tower(rotations)) if is_tower(self.cubes, &rotations) => Ok(Some(true)),
+            (None, Finding::Obstacle(members)) if self.is_obstacle(&members, size)? => {
+                let numbers = listed(members.iter().map(|member| member + 1));
+                self.counterexample = Some(say!("counterexample-obstacle", numbers));
+                Ok(Some(false))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    fn is_obstacle(&mut self, members: &[usize], most: usize) -> Result<bool, CheckError> {
+        let is_subset =
+            members.is_sorted_by(|a, b| a < b) && members.iter().all(|&cube| cube < self.cubes.len());
+        Ok(is_subset && members.len() <= most && self.stacks(members)? == Some(false))
     }
 
     /// Whether it is true that no target keeps more than `most` faces.
     pub fn keeps_at_most(&mut self, most: u64, mirrors: bool) -> Result<Option<bool>, CheckError> {
         self.is_used = true;
-        let mut targets = Targets::new(self.cubes, mirrors, most);
-        let Some(proof) = &mut self.proof else {
-            return Ok(targets.confirm(6, most, &mut { plain::ALLOWED }).ok());
-        };
-        let mut work = Work::UNLIMITED;
-        let mut check = || {
-            while let Some((faces, bound)) = proof.steps.take_if(|step| match *step {
-                Step::Keep { faces, most } => Some((faces, most)),
-                _ => None,
-            })? {
-                ensure((1..=6).contains(&faces), Phrase("step-keep-too-many"))?;
-                ensure(targets.confirm(faces, bound, &mut work)?, Phrase("step-keep-unsound"))?;
+        let (cubes, mut targets) = (self.cubes, Targets::new(self.cubes, mirrors, most));
+        if let Source::Given(proof) = &mut self.source {
+            let holds = follow_bounds(&mut targets, most, &mut proof.steps);
+            return proof.place(holds).map(Some);
+        }
+        let plainly = targets.confirm(6, most, &mut Work::of(self.allowed())).ok();
+        if plainly == Some(true) {
+            return Ok(plainly);
+        }
+        let check = |steps: &mut Steps| follow_bounds(&mut targets, most, steps);
+        let (proved, finding) = self.prove(cubes, Goal::FewestRepaints { mirrors }, check);
+        if let Finding::Target(target) = finding {
+            let repaints: usize =
+                cubes.faces().iter().map(|cube| repaints_to(cube, target.map(Some), mirrors)).sum();
+            if (6 * cubes.len() - repaints) as u64 > most {
+                let labels = cubes.line(&target).map(as_word).join(" ");
+                self.counterexample = Some(say!("counterexample-target", labels, repaints));
+                return Ok(Some(false));
             }
-            targets.confirm(6, most, &mut work)
-        };
-        let holds = check();
-        proof.place(holds).map(Some)
+        }
+        Ok(plainly.or(proved))
     }
+}
+
+/// Confirms the proof's bounds on a part of the target, and then with their help the bound on all of it.
+fn follow_bounds(targets: &mut Targets, most: u64, steps: &mut Steps) -> Result<bool, Fault> {
+    let mut work = steps.unlimited_work();
+    while let Some((faces, bound)) = steps.take_if(|step| match *step {
+        Step::Keep { faces, most } => Some((faces, most)),
+        _ => None,
+    })? {
+        ensure((1..=6).contains(&faces), Phrase("step-keep-too-many"))?;
+        ensure(targets.confirm(faces, bound, &mut work)?, Phrase("step-keep-unsound"))?;
+    }
+    targets.confirm(6, most, &mut work)
+}
+
+/// The fewest faces to repaint so that a cube is the target, in which `None` is a colour that no cube has.
+pub fn repaints_to(cube: &Faces<Colour>, target: Faces<Option<Colour>>, mirrors: bool) -> usize {
+    let wrong = |turn: Rotation| {
+        Face::ALL.iter().filter(|&&face| Some(cube[turn.source(face)]) != target[face]).count()
+    };
+    Rotation::symmetries(mirrors).map(wrong).min().expect("there are 24 rotations")
+}
+
+fn is_tower(cubes: &Cubes, rotations: &[Rotation]) -> bool {
+    let has_no_repeat = |side: &Face| {
+        let colours = cubes.faces().iter().zip(rotations).map(|(cube, rotation)| rotation.apply(cube)[*side]);
+        HashSet::<Colour>::from_iter(colours).len() == cubes.len()
+    };
+    rotations.iter().all(|rotation| !rotation.is_mirrored()) && Face::SIDES.iter().all(has_no_repeat)
+}
+
+/// A tower as a table of its four sides, which `verify` can itself mark.
+fn sides(cubes: &Cubes, rotations: &[Rotation], members: &[usize]) -> String {
+    let mut table = format!("  {}", Face::SIDES.map(|side| side.word().text()).join(" "));
+    for ((cube, rotation), member) in cubes.faces().iter().zip(rotations).zip(members) {
+        let labels = Face::SIDES.map(|side| as_word(cubes.label(rotation.apply(cube)[side])));
+        table += &format!("\n  {}", say!("at-cube", number = member + 1, message = labels.join(" ")));
+    }
+    table
 }

@@ -1,7 +1,8 @@
-//! The keys of a result that no check looks at, because they do not belong to its job.
+//! The keys of a result that no check looks at, because they are unknown or do not belong to its job.
 
 use crate::Job;
 use crate::format::result::{Record, Turned};
+use std::collections::BTreeSet;
 
 /// Each once. `is_checked` is false for a result that has no number and no witness.
 pub fn unchecked<'a>(claim: &'a Record, is_checked: bool) -> Vec<&'a str> {
@@ -43,5 +44,9 @@ pub fn unchecked<'a>(claim: &'a Record, is_checked: bool) -> Vec<&'a str> {
         ("repaint", any(|turned| turned.repaint.is_some()), &[Repaint]),
     ];
     let strays = keys.into_iter().filter(|(_, is_there, jobs)| *is_there && !jobs.contains(job));
-    strays.map(|(key, ..)| key).chain(claim.unknown.keys().map(String::as_str)).collect()
+    let mut unknown = BTreeSet::from_iter(claim.unknown.keys());
+    unknown.extend(claim.solutions.iter().flatten().flat_map(|stack| stack.unknown.keys()));
+    unknown.extend(claim.prices.iter().flatten().flat_map(|price| price.unknown.keys()));
+    unknown.extend(listed.chain(grouped).chain(placed).flat_map(|turned| turned.unknown.keys()));
+    strays.map(|(key, ..)| key).chain(unknown.into_iter().map(String::as_str)).collect()
 }

@@ -1,7 +1,7 @@
-//! Checks a JSON result against its input. It uses the geometry and the problem types, and no solver.
+//! Checks a JSON result against its input. It uses the geometry and the problem types, and trusts no solver.
 //!
 //! A small answer is worked out again from its definition. A large one needs a [`Proof`], which
-//! [`proof::Writer`](crate::proof::Writer) writes.
+//! [`proof::Writer`](crate::proof::Writer) writes, or which [`Results::confirm`] has written as it checks.
 //!
 //! ```
 //! use cubewright::{read, verify::Claim};
@@ -22,6 +22,8 @@ mod evidence;
 mod fields;
 mod flood;
 mod obstacle;
+mod proof;
+pub(crate) mod prover;
 mod question;
 mod repaint;
 mod repair;
@@ -34,6 +36,6 @@ mod witness;
 
 pub use crate::Job;
 pub use claim::Claim;
-pub use evidence::Proof;
+pub use proof::Proof;
 pub use results::Results;
 pub use verdict::{CheckError, Rejection, Unreadable, Verdict};

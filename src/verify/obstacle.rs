@@ -7,9 +7,8 @@ use super::witness::bounds;
 use crate::format::result::Record;
 use crate::messages::{Phrase, say};
 use crate::text::quoted;
-use crate::tower::{Count, counting_argument};
+use crate::tower::counting_argument;
 use crate::{Cubes, Language};
-use num_bigint::BigUint;
 use std::collections::BTreeSet;
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
@@ -52,14 +51,14 @@ fn check_numbers(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Resu
     let mut verdict = Verdict::default();
     verdict.confirmed.push(say!("confirm-obstacle-cubes", cubes = size));
     let smaller = lower.unwrap_or(0).max(2) - 1;
-    let all_stack = evidence.all_stack(smaller)?;
-    require(all_stack != Some(false), || say!("reject-smaller-obstacle", cubes = smaller))?;
-    let stacked = evidence.count(&Vec::from_iter(members), Count::Graph)?;
-    require(stacked.iter().all(|towers| *towers == BigUint::ZERO), || match evidence.has_proof() {
+    let all_stack = evidence.all_stack(smaller)?.map(|all_stack| (all_stack, evidence.means));
+    require(!matches!(all_stack, Some((false, _))), || say!("reject-smaller-obstacle", cubes = smaller))?;
+    let stacks = evidence.stacks(&Vec::from_iter(members))?;
+    require(stacks != Some(true), || match evidence.has_proof() {
         true => Phrase("reject-obstacle-unproved").into(),
         false => Phrase("reject-obstacle-stacks").into(),
     })?;
-    verdict.note(Phrase("claim-unstackable").into(), stacked.map(|_| evidence.means()));
-    verdict.note(say!("claim-smallest", cubes = smaller + 1), all_stack.map(|_| evidence.means()));
+    verdict.note(Phrase("claim-unstackable").into(), stacks.map(|_| evidence.means));
+    verdict.note(say!("claim-smallest", cubes = smaller + 1), all_stack.map(|(_, means)| means));
     Ok(verdict)
 }

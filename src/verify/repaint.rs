@@ -1,11 +1,11 @@
 //! The claims of a `repaint` result.
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, repaints_to};
 use super::verdict::{CheckError, Rejection, Verdict, require};
 use super::witness::{bounds, rotations_of};
 use crate::format::result::{FEWEST_CUT_SHORT, Record, Stated};
 use crate::messages::{Phrase, say};
-use crate::{Cubes, Face, Faces, Rotation};
+use crate::{Cubes, Face, Faces};
 
 pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<Verdict, CheckError> {
     let [lower, claimed] = bounds(claim)?;
@@ -32,12 +32,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         repaints += differing.len();
     }
     let wanted = target.map(|label| cubes.colour_named(label));
-    for cube in unlisted {
-        let wrong = |turn: Rotation| {
-            Face::ALL.iter().filter(|&&face| Some(cube[turn.source(face)]) != wanted[face]).count()
-        };
-        repaints += Rotation::symmetries(mirrors).map(wrong).min().expect("there are 24 rotations");
-    }
+    repaints += unlisted.iter().map(|cube| repaints_to(cube, wanted, mirrors)).sum::<usize>();
     let claimed = claimed.ok_or_else(|| Rejection(Phrase("reject-upper-missing").into()))?;
     require(claimed == repaints.into(), || say!("reject-repaint-total", faces = repaints, claimed))?;
     let mut verdict = Verdict::default();
@@ -48,7 +43,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     if lower > 0 {
         let holds = evidence.keeps_at_most(6 * cubes.len() as u64 - lower, mirrors)?;
         require(holds != Some(false), || say!("reject-better-target", repaints = lower))?;
-        verdict.note(say!("claim-fewest", repaints = lower), holds.map(|_| evidence.means()));
+        verdict.note(say!("claim-fewest", repaints = lower), holds.map(|_| evidence.means));
     }
     Ok(verdict)
 }

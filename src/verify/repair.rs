@@ -63,8 +63,13 @@ pub fn check(claim: &Record, cubes: &Cubes, _: &mut Evidence) -> Result<Verdict,
         })?;
         verdict.confirmed.push(say!("confirm-repair", faces, has_tower = wanted != Some(0)));
         if let Some(solutions) = wanted {
-            let counted =
-                plain::count(&Model::new(&mended), &Vec::from_iter(0..cubes.len()), Count::Graph).ok();
+            let counted = plain::count(
+                &Model::new(&mended),
+                &Vec::from_iter(0..cubes.len()),
+                Count::Graph,
+                plain::ALLOWED,
+            )
+            .ok();
             require(counted.iter().all(|counted| *counted == solutions.into()), || {
                 say!("reject-repair-count", solutions)
             })?;

@@ -1,7 +1,9 @@
 //! Checks all the results of one run against the whole of its input.
 
 use super::claim::Claim;
-use super::evidence::Proof;
+use super::evidence::Source;
+use super::proof::Proof;
+use super::prover::Prover;
 use super::question::Reading;
 use super::verdict::{CheckError, Rejection, Unreadable, Verdict};
 use crate::Job;
@@ -9,6 +11,10 @@ use crate::block::Shape;
 use crate::messages::{Phrase, say};
 use crate::read::{self, Datasets, ErrorKind};
 use std::io::Read;
+use std::time::Duration;
+
+/// How long the solver works on the bounds of a stopped search, unless the user has set a limit.
+const TIME_FOR_BOUNDS: Duration = Duration::from_secs(10);
 
 /// The JSON results of one run, one for each dataset.
 #[derive(Debug)]
@@ -62,6 +68,7 @@ impl<'a> Results<'a> {
     }
 
     /// Checks each result in turn, and hands `accept` its verdict, with its dataset's number if there are several.
+    /// It runs no solver, so a large claim is left unconfirmed; [`Results::confirm`] goes further.
     ///
     /// # Errors
     /// At the first result that is not accepted.
@@ -71,7 +78,17 @@ impl<'a> Results<'a> {
         shape: Option<Shape>,
         accept: impl FnMut(Option<usize>, Verdict),
     ) -> Result<(), CheckError> {
-        self.check_with(input, shape, None, accept)
+        self.check_with(input, shape, Source::Nowhere, accept)
+    }
+
+    pub(crate) fn check_by(
+        self,
+        input: impl Read,
+        shape: Option<Shape>,
+        prover: &Prover,
+        accept: impl FnMut(Option<usize>, Verdict),
+    ) -> Result<(), CheckError> {
+        self.check_with(input, shape, Source::Solver(prover.clone()), accept)
     }
 
     /// As [`Results::check`], with the proof that the same run wrote.
@@ -87,7 +104,7 @@ impl<'a> Results<'a> {
         if self.first.job() == Job::Block {
             return Err(rejected(Phrase("reject-block-proof")));
         }
-        self.check_with(input, None, Some(&mut proof), accept)?;
+        self.check_with(input, None, Source::Given(&mut proof), accept)?;
         proof.finish()
     }
 
@@ -95,7 +112,7 @@ impl<'a> Results<'a> {
         self,
         input: impl Read,
         shape: Option<Shape>,
-        mut proof: Option<&mut Proof>,
+        mut source: Source,
         mut accept: impl FnMut(Option<usize>, Verdict),
     ) -> Result<(), CheckError> {
         let job = self.first.job();
@@ -151,11 +168,25 @@ impl<'a> Results<'a> {
                     return Err(located(rejected(Phrase("reject-other-question"))));
                 }
                 let cubes = cubes.map_err(unreadable)?;
-                claim.check_with(&cubes, reading(datasets.origin()), proof.as_deref_mut()).map_err(located)?
+                let source = match &mut source {
+                    Source::Nowhere => Source::Nowhere,
+                    Source::Given(proof) => Source::Given(proof),
+                    Source::Solver(prover) if position > 1 && prover.budget.is_spent() => {
+                        return Err(CheckError::Stopped);
+                    }
+                    Source::Solver(prover) if claim.is_exact() || prover.budget.has_time_limit() => {
+                        Source::Solver(prover.clone())
+                    }
+                    Source::Solver(prover) => Source::Solver(Prover {
+                        budget: prover.budget.clone().within(TIME_FOR_BOUNDS),
+                        ..*prover
+                    }),
+                };
+                claim.check_with(&cubes, reading(datasets.origin()), source).map_err(located)?
             };
             let unanswered = if is_last { datasets.next() } else { None };
             if unanswered.is_some() && !claim.is_exact() {
-                verdict.doubt(say!("unconfirmed-datasets", number = position), None);
+                verdict.open.push(say!("open-datasets", number = position));
             }
             accept(number, verdict);
             if let Some(dataset) = unanswered.filter(|_| claim.is_exact()) {

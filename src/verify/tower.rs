@@ -69,9 +69,12 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         identities: towers.iter().map(|rotations| identity(count, cubes, rotations)).collect(),
         sentences: tower_sentences(cubes, towers.len()),
     };
-    let verdict = counted::check(claim, listed, evidence.means(), |is_none| {
-        // Every count is 0 if one is, and `graph` is the quickest.
-        evidence.count(&Vec::from_iter(0..cubes.len()), if is_none { Count::Graph } else { count })
+    let verdict = counted::check(claim, listed, |is_none| {
+        let counted = match is_none {
+            true => evidence.stacks(&Vec::from_iter(0..cubes.len()))?.map(|stacks| u8::from(stacks).into()),
+            false => evidence.count(count)?,
+        };
+        Ok(counted.map(|counted| (counted, evidence.means)))
     })?;
     // Turning a tower, or each of its cubes upside down, gives eight placements.
     if let ([Some(claimed), _], Count::Placements, true) = (bounds(claim)?, count, claim.outcome.exact) {

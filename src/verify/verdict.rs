@@ -13,13 +13,20 @@ pub struct Verdict {
     pub question: String,
     /// What was checked and holds.
     pub confirmed: Vec<String>,
-    /// What the result claims or leaves open that was not confirmed, such as an answer too large to work out.
+    /// What the result claims that was not confirmed. Unless this is empty, the result has not passed.
     pub unconfirmed: Vec<String>,
+    /// What the result does not claim to know, such as the answer of a stopped search.
+    pub open: Vec<String>,
     /// What the tool's user can do about that.
     pub(crate) next_steps: Vec<Phrase>,
 }
 
 impl Verdict {
+    /// Whether every claim is confirmed, and if it has to be `complete`, whether there is an exact answer too.
+    pub fn passes(&self, complete: bool) -> bool {
+        self.unconfirmed.is_empty() && (!complete || self.open.is_empty())
+    }
+
     pub(super) fn of(confirmed: Vec<String>) -> Verdict {
         Verdict { confirmed, ..Verdict::default() }
     }
@@ -91,6 +98,8 @@ pub enum CheckError {
     Proof(Unreadable),
     /// The proof cannot be restated for VeriPB, or that cannot be written.
     Export(std::io::Error),
+    /// The budget ran out before every result was checked.
+    Stopped,
 }
 
 impl fmt::Display for CheckError {
@@ -100,6 +109,7 @@ impl fmt::Display for CheckError {
             CheckError::Input(error) => error.fmt(f),
             CheckError::Rejected(error) => error.fmt(f),
             CheckError::Export(error) => error.fmt(f),
+            CheckError::Stopped => f.write_str(Phrase("unconfirmed-in-time").text()),
         }
     }
 }

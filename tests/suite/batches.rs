@@ -22,9 +22,10 @@ fn kept_going(job: &str, input: &str) -> String {
     assert_eq!(ran.code, 2, "{input}");
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("in"), input).unwrap();
+    let checked = run_in(folder.path(), "verify in -", &ran.out);
     // A dataset that only a box's rules refuse can be read, so its refusal is neither confirmed nor rejected.
-    let verify = if job.starts_with("arrange") { "verify in -" } else { "verify in - --complete" };
-    assert_eq!(run_in(folder.path(), verify, &ran.out).code, 0, "{input}");
+    assert_eq!(checked.code, i32::from(job.starts_with("arrange")), "{input}");
+    assert!(!checked.out.contains("rejected"), "{}", checked.out);
     let shown = |line: &str| match serde_json::from_str::<Value>(line).unwrap() {
         result if result["error"].is_string() && result["exact"] == false => "!".to_owned(),
         result => result["answer"].as_str().unwrap().into(),

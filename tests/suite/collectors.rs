@@ -119,5 +119,7 @@ fn a_stopped_count_gives_a_bound_that_verifies_in_part() {
     std::fs::write(folder.path().join("cubes"), answer("catalogue macmahon", "")).unwrap();
     let ran = run_in(folder.path(), "arrange cubes --box 3x3x3 --touching differ --time-limit 1 --json", "");
     assert!(ran.code == 3 && ran.out.contains("\"answer\":null"), "{}", ran.out);
-    assert_eq!(run_in(folder.path(), "verify cubes -", ran.out).code, 0);
+    let checked = run_in(folder.path(), "verify cubes -", ran.out);
+    let is_in_part = ["confirmed: the rules hold", "not confirmed: that the arrangements count is at least"];
+    assert!(checked.code == 1 && is_in_part.iter().all(|line| checked.out.contains(line)), "{}", checked.out);
 }

@@ -23,7 +23,13 @@ fn a_time_limit_gives_bounds_and_a_witness_that_verifies() {
                 && result["answer"].is_null()
                 && result["lower"].is_string()
         );
-        assert_eq!(run_in(folder.path(), "verify in -", stopped.out).code, 0);
+        let checked = run_in(folder.path(), "verify in - --time-limit 2", stopped.out);
+        assert!(
+            checked.out.contains("\nconfirmed: ") && !checked.out.contains("rejected"),
+            "{}",
+            checked.out
+        );
+        assert_eq!(checked.code, i32::from(checked.out.contains("not confirmed")), "{}", checked.out);
     }
 }
 

@@ -7,6 +7,7 @@ mod collectors;
 mod command_line;
 mod common;
 mod contest;
+mod files;
 mod guesses;
 mod languages;
 mod layouts;

@@ -27,10 +27,9 @@ fn sample(name: &str) -> String {
 }
 
 #[test]
-fn a_large_answer_is_confirmed_only_with_its_proof() {
+fn a_large_answer_is_confirmed_with_its_proof_or_with_one_that_is_written_for_it() {
     let folder = proved("tower", &balanced_tower(46));
-    verifies(&folder, "", "", 0, "not confirmed: a witness cannot confirm that there is no tower");
-    verifies(&folder, "--complete", "", 1, "--proof");
+    verifies(&folder, "--threads 2", "", 0, "confirmed: there is no tower, as the checker found");
     verifies(&folder, "--proof proof", "", 0, "confirmed: there is no tower, as the proof shows");
 
     let proof = fs::read_to_string(folder.path().join("proof")).unwrap();

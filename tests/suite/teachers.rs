@@ -95,7 +95,7 @@ fn sets_that_cannot_be_made_are_refused() {
         ("--cubes 7 --every-colour", "from 3 to 6"),
         ("--cubes 6 --every-colour", "multiple of 3"),
         ("--cubes 3 --every-colour --puzzles 200 --seed 1", "found only"),
-        ("--worksheets a.pdf --key ./a.pdf", "two options name it"),
+        ("--worksheets a.pdf --key ./a.pdf", "would be this one file"),
     ] {
         let ran = run(&format!("design {options}"), "");
         assert!(ran.code == 2 && ran.err.contains(cause), "{options}: {}", ran.err);

@@ -185,7 +185,64 @@ fn no_answer_is_never_a_confirmed_answer() {
     says(completely(&format!("4\n{CLASSIC}4\n{CLASSIC}"), nothing, ""), 1, &["datasets after number 1"]);
     let refused = json!({"job": "tower", "exact": false, "answer": null, "error": "line 2 has five labels"});
     says(completely(CLASSIC, refused.clone(), ""), 1, &["not confirmed", "does not refuse it"]);
-    says(completely("a b c d e f\na b c d e\n", refused, ""), 0, &["is indeed refused"]);
+    says(completely("a b c d e f\na b c d e\n", refused, ""), 1, &["is indeed refused", "has no answer"]);
+}
+
+fn result_of(job: &str, input: &str) -> Value {
+    serde_json::from_str(&answer(&format!("{job} --json"), input)).unwrap()
+}
+
+#[test]
+fn a_large_claim_with_no_proof_is_confirmed_if_true_and_rejected_with_what_shows_it_if_false() {
+    let stacks = answer("generate tower-planted 40", "");
+    let none = json!({"job": "tower", "exact": true, "answer": "0"});
+    let (code, said) = completely(&stacks, none, "");
+    says((code, said.clone()), 1, &["rejected", "as this tower shows", "cube 40: "]);
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("cubes.txt"), &stacks).unwrap();
+    assert_eq!(run_in(folder.path(), "verify cubes.txt -", said.split_once('\n').unwrap().1).code, 0);
+
+    let mut counted = result_of("tower", &stacks);
+    says(completely(&stacks, counted.clone(), ""), 0, &["following the solver's proof"]);
+    counted["answer"] = json!("123456");
+    says(completely(&stacks, counted, ""), 1, &["rejected", "exactly 123456, but it is"]);
+
+    let course = std::fs::read_to_string("tests/cases/obstacles/course-27-sqrt5.in").unwrap();
+    let mut obstacle = result_of("obstacle", &course);
+    says(
+        completely(&course, obstacle.clone(), ""),
+        0,
+        &["no obstacle has fewer than 13 cubes, as the checker"],
+    );
+    (obstacle["answer"], obstacle["obstacle"]) = (json!("20"), json!(Vec::from_iter(1..=20)));
+    says(completely(&course, obstacle.clone(), ""), 1, &["already cannot be stacked", "they are the cubes"]);
+
+    let cubes = answer("generate repaint-random 300 16", "");
+    says(completely(&cubes, result_of("repaint", &cubes), ""), 0, &["no target needs fewer"]);
+    let mut worse = serde_json::from_str::<Value>(&run("repaint --time-limit 0 --json", &cubes).out).unwrap();
+    (worse["exact"], worse["answer"]) = (json!(true), worse["upper"].clone());
+    says(completely(&cubes, worse, ""), 1, &["another target needs fewer", "the target "]);
+}
+
+#[test]
+fn what_is_not_confirmed_is_exit_1_and_only_complete_minds_a_missing_answer() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let verify = |input: &str, result: Value, options: &str| {
+        std::fs::write(folder.path().join("cubes.txt"), input).unwrap();
+        let ran = run_in(folder.path(), &format!("verify cubes.txt - {options}"), result.to_string());
+        (ran.code, ran.out + &ran.err)
+    };
+    let none = json!({"job": "tower", "exact": true, "answer": "0"});
+    says(
+        verify(&crate::common::balanced_tower(110), none, "--time-limit 0.3"),
+        1,
+        &["not confirmed", "--time-limit"],
+    );
+    says(verify(CLASSIC, result_of("tower --part 1/2", CLASSIC), ""), 1, &["not confirmed", "merge"]);
+    let mut strange = result_of("tower", CLASSIC);
+    strange["solutions"][0]["weight"] = json!(3);
+    says(verify(CLASSIC, strange, ""), 1, &["not confirmed", "`weight`"]);
+    says(verify(CLASSIC, json!({"job": "tower", "exact": false, "answer": null}), ""), 0, &["left open"]);
 }
 
 /// The place of every number, truth and text, as a JSON pointer.
@@ -220,7 +277,7 @@ fn every_field_that_is_changed_or_added_shows_in_the_verdict() {
         let confirmed = |result: &Value| {
             let mut question = None;
             let accept = |_, verdict: cubewright::verify::Verdict| {
-                question = verdict.unconfirmed.is_empty().then_some(verdict.question)
+                question = verdict.passes(true).then_some(verdict.question)
             };
             Results::parse(&result.to_string()).ok()?.check(input.as_bytes(), None, accept).ok()?;
             question
@@ -242,6 +299,13 @@ fn every_field_that_is_changed_or_added_shows_in_the_verdict() {
                 text => json!(format!("{}1", text.as_str().unwrap())),
             };
             assert_ne!(confirmed(&forged), question, "{job}: {place}");
+        }
+        for place in leaves(result, String::new()) {
+            let mut forged = result.clone();
+            if let Value::Object(keys) = forged.pointer_mut(place.rsplit_once('/').unwrap().0).unwrap() {
+                keys.insert("note".into(), json!(1));
+                assert_ne!(confirmed(&forged), question, "{job}: a key beside {place}");
+            }
         }
         for (key, value) in honest.iter().chain([&stamps]).flat_map(|other| other.as_object().unwrap()) {
             let mut forged = result.clone();

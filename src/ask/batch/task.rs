@@ -32,7 +32,7 @@ impl Task<'_> {
     pub fn ask(self) -> Answer {
         let question = &self.terms.question;
         let asked = self.ask_with(|question, puzzle, budget| question.ask(puzzle, budget));
-        asked.unwrap_or_else(|refusal| Answer::new(question, Found::Refused(refusal)))
+        asked.unwrap_or_else(|refusal| Answer::refused(question, refusal))
     }
 
     /// Calls `ask` with this dataset's own budget, unless it is bad or it is too late.
@@ -42,7 +42,7 @@ impl Task<'_> {
     ) -> Result<Answer, E> {
         let Terms { question, budget, overtime, time_limit_each } = self.terms;
         match (self.puzzle, time_limit_each) {
-            (Err(refusal), _) => Ok(Answer::new(question, Found::Refused(refusal))),
+            (Err(refusal), _) => Ok(Answer::refused(question, refusal)),
             // A dataset that is answered at once never looks at the budget itself.
             _ if overtime.is_spent() => Ok(Answer::new(question, Found::Unasked)),
             (Ok(puzzle), Some(limit)) => ask(question, puzzle, &budget.clone().within(*limit)),

@@ -2,6 +2,7 @@ use crate::Budget;
 use crate::cli::arguments::{Handouts, Listing};
 use crate::cli::io::drawing::Drawings;
 use crate::cli::io::exit::{Exit, Failure, Outcome, error};
+use crate::cli::io::outputs::Outputs;
 use crate::cli::io::session::worded;
 use crate::cli::io::{files, remedy};
 use crate::messages::Phrase;
@@ -16,8 +17,8 @@ pub fn run(arguments: Listing) -> Outcome {
         arguments;
     let cutouts = Cutouts::new(printing.paper).edge(edge).stickers(stickers);
     cutouts.check()?;
-    let mut drawings = Drawings::new(&picture, &Handouts::default(), printing)?;
-    files::check_outputs(&Vec::from_iter(drawings.paths()), Some(&file))?;
+    let mut outputs = Outputs::new([&*file], printing.force);
+    let mut drawings = Drawings::new(&picture, &Handouts::default(), printing, &mut outputs)?;
     let budget = Budget::new();
     remedy::JOB.get_or_init(|| job);
     let mut datasets = Datasets::of(job, files::open(&file)?, reading.options().keep_going(keep_going))
@@ -48,7 +49,7 @@ pub fn run(arguments: Listing) -> Outcome {
             Some(Err(cause)) => {
                 out.flush()?;
                 let is_too_tall = matches!(cause.kind(), ErrorKind::OverLimit { limit, .. } if *limit == crate::tower::MOST_CUBES as u64);
-                let mut message = worded(&file, &cause.into(), number);
+                let mut message = worded(&file, &cause.into(), (number > 1).then_some(number));
                 if is_too_tall {
                     message = remedy::hinted(message, Phrase("remedy-read-as-repaint").into());
                 }
@@ -61,5 +62,5 @@ pub fn run(arguments: Listing) -> Outcome {
         }
     }
     out.flush()?;
-    drawings.save().map(|()| exit)
+    drawings.save(&outputs).map(|()| exit)
 }

@@ -3,15 +3,15 @@ use crate::ask::Commission;
 use crate::cli::arguments::Design;
 use crate::cli::io::drawing::Drawings;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note};
-use crate::cli::io::files;
+use crate::cli::io::outputs::Outputs;
 use crate::cli::io::stop::{Phase, Watch};
 use crate::report::Style;
 use crate::tower::{DesignError, Request};
 
 pub fn run(arguments: Design) -> Outcome {
     let Design { cubes, solutions, difficulty, every_colour, puzzles, unsolvable, printing, .. } = arguments;
-    let mut drawings = Drawings::new(&arguments.picture, &arguments.handouts, printing)?;
-    files::check_outputs(&Vec::from_iter(drawings.paths()), None)?;
+    let mut outputs = Outputs::new([], printing.force);
+    let mut drawings = Drawings::new(&arguments.picture, &arguments.handouts, printing, &mut outputs)?;
     let watch = Watch::new(&arguments.limits, None);
     watch.enter(Phase::Searching);
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
@@ -43,5 +43,5 @@ pub fn run(arguments: Design) -> Outcome {
             || designs.picture(number, paper),
         )?;
     }
-    watch.finish(drawings.save().map(|()| Exit::Answered))
+    watch.finish(drawings.save(&outputs).map(|()| Exit::Answered))
 }

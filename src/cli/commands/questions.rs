@@ -41,7 +41,7 @@ fn ask(
 }
 
 fn puzzle_of(Dataset { puzzle }: Dataset, path: &Path) -> Result<Puzzle, Failure> {
-    puzzle.map_err(|refusal| Failure::Refused(worded(path, &refusal, 1)))
+    puzzle.map_err(|refusal| Failure::Refused(worded(path, &refusal, None)))
 }
 
 pub fn repaint(Repaint { mirrors, proof, common }: Repaint) -> Outcome {
@@ -55,7 +55,7 @@ pub fn tower(Tower { count, first, all, part, proof, cnf, common }: Tower) -> Ou
     }
     let question = Question::tower_part((!first).then_some(count), part);
     let only_one = part.map(|_| Phrase("usage-part-of-several"));
-    ask(question, &common, &Handouts::default(), Extras { all, proof, cnf, cells: false }, only_one)
+    ask(question, &common, &Handouts::default(), Extras { all, proof, cnf, ..Extras::default() }, only_one)
 }
 
 pub fn obstacle(Obstacle { proof, cnf, common }: Obstacle) -> Outcome {
@@ -84,8 +84,12 @@ pub fn block(Block { shape, max, no_table, cells, common }: Block) -> Outcome {
     }
     let question =
         Question::block(block::Options::new().max(max).table(!no_table)).reading(common.read_options());
-    let session =
-        Session::open(&question, &common, &Handouts::default(), Extras { cells, ..Extras::default() })?;
+    let session = Session::open(
+        &question,
+        &common,
+        &Handouts::default(),
+        Extras { cells, other_input: shape.clone(), ..Extras::default() },
+    )?;
     let input = session.input()?;
     let solid = shape.as_deref().map(files::read_shape).transpose()?;
     let dataset = question.read_dice(input, solid, shape.map(|path| path.to_string_lossy().into()));
@@ -98,7 +102,8 @@ pub fn same(arguments: Same) -> Outcome {
         return Err(Phrase("usage-two-puzzles-piped").into());
     }
     let reader = Question::same(None).reading(common.read_options());
-    let session = Session::open(&reader, &common, &Handouts::default(), Extras::default())?;
+    let extras = Extras { other_input: other.clone(), ..Extras::default() };
+    let session = Session::open(&reader, &common, &Handouts::default(), extras)?;
     let first = puzzle_of(reader.read_one(session.input()?), common.path())?;
     let other = other.map(|path| puzzle_of(reader.read_one(files::open(&path)?), &path)).transpose()?;
     let question =

@@ -3,22 +3,29 @@ use crate::cli::arguments::Verify;
 use crate::cli::io::exit::{Exit, Failure, Outcome, note, print};
 use crate::cli::io::files;
 use crate::cli::io::files::Action;
+use crate::cli::io::outputs::{Kind, Outputs};
 use crate::cli::io::session::worded;
+use crate::cli::io::stop::{Phase, Watch};
 use crate::messages::{Phrase, say};
 use crate::verify::{CheckError, Proof, Results, Verdict};
 use crate::{Budget, read};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Verify) -> Outcome {
+pub fn run(
+    Verify { input, result, shape, complete, proof, export, force, reading, limits }: Verify,
+) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
         return Err(Phrase("usage-verify-piped").into());
     }
-    let mut exports = Vec::new();
-    for path in export.iter().flat_map(|stem| ["opb", "pbp"].map(|kind| stem.with_added_extension(kind))) {
-        paths.into_iter().flatten().try_for_each(|read| files::check_writable(&path, Some(read)))?;
-        exports.push((files::draft(&path)?, path));
+    let inputs = paths.into_iter().chain([shape.as_ref()]).flatten().map(PathBuf::as_path);
+    let (mut outputs, mut exports) = (Outputs::new(inputs, force), Vec::new());
+    for (extension, kind) in [("opb", Kind::Formula), ("pbp", Kind::Proof)] {
+        if let Some(path) = export.as_ref().map(|stem| stem.with_added_extension(extension)) {
+            outputs.name(&path, kind)?;
+            exports.push((files::draft(&path)?, path));
+        }
     }
     let bytes = files::read_bytes(&result)?;
     let text = files::result_text(&bytes, &result);
@@ -45,43 +52,49 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
         (given, _) => given,
     };
     let shape = shape.as_deref().map(files::read_shape).transpose()?;
-    let mut out = BufWriter::new(io::stdout());
-    let mut written = Ok(());
-    let mut is_all_confirmed = true;
-    let mut next_steps = Vec::new();
+    let watch = Watch::new(&limits, None);
+    let (mut passes, mut next_steps) = (true, Vec::new());
     let accept = |dataset: Option<usize>, verdict: Verdict| {
         for step in &verdict.next_steps {
             next_steps.extend((!next_steps.contains(step)).then_some(*step));
         }
-        is_all_confirmed &= verdict.unconfirmed.is_empty();
-        if written.is_ok() {
-            written = write_verdict(dataset, &verdict, &mut out);
-        }
+        passes &= verdict.passes(complete || proof.is_some());
+        watch.enter(Phase::Writing);
+        watch.write(|out| write_verdict(dataset, &verdict, out));
+        watch.enter(Phase::Searching);
     };
+    let cubes = Watched(files::open(&input)?, &watch);
     let bad_proof = |error| {
         let name = proof.as_deref().map(files::name).unwrap_or_default();
         Failure::Refused(format!("{name}: {error}"))
     };
     let checked = match (&proof, &mut exports[..]) {
-        (None, _) => results.check(files::open(&input)?, shape, accept),
+        (None, _) => results.confirm(cubes, shape, &watch.budget, accept),
         (Some(path), exports) => {
-            let mut proof = Proof::new(files::open(path)?).map_err(bad_proof)?;
+            let mut proof =
+                Proof::new(Watched(files::open(path)?, &watch)).map_err(bad_proof)?.within(&watch.budget);
             if let [(formula, _), (refutation, _)] = exports {
                 proof = proof.exporting(formula, refutation);
             }
-            results.check_proved(files::open(&input)?, proof, accept)
+            results.check_proved(cubes, proof, accept)
         }
     };
+    watch.enter(Phase::Searching);
+    // The exit code must tell of a failure even if nobody reads the text.
+    let failed = |last_line: String| {
+        watch.enter(Phase::Writing);
+        watch.write(|out| writeln!(out, "{last_line}"));
+        watch.flush();
+        Ok(Exit::CheckFailed)
+    };
+    watch.flush();
     match checked {
         Ok(()) => {
             exports.into_iter().try_for_each(|(draft, path)| files::save(draft, &path))?;
-            let flushed = written.and_then(|()| out.flush());
             next_steps.iter().for_each(|step| note(step.text()));
-            if !is_all_confirmed && (complete || proof.is_some()) {
-                return Ok(Exit::CheckFailed);
-            }
-            Ok(flushed.map(|()| Exit::Answered)?)
+            if passes { watch.finish(Ok(Exit::Answered)) } else { Ok(Exit::CheckFailed) }
         }
+        Err(stopped @ CheckError::Stopped) => failed(say!("verify-unconfirmed", claim = stopped.to_string())),
         Err(CheckError::Proof(error)) => Err(bad_proof(error)),
         Err(CheckError::Export(error)) => Err(Failure::Refused(say!("verify-export-failed", error))),
         Err(CheckError::Unreadable(error)) => Err(unreadable(error)),
@@ -91,32 +104,43 @@ pub fn run(Verify { input, result, shape, complete, proof, export, reading }: Ve
             }
             Err(files::bad_input(&input, error))
         }
-        Err(rejection) => {
-            // The exit code must tell of a rejection even if nobody reads the text.
-            let _ = writeln!(out, "{}", say!("verify-rejected", cause = rejection.to_string()))
-                .and_then(|()| out.flush());
-            Ok(Exit::CheckFailed)
-        }
+        Err(rejection) => failed(say!("verify-rejected", cause = rejection.to_string())),
+    }
+}
+
+/// An input whose wait a stop can end.
+struct Watched<'a>(Box<dyn Read + Send>, &'a Watch);
+
+impl Read for Watched<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.enter(Phase::Reading);
+        let read = self.0.read(buffer);
+        self.1.enter(Phase::Searching);
+        read
     }
 }
 
 fn marks(input: &Path, reading: read::Options, answers: &[u8], path: &Path) -> Result<Vec<Mark>, Failure> {
     let mut puzzles = Vec::new();
     for (number, dataset) in (1..).zip(Question::tower(None).reading(reading).read(files::open(input)?)) {
-        let puzzle = dataset.puzzle.map_err(|refusal| Failure::Refused(worded(input, &refusal, number)))?;
+        let puzzle =
+            dataset.puzzle.map_err(|refusal| Failure::Refused(worded(input, &refusal, Some(number))))?;
         puzzles.extend(puzzle.cubes().cloned());
     }
     Mark::each(&puzzles, answers, &Budget::new())
-        .map_err(|refusal| Failure::Refused(worded(path, &refusal, 1)))
+        .map_err(|refusal| Failure::Refused(worded(path, &refusal, None)))
 }
 
-fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut impl Write) -> io::Result<()> {
+fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {
     let confirmed = verdict.confirmed.iter().map(|claim| say!("verify-confirmed", claim));
     let unconfirmed = verdict.unconfirmed.iter().map(|claim| say!("verify-unconfirmed", claim));
+    let open = verdict.open.iter().map(|claim| say!("verify-open", claim));
     let question = say!("verify-question", question = verdict.question);
-    [question].into_iter().chain(confirmed).chain(unconfirmed).try_for_each(|message| match dataset {
-        Some(number) => writeln!(out, "{}", say!("at-dataset", number, message)),
-        None => writeln!(out, "{message}"),
+    [question].into_iter().chain(confirmed).chain(unconfirmed).chain(open).try_for_each(|message| {
+        match dataset {
+            Some(number) => writeln!(out, "{}", say!("at-dataset", number, message)),
+            None => writeln!(out, "{message}"),
+        }
     })
 }
 

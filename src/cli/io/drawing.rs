@@ -1,16 +1,16 @@
 //! `--picture`, `--worksheets`, `--key` and `--nets`: gathers the pages of every dataset and saves them.
 
-use super::exit::{Failure, warn};
+use super::exit::{Failure, note, warn};
 use super::files::{self, Action};
+use super::outputs::{self, Kind, Outputs};
 use crate::ask::{Booklet, Handout, Puzzle};
 use crate::cli::arguments::{Handouts, Printing};
-use crate::messages::say;
+use crate::messages::{Phrase, say};
 use crate::picture::{Format, Picture};
 use crate::{Budget, Refusal};
 use std::path::PathBuf;
 
-const MOST_DATASETS: u64 = 200;
-/// No page is added once there is this much SVG, which bounds the memory.
+/// A command fails if it has more to draw once there is this much SVG, which bounds the memory.
 const MOST_BYTES: usize = 32 << 20;
 
 enum Pages {
@@ -37,6 +37,7 @@ impl Drawings {
         picture: &Option<PathBuf>,
         handouts: &Handouts,
         printing: Printing,
+        outputs: &mut Outputs,
     ) -> Result<Drawings, Failure> {
         let drawing = |(pages, path): (Pages, &Option<PathBuf>)| {
             let path = path.clone()?;
@@ -53,11 +54,22 @@ impl Drawings {
             (booklet(Handout::Nets), &handouts.nets),
             (Pages::Own(Picture::default()), picture),
         ];
-        Ok(Drawings { wanted: all.into_iter().filter_map(drawing).collect::<Result<_, _>>()?, printing })
+        let wanted: Vec<Drawing> = all.into_iter().filter_map(drawing).collect::<Result<_, _>>()?;
+        wanted.iter().try_for_each(|drawing| outputs.name(&drawing.path, Kind::Picture))?;
+        Ok(Drawings { wanted, printing })
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
-        self.wanted.iter().map(|drawing| &drawing.path)
+    pub fn has_any(&self) -> bool {
+        !self.wanted.is_empty()
+    }
+
+    /// A set of sheets is whole, or it is not written.
+    pub fn drop_handouts(&mut self) {
+        let wanted = self.wanted.len();
+        self.wanted.retain(|drawing| matches!(drawing.pages, Pages::Own(_)));
+        if self.wanted.len() < wanted {
+            note(Phrase("handouts-unfinished").text());
+        }
     }
 
     /// Adds one dataset's pages to each: the handouts of its puzzle, if it has one, and its own picture.
@@ -70,7 +82,7 @@ impl Drawings {
     ) -> Result<(), Failure> {
         for Drawing { pages, drawn, left_out, .. } in &mut self.wanted {
             let (Pages::Own(picture) | Pages::Handout(Booklet { pages: picture, .. })) = &*pages;
-            if *drawn == MOST_DATASETS || picture.svg_pages().map(str::len).sum::<usize>() >= MOST_BYTES {
+            if picture.svg_pages().map(str::len).sum::<usize>() >= MOST_BYTES {
                 *left_out += 1;
                 continue;
             }
@@ -85,27 +97,30 @@ impl Drawings {
         Ok(())
     }
 
-    /// Renders them side by side.
-    pub fn save(self) -> Result<(), Failure> {
-        let Printing { mono, paper } = self.printing;
-        let save = move |Drawing { pages, path, format, drawn, left_out }: Drawing| {
-            let picture = match pages {
-                Pages::Own(picture) => picture,
-                Pages::Handout(booklet) => booklet.finish(),
-            };
-            if picture.svg_pages().len() == 0 {
-                return Ok(());
-            } else if left_out > 0 {
-                warn(&say!("picture-datasets-left-out", drawn, left_out));
+    pub fn save(self, outputs: &Outputs) -> Result<(), Failure> {
+        let mut pictures = Vec::new();
+        for Drawing { pages, path, format, drawn, left_out } in self.wanted {
+            if left_out > 0 {
+                return Err(files::refused(
+                    Action::Draw,
+                    &path,
+                    say!("picture-too-large", drawn, datasets = drawn + left_out),
+                ));
             }
-            let picture = if mono { picture.in_mono() } else { picture };
-            picture.font_warning(format).inspect(|warning| warn(&warning.to_string()));
-            files::save_picture(&picture, &path, paper, &Budget::new()).map(drop)
-        };
-        std::thread::scope(|scope| {
-            let saving =
-                Vec::from_iter(self.wanted.into_iter().map(|drawing| scope.spawn(move || save(drawing))));
-            saving.into_iter().try_for_each(|thread| thread.join().expect("saving does not panic"))
-        })
+            let (picture, is_set) = match pages {
+                Pages::Own(picture) => (picture, false),
+                Pages::Handout(booklet) => (booklet.finish(), true),
+            };
+            if picture.svg_pages().len() > 0 {
+                picture.font_warning(format).inspect(|warning| warn(&warning.to_string()));
+                pictures.push((if self.printing.mono { picture.in_mono() } else { picture }, path, is_set));
+            }
+        }
+        let drawings = pictures.iter().map(|(picture, path, is_set)| outputs::Drawing {
+            picture,
+            path,
+            is_set: *is_set,
+        });
+        outputs.save(&Vec::from_iter(drawings), self.printing.paper, &Budget::new()).map(drop)
     }
 }

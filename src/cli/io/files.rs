@@ -1,13 +1,13 @@
-//! Opening inputs, and writing files whole or not at all.
+//! Opening inputs, and writing files whole or not at all. `outputs` decides whether a file may be written.
 
 use super::remedy::Controls;
 use crate::block::Shape;
 use crate::cli::io::exit::Failure;
 use crate::messages::{Phrase, say};
-use crate::picture::{Format, Paper, Picture};
-use crate::{Budget, printable, read};
+use crate::{printable, read};
+use same_file::Handle;
 use std::fs::File;
-use std::io::{self, BufWriter, Read};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
@@ -80,7 +80,7 @@ pub fn read_shape(path: &Path) -> Result<Shape, Failure> {
         .map_err(|error| bad_input(path, error))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -108,19 +108,9 @@ fn stand_in(path: &Path) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-/// Fails now if `path` could not be written later. Also refuses to replace the input.
-pub fn check_writable(path: &Path, input: Option<&Path>) -> Result<(), Failure> {
-    if input
-        .and_then(|input| input.canonicalize().ok())
-        .is_some_and(|input| path.canonicalize().is_ok_and(|path| path == input))
-    {
-        return Err(refused(Action::Write, path, Phrase("file-is-input")));
-    }
-    if is_stream(path) {
-        Ok(())
-    } else {
-        stand_in(path).and_then(|_| check_unlocked(path)).map_err(|error| failed(Action::Write, path, error))
-    }
+/// Fails now if `path` could not be written later.
+pub(super) fn check_writable(path: &Path) -> Result<(), Failure> {
+    stand_in(path).and_then(|_| check_unlocked(path)).map_err(|error| failed(Action::Write, path, error))
 }
 
 /// Windows does not replace a file that a viewer has open.
@@ -141,37 +131,32 @@ fn check_unlocked(_: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// As [`check_writable`], of all that a command writes. No two may be the same.
-pub fn check_outputs(paths: &[&PathBuf], input: Option<&Path>) -> Result<(), Failure> {
-    for (index, path) in paths.iter().enumerate() {
-        let is_same = |other: &&PathBuf| std::path::absolute(other).ok() == std::path::absolute(path).ok();
-        if paths[..index].iter().any(is_same) && !is_stream(path) {
-            return Err(refused(Action::Write, path, Phrase("file-named-twice")));
-        }
-        check_writable(path, input)?;
-    }
-    Ok(())
+/// What tells a regular file from every other, whatever it is called. Opening a pipe could wait for ever.
+pub(super) fn identity(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
-/// Saves it in the format that the path names, and returns the paths of its files.
-pub fn save_picture(
-    picture: &Picture,
-    path: &Path,
-    paper: Paper,
-    budget: &Budget,
-) -> Result<Vec<PathBuf>, Failure> {
-    let format = Format::of(path).map_err(|refusal| refused(Action::Draw, path, refusal))?;
-    let save = |(index, contents): (usize, Result<Vec<u8>, _>)| {
-        let contents = contents.map_err(|error| refused(Action::Draw, path, error))?;
-        let path = numbered(path, index);
-        write(&path, &contents).map(|()| path)
+fn is_own(path: &Path, stream: fn() -> io::Result<Handle>) -> bool {
+    identity(path).is_some_and(|file| stream().is_ok_and(|stream| stream == file))
+}
+
+/// A device, a pipe and a file that the shell has opened for us are written through, and never replaced.
+pub(super) fn is_stream(path: &Path) -> bool {
+    let is_device = path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir());
+    let is_descriptor = ["/dev/fd", "/proc/self/fd"].iter().any(|folder| path.starts_with(folder));
+    is_device || is_descriptor || is_own(path, Handle::stdout) || is_own(path, Handle::stderr)
+}
+
+fn write_through(path: &Path, contents: &mut impl Read) -> io::Result<()> {
+    // Our own handle knows how far the output has come, which a new one would not.
+    let mut out: Box<dyn Write> = if is_own(path, Handle::stdout) {
+        Box::new(io::stdout())
+    } else if is_own(path, Handle::stderr) {
+        Box::new(io::stderr())
+    } else {
+        Box::new(File::options().append(true).open(path)?)
     };
-    picture.files(format, paper, budget).enumerate().map(save).collect()
-}
-
-/// A device or a pipe is written to, not replaced.
-fn is_stream(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| !metadata.is_file() && !metadata.is_dir())
+    io::copy(contents, &mut out).and_then(|_| out.flush())
 }
 
 /// A file with no name, on the same disk as `path`, for a long text that is saved only if it is finished.
@@ -183,39 +168,37 @@ pub fn draft(path: &Path) -> Result<BufWriter<File>, Failure> {
 pub fn save(draft: BufWriter<File>, path: &Path) -> Result<(), Failure> {
     let file = draft.into_inner().map_err(io::IntoInnerError::into_error);
     let rewound = file.and_then(|mut file| io::Seek::rewind(&mut file).map(|()| file));
-    copy(path, rewound.map_err(|error| failed(Action::Write, path, error))?)
+    replace(vec![(path, rewound.map_err(|error| failed(Action::Write, path, error))?)], &[])
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    copy(path, bytes)
+    replace(vec![(path, bytes)], &[])
 }
 
-fn copy(path: &Path, mut contents: impl Read) -> Result<(), Failure> {
-    let mut replace = || {
-        if is_stream(path) {
-            return io::copy(&mut contents, &mut File::create(path)?).map(drop);
-        }
-        let _replacing = REPLACING.lock();
+/// Writes every file beside its place before any takes it, so that a full disk leaves the old ones as they were.
+/// Then removes the `outdated`.
+pub(super) fn replace(files: Vec<(&Path, impl Read)>, outdated: &[PathBuf]) -> Result<(), Failure> {
+    let (streams, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|(path, _)| is_stream(path));
+    for (path, mut contents) in streams {
+        write_through(path, &mut contents).map_err(|error| failed(Action::Write, path, error))?;
+    }
+    let _replacing = REPLACING.lock();
+    let mut written = Vec::new();
+    for (path, mut contents) in files {
         // Through a link, it is the linked file that is replaced.
         let target = path.canonicalize().unwrap_or(path.to_owned());
-        let mut file = stand_in(&target)?;
-        io::copy(&mut contents, file.as_file_mut())?;
-        file.as_file().sync_data()?;
-        file.persist(target).map(drop).map_err(|failure| failure.error)
-    };
-    replace().map_err(|error| failed(Action::Write, path, error))
-}
-
-/// `picture.svg` for the first of several, then `picture-2.svg` and so on.
-pub fn numbered(path: &Path, index: usize) -> PathBuf {
-    if index == 0 {
-        return path.to_owned();
+        let mut write = || {
+            let mut file = stand_in(&target)?;
+            io::copy(&mut contents, file.as_file_mut())?;
+            file.as_file().sync_data().map(|()| file.into_temp_path())
+        };
+        written.push((write().map_err(|error| failed(Action::Write, path, error))?, path, target));
     }
-    let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{}", index + 1));
-    if let Some(extension) = path.extension() {
-        name.push(".");
-        name.push(extension);
+    for (file, path, target) in written {
+        file.persist(target).map_err(|failure| failed(Action::Write, path, failure.error))?;
     }
-    path.with_file_name(name)
+    for path in outdated {
+        std::fs::remove_file(path).map_err(|error| failed(Action::Write, path, error))?;
+    }
+    Ok(())
 }

@@ -3,6 +3,7 @@
 pub mod drawing;
 pub mod exit;
 pub mod files;
+pub mod outputs;
 mod progress;
 pub mod remedy;
 pub mod searching;

@@ -2,6 +2,7 @@
 
 use super::exit::Failure;
 use super::files::{self, Action};
+use super::outputs::{Kind, Outputs};
 use super::remedy::Controls;
 use super::stop::{Phase, Watch};
 use crate::ask::{Answer, Puzzle, Question, Task};
@@ -29,6 +30,8 @@ pub struct Extras {
     pub cells: bool,
     pub proof: Option<PathBuf>,
     pub cnf: Option<PathBuf>,
+    /// A shape, or a second puzzle.
+    pub other_input: Option<PathBuf>,
 }
 
 pub struct Searching {
@@ -37,6 +40,7 @@ pub struct Searching {
     pub watch: Watch,
     pub proof: Mutex<Option<Writer<BufWriter<File>>>>,
     pub draws: bool,
+    pub outputs: Outputs,
 }
 
 /// What the session needs of an answer. Most are dropped on their own thread, which is faster.
@@ -56,7 +60,10 @@ impl Searching {
             let formula = self.extras.cnf.as_ref();
             // The formula comes first, since it is of most use when the search is too long.
             if let (Some(path), Job::Tower | Job::Arrange) = (formula, question.job()) {
+                // Making it gives no bounds, so for a stop it counts as part of reading.
+                self.watch.enter(Phase::Reading);
                 self.save_formula(path, number, |out| question.write_formula(&puzzle, out))?;
+                self.watch.enter(Phase::Searching);
             }
             let answer = match self.extras.all {
                 true => self.list(question, puzzle, budget, number).inspect(|_| text = Some(Vec::new()))?,
@@ -77,7 +84,11 @@ impl Searching {
     }
 
     fn ask(&self, question: &Question, puzzle: Puzzle, budget: &Budget) -> Result<Answer, Failure> {
-        let Some(path) = &self.extras.proof else { return Ok(question.ask(puzzle, budget)?) };
+        let Some(path) = &self.extras.proof else {
+            return Ok(question
+                .ask(puzzle, budget)
+                .unwrap_or_else(|refusal| Answer::refused(question, refusal)));
+        };
         let mut proof = self.proof.lock().unwrap_or_else(PoisonError::into_inner);
         let writer = proof.as_mut().expect("a proof is open until the last answer");
         question.prove(puzzle, writer, budget).map_err(|error| match error {
@@ -121,14 +132,17 @@ impl Searching {
         number: usize,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let mut formula = Vec::new();
-        write(&mut formula)?;
-        if !files::is_standard(path) {
-            return files::write(&files::numbered(path, number - 1), &formula);
+        if files::is_standard(path) {
+            self.watch.enter(Phase::Writing);
+            self.watch.write(write);
+            return Ok(());
         }
-        self.watch.enter(Phase::Writing);
-        self.watch.write(|out| out.write_all(&formula));
-        Ok(())
+        let path = self.outputs.numbered(path, number, Kind::Formula)?;
+        let mut draft = files::draft(&path)?;
+        write(&mut draft).map_err(|error| files::failed(Action::Write, &path, error))?;
+        // The path may be our own output, where earlier answers come first.
+        self.watch.flush();
+        files::save(draft, &path)
     }
 
     fn divide(&self, number: usize, job: Job, out: &mut dyn Write) -> io::Result<()> {

@@ -3,6 +3,7 @@
 use super::drawing::Drawings;
 use super::exit::{Exit, Failure, Outcome, error, note, tell_stats};
 use super::files::{self, Action};
+use super::outputs::{Kind, Outputs};
 use super::remedy::Controls;
 use super::searching::{Extras, Searched, Searching};
 use super::stop::{Phase, Watch, end_process};
@@ -34,8 +35,6 @@ pub struct Session<'a> {
     common: &'a Common,
     searching: Arc<Searching>,
     drawings: Drawings,
-    /// Whether any file is asked for. If so, the work goes on when nobody reads the output.
-    writes_files: bool,
     started: Instant,
     /// How long the first dataset took to read.
     reading: Option<Duration>,
@@ -54,22 +53,25 @@ impl<'a> Session<'a> {
             return Err(Phrase("usage-proof-needs-path").into());
         }
         super::remedy::JOB.get_or_init(|| question.job());
-        let drawings = Drawings::new(&common.picture, handouts, common.printing)?;
-        let formula = extras.cnf.iter().filter(|path| !files::is_standard(path));
-        let outputs = Vec::from_iter(drawings.paths().chain(&extras.proof).chain(formula));
-        files::check_outputs(&outputs, common.file.as_deref())?;
+        let inputs = [common.path()].into_iter().chain(extras.other_input.as_deref());
+        let mut outputs = Outputs::new(inputs, common.printing.force);
+        let drawings = Drawings::new(&common.picture, handouts, common.printing, &mut outputs)?;
+        if let Some(path) = &extras.proof {
+            outputs.name(path, Kind::Proof)?;
+        }
+        if let Some(path) = extras.cnf.as_deref().filter(|path| !files::is_standard(path)) {
+            outputs.name(path, Kind::Formula)?;
+        }
         let open_proof = |path| {
             Writer::new(files::draft(path)?).map_err(|error| files::refused(Action::Write, path, error))
         };
         let proof = Mutex::new(extras.proof.as_deref().map(open_proof).transpose()?);
-        let (style, writes_files, draws) =
-            (common.style(), !outputs.is_empty(), drawings.paths().next().is_some());
+        let (style, draws) = (common.style(), drawings.has_any());
         let watch = Watch::new(&common.limits, Some((Answer::unread(question), style)));
         Ok(Session {
             common,
-            searching: Arc::new(Searching { extras, style, watch, proof, draws }),
+            searching: Arc::new(Searching { extras, style, watch, proof, draws, outputs }),
             drawings,
-            writes_files,
             started: Instant::now(),
             reading: None,
             nodes: 0,
@@ -124,7 +126,10 @@ impl<'a> Session<'a> {
         }
         let outcome = outcome.and_then(|exit| self.save_proof(exit));
         watch.enter(Phase::Drawing);
-        let saved = self.drawings.save();
+        if outcome.is_err() || (watch.budget.is_spent() && !matches!(outcome, Ok(Exit::Answered))) {
+            self.drawings.drop_handouts();
+        }
+        let saved = self.drawings.save(&searching.outputs);
         watch.finish(outcome.and_then(|exit| saved.map(|()| exit)))
     }
 
@@ -153,7 +158,8 @@ impl<'a> Session<'a> {
             } else if !searched.is_exact && is_heard && exit == Exit::Answered {
                 exit = Exit::Stopped;
             }
-            if !is_heard && !self.writes_files {
+            // The files that were asked for are written even if nobody reads the output.
+            if !is_heard && !self.searching.outputs.has_any() {
                 return Ok(exit);
             }
         }
@@ -193,7 +199,8 @@ impl<'a> Session<'a> {
     fn remark_on(&self, answer: &Answer, number: usize) -> Result<(), Failure> {
         let Searching { extras, style, draws, watch, .. } = &*self.searching;
         if let Some(refusal) = answer.refusal() {
-            let message = worded(self.common.path(), refusal, number);
+            let message =
+                worded(self.common.path(), refusal, (number > 1 || self.common.keep_going).then_some(number));
             if !self.common.keep_going {
                 return Err(Failure::Refused(message));
             }
@@ -230,10 +237,10 @@ fn note_on(warning: &Warning, dataset: usize) {
     note(&Controls::Flags.in_dataset(warning.to_string(), Some(dataset).filter(|&number| number > 1)));
 }
 
-pub fn worded(path: &Path, refusal: &Refusal, dataset: usize) -> String {
-    let message = match refusal.line() {
-        None if dataset > 1 => {
-            say!("at-file-dataset", path = files::name(path), number = dataset, message = refusal.to_string())
+pub fn worded(path: &Path, refusal: &Refusal, dataset: Option<usize>) -> String {
+    let message = match (refusal.line(), dataset) {
+        (None, Some(number)) => {
+            say!("at-file-dataset", path = files::name(path), number, message = refusal.to_string())
         }
         _ => refusal.in_file(&files::name(path)),
     };

@@ -52,13 +52,19 @@ pub struct Page {
 // Its numbers are never NaN.
 impl Eq for Page {}
 
+/// What every page's outermost element has after its size.
+pub(in crate::picture) fn root_attributes() -> String {
+    format!("role=\"img\" font-family=\"{FONTS}\" stroke-linejoin=\"round\"")
+}
+
 impl Page {
     pub fn new(size: Point, view: [Point; 2], content: &str) -> Page {
         let [[width, height], [left, top], [across, down]] =
             [size, view[0], view[1]].map(|point| point.map(short));
+        let attributes = root_attributes();
         let svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"{left} {top} {across} {down}\" \
-             role=\"img\" font-family=\"{FONTS}\" stroke-linejoin=\"round\">\
+             {attributes}>\
              <rect x=\"{left}\" y=\"{top}\" width=\"{across}\" height=\"{down}\" fill=\"#fff\"/>\n{content}</svg>\n"
         );
         Page { svg, size, view, is_cover: false }

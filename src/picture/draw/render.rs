@@ -4,7 +4,7 @@ use super::fonts::Fonts;
 use super::pages::{Page, Picture};
 use crate::Budget;
 use crate::messages::Phrase;
-use crate::picture::format::RenderError;
+use crate::picture::format::{PAGE_MARK, RenderError};
 use krilla::{Document, geom::Size, page::PageSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg;
@@ -22,7 +22,11 @@ fn failed_as(cause: Phrase) -> RenderError {
 }
 
 /// The pixels must be opaque.
-fn encode_png(pixels: &resvg::tiny_skia::Pixmap, pixels_a_point: f32) -> Result<Vec<u8>, png::EncodingError> {
+fn encode_png(
+    pixels: &resvg::tiny_skia::Pixmap,
+    pixels_a_point: f32,
+    number: usize,
+) -> Result<Vec<u8>, png::EncodingError> {
     let a_metre = (pixels_a_point * 72.0 / 0.0254).round() as u32;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixels.width(), pixels.height());
@@ -32,6 +36,7 @@ fn encode_png(pixels: &resvg::tiny_skia::Pixmap, pixels_a_point: f32) -> Result<
         yppu: a_metre,
         unit: png::Unit::Meter,
     }));
+    encoder.add_text_chunk("Software".into(), format!("{PAGE_MARK}{number}."))?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.data())?;
     writer.finish().map(|()| file)
@@ -72,7 +77,7 @@ impl Picture {
         &self,
         budget: Budget,
     ) -> impl Iterator<Item = Result<Vec<u8>, RenderError>> {
-        self.trees(self.numbered_pages(), budget).map(|tree| {
+        (1..).zip(self.trees(self.numbered_pages(), budget)).map(|(number, tree)| {
             let tree = tree?;
             let width = tree.size().width();
             let height = tree.size().height();
@@ -84,7 +89,7 @@ impl Picture {
             let mut pixels = pixels.ok_or_else(|| failed_as(Phrase("render-empty-page")))?;
             pixels.fill(resvg::tiny_skia::Color::WHITE);
             resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-            encode_png(&pixels, scale).map_err(failed)
+            encode_png(&pixels, scale, number).map_err(failed)
         })
     }
 

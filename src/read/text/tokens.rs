@@ -165,6 +165,13 @@ impl<'a> Iterator for Tokens<'a> {
         if self.starts_comment(rest) {
             return None;
         }
+        if let Some((label, length)) = guarded_cell(rest) {
+            self.offset += length;
+            return Some((
+                start,
+                Token::Word(Word { text: label.into(), span: start..self.offset, quoted: true }),
+            ));
+        }
         if let Some(close) = closing_quote(first) {
             return Some((start, self.quoted(rest, first, close)));
         }
@@ -177,6 +184,14 @@ impl<'a> Iterator for Tokens<'a> {
         let span = start..self.offset;
         Some((start, Token::Word(Word { text: self.text[span.clone()].into(), span, quoted: false })))
     }
+}
+
+/// A cell such as `'=1+1`, whose apostrophe keeps a spreadsheet from working it out and opens no quote, with its length.
+fn guarded_cell(rest: &str) -> Option<(&str, usize)> {
+    let after = rest.strip_prefix('\'')?;
+    let length = 1 + after.find([',', ';', '\t', '\'']).unwrap_or(after.len());
+    let label = crate::text::csv::unguarded(&rest[..length])?;
+    (!rest[length..].starts_with('\'')).then_some((label.trim_end(), length))
 }
 
 /// The length of what stands in the brackets of a label such as `rgb(0,0,255)`; a cube has more parts.

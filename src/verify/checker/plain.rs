@@ -9,20 +9,20 @@ use crate::tower::Count;
 use num_bigint::BigUint;
 
 /// About half a second, which each method gets in turn.
-pub const ALLOWED: Work = Work(500_000_000);
+pub const ALLOWED: u64 = 500_000_000;
 
 /// The number of towers of the members. A sweep suits many towers, and a search few.
-pub fn count(model: &Model, members: &[usize], count: Count) -> Result<BigUint, Fault> {
+pub fn count(model: &Model, members: &[usize], count: Count, allowed: u64) -> Result<BigUint, Fault> {
     let counter = Counter::new(model, count);
     let mut unobserved = ();
     let mut subset = Subset::new(model, members, &mut unobserved);
     let mut region = subset.region(model.all_open());
     let mut sums = counter.sums(0);
     if subset.settle(&mut region)
-        && counter.add_sweep(members, region.open(), &mut sums, &mut { ALLOWED }).is_err()
+        && counter.add_sweep(members, region.open(), &mut sums, &mut Work::of(allowed)).is_err()
     {
         sums = counter.sums(0);
-        search(&mut subset, region, &mut { ALLOWED }, &mut |tower| {
+        search(&mut subset, region, &mut Work::of(allowed), &mut |tower| {
             counter.add_tower(members, tower, &mut sums);
             false
         })?;

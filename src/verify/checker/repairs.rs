@@ -9,7 +9,7 @@ use crate::{Colour, Cubes, FaceOrder};
 /// With `solutions`, the graph count must then be just that.
 pub fn can_repair(cubes: &Cubes, repaints: usize, solutions: Option<u64>) -> Result<bool, Fault> {
     let may_stack = solutions == Some(0)
-        || stands(cubes, 0, &mut vec![[0; 2]; cubes.colours().len()], repaints, &mut { ALLOWED })?;
+        || stands(cubes, 0, &mut vec![[0; 2]; cubes.colours().len()], repaints, &mut Work::of(ALLOWED))?;
     let Some(solutions) = solutions.filter(|_| may_stack) else { return Ok(may_stack) };
     let unknown = cubes.unknown();
     let known = Vec::from_iter(cubes.colours().filter(|&colour| Some(colour) != unknown));
@@ -17,7 +17,7 @@ pub fn can_repair(cubes: &Cubes, repaints: usize, solutions: Option<u64>) -> Res
     let mut faces =
         Vec::from_iter(cubes.faces().iter().flat_map(|cube| FaceOrder::TOWER.list(cube).map(position)));
     let colours = known.len().max(cubes.len());
-    Counted { colours, solutions, work: ALLOWED }.reaches(&mut faces, 0, repaints)
+    Counted { colours, solutions, work: Work::of(ALLOWED) }.reaches(&mut faces, 0, repaints)
 }
 
 /// Whether the cubes from this one on can stand with so many more faces beyond two of a colour on an axis.
@@ -65,7 +65,8 @@ impl Counted {
                 .map(|cube| cube.map(|colour| colour.unwrap_or(0).to_string()));
             let cubes = Cubes::new(FaceOrder::TOWER, lines);
             self.work.spend(1000 << cubes.len().min(20))?;
-            let counted = plain::count(&Model::new(&cubes), &Vec::from_iter(0..cubes.len()), Count::Graph)?;
+            let counted =
+                plain::count(&Model::new(&cubes), &Vec::from_iter(0..cubes.len()), Count::Graph, ALLOWED)?;
             return Ok(counted == self.solutions.into());
         };
         for colour in 0..self.colours {

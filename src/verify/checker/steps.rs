@@ -1,5 +1,6 @@
 //! Reads a proof one step at a time, and says what is wrong with it.
 
+use crate::Budget;
 use crate::format::proof::{Step, TITLE, VERSION};
 use crate::messages::{Phrase, say};
 use crate::text::quoted;
@@ -7,6 +8,9 @@ use std::io::{BufRead, Read};
 
 /// No step of a tower within the limits is longer.
 const LONGEST_LINE: u64 = 1 << 16;
+/// The work, and the lines of a proof, between two looks at the clock.
+const BETWEEN_LOOKS: u64 = 1 << 22;
+const LINES_BETWEEN_LOOKS: u64 = 256;
 
 #[derive(Debug)]
 pub enum Fault {
@@ -16,6 +20,8 @@ pub enum Fault {
     Unsound(String),
     /// The work allowed for an answer with no proof is used up.
     TooLong,
+    /// The user's time is up.
+    Stopped,
 }
 
 pub fn ensure(holds: bool, otherwise: Phrase) -> Result<(), Fault> {
@@ -23,14 +29,26 @@ pub fn ensure(holds: bool, otherwise: Phrase) -> Result<(), Fault> {
 }
 
 /// The work that is still allowed, in rough nanoseconds. It is not time, so that every machine agrees.
-pub struct Work(pub u64);
+pub struct Work {
+    left: u64,
+    /// Work with no limit of its own still ends at a stop.
+    budget: Option<Budget>,
+}
 
 impl Work {
-    pub const UNLIMITED: Work = Work(u64::MAX);
+    pub const fn of(nanoseconds: u64) -> Work {
+        Work { left: nanoseconds, budget: None }
+    }
 
     pub fn spend(&mut self, work: usize) -> Result<(), Fault> {
-        self.0 = self.0.checked_sub(work as u64).ok_or(Fault::TooLong)?;
-        Ok(())
+        let left = self.left.checked_sub(work as u64).ok_or(Fault::TooLong)?;
+        let is_time_to_look = left / BETWEEN_LOOKS != self.left / BETWEEN_LOOKS;
+        self.left = left;
+        if is_time_to_look && self.budget.as_ref().is_some_and(Budget::is_spent) {
+            Err(Fault::Stopped)
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -40,11 +58,12 @@ pub struct Steps<'a> {
     put_back: Option<Step>,
     /// The number of the line last read.
     pub line: u64,
+    pub budget: Budget,
 }
 
 impl<'a> Steps<'a> {
     pub fn new(text: Box<dyn BufRead + 'a>) -> Result<Steps<'a>, Fault> {
-        let mut steps = Steps { text, buffer: Vec::new(), put_back: None, line: 0 };
+        let mut steps = Steps { text, buffer: Vec::new(), put_back: None, line: 0, budget: Budget::new() };
         let first = steps.next_line()?.unwrap_or_default();
         match first.trim_start_matches('\u{feff}').strip_prefix(TITLE).map(|rest| rest.trim().parse()) {
             Some(Ok(1..=VERSION)) => Ok(steps),
@@ -53,9 +72,17 @@ impl<'a> Steps<'a> {
         }
     }
 
+    /// What a step may spend.
+    pub fn unlimited_work(&self) -> Work {
+        Work { left: u64::MAX, budget: Some(self.budget.clone()) }
+    }
+
     /// The next line that is not blank.
     pub fn next_line(&mut self) -> Result<Option<&str>, Fault> {
         loop {
+            if self.line.is_multiple_of(LINES_BETWEEN_LOOKS) && self.budget.is_spent() {
+                return Err(Fault::Stopped);
+            }
             self.buffer.clear();
             let read = (&mut self.text).take(LONGEST_LINE).read_until(b'\n', &mut self.buffer);
             match read.map_err(|error| Fault::Unreadable(error.to_string()))? as u64 {

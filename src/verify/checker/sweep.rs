@@ -123,7 +123,7 @@ fn explore(
     let mut seats = [None; MOST_IN_PLAY];
     let mut states = vec![State([UNUSED; MOST_IN_PLAY])];
     let mut automaton = Automaton::new();
-    let mut room = Work(MOST_TRANSITIONS as u64);
+    let mut room = Work::of(MOST_TRANSITIONS as u64);
     for (depth, pairs) in cubes.iter().enumerate() {
         for colour in colours_of(pairs) {
             if needs_seat[colour] && !seats.contains(&Some(colour)) {

@@ -2,7 +2,7 @@
 
 use super::counting::{Counter, Sums};
 use super::lemmas;
-use super::steps::{Fault, Steps, Work, ensure};
+use super::steps::{Fault, Steps, ensure};
 use super::twins::{self, Ranking};
 use super::ways::{Model, Open, ensure_among};
 use super::weighing::{Case, Observer, Region, Subset};
@@ -164,7 +164,7 @@ impl Tree<'_, '_> {
             let image = model.cubes.iter().zip(open).map(|(cube, &ways)| cube.image(ways, roles)).collect();
             match &step {
                 Step::Sweep(order) => {
-                    self.counter.add_sweep(order, &image, &mut self.sums, &mut { Work::UNLIMITED })?
+                    self.counter.add_sweep(order, &image, &mut self.sums, &mut self.steps.unlimited_work())?
                 }
                 _ => self.counter.add_tower(members, &image, &mut self.sums),
             }
