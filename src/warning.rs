@@ -43,6 +43,8 @@ pub enum Warning {
         name: String,
         /// Each cube, from 0, and face, with its label and the one that it would need.
         faces: Vec<(usize, crate::Face, String, String)>,
+        /// The others that are as near, each with whether it needs the very same.
+        others: Vec<(String, bool)>,
     },
     /// The cubes are a published puzzle but for a lost one.
     #[non_exhaustive]
@@ -51,6 +53,8 @@ pub enum Warning {
         name: String,
         /// That cube's labels, in the input's face order.
         labels: Vec<String>,
+        /// The others that are as near, each with whether it needs the very same.
+        others: Vec<(String, bool)>,
     },
     /// A picture has characters that no font on this machine has.
     #[non_exhaustive]
@@ -92,7 +96,7 @@ impl fmt::Display for Warning {
             Warning::Repeated { first, more } => {
                 f.write_str(&say!("warning-repeated", more, first = first.to_string()))
             }
-            Warning::NearlyPublished { name, faces } => {
+            Warning::NearlyPublished { name, faces, others } => {
                 let change = |(cube, face, from, to): &(usize, crate::Face, String, String)| {
                     say!(
                         "near-face",
@@ -102,12 +106,28 @@ impl fmt::Display for Warning {
                         to = quoted(to)
                     )
                 };
-                f.write_str(&say!("warning-nearly-published", name, faces = listed(faces.iter().map(change))))
+                f.write_str(&say!(
+                    "warning-nearly-published",
+                    name,
+                    faces = listed(faces.iter().map(change))
+                ))?;
+                write_others(others, f)
             }
-            Warning::PublishedLessACube { name, labels } => {
+            Warning::PublishedLessACube { name, labels, others } => {
                 let line = Vec::from_iter(labels.iter().map(|label| crate::text::as_word(label))).join(" ");
-                f.write_str(&say!("warning-published-less-a-cube", name, line))
+                f.write_str(&say!("warning-published-less-a-cube", name, line))?;
+                write_others(others, f)
             }
         }
     }
+}
+
+fn write_others(others: &[(String, bool)], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for is_alike in [true, false] {
+        let names = Vec::from_iter(others.iter().filter(|other| other.1 == is_alike).map(|(name, _)| name));
+        if !names.is_empty() {
+            write!(f, "; {}", say!("warning-others-as-near", names = listed(names), is_alike))?;
+        }
+    }
+    Ok(())
 }

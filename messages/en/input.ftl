@@ -402,3 +402,5 @@ expected-no-slip = { $meant } in its place, if it is a slip
 named-faces-broken = this line does not have each label in brackets after its face, unlike the others
 expected-named-faces = a line such as `top (W), bottom (W), front (G), back (C), left (G), right (G)`
 layout-named-faces = a cube on each line, with each label after the name of its face
+# $limit: the most that is allowed
+answers-line-too-long = a line of the answers has over { GROUPED($limit) } bytes

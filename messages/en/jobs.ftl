@@ -218,3 +218,11 @@ reason-with-sum = { $argument } Cube by cube, that is { $sum } = { $total }.
 class-no-such-reason = too few puzzles of this size were found that have no tower for a reason of the kind `{ $reason }`; try the other kind, or fewer cubes
 # $label: a label, in backticks
 target-label-absent = the target has { $label }, which is on no cube. Spell it as the cubes do; with a colour that no cube has, the box cannot be filled
+# $names: a list of names in the catalogue
+# $is_alike: yes or no
+warning-others-as-near =
+    { $is_alike ->
+        [yes] that also fits { $names }
+       *[no] with other faces there, they would fit { $names }
+    }
+same-too-much-unknown = too many faces are unknown to tell whether these are the same; fill in more of them, or all those of one puzzle

@@ -42,3 +42,4 @@ python-row-unlabelled = row { $number } has no labels; each is text or a whole n
 python-column-repeated = there are two columns called { $text }
 # $text: the result, as Python prints it
 python-result-undecided = { $text } was stopped before it was known to be true or false; look at .lower and .upper
+python-design-count-unknown = count must be "graph" or "sides"

@@ -78,13 +78,6 @@ lesson-selections-found = So there are { $selections } selections:
 # $number: the cube's
 # $edge: such as "FB red–green"
 lesson-shared-edge = { $selections } share cube { $number }'s edge { $edge }.
-held-top = on top
-held-bottom = underneath
-held-front = facing you
-held-back = at the back
-held-left = on the left
-held-right = on the right
-held-any-way = free, so any way up
 # $dice: how many dice
 # $kind: its number
 # $held: how to hold it, such as "red on top, green facing you"
@@ -102,7 +95,6 @@ listing-filling-heading = --- filling { $number } ---
 box-unsolvable = The box cannot be filled.
 box-stopped = Stopped: no filling found yet, and none ruled out.
 box-solvable = The box can be filled.
-rule-in-order = the cubes are in order
 # $width: the cells to the right
 # $depth: the cells to the back
 # $height: the cells up
@@ -162,11 +154,6 @@ heading-pair-ends = top / bottom
 heading-pair-front = front / back
 heading-pair-sides = left / right
 solution-mismatch = the solution is not this problem's own
-# $face: a face's name
-# $label: a label
-rule-target-face = the { $face } is { $label }
-rule-touching-match = touching faces match
-rule-touching-differ = touching faces differ
 cell-front = front
 cell-back = back
 cell-left = left
@@ -191,70 +178,8 @@ lesson-case-too-much = { $case }: too much { $label }
 # $label: a label
 lesson-case-too-little = { $case }: too little { $label }
 lesson-all-share-edges = So every two share an edge, and there is no tower.
-# $held: how to hold it, such as "red on top, green facing you"
-held-mirrored = { $held }, with left and right swapped
-# $count: views, sides, placements or graph, as it is typed
-# $solutions: its value
-tower-count =
-    { $count ->
-       *[views] { $solutions ->
-            [one] 1 look of the tower
-           *[other] { $solutions } different looks of the tower
-        }
-        [sides] { $solutions ->
-            [one] 1 pattern of sides
-           *[other] { $solutions } different patterns of sides
-        }
-        [placements] { $solutions ->
-            [one] 1 way to turn the cubes
-           *[other] { $solutions } ways to turn the cubes
-        }
-        [graph] { $solutions ->
-            [one] 1 solution
-           *[other] { $solutions } solutions
-        }
-    } ({ $count })
-# $count: arrangements, placements or sets
-# $solutions: its value
-box-count =
-    { $count ->
-       *[arrangements] { $solutions ->
-            [one] 1 arrangement
-           *[other] { GROUPED($solutions) } arrangements
-        }, not counting turns of the whole box
-        [placements] { $solutions ->
-            [one] 1 placement
-           *[other] { GROUPED($solutions) } placements
-        }, counting each cube and each of its turns
-        [sets] { $solutions ->
-            [one] 1 set
-           *[other] { GROUPED($solutions) } sets
-        }, counting only which cubes are used
-    }
 # $count: a tower-count or a box-count
 count-answer = { $count }.
-# $faces: all, sides or ends
-rule-distinct =
-    { $faces ->
-       *[all] no label is twice on any face
-        [sides] no label is twice on any side
-        [ends] no label is twice on the top or the bottom
-    }
-# $faces: all, sides or ends
-rule-uniform =
-    { $faces ->
-       *[all] there is one label all over each face
-        [sides] there is one label all over each side
-        [ends] there is one label all over the top, and the bottom
-    }
-# $faces: all, sides or ends
-# $sum: the sum
-rule-sum =
-    { $faces ->
-       *[all] the numbers add up to { $sum } on each face
-        [sides] the numbers add up to { $sum } on each side
-        [ends] the numbers add up to { $sum } on the top, and the bottom
-    }
 # $cubes: how many cubes
 # $numbers: a list of their numbers
 box-left-over =
@@ -262,10 +187,6 @@ box-left-over =
         [one] Left over: cube { $numbers }.
        *[other] Left over: cubes { $numbers }.
     }
-# $width: the cells to the right
-# $depth: the cells to the back
-# $height: the cells up
-solid-box = a { $width }×{ $depth }×{ $height } box
 # $dice: how many dice
 solid-shape = a shape of { n-dice }
 # $solid: a solid-box or a solid-shape
@@ -284,57 +205,6 @@ block-groups-instructions = Set each die so that the numbers of its row are the 
 # $a, $b, $c, $d, $e, $f: positions on a line, from 1
 # $order: a face order, such as FRBLUD
 face-order-note = Face order { $order }: the opposite positions are { $a } and { $b }, { $c } and { $d }, { $e } and { $f }.
-# $mirrors: yes if mirror images count as the same, or no
-# $order: a face order, such as FRBLUD
-ask-repaint =
-    What are the fewest faces to repaint so that cubes in face order { $order } are identical{ $mirrors ->
-        [yes] , counting mirror images as the same?
-       *[no] ?
-    }
-# $count: its name, as it is typed
-# $order: a face order, such as FRBLUD
-ask-tower-count = How many towers can be stacked from cubes in face order { $order }, by the { $count } count?
-# $order: a face order, such as FRBLUD
-ask-tower-any = Can cubes in face order { $order } be stacked so that no side repeats a colour?
-# $number, $of: which part it is, and of how many
-# $count: its name, as it is typed
-# $order: a face order, such as FRBLUD
-ask-part-count = How many towers of cubes in face order { $order } are in part { $number } of { $of } of the search, by the { $count } count?
-# $number, $of: which part it is, and of how many
-# $order: a face order, such as FRBLUD
-ask-part-any = Is any tower of cubes in face order { $order } in part { $number } of { $of } of the search?
-# $order: a face order, such as FRBLUD
-ask-obstacle = Which are the fewest of the cubes in face order { $order } that cannot be stacked?
-# $order: a face order, such as FRBLUD
-ask-explain = How does the graph method decide whether cubes in face order { $order } can be stacked?
-# $solid: a solid-box
-# $rules: the rule messages that hold, with semicolons between them
-# $count: its name, as it is typed
-# $order: a face order, such as FRBLUD
-ask-box-count = By the { $count } count, in how many ways can cubes in face order { $order } fill { $solid } so that { $rules }?
-# $solid: a solid-box
-# $rules: the rule messages that hold, with semicolons between them
-# $order: a face order, such as FRBLUD
-ask-box-any = Can cubes in face order { $order } fill { $solid } so that { $rules }?
-# $max: yes for the greatest sum, or no
-# $table: yes if the solid stands on a table, or no
-# $order: a face order, such as FRBLUD
-ask-block =
-    What is the { $max ->
-        [yes] greatest
-       *[no] least
-    } sum that a solid of dice in face order { $order } can show { $table ->
-       *[yes] on a table
-        [no] with no table
-    }?
-# $order: a face order, such as FRBLUD
-ask-same = Are cubes in face order { $order } the other puzzle in other colours?
-# $order: a face order, such as FRBLUD
-ask-catalogue = Which published puzzle are cubes in face order { $order }?
-# $number, $of: which part it is, and of how many
-# $count: its name, as it is typed
-# $solutions: its value in this part
-part-count = part { $number } of { $of } has { $solutions } of the { $count } count; the whole answer comes from merging all the parts
 # $number, $of: which part it is, and of how many
 # $count: its name, as it is typed
 # $solutions: its value so far
@@ -350,11 +220,6 @@ dataset-refused = error: { $cause }
 dataset-unread = stopped: the input was still being read, so there are no bounds
 dataset-unasked = stopped: this dataset was not begun, so there are no bounds
 same-stopped = stopped: it is not yet known whether they are the same
-# $order: a face order, such as FRBLUD
-ask-repair = What are the fewest faces to repaint so that cubes in face order { $order } can be stacked?
-# $order: a face order, such as FRBLUD
-# $solutions: how many solutions
-ask-repair-count = What are the fewest faces to repaint so that cubes in face order { $order } have exactly { n-solutions }, by the graph count?
 repair-goal-tower = the cubes can be stacked
 # $solutions: how many solutions
 repair-goal-count = the cubes have exactly { n-solutions }
@@ -386,19 +251,11 @@ repair-any-colour = any colour
 # $number: the cube's
 # $labels: a list of labels, or repair-any-colour
 repair-face-could-be = the { $face } of cube { $number }: { $labels }
-# $faces: how many faces are seen
-# $numbers: a list of their numbers
-# $places: a list of the faces' names
-held-showing =
-    { $faces ->
-        [one] { $numbers } showing on the { $places }
-       *[other] { $numbers } showing on the { $places }, in any order
-    }
 # $graph: the tower-count of the graph count
 # $asked: that of the count that was asked for
 tower-two-counts = { $asked }. That is { $graph } to a puzzle maker, for whom towers are the same if each cube shows the same pairs of faces.
 # $solutions: how many solutions
-lesson-solutions = These cubes have { n-solutions }.
+lesson-solutions = These cubes have { n-solutions }, by the graph count.
 lesson-disjoint-meaning = Each two that share no edge are one solution, however its tower is turned.
 # $title: the puzzle's title
 # $name: its name in the catalogue
@@ -406,3 +263,39 @@ same-goals = The goals of { $title }, with the answers for the cubes of `cubewri
 repair-could-be-heading = What each unknown could be, if any others suit it:
 # $number: the cube's
 repair-cube-could-be = cube { $number }: any cube that has both pairs of opposite faces on one of these lines
+same-unknown-filled = The unknown faces are given the colours that suit.
+# $others: a list of same-other-match
+same-other-fits = It may as well be { $others }. `cubewright repair --show` says where they differ.
+# $title: the puzzle's title
+repair-as-published = No repainting is needed. The unknown faces are filled in below as for { $title }.
+# $is_short: yes or no
+# $is_mirrored: yes or no
+# $puzzles: how many puzzles
+# $titles: a list of their titles
+repair-fits =
+    { $is_short ->
+        [yes] With one more cube, these
+       *[no] These
+    } cubes { $is_mirrored ->
+        [yes] have the opposite pairs of
+       *[no] fit
+    } { $puzzles ->
+        [one] one published puzzle
+       *[other] { $puzzles } published puzzles
+    } ({ $titles }).
+repair-fits-heading = What the cubes with unknown faces would be:
+# $title: the puzzle's title
+# $number: the cube's
+# $line: the cube's labels
+repair-fit-cube = { $title }, cube { $number }: { $line }
+# $title: the puzzle's title
+# $first: another puzzle's title
+repair-fit-alike = { $title }: as for { $first }
+# $towers: how many towers, by the sides count
+lesson-sides =
+    { $towers ->
+        [one] There is only one tower, however it is turned.
+       *[other] That makes { GROUPED($towers) } towers whose sides look different.
+    }
+# $dead_ends: their number, which is an estimate if it is large
+lesson-dead-ends = Dead ends in trying everything: { $dead_ends }.

@@ -214,3 +214,4 @@ file-of-older-set = it may be left from an earlier set of sheets, and would be t
 # $datasets: how many there are
 picture-too-large = only { $drawn } of the { $datasets } datasets fit in the 32 MB that one command can draw, so nothing was written; divide the input
 handouts-unfinished = not every puzzle was reached, so no worksheets, key or nets were written
+usage-result-has-no-grades = --grades is for people's answers, and this is a --json result

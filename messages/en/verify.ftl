@@ -337,10 +337,6 @@ mark-question =
         [yes] Is there no tower
        *[no] Is this table a tower
     } of the input's cubes, read in face order { $order }? They are { $subject }.
-mark-right = right
-mark-wrong = wrong
-mark-blank = there is no table, and it does not say “no tower”
-mark-both = it has a table, and also says that there is no tower
 mark-has-tower = these cubes can be stacked
 # $number: the cube's
 # $label: a label
@@ -381,8 +377,6 @@ mark-repeat =
 # $number: the heading's number
 # $puzzles: how many puzzles
 mark-no-such-puzzle = there is an answer to puzzle { $number }, but the puzzles of the input end at { $puzzles }
-# $puzzles: how many puzzles
-mark-which-puzzle = the input has { $puzzles } puzzles, so put a line such as `Puzzle 3` above each answer
 # $stated: the input's face order
 # $given: the result's
 reject-order-against-input = the result reads the cubes in face order { $given }, but the input gives the order { $stated }
@@ -398,3 +392,36 @@ counterexample-obstacle = they are the cubes { $numbers }
 # $labels: its labels, in the input's face order
 # $repaints: how many repaints
 counterexample-target = the target { $labels } needs { n-repaints }
+# $grade: right, wrong, unread or missing
+mark-grade =
+    { $grade ->
+       *[right] right
+        [wrong] wrong
+        [unread] unread
+        [missing] missing
+    }
+mark-which-puzzle = it does not say which puzzle it answers; give it a heading such as `NAME, puzzle 3`, or a `puzzle` column
+answer-blank = there is no table, and it does not say “no tower”
+answer-both = it has a table, and also says that there is no tower
+# $text: what was written
+answer-not-plain = { $text } is not a table, and not plainly “no tower”
+# $text: what was written
+answer-colour-unclear = { $text } is not plainly one of the puzzle's colours
+# $text: what was written
+answer-puzzle-unclear = { $text } is not a puzzle's number
+answer-past-header = this row has more cells than the header, so they may be in the wrong columns
+grades-name = name
+grades-puzzle = puzzle
+grades-verdict = verdict
+grades-fault = first fault
+# $right: how many answers
+# $wrong: how many answers
+# $unread: how many answers
+grades-totals = { $right } right, { $wrong } wrong, { $unread } unread
+# $puzzles: how many puzzles
+# $numbers: their numbers
+grades-missing =
+    nobody handed in { $puzzles ->
+        [one] puzzle
+       *[other] puzzles
+    } { $numbers }

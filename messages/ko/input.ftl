@@ -280,3 +280,4 @@ expected-no-slip = 오타라면 그 자리에 { $meant }
 named-faces-broken = 이 줄은 다른 줄과 달리 면 이름 뒤의 괄호에 라벨을 적지 않았습니다
 expected-named-faces = `위 (W), 아래 (W), 앞 (G), 뒤 (C), 왼쪽 (G), 오른쪽 (G)` 같은 줄
 layout-named-faces = 한 줄에 큐브 하나씩, 면 이름 뒤에 라벨
+answers-line-too-long = 답의 한 줄이 { GROUPED($limit) }바이트를 넘습니다

@@ -94,3 +94,9 @@ warning-published-less-a-cube = 다음 큐브 하나만 더 있으면 시판된 
 reason-with-sum = { $argument } 큐브별로 더하면 { $sum } = { $total }입니다.
 class-no-such-reason = 이 크기에서는 `{ $reason }` 방식으로 탑이 없음을 보이는 퍼즐을 충분히 찾지 못했습니다. 다른 방식을 쓰거나 큐브 수를 줄이세요
 target-label-absent = 목표의 { $label } 라벨은 어느 큐브에도 없습니다. 큐브에 적힌 대로 적으세요. 어느 큐브에도 없는 색으로는 상자를 채울 수 없습니다
+warning-others-as-near =
+    { $is_alike ->
+        [yes] 그러면 { $names }에도 맞습니다
+       *[no] 그 면들이 다르면 { $names }에 맞습니다
+    }
+same-too-much-unknown = 모르는 면이 너무 많아서 같은 퍼즐인지 알 수 없습니다. 면을 더 채우거나 한쪽 퍼즐의 면을 모두 채우세요

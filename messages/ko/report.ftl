@@ -51,13 +51,6 @@ lesson-no-selection = 따라서 선택이 하나도 없고, 탑도 없습니다.
 lesson-one-selection = 따라서 선택은 하나뿐인데, 탑에는 둘이 필요합니다:
 lesson-selections-found = 따라서 선택은 { $selections }개입니다:
 lesson-shared-edge = { $selections }: 큐브 { $number }의 간선 { $edge }을(를) 공유합니다.
-held-top = 위로
-held-bottom = 아래로
-held-front = 내 쪽으로
-held-back = 뒤로
-held-left = 왼쪽으로
-held-right = 오른쪽으로
-held-any-way = 자유, 아무 방향이나
 layer-dice = 종류 { $kind }의 { n-dice }: { $held }
 layers-too-large = 층별 안내는 생략합니다. 너비와 깊이가 { $widest } 이하, 높이가 { $highest } 이하이고 감싸는 상자가 { GROUPED($limit) }칸 이하인 입체에만 제공합니다.
 heading-kind = 종류
@@ -67,7 +60,6 @@ listing-filling-heading = --- 채우기 { $number } ---
 box-unsolvable = 상자를 채울 수 없습니다.
 box-stopped = 중단됨: 아직 채우는 법을 찾지 못했고, 없다고 밝히지도 못했습니다.
 box-solvable = 상자를 채울 수 있습니다.
-rule-in-order = 큐브는 입력 순서대로 놓임
 box-rules = 상자는 너비 { $width }, 깊이 { $depth }, 높이 { $height }입니다. 규칙: { $rules }.
 layer-name-only = 하나뿐인 층
 layer-name-bottom = 1층(맨 아래)
@@ -103,9 +95,6 @@ heading-pair-ends = 위 / 아래
 heading-pair-front = 앞 / 뒤
 heading-pair-sides = 왼쪽 / 오른쪽
 solution-mismatch = 이 문제의 풀이가 아닙니다
-rule-target-face = { $face }은 { $label }
-rule-touching-match = 맞닿는 면은 서로 같음
-rule-touching-differ = 맞닿는 면은 서로 다름
 cell-front = 앞
 cell-back = 뒤
 cell-left = 왼쪽
@@ -121,41 +110,8 @@ lesson-case = 큐브 { $number } { $edge }
 lesson-case-too-much = { $case }: { $label } 너무 많음
 lesson-case-too-little = { $case }: { $label } 모자람
 lesson-all-share-edges = 따라서 어느 둘이든 간선을 공유하므로 탑은 없습니다.
-held-mirrored = { $held }, 좌우를 뒤바꿔서
-tower-count =
-    { $count ->
-       *[views] 탑의 모습 { $solutions }가지
-        [sides] 옆면 무늬 { $solutions }가지
-        [placements] 큐브를 돌려 놓는 방법 { $solutions }가지
-        [graph] 해 { $solutions }개
-    } ({ $count })
-box-count =
-    { $count ->
-       *[arrangements] 배치 { GROUPED($solutions) }가지, 상자 전체를 돌린 것은 세지 않음
-        [placements] 놓는 방법 { GROUPED($solutions) }가지, 큐브와 그 방향을 모두 구별해 셈
-        [sets] 큐브 조합 { GROUPED($solutions) }가지, 어느 큐브를 쓰는지만 셈
-    }
 count-answer = { $count }.
-rule-distinct =
-    { $faces ->
-       *[all] 어느 면에도 같은 라벨이 두 번 나오지 않음
-        [sides] 어느 옆면에도 같은 라벨이 두 번 나오지 않음
-        [ends] 윗면과 아랫면에 같은 라벨이 두 번 나오지 않음
-    }
-rule-uniform =
-    { $faces ->
-       *[all] 각 면 전체가 한 라벨임
-        [sides] 각 옆면 전체가 한 라벨임
-        [ends] 윗면과 아랫면 각각 전체가 한 라벨임
-    }
-rule-sum =
-    { $faces ->
-       *[all] 각 면의 수의 합이 { $sum }임
-        [sides] 각 옆면의 수의 합이 { $sum }임
-        [ends] 윗면과 아랫면 각각의 수의 합이 { $sum }임
-    }
 box-left-over = 남는 큐브 { $cubes }개: { $numbers }.
-solid-box = { $width }×{ $depth }×{ $height } 직육면체
 solid-shape = { n-dice }로 된 모양
 block-answer =
     { $table ->
@@ -167,30 +123,6 @@ block-answer =
     }은 { $sum }입니다.
 block-groups-instructions = 각 주사위를 그 행의 수들이 보이도록 놓으세요.
 face-order-note = 면 순서 { $order }: 마주 보는 위치는 { $a }번과 { $b }번, { $c }번과 { $d }번, { $e }번과 { $f }번입니다.
-ask-repaint =
-    면 순서가 { $order }인 큐브들이 모두 같아지려면 최소 몇 면을 다시 칠해야 합니까{ $mirrors ->
-        [yes] (거울상은 같은 것으로 봄)?
-       *[no] ?
-    }
-ask-tower-count = 면 순서가 { $order }인 큐브들로 쌓을 수 있는 탑은 { $count } 기준으로 몇 개입니까?
-ask-tower-any = 면 순서가 { $order }인 큐브들을 어느 옆면에도 색이 반복되지 않게 쌓을 수 있습니까?
-ask-part-count = 면 순서가 { $order }인 큐브들의 탑은 탐색의 { $of }개 부분 중 { $number }번에 { $count } 기준으로 몇 개 있습니까?
-ask-part-any = 면 순서가 { $order }인 큐브들의 탑이 탐색의 { $of }개 부분 중 { $number }번에 있습니까?
-ask-obstacle = 면 순서가 { $order }인 큐브들 중 쌓을 수 없는 가장 적은 수의 큐브는 어느 것입니까?
-ask-explain = 면 순서가 { $order }인 큐브들을 쌓을 수 있는지를 그래프 풀이법으로 어떻게 알 수 있습니까?
-ask-box-count = 면 순서가 { $order }인 큐브들로 { $solid }를 규칙({ $rules })에 맞게 채우는 방법은 { $count } 기준으로 몇 가지입니까?
-ask-box-any = 면 순서가 { $order }인 큐브들로 { $solid }를 규칙({ $rules })에 맞게 채울 수 있습니까?
-ask-block =
-    면 순서가 { $order }인 주사위로 쌓아 { $table ->
-       *[yes] 바닥에 놓은
-        [no] 공중에 띄운
-    } 입체에서 보이는 수의 합의 { $max ->
-        [yes] 최댓값
-       *[no] 최솟값
-    }은 얼마입니까?
-ask-same = 면 순서가 { $order }인 큐브들은 다른 퍼즐과 색만 다른 같은 퍼즐입니까?
-ask-catalogue = 면 순서가 { $order }인 큐브들은 발표된 퍼즐 중 어느 것입니까?
-part-count = { $of }개 부분 중 { $number }번에는 { $count } 기준으로 { $solutions }개가 있습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
 part-count-stopped = { $of }개 부분 중 { $number }번은 중단되었고, { $count } 기준으로 적어도 { $solutions }개가 있습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
 part-solvable = { $of }개 부분 중 { $number }번에는 탑이 있습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
 part-unsolvable = { $of }개 부분 중 { $number }번에는 탑이 없습니다. 전체 답은 모든 부분을 합쳐야 나옵니다
@@ -199,8 +131,6 @@ dataset-refused = 오류: { $cause }
 dataset-unread = 중단됨: 입력을 읽는 중이어서 답의 범위가 없습니다
 dataset-unasked = 중단됨: 이 데이터셋은 시작하지 않아 답의 범위가 없습니다
 same-stopped = 중단됨: 두 퍼즐이 같은지 아직 모릅니다
-ask-repair = 면 순서가 { $order }인 큐브들을 쌓을 수 있게 하려면 최소 몇 면을 다시 칠해야 할까요?
-ask-repair-count = 면 순서가 { $order }인 큐브들이 graph 방식으로 세어 정확히 { n-solutions }를 갖게 하려면 최소 몇 면을 다시 칠해야 할까요?
 repair-goal-tower = 큐브를 쌓을 수 있습니다
 repair-goal-count = 큐브들에는 정확히 { n-solutions }가 있습니다
 repair-published = 다시 칠할 필요가 없습니다. 모르는 면을 아래의 색으로 채우면 시판된 퍼즐 { $title }이(가) 됩니다.
@@ -219,14 +149,25 @@ repair-cubes-heading = 고친 뒤의 큐브:
 repair-tower-heading = 그 큐브들의 탑:
 repair-any-colour = 아무 색
 repair-face-could-be = 큐브 { $number }의 { $face }: { $labels }
-held-showing =
-    { $faces ->
-        [1] { $places }에 { $numbers }이(가) 보이게
-       *[other] { $places }에 { $numbers }이(가) 순서 상관없이 보이게
-    }
 tower-two-counts = { $asked }. 큐브마다 같은 면의 쌍이 보이는 탑을 하나로 치는 퍼즐 제작자에게는 { $graph }입니다.
-lesson-solutions = 이 큐브들에는 { n-solutions }가 있습니다.
+lesson-solutions = 이 큐브들에는 그래프 기준으로 { n-solutions }가 있습니다.
 lesson-disjoint-meaning = 간선을 공유하지 않는 두 선택이 해 하나이며, 그 탑을 어떻게 돌리든 같은 해입니다.
 same-goals = { $title }의 목표와, `cubewright catalogue { $name }`의 큐브에 대한 답:
 repair-could-be-heading = 다른 모르는 면이 맞춰 준다면 각각에 가능한 것:
 repair-cube-could-be = 큐브 { $number }: 다음 중 한 줄의 두 쌍이 모두 마주 보는 면인 아무 큐브
+same-unknown-filled = 모르는 면에는 알맞은 색을 넣었습니다.
+same-other-fits = 다음일 수도 있습니다: { $others }. 어디가 다른지는 `cubewright repair --show`가 알려 줍니다.
+repair-as-published = 다시 칠할 필요가 없습니다. 모르는 면은 아래에 { $title }에 맞춰 채웠습니다.
+repair-fits =
+    { $is_short ->
+        [yes] 큐브가 하나 더 있으면 이
+       *[no] 이
+    } 큐브들은 시판된 퍼즐 { $puzzles }개에 { $is_mirrored ->
+        [yes] 마주 보는 쌍이 맞습니다
+       *[no] 맞습니다
+    }: { $titles }.
+repair-fits-heading = 모르는 면이 있는 큐브는 이렇게 됩니다:
+repair-fit-cube = { $title }, 큐브 { $number }: { $line }
+repair-fit-alike = { $title }: { $first }과(와) 같습니다
+lesson-sides = 옆면이 서로 다르게 보이는 탑은 { GROUPED($towers) }개입니다.
+lesson-dead-ends = 모두 시도할 때 만나는 막다른 길: { $dead_ends }.

@@ -150,3 +150,4 @@ file-of-other-kind =
 file-of-older-set = 예전 학습지 묶음에서 남은 파일일 수 있어서 새 묶음과 섞이게 됩니다. 옮기거나, 다른 이름을 쓰거나, --force로 그대로 두세요
 picture-too-large = 데이터셋 { $datasets }개 중 { $drawn }개만 한 명령이 그릴 수 있는 32MB에 들어가서 아무것도 쓰지 않았습니다. 입력을 나누세요
 handouts-unfinished = 모든 퍼즐을 처리하지 못해서 학습지, 정답지, 전개도를 쓰지 않았습니다
+usage-result-has-no-grades = --grades는 사람이 쓴 답에 쓰는 옵션인데, 이 파일은 --json 결과입니다

@@ -210,10 +210,6 @@ mark-question =
         [yes] 로는 탑을 쌓을 수 없습니까?
        *[no] 로 이 표의 탑을 쌓을 수 있습니까?
     }
-mark-right = 맞음
-mark-wrong = 틀림
-mark-blank = 표도 없고 “탑 없음”이라는 말도 없습니다
-mark-both = 표를 적었으면서 탑이 없다고도 했습니다
 mark-has-tower = 이 큐브들은 쌓을 수 있습니다
 mark-colour-missing = 큐브 { $number }에는 { $label } 면이 없습니다
 mark-colour-unknown = 큐브 { $number }의 행에 적은 “{ $label }”은(는) 이 퍼즐의 어느 한 색의 이름이 아닙니다
@@ -229,7 +225,6 @@ mark-cube-rows =
 mark-rows-taken = 행들은 어떤 순서로도 큐브들과 맞지 않습니다. 번호가 없어 여기서는 첫 행을 큐브 { $number }(으)로 보았습니다
 mark-repeat = { $side }에 { $label }이(가) { $times }번 나옵니다
 mark-no-such-puzzle = 퍼즐 { $number }의 답이 있지만 입력의 퍼즐은 { $puzzles }번까지입니다
-mark-which-puzzle = 입력에 퍼즐이 { $puzzles }개 있으니 답마다 위에 `퍼즐 3` 같은 줄을 적으세요
 reject-order-against-input = 결과는 큐브를 { $given } 순서로 읽지만, 입력에 적힌 순서는 { $stated }입니다
 open-stopped = 탐색이 중단되어 정확한 답이 없습니다
 open-refused = 데이터셋이 거부되어 답이 없습니다
@@ -239,3 +234,23 @@ means-own-proof = 풀이기가 쓴 증명을 검사기가 따라가 보면
 means-tower = 이 탑에서 보듯
 counterexample-obstacle = 그 큐브들: { $numbers }
 counterexample-target = 목표 { $labels }: { n-repaints }
+mark-grade =
+    { $grade ->
+       *[right] 맞음
+        [wrong] 틀림
+        [unread] 판독 불가
+        [missing] 미제출
+    }
+mark-which-puzzle = 어느 퍼즐의 답인지 적혀 있지 않습니다. `이름, 퍼즐 3` 같은 제목이나 `퍼즐` 열을 넣으세요
+answer-blank = 표가 없고, “탑 없음”이라고 적혀 있지도 않습니다
+answer-both = 표가 있는데 탑이 없다고도 적혀 있습니다
+answer-not-plain = { $text }: 표도 아니고 분명한 “탑 없음”도 아닙니다
+answer-colour-unclear = { $text }: 퍼즐의 어느 색인지 분명하지 않습니다
+answer-puzzle-unclear = { $text }: 퍼즐 번호가 아닙니다
+answer-past-header = 이 행은 머리글보다 칸이 많아서 열이 밀렸을 수 있습니다
+grades-name = 이름
+grades-puzzle = 퍼즐
+grades-verdict = 판정
+grades-fault = 첫 번째 문제
+grades-totals = 맞음 { $right }, 틀림 { $wrong }, 판독 불가 { $unread }
+grades-missing = 아무도 내지 않은 퍼즐 { $puzzles }개: { $numbers }

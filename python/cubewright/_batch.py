@@ -34,7 +34,8 @@ def batch(
         faces, split, header, as_typed, encoding, strict, keep_going
     )
     read = question.read_all(several(puzzles), keep_going=keep_going)
-    return list(map(Result, question.ask_all(read, limits(threads, time_limit), time_limit_each)))
+    answers = question.ask_all(read, limits(threads, time_limit), time_limit_each)
+    return [Result(answer, index) for index, answer in enumerate(answers)]
 
 
 def json_text(result: Result | Text) -> str:

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from . import _native, _questions
 from ._batch import json_text
@@ -83,14 +83,25 @@ def verify(
     return verdict
 
 
-class Mark(NamedTuple):
-    """The verdict on a person's answer. It is true if that is right, and `print` shows what was checked."""
-
+class _Graded(NamedTuple):
+    name: str | None
+    puzzle: int | None
+    """Its number, from 1."""
+    verdict: Literal["right", "wrong", "unread", "missing"]
     faults: list[str]
+    """What is wrong, or the line that is unread and why."""
+
+
+class Mark(_Graded):
+    """The verdict on a person's answer. It is true if that is right, and `print` shows what was checked.
+
+    `pandas.DataFrame(marks)` has the columns of a grade sheet.
+    """
+
     text: str
 
     def __bool__(self) -> bool:
-        return not self.faults
+        return self.verdict == "right"
 
     def __str__(self) -> str:
         return self.text
@@ -100,6 +111,9 @@ def mark(
     puzzles: Text | Iterable[Cubes],
     answers: Text,
     *,
+    missing: bool = False,
+    grades: Path | None = None,
+    force: bool = False,
     faces: str | None = None,
     split: bool | None = None,
     header: bool | None = None,
@@ -108,15 +122,23 @@ def mark(
 ) -> list[Mark]:
     """Marks each answer to `worksheets` in a text or file: a table of the four sides, or the words "no tower".
 
-    With several puzzles, each answer stands under a heading such as "Puzzle 3".
+    The answers are a spreadsheet's CSV or a DataFrame, or are typed under headings such as "NAME, puzzle 3". With `missing`,
+    each puzzle that nobody answered has a mark too. `grades` is a path for the grade sheet, which always has those.
     """
     read = (
         _native.Question.plain("tower")
         .reading(faces, split, header, as_typed, encoding)
         .read_all(several(puzzles), is_checked=False)
     )
-    if marks := _native.mark(read, plain(answers)):
-        return [Mark(*one) for one in marks]
+    text = answers.to_csv(index=answers.index.name is not None) if hasattr(answers, "to_csv") else answers
+    marks = []
+    guard = files_among(puzzles, answers), force
+    for name, puzzle, verdict, faults, shown in _native.mark(read, plain(text), encoding, grades, guard):
+        if missing or verdict != "missing":
+            marks.append(Mark(name, puzzle, verdict, faults))
+            marks[-1].text = shown
+    if marks:
+        return marks
     raise InputError(say("python-no-answers"))
 
 

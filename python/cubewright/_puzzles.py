@@ -40,20 +40,26 @@ def generate(family: str, *sizes: int, seed: int = 1, puzzles: int | None = None
     )
 
 
-class Design(NamedTuple):
-    """A tower puzzle that was made to order."""
-
+class _Made(NamedTuple):
     cubes: list[list[str]]
     solutions: int
-    """By the graph count."""
+    """By the count that was asked for."""
     seed: int
     """`design` makes these cubes again from this seed, with these solutions and the same other options."""
+
+
+class Design(_Made):
+    """A tower puzzle that was made to order. It unpacks as its cubes, solutions and seed."""
+
+    dead_ends: float
+    """How hard it is: the dead ends that a person meets in trying everything."""
 
 
 def design(
     cubes: int = 4,
     *,
     solutions: int = 1,
+    count: Literal["graph", "sides"] = "graph",
     seed: int | None = None,
     difficulty: Literal["easy", "medium", "hard"] = "medium",
     every_colour: bool = False,
@@ -63,25 +69,26 @@ def design(
     threads: int | None = None,
     time_limit: float | None = None,
 ) -> list[Design]:
-    """Tower puzzles with a chosen number of solutions, no two the same in other colours."""
+    """Tower puzzles with a chosen number of solutions, no two the same in other colours.
+
+    With `count="sides"`, one solution is one tower, however it is turned.
+    """
     numbers = [natural(cubes, "cubes"), natural(puzzles, "puzzles"), natural(unsolvable, "unsolvable")]
     seed = int.from_bytes(os.urandom(4), "big") if seed is None else natural(seed, "seed", 64)
     text = _native.design(
         numbers,
         natural(solutions, "solutions", 64),
         seed,
-        (difficulty, reason),
+        (difficulty, reason, count),
         every_colour,
         limits(threads, time_limit),
     )
-    return [
-        Design(
-            [[cube[face] for face in "FRBLUD"] for cube in made["cubes"]],
-            int(made["solutions"]),
-            int(made["seed"]),
-        )
-        for made in map(json.loads, text.splitlines())
-    ]
+    designs = []
+    for made in map(json.loads, text.splitlines()):
+        rows = [[cube[face] for face in "FRBLUD"] for cube in made["cubes"]]
+        designs.append(Design(rows, int(made["solutions"]), int(made["seed"])))
+        designs[-1].dead_ends = made["dead_ends"]
+    return designs
 
 
 def census(cubes: int) -> dict[int, int]:

@@ -29,10 +29,11 @@ def placed(solution: dict[str, Any]) -> list[Placed]:
 class Result:
     """An answer with its witness. `print` lays it out for a person, and a notebook draws it."""
 
-    __slots__ = ("_answer",)
+    __slots__ = ("_answer", "_index")
 
-    def __init__(self, answer: _native.Answer) -> None:
+    def __init__(self, answer: _native.Answer, index: int = 0) -> None:
         self._answer = answer
+        self._index = index
 
     @property
     def job(self) -> str:
@@ -101,9 +102,13 @@ class Result:
         return self.to_dict().get("target")
 
     def to_row(self) -> dict[str, Any]:
-        """Its numbers as a row of a table: `pandas.DataFrame(result.to_row() for result in results)`."""
+        """Its numbers as a row of a table: `pandas.DataFrame(result.to_row() for result in results)`.
+
+        `index` is the puzzle's position in its batch, from 0, and `size` its number of cubes or kinds of dice.
+        """
         names = ("job", "answer", "exact", "lower", "upper", "nodes", "seconds")
-        return {name: getattr(self, name) for name in names} | {"error": self.error and self.error.cause}
+        row = {"index": self._index, "size": self._answer.size()} | {name: getattr(self, name) for name in names}
+        return row | {"error": self.error and self.error.cause}
 
     def to_json(self, *, cells: bool = False) -> str:
         """The command's --json line. With `cells`, a `block` result lists every cell."""

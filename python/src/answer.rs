@@ -67,6 +67,10 @@ impl Answer {
         Some(cubes.faces().iter().map(|cube| FaceOrder::TOWER.list(&cubes.labels(cube))).collect())
     }
 
+    fn size(&self) -> Option<usize> {
+        self.0.puzzle().map(|puzzle| puzzle.size())
+    }
+
     fn effort(&self) -> (u64, Option<f64>) {
         (self.0.nodes(), self.0.seconds())
     }

@@ -4,8 +4,8 @@ use crate::input::{Guard, Shape};
 use crate::puzzles::Puzzles;
 use crate::question::Question;
 use crate::running::{Limits, duration, run};
-use crate::saying::{Rejected, failure, refusal, refused};
-use cubewright::ask::{self, Mark};
+use crate::saying::{Rejected, failure, parsed, refusal, refused};
+use cubewright::ask::{self, Grades, Mark};
 use cubewright::cli::{Phrase, Value, files, outputs::Kind, said};
 use cubewright::contest::judge::{Error, Submission};
 use cubewright::contest::{self, Ending, Run};
@@ -97,13 +97,32 @@ pub fn verify(
     })?
 }
 
-/// For each answer: its faults, and its verdict in full.
+/// A name, a puzzle's number, a verdict, the faults, and all that in full.
+type Marked = (Option<String>, Option<usize>, &'static str, Vec<String>, String);
+
 #[pyfunction]
-pub fn mark(py: Python, puzzles: &Puzzles, answers: PyBackedBytes) -> PyResult<Vec<(Vec<String>, String)>> {
-    let puzzles = Vec::from_iter(puzzles.cubes().cloned());
+pub fn mark(
+    py: Python,
+    puzzles: &Puzzles,
+    answers: PyBackedBytes,
+    encoding: Option<&str>,
+    sheet: Option<PathBuf>,
+    guard: Guard,
+) -> PyResult<Vec<Marked>> {
+    let (puzzles, encoding) = (Vec::from_iter(puzzles.cubes().cloned()), encoding.map(parsed).transpose()?);
+    if let Some(path) = &sheet {
+        guard.outputs().name(path, Kind::Grades).map_err(failure)?;
+    }
     run(py, Limits::default(), move |budget| {
-        let marks = Mark::each(&puzzles, &answers[..], budget).map_err(refusal)?;
-        Ok(marks.iter().map(|mark| (mark.faults(), mark.to_string().trim_end().into())).collect())
+        let grades = Grades::new(&puzzles, &answers[..], encoding, budget).map_err(refusal)?;
+        if let Some(path) = sheet.filter(|_| !grades.marks().is_empty()) {
+            files::write(&path, grades.to_csv().as_bytes()).map_err(failure)?;
+        }
+        let marked = |mark: &Mark| {
+            let text = mark.to_string().trim_end().into();
+            (mark.name().map(String::from), mark.puzzle(), mark.grade().name(), mark.faults(), text)
+        };
+        Ok(grades.marks().iter().map(marked).collect())
     })?
 }
 

@@ -20,14 +20,15 @@ pub fn census(py: Python, cubes: usize) -> PyResult<BTreeMap<u64, u64>> {
     Ok(run(py, Limits::default(), move |_| Census::of(cubes))?.map_err(refusal)?.sets)
 }
 
-/// `numbers` are the cubes, the puzzles, and how many of those are unsolvable. `kinds` are the difficulty and the reason.
+/// `numbers` are the cubes, the puzzles, and how many of those are unsolvable. `kinds` are the difficulty, the reason
+/// and the count.
 #[pyfunction]
 pub fn design(
     py: Python,
     numbers: [usize; 3],
     solutions: u64,
     seed: u64,
-    kinds: (String, Option<String>),
+    kinds: (String, Option<String>, String),
     every_colour: bool,
     limits: Limits,
 ) -> PyResult<String> {
@@ -39,8 +40,11 @@ pub fn design(
         .1
         .map(|name| named(name).ok_or_else(|| refused(Phrase("python-reason-unknown"))))
         .transpose()?;
+    if !["graph", "sides"].contains(&&*kinds.2) {
+        return Err(refused(Phrase("python-design-count-unknown")));
+    }
     let request =
-        Request::new(cubes, seed).solutions(solutions).difficulty(difficulty).every_colour(every_colour);
+        Request::new(cubes, seed).solutions(solutions).difficulty(difficulty).every_colour(every_colour).counts_sides(kinds.2 == "sides");
     let commission = Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(reason);
     match run(py, limits, move |budget| commission.make(budget))? {
         Ok(designs) => Ok(designs.text(Style::Json)),

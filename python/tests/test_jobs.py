@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import cubewright as cw
 import numpy as np
+import pandas as pd
 import pytest
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -229,6 +230,24 @@ def test_a_class_is_given_sheets_and_marked(tmp_path):
     assert "edge is 40 mm" in cw.cutouts(puzzles[0], edge=40, stickers=True).svg()[0]
     with pytest.raises(cw.InputError, match="looks like an answer"):
         cw.mark(puzzles, "hello")
+
+
+def test_marks_are_a_grade_sheet(tmp_path):
+    puzzles = [["RRRRRR", "RRRRRR"], ["RRRRRR", "GGGGGG"], ["RRRRRR", "GGGGGG"]]
+    answers = pd.DataFrame({"name": ["김민수", "Bo", "Cy"], "puzzle": [1, 2, 2], "answer": ["탑 없음", "no tower", "no idea"]})
+    marks = cw.mark(puzzles, answers, missing=True, grades=tmp_path / "grades.csv")
+    table, saved = pd.DataFrame(marks), pd.read_csv(tmp_path / "grades.csv")
+    assert list(table.columns) == list(saved.columns) == ["name", "puzzle", "verdict", "faults"]
+    assert table.verdict.tolist() == saved.verdict.tolist() == ["right", "wrong", "unread", "missing"]
+    assert saved.name[0] == marks[0].name == "김민수" and marks[2].faults[0].startswith("line 4: ")
+    assert [bool(mark) for mark in cw.mark(puzzles, answers)] == [True, False, False]
+    assert str(pickle.loads(pickle.dumps(marks[1]))) == str(marks[1])
+
+
+def test_a_design_by_sides_has_one_tower_and_its_dead_ends():
+    for made in cw.design(6, count="sides", difficulty="hard", puzzles=5, seed=1):
+        assert cw.tower(made, count="sides").answer == 1
+        assert cw.explain(made).to_dict()["dead_ends"] == made.dead_ends > 0
 
 
 def test_verify_returns_only_if_every_claim_is_confirmed():

@@ -61,6 +61,7 @@ def test_results_make_a_table_of_numbers():
     table = pd.DataFrame(result.to_row() for result in results)
     assert table.answer[0] == 2 and table.nodes[1] > 0 and table.seconds[1] > 0
     assert table.exact.tolist() == [True, True, False] and "3 labels" in table.error[2]
+    assert table["index"].tolist() == [0, 1, 2] and table["size"].tolist()[:2] == [4, 20]
 
 
 def test_a_result_is_as_true_as_its_answer():

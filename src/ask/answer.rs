@@ -165,6 +165,12 @@ impl Answer {
         Some((solution.filling.as_ref()?, problem))
     }
 
+    /// The cubes that `repair` has made, as input for any job. The dataset with this `number`, from 1, follows on
+    /// from those before it.
+    pub fn mended_text(&self, number: usize) -> Option<String> {
+        Some(crate::report::mended_text(&self.repair()?.best.as_ref()?.cubes, number == 1))
+    }
+
     /// How to build a solid of dice, with that solid.
     pub fn plan(&self) -> Option<(&block::Solution, &block::Problem)> {
         if let Found::Block(plan, problem, _) = &self.found { Some((plan, problem)) } else { None }
@@ -176,8 +182,14 @@ impl Answer {
         likeness.matches.first().map(|(_, entry)| entry)
     }
 
-    /// For cubes that `same` did not find in the catalogue: a published puzzle that they nearly are.
+    /// For cubes that `same` did not find in the catalogue, or that `repair` did not make one of its puzzles: a
+    /// published puzzle that they nearly are.
     pub fn near_miss(&self) -> Option<Warning> {
+        if let Found::Repair(repair, cubes) = &self.found {
+            let is_whole =
+                repair.is_published && repair.fits.first().is_some_and(|fit| fit.cubes.len() == cubes.len());
+            return catalogue::needs(cubes, &repair.fits).filter(|_| !is_whole);
+        }
         let is_unpublished = self.question.goal == Goal::Same(None) && self.published().is_none();
         catalogue::near_miss(self.cubes().filter(|_| is_unpublished)?)
     }

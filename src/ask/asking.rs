@@ -1,15 +1,14 @@
 //! Puts a question to its solver.
 
 use super::answer::{Answer, Found};
-use super::column;
 use super::puzzle::{Pieces, Puzzle};
 use super::question::{BoxRules, Goal, Question};
+use super::{column, likeness};
 use crate::budget::Stopped;
 use crate::messages::{Phrase, message};
 use crate::proof::{self, Writer};
-use crate::report::Likeness;
 use crate::text::quoted;
-use crate::{Budget, Cubes, Refusal, Warning, arrange, block, catalogue, repaint, same, tower};
+use crate::{Budget, Cubes, Refusal, Warning, arrange, block, catalogue, repaint, tower};
 use std::io::{self, Write};
 use std::time::Instant;
 
@@ -85,10 +84,12 @@ impl Question {
                         });
                     Found::Arrange(solution, Box::new(problem))
                 }
-                Goal::Same(other) => match compare(cubes, other.as_deref(), budget) {
-                    Ok(likeness) => Found::Likeness(Box::new(likeness)),
-                    Err(Stopped) => Found::Unread,
-                },
+                Goal::Same(other) => {
+                    match likeness::of(cubes, other.as_deref(), self.reading.as_typed, budget)? {
+                        Ok(likeness) => Found::Likeness(Box::new(likeness)),
+                        Err(Stopped) => Found::Unread,
+                    }
+                }
                 Goal::Block(_) => return Err(Refusal::new(Phrase("puzzle-unsuited"))),
             })
         })
@@ -164,22 +165,6 @@ fn now() -> Option<Instant> {
 
 fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<tower::Repair, Refusal> {
     let mut repair = tower::repair(cubes, solutions, budget)?;
-    if cubes.unknown().is_some()
-        && repair.answer() == Some(0)
-        && let Some((entry, filled)) = catalogue::nearest(cubes, 0)
-    {
-        repair.prefer(filled, &entry.title);
-    }
+    repair.prefer(cubes, catalogue::fitting(cubes));
     Ok(repair)
-}
-
-fn compare(cubes: Cubes, other: Option<&Cubes>, budget: &Budget) -> Result<Likeness, Stopped> {
-    let matches = if other.is_none() { catalogue::matches(&cubes) } else { Vec::new() };
-    let other = other.cloned().or_else(|| matches.first().map(|(_, entry)| entry.cubes()));
-    let compared = |other: Cubes| Ok((same::compare_within(&cubes, &other, budget)?, other));
-    Ok(Likeness {
-        other: other.map(compared).transpose()?,
-        matches: matches.into_iter().map(|(verdict, entry)| (verdict, entry.clone())).collect(),
-        cubes,
-    })
 }

@@ -12,7 +12,7 @@
 mod near;
 mod other_orders;
 
-pub(crate) use near::{near_miss, nearest};
+pub(crate) use near::{Fit, filled_like, fitting, is_mostly_unknown, near_miss, nearest, needs};
 pub(crate) use other_orders::in_other_order;
 
 use crate::cube::fold_label;

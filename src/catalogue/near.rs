@@ -1,8 +1,12 @@
-//! The published puzzle that some cubes would be, but for unknown faces, mistyped ones or a lost cube.
+//! The published puzzles that some cubes would be, but for unknown faces, mistyped ones or a lost cube.
 
 use super::{Entry, all};
-use crate::cube::UNKNOWN;
+use crate::budget::Stopped;
+use crate::canonical::least_look;
+use crate::cube::{UNKNOWN, fold_label};
+use crate::same::Verdict;
 use crate::{Colour, Cubes, Face, Faces, Rotation, Warning};
+use serde::{Deserialize, Serialize};
 
 const MOST_MISTYPED: usize = 2;
 /// Bounds the time for cubes that are mostly unknown, and so fit anywhere.
@@ -23,7 +27,7 @@ struct Matching<'a> {
 impl Matching<'_> {
     fn place(&mut self, mistyped: usize) -> bool {
         if self.chosen.len() == self.cubes.len() {
-            return self.renaming.iter().all(Option::is_some);
+            return true;
         }
         (0..self.looks.len()).any(|other| {
             let looks = std::mem::take(&mut self.looks[other]);
@@ -60,55 +64,159 @@ impl Matching<'_> {
     }
 }
 
-fn corrected(cubes: &Cubes, published: &Cubes, mistyped: usize, mirrors: bool) -> Option<Cubes> {
-    let looks = published.faces().iter().map(|cube| {
-        let looks = Rotation::symmetries(mirrors).map(|turn| turn.apply(cube));
-        Vec::from_iter(std::collections::BTreeSet::from_iter(looks))
+/// Which colours may stand for which.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Colours {
+    SameNames,
+    Renamed,
+}
+
+/// The cubes as they would be the `other` ones: with unknown faces filled in, and up to so many others changed.
+fn corrected(
+    cubes: &Cubes,
+    other: &Cubes,
+    mistyped: usize,
+    verdict: Verdict,
+    colours: Colours,
+) -> Result<Option<Cubes>, Stopped> {
+    let looks = other.faces().iter().map(|cube| {
+        let mut looks = Vec::new();
+        for turn in Rotation::symmetries(verdict == Verdict::Equivalent) {
+            let look = turn.apply(cube);
+            if !looks.contains(&look) {
+                looks.push(look);
+            }
+        }
+        looks
     });
+    let namesake =
+        |label: &str| cubes.colours().find(|&own| fold_label(cubes.label(own)) == fold_label(label));
+    let renaming =
+        other.colours().map(|theirs| namesake(other.label(theirs)).filter(|_| colours == Colours::SameNames));
     let mut matching = Matching {
         cubes,
         unknown: cubes.unknown(),
         looks: looks.collect(),
-        renaming: vec![None; published.colours().len()],
+        renaming: renaming.collect(),
         chosen: Vec::new(),
         steps_left: MOST_STEPS,
     };
-    matching.place(mistyped).then(|| {
-        let label =
-            |colour: Colour| matching.renaming[colour.index()].map_or(UNKNOWN, |own| cubes.label(own));
-        Cubes::with_case(
-            cubes.case,
-            cubes.order(),
-            matching.chosen.iter().map(|look| cubes.order().list(look).map(label)),
-        )
-    })
+    if colours == Colours::SameNames && matching.renaming.contains(&None) {
+        return Ok(None);
+    } else if !matching.place(mistyped) {
+        return if matching.steps_left == 0 { Err(Stopped) } else { Ok(None) };
+    }
+    // A colour that is on no face in hand has no name yet.
+    let label = |theirs: Colour| match matching.renaming[theirs.index()] {
+        Some(own) => cubes.label(own).to_owned(),
+        None => format!("{UNKNOWN}{}", theirs.index() + 1),
+    };
+    let lines = matching.chosen.iter().map(|look| cubes.order().list(look).map(label));
+    Ok(Some(Cubes::with_case(cubes.case, cubes.order(), lines)))
 }
 
-/// A published puzzle, and the cubes as they would be it: with unknown faces filled in, and up to so many others changed.
-pub fn nearest(cubes: &Cubes, mistyped: usize) -> Option<(&'static Entry, Cubes)> {
-    let mut tries = (0..=mistyped).flat_map(|mistyped| [(mistyped, false), (mistyped, true)]);
-    tries.find_map(|(mistyped, mirrors)| {
-        let mut entries = all().iter().filter(|entry| entry.cubes.len() == cubes.len());
-        entries.find_map(|entry| Some((entry, corrected(cubes, &entry.cubes(), mistyped, mirrors)?)))
-    })
+/// The cubes with their unknown faces as the `other` ones have them, if any colours make the two alike.
+pub fn filled_like(cubes: &Cubes, other: &Cubes) -> Result<Option<Cubes>, Stopped> {
+    for verdict in [Verdict::Identical, Verdict::Equivalent] {
+        if let Some(filled) = corrected(cubes, other, 0, verdict, Colours::Renamed)? {
+            return Ok(Some(filled));
+        }
+    }
+    Ok(None)
+}
+
+/// A published puzzle that some cubes may be.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fit {
+    pub entry: Entry,
+    pub verdict: Verdict,
+    /// The cubes as they would be, with a lost one at the end.
+    pub cubes: Cubes,
+}
+
+/// Every published puzzle that the cubes would be with unknown faces filled in, and the fewest others changed, up to
+/// `mistyped`. Those in the same colours are first. One that needs mirror images fits only if no other does.
+pub fn nearest(cubes: &Cubes, mistyped: usize) -> Vec<Fit> {
+    let entries = Vec::from_iter(all().iter().filter(|entry| entry.cubes.len() == cubes.len()));
+    let has_names =
+        |filled: &Cubes| filled.colours().all(|colour| !filled.label(colour).starts_with(UNKNOWN));
+    for mistyped in 0..=mistyped {
+        for verdict in [Verdict::Identical, Verdict::Equivalent] {
+            let mut fits: Vec<Fit> = Vec::new();
+            for colours in [Colours::SameNames, Colours::Renamed] {
+                for &entry in &entries {
+                    if fits.iter().all(|fit| fit.entry.name != entry.name)
+                        && let Ok(Some(filled)) = corrected(cubes, &entry.cubes(), mistyped, verdict, colours)
+                        && has_names(&filled)
+                    {
+                        fits.push(Fit { entry: entry.clone(), verdict, cubes: filled });
+                    }
+                }
+            }
+            if !fits.is_empty() {
+                return fits;
+            }
+        }
+    }
+    Vec::new()
+}
+
+/// Whether so few faces are known that a fit would tell nothing.
+pub fn is_mostly_unknown(cubes: &Cubes) -> bool {
+    cubes.unknown().is_some_and(|unknown| cubes.face_counts()[unknown.index()] as usize > 3 * cubes.len())
+}
+
+fn with_a_lost_cube(cubes: &Cubes) -> Vec<Fit> {
+    if all().iter().all(|entry| entry.cubes.len() != cubes.len() + 1) {
+        return Vec::new();
+    }
+    let lines = cubes.faces().iter().map(|cube| cubes.order().list(&cubes.labels(cube)));
+    let whole = Cubes::with_case(cubes.case, cubes.order(), lines.chain([[UNKNOWN; 6]]));
+    if is_mostly_unknown(&whole) { Vec::new() } else { nearest(&whole, 0) }
+}
+
+/// The published puzzles that cubes with unknown faces may be, or else may be but for one lost cube.
+pub fn fitting(cubes: &Cubes) -> Vec<Fit> {
+    if cubes.unknown().is_none() || is_mostly_unknown(cubes) {
+        return Vec::new();
+    }
+    let fits = nearest(cubes, 0);
+    if fits.is_empty() { with_a_lost_cube(cubes) } else { fits }
+}
+
+impl Fit {
+    /// The cubes, from 0, that would have to be made otherwise for the `other` fit.
+    pub fn differences(&self, other: &Fit) -> Vec<usize> {
+        let look = |fit: &Fit, cube: usize| {
+            least_look(&fit.cubes.labels(&fit.cubes.faces()[cube]), false).map(String::from)
+        };
+        (0..self.cubes.len()).filter(|&cube| look(self, cube) != look(other, cube)).collect()
+    }
+
+    /// A cube's labels, in the input's face order.
+    pub fn labels(&self, cube: usize) -> Vec<String> {
+        self.cubes.order().list(&self.cubes.labels(&self.cubes.faces()[cube])).map(String::from).into()
+    }
+}
+
+/// What the cubes would need to be the first of these, and which others are as near.
+pub fn needs(cubes: &Cubes, fits: &[Fit]) -> Option<Warning> {
+    let (first, others) = fits.split_first()?;
+    let name = first.entry.name.clone();
+    let others =
+        others.iter().map(|fit| (fit.entry.name.clone(), fit.differences(first).is_empty())).collect();
+    if first.cubes.len() > cubes.len() {
+        return Some(Warning::PublishedLessACube { name, labels: first.labels(cubes.len()), others });
+    }
+    let change = |(cube, face): (usize, Face)| {
+        let [from, to] = [cubes, &first.cubes].map(|cubes| cubes.label(cubes.faces()[cube][face]).to_owned());
+        (from != to).then_some((cube, face, from, to))
+    };
+    let faces = (0..cubes.len()).flat_map(|cube| cubes.order().faces().map(|face| (cube, face)));
+    Some(Warning::NearlyPublished { name, faces: faces.filter_map(change).collect(), others })
 }
 
 /// For cubes that are none of the published puzzles.
 pub fn near_miss(cubes: &Cubes) -> Option<Warning> {
-    if let Some((entry, right)) = nearest(cubes, MOST_MISTYPED) {
-        let change = |(cube, face): (usize, Face)| {
-            let [from, to] = [cubes, &right].map(|cubes| cubes.label(cubes.faces()[cube][face]).to_owned());
-            (from != to).then_some((cube, face, from, to))
-        };
-        let faces = (0..cubes.len()).flat_map(|cube| cubes.order().faces().map(|face| (cube, face)));
-        return Some(Warning::NearlyPublished {
-            name: entry.name.clone(),
-            faces: faces.filter_map(change).collect(),
-        });
-    }
-    let lines = cubes.faces().iter().map(|cube| cubes.order().list(&cubes.labels(cube)));
-    let (entry, whole) =
-        nearest(&Cubes::with_case(cubes.case, cubes.order(), lines.chain([[UNKNOWN; 6]])), 0)?;
-    let labels = whole.order().list(&whole.labels(whole.faces().last()?)).map(String::from).into();
-    Some(Warning::PublishedLessACube { name: entry.name.clone(), labels })
+    needs(cubes, &nearest(cubes, MOST_MISTYPED)).or_else(|| needs(cubes, &with_a_lost_cube(cubes)))
 }

@@ -26,16 +26,17 @@ fn colour_profile(cubes: &Cubes) -> Profile {
 }
 
 /// A common order in which the cubes are a published puzzle, unless they are one as they stand.
-pub fn in_other_order(cubes: &Cubes) -> Option<(FaceOrder, &'static Entry)> {
+pub fn in_other_order(cubes: &Cubes) -> Option<(FaceOrder, Entry)> {
     // Matching takes far longer than a small search, and the profile spares nearly all of it.
     static PROFILES: LazyLock<Vec<Profile>> =
         LazyLock::new(|| all().iter().map(|entry| colour_profile(&entry.cubes())).collect());
-    if cubes.len() > MOST_CUBES || !PROFILES.contains(&colour_profile(cubes)) || nearest(cubes, 0).is_some() {
+    if cubes.len() > MOST_CUBES || !PROFILES.contains(&colour_profile(cubes)) || !nearest(cubes, 0).is_empty()
+    {
         return None;
     }
     let orders = COMMON_ORDERS.into_iter().flat_map(str::parse::<FaceOrder>);
     let mut others = orders.filter(|order| order.opposite_positions() != cubes.order().opposite_positions());
-    others.find_map(|order| Some((order, nearest(&cubes.reread_as(order), 0)?.0)))
+    others.find_map(|order| Some((order, nearest(&cubes.reread_as(order), 0).into_iter().next()?.entry)))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The commands and their options. The comments here are the text of `--help`.
 
+use crate::Budget;
 use crate::ask::Target;
 use crate::picture::Paper;
 use crate::report::Style;
@@ -81,7 +82,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Mark a person's tower, or check a --json result, trusting no solver
+    /// Mark people's towers, or confirm a --json result
     #[command(
         mut_arg("time_limit", |limit| limit.help("Stop after this long; what is not confirmed by then is exit 1")),
         after_help = "Exit 0 means that every claim was confirmed.\n\nExamples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof\n  cubewright verify class.txt answers.csv"
@@ -312,6 +313,16 @@ pub struct Limits {
     pub time_limit: Option<Duration>,
 }
 
+impl Limits {
+    pub fn budget(&self) -> Budget {
+        let budget = Budget::new().threads(self.threads.unwrap_or(0) as usize);
+        match self.time_limit {
+            Some(limit) => budget.time_limit(limit),
+            None => budget,
+        }
+    }
+}
+
 /// Takes one of the library's named values.
 fn one_of<T: Copy + Send + Sync>(
     values: &'static [T],
@@ -479,7 +490,7 @@ impl Same {
 pub struct Verify {
     /// The input that the result is for, or `-`
     pub input: PathBuf,
-    /// The output of --json, or a worksheet's table of the four sides, or `-`
+    /// The output of --json, or people's answers to worksheets, typed or as CSV, or `-`
     pub result: PathBuf,
     /// A block result's shape, if it is no longer where the result says
     #[arg(long)]
@@ -493,6 +504,9 @@ pub struct Verify {
     /// For "no tower", also write STEM.opb and STEM.pbp, which the VeriPB checker takes
     #[arg(long, value_name = "STEM", requires = "proof")]
     pub export: Option<PathBuf>,
+    /// For people's answers, also write a grade sheet as CSV; `-` prints only that
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["proof", "shape"])]
+    pub grades: Option<PathBuf>,
     /// Replace a file of another kind that is in an output's way, but never an input
     #[arg(long)]
     pub force: bool,
@@ -519,6 +533,9 @@ pub struct Repair {
     /// Make the number of solutions exactly this, by the graph count; for up to 16 cubes and colours
     #[arg(long, value_name = "K")]
     pub solutions: Option<u64>,
+    /// Print only the mended cubes, as input for any command
+    #[arg(long, conflicts_with_all = ["show", "json"])]
+    pub mended: bool,
     #[command(flatten)]
     pub common: Common,
 }
@@ -528,9 +545,12 @@ pub struct Design {
     /// The number of cubes and colours, from 3 to 40
     #[arg(long, value_name = "N", default_value_t = 4)]
     pub cubes: usize,
-    /// The number of solutions, by the graph count
+    /// The number of solutions
     #[arg(long, value_name = "K", default_value_t = 1)]
     pub solutions: u64,
+    /// How they are counted; with `sides`, one solution is one tower, however it is turned
+    #[arg(long, default_value = "graph", value_parser = one_of(&[Count::Graph, Count::Sides], Count::name))]
+    pub count: Count,
     /// The same seed gives the same puzzle [default: random, and printed]
     #[arg(long, value_name = "S")]
     pub seed: Option<u64>,

@@ -13,6 +13,9 @@ pub struct Record<'a> {
     /// The best match in the catalogue.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<&'a str>,
+    /// Where faces are unknown, every match in the catalogue.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fits: Vec<&'a str>,
     pub renaming: Vec<Renamed<'a>>,
     /// The first puzzle's, in its order.
     pub cubes: Vec<Matched<'a>>,

@@ -10,6 +10,8 @@ pub struct Record<'a> {
     pub puzzle: usize,
     pub cubes: Vec<Labels<'a>>,
     pub solutions: String,
+    /// How they are counted: "graph" or "sides".
+    pub count: &'static str,
     /// Its own, which makes this one puzzle again.
     pub seed: String,
     pub difficulty: &'static str,

@@ -28,6 +28,9 @@ pub struct Record<'a> {
     pub solutions: Vec<Stack<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub refutation: Option<Refutation<'a>>,
+    /// How hard it is, as `design` rates it, for up to 40 cubes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dead_ends: Option<f64>,
     /// Sentences that say what is too long to be listed.
     pub left_out: Vec<String>,
     #[serde(flatten)]
@@ -41,7 +44,8 @@ pub struct Arrow<'a> {
     pub to: &'a str,
 }
 
-/// The smallest obstacle, with a `reason`, or with its own selections, cases and shared edges.
+/// The smallest obstacle, with a `reason`, or with its own selections, cases and shared edges. If only counting on all
+/// the cubes gives a reason, it is those.
 #[derive(Default, Serialize)]
 pub struct Refutation<'a> {
     pub cubes: Vec<usize>,

@@ -13,8 +13,13 @@ macro_rules! files_in {
             include_str!(concat!("../../messages/", $folder, "/words.ftl")),
             include_str!(concat!("../../messages/", $folder, "/input.ftl")),
             include_str!(concat!("../../messages/", $folder, "/jobs.ftl")),
+            include_str!(concat!("../../messages/", $folder, "/questions.ftl")),
+            // The playground's first download only reads.
+            #[cfg(not(cubewright_editor))]
             include_str!(concat!("../../messages/", $folder, "/report.ftl")),
+            #[cfg(not(cubewright_editor))]
             include_str!(concat!("../../messages/", $folder, "/pictures.ftl")),
+            #[cfg(not(cubewright_editor))]
             include_str!(concat!("../../messages/", $folder, "/verify.ftl")),
             #[cfg(feature = "contest")]
             include_str!(concat!("../../messages/", $folder, "/stress.ftl")),

@@ -30,6 +30,7 @@ pub use decisions::Decision;
 pub use error::{Error, ErrorKind};
 pub use options::{Encoding, MOST_CUBES, Options};
 pub use problem::dice::Dice;
+pub(crate) use text::names::names_colour;
 pub(crate) use {
     options::most_cubes,
     text::names::{face_in_heading, face_named},

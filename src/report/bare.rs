@@ -41,7 +41,7 @@ pub fn write(view: &View, out: &mut dyn Write) -> io::Result<()> {
         Subject::Block(_, solution, _) => writeln!(out, "{}", solution.sum),
         Subject::Likeness(likeness) => {
             writeln!(out, "{}", likeness.verdict())?;
-            likeness.matches.first().map_or(Ok(()), |(_, entry)| writeln!(out, "{}", entry.name))
+            likeness.names().try_for_each(|name| writeln!(out, "{name}"))
         }
         _ => writeln!(out, "{}", view.stand_in(Language::English).unwrap_or_default()),
     }

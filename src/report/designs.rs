@@ -7,21 +7,25 @@ use crate::format::{design, fingerprint};
 use crate::{FaceOrder, tower};
 use std::io::{self, Write};
 
+const LEAST_ROUNDED: f64 = 1e4;
+
 /// The command that makes a design again.
 fn design_command(
-    tower::Request { cubes, solutions, seed, difficulty, every_colour, .. }: tower::Request,
+    tower::Request { cubes, solutions, seed, difficulty, every_colour, counts_sides }: tower::Request,
 ) -> String {
     let every_colour = if every_colour { " --every-colour" } else { "" };
+    let count = if counts_sides { " --count sides" } else { "" };
     format!(
-        "cubewright design --cubes {cubes} --solutions {solutions} --seed {seed} --difficulty {}{every_colour}",
+        "cubewright design --cubes {cubes} --solutions {solutions}{count} --seed {seed} --difficulty {}{every_colour}",
         difficulty.name()
     )
 }
 
 /// A designed puzzle as `tower` input, with how it was made in comments.
 pub fn text(design: &tower::Design) -> String {
+    let about = if design.dead_ends < LEAST_ROUNDED { "" } else { "about " };
     let comments = format!(
-        "# {}\n# {FACES} Dead ends in trying everything: {}\n",
+        "# {}\n# {FACES} Dead ends in trying everything: {about}{}\n",
         design_command(design.request),
         rounded(design.dead_ends)
     );
@@ -55,6 +59,7 @@ pub fn write_json(set: &tower::ClassSet, out: &mut dyn Write) -> io::Result<()> 
             puzzle,
             cubes: cubes.faces().iter().map(|cube| Labels::new(cubes.labels(cube))).collect(),
             solutions: request.solutions.to_string(),
+            count: request.count().name(),
             seed: request.seed.to_string(),
             difficulty: request.difficulty.name(),
             every_colour: request.every_colour,
@@ -66,6 +71,6 @@ pub fn write_json(set: &tower::ClassSet, out: &mut dyn Write) -> io::Result<()> 
 }
 
 /// An estimate, with no more digits than it deserves.
-fn rounded(estimate: f64) -> String {
-    if estimate < 1e4 { format!("{estimate:.0}") } else { format!("about {estimate:.1e}") }
+pub(super) fn rounded(estimate: f64) -> String {
+    if estimate < LEAST_ROUNDED { format!("{estimate:.0}") } else { format!("{estimate:.1e}") }
 }

@@ -131,6 +131,7 @@ fn likeness(likeness: &Likeness, stamp: Stamp) -> comparison::Record<'_> {
         exact: true,
         answer: likeness.verdict().to_string(),
         name: likeness.matches.first().map(|(_, entry)| &*entry.name),
+        fits: likeness.names().filter(|_| likeness.has_unknown).collect(),
         renaming: Vec::new(),
         cubes: Vec::new(),
         stamp,

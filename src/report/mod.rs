@@ -37,6 +37,7 @@ pub use crate::ask::Report;
 pub(crate) use bare::write_tower_answer;
 pub(crate) use explanation::{Block, lesson, summary_row};
 pub(crate) use json::{count_outcome, write_value};
+pub(crate) use problem_text::mended_text;
 pub(crate) use show::arrange::{arrange_headline, layer_name, layer_steps, rule_clauses, rules_sentence};
 pub(crate) use show::block::{GROUP_HEADING, block_headline, group_rows};
 pub(crate) use show::cubes::repaint_headline;

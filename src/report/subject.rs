@@ -37,9 +37,17 @@ pub(crate) struct Likeness {
     pub other: Option<(Comparison, Cubes)>,
     /// What matches in the catalogue, with the best first.
     pub matches: Vec<(Verdict, Entry)>,
+    /// Whether faces were unknown. Unless the verdict is `different`, `cubes` has colours for them.
+    pub has_unknown: bool,
 }
 
 impl Likeness {
+    /// The best match, or each if unknown faces leave the choice open.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let most = if self.has_unknown { usize::MAX } else { 1 };
+        self.matches.iter().take(most).map(|(_, entry)| &*entry.name)
+    }
+
     pub fn verdict(&self) -> Verdict {
         self.other.as_ref().map_or(Verdict::Different, |(comparison, _)| comparison.verdict)
     }

@@ -2,8 +2,9 @@
 
 use crate::cube::fold_label;
 use crate::messages::{Message, message};
-use crate::read::answers::Sides;
-use crate::text::is_number;
+use crate::read::answers::{Sides, Unread};
+use crate::read::names_colour;
+use crate::text::{is_number, quoted};
 use crate::{Colour, Cubes, Face, printable};
 
 /// The colours of a row, in the order of [`Face::SIDES`]. `None` for a word that names none.
@@ -35,11 +36,16 @@ impl Names {
         exact.or(only).map(|&(_, colour)| colour)
     }
 
-    /// Whether a word is, or starts, the name of any colour.
-    pub fn knows(&self, word: &str) -> bool {
-        let folded = fold_label(word);
-        self.colour(word).is_some()
-            || self.0.iter().any(|(name, _)| name.starts_with(&folded) && !is_number(word))
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    /// Whether a word that names none of the colours is surely another colour, and no slip or other name for one.
+    fn is_surely_other(&self, cubes: &Cubes, word: &str) -> bool {
+        let word = fold_label(word);
+        names_colour(&word)
+            && cubes.colours().all(|colour| names_colour(cubes.label(colour)))
+            && self.all().all(|name| strsim::osa_distance(name, &word) > 1 && !word.contains(name))
     }
 }
 
@@ -80,24 +86,47 @@ fn seat(row: usize, fits: &[Vec<usize>], rows_of: &mut [Option<usize>], is_tried
     })
 }
 
+/// Fails unless each row is plainly of one cube, and each word plainly a colour.
+fn check_legible(cubes: &Cubes, names: &Names, table: &[Sides]) -> Result<(), Unread> {
+    let size = cubes.len();
+    if table.len() > size || (table.len() < size && table.iter().any(|sides| sides.cube.is_none())) {
+        let cause = message!("mark-row-total", rows = table.len(), cubes = size);
+        return Err(Unread { line: table[0].line, cause });
+    }
+    let mut has_row = vec![false; size + 1];
+    for sides in table {
+        let is_unclear = |word: &&String| names.colour(word).is_none() && !names.is_surely_other(cubes, word);
+        let cause = match (sides.cube, sides.labels.iter().find(is_unclear)) {
+            (Some(number), _) if !(1..=size).contains(&number) => message!("mark-no-such-cube", number),
+            (Some(number), _) if std::mem::replace(&mut has_row[number], true) => {
+                message!("mark-cube-rows", number, rows = 2)
+            }
+            (_, Some(word)) => message!("answer-colour-unclear", text = quoted(word)),
+            _ => continue,
+        };
+        return Err(Unread { line: sides.line, cause });
+    }
+    Ok(())
+}
+
 /// Nothing if the table is right. Rows with no numbers may be in any order, since that of a tower does not matter.
-pub fn faults(cubes: &Cubes, names: &Names, table: &[Sides]) -> Vec<Message> {
+pub fn faults(cubes: &Cubes, names: &Names, table: &[Sides]) -> Result<Vec<Message>, Unread> {
+    check_legible(cubes, names, table)?;
     let size = cubes.len();
     let is_numbered = table.iter().all(|sides| sides.cube.is_some());
-    if table.len() > 2 * size || (!is_numbered && table.len() != size) {
-        return vec![message!("mark-row-total", rows = table.len(), cubes = size)];
-    }
     let rows =
         Vec::from_iter(table.iter().map(|sides| sides.labels.each_ref().map(|label| names.colour(label))));
     let of_row = |row: usize, cube: usize| cube_faults(cubes, cube, &rows[row], &table[row].labels);
     let numbered = |number: &dyn Fn(usize) -> usize| {
-        let numbers = Vec::from_iter((0..rows.len()).map(|row| table[row].cube.unwrap_or(number(row))));
-        let strangers = numbers.iter().filter(|number| !(1..=size).contains(number));
-        let mut faults = Vec::from_iter(strangers.map(|number| message!("mark-no-such-cube", number)));
-        for number in 1..=size {
-            match Vec::from_iter((0..rows.len()).filter(|&row| numbers[row] == number))[..] {
+        let mut rows_of = vec![Vec::new(); size + 1];
+        for (row, sides) in table.iter().enumerate() {
+            rows_of[sides.cube.unwrap_or(number(row))].push(row);
+        }
+        let mut faults = Vec::new();
+        for (number, found) in rows_of.iter().enumerate().skip(1) {
+            match found[..] {
                 [row] => faults.extend(of_row(row, number - 1)),
-                ref found => faults.push(message!("mark-cube-rows", number, rows = found.len())),
+                _ => faults.push(message!("mark-cube-rows", number, rows = found.len())),
             }
         }
         faults
@@ -129,5 +158,9 @@ pub fn faults(cubes: &Cubes, names: &Names, table: &[Sides]) -> Vec<Message> {
             }
         }
     }
-    faults
+    if table.len() < size && faults.len() == size - table.len() {
+        // All that is there is right, and the rest may have been left out in typing.
+        return Err(Unread { line: table[0].line, cause: faults.swap_remove(0) });
+    }
+    Ok(faults)
 }

@@ -53,4 +53,4 @@ macro_rules! groups {
     )*};
 }
 
-groups!(judge general puzzles structured forms bad solids obstacles census tables found voxels tall doubts guesses);
+groups!(judge general puzzles structured forms bad solids obstacles census tables found voxels tall doubts guesses class);

@@ -270,14 +270,12 @@ fn puzzles_in_any_layout_give_the_clean_cubes_at_once_or_after_their_refusals_ad
         }));
         for layout in 0..written.iter().map(Vec::len).min().unwrap() {
             for above in ["\n", "# the next one\n", "Puzzle N\n", "\nPuzzle N:\n", "\nSet number N\n"] {
-                let is_of_nets = |text: &str| {
-                    text.starts_with(' ') && (text.contains("\n\n") || text.lines().count() == 3)
-                };
+                let is_of_nets = |text: &str| text.starts_with(' ') && text.contains("\n\n");
                 if above == "\n"
                     && puzzles.len() > 1
                     && (layout == 11 || is_of_nets(&written[0][layout].text))
                 {
-                    // A blank line already stands between any two of these cubes, or rows of them.
+                    // A blank line already stands between any two of these cubes.
                     continue;
                 }
                 let starts_with_count =

@@ -3,6 +3,7 @@
 mod architecture;
 mod batches;
 mod cases;
+mod classes;
 mod collectors;
 mod command_line;
 mod common;

@@ -106,6 +106,7 @@ fn faults_are_in_a_pupils_words() {
         ("1 red red green green", "cube 1 cannot show red opposite green"),
         ("1 green green green green", "cube 1 has green opposite green only once"),
         ("2 blue red blue blue", "cube 2 has no red face"),
+        ("2 blue bleu blue blue", "line 1: `bleu` is not plainly one of"),
         ("2 blue pink blue blue", "“pink”, in the row of cube 2"),
         ("2 blue blue blue blue", "cube 1 has no row"),
         ("3 blue blue blue blue", "there is no cube 3"),
@@ -117,27 +118,6 @@ fn faults_are_in_a_pupils_words() {
             "{table}: {:?}",
             faults(cubes, table)
         );
-    }
-}
-
-#[test]
-fn a_class_is_marked_at_once() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("class.txt"), format!("4\n{CUBES}2\nRRRRRR\nRRRRRG\n")).unwrap();
-    let mark = |answers: &str| run_in(folder.path(), "verify class.txt -", answers);
-    let table = &typed_in_many_ways(&solution())[0];
-    let ran = mark(&format!("Puzzle 2 (Ann): no tower\n1. too much R\n\nPuzzle 1\n{table}Thanks\n"));
-    assert_eq!((ran.code, ran.out.lines().filter(|&line| line == "right").count()), (0, 2), "{}", ran.out);
-    assert_eq!(mark("Puzzle 1\nno tower").code, 1);
-    for (answers, cause) in [
-        (&**table, "put a line such as `Puzzle 3`"),
-        ("Puzzle 3\nno tower", "end at 2"),
-        ("Puzzle 1\ncube 1, red, , blue, green", ":2:"),
-        ("Puzzle 1\ncube 1: red blue green", "has 3 labels"),
-        ("hello", "a row for each cube"),
-    ] {
-        let ran = mark(answers);
-        assert!(ran.code == 2 && ran.err.contains(cause), "{answers}: {}", ran.err);
     }
 }
 

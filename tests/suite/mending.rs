@@ -1,7 +1,8 @@
 //! `repair`, and the near misses of `same`.
 #![cfg(feature = "cli")]
 
-use crate::common::{CLASSIC, answer, run};
+use crate::common::{CLASSIC, answer, run, run_in};
+use cubewright::{Rotation, read};
 
 const NAMED: &str = "red red green red blue yellow
 yellow green blue green red blue
@@ -48,12 +49,68 @@ fn any_worn_face_or_lost_cube_of_the_classic_is_restored() {
         worn[unknown].fill("?");
         let text = String::from_iter(worn.chunks(6).map(|cube| cube.join(" ") + "\n"));
         let shown = answer("repair --show", &text);
-        assert!(shown.contains("the published puzzle Instant Insanity"), "{shown}");
-        let mended = shown.split("\n\n").nth(2).unwrap().split_once('\n').unwrap().1;
-        assert_eq!(answer("same", mended), "identical\ninstant-insanity\n");
+        assert!(shown.lines().next().unwrap().contains("Instant Insanity"), "{shown}");
+        assert_eq!(answer("same", answer("repair --mended", &text)), "identical\ninstant-insanity\n");
     }
     assert_eq!(answer("repair", "RRGRBY YG?GRB ?????? RYGBGY"), "0\n");
     assert!(run("tower", NAMED.replacen("blue", "?", 1)).err.contains("`cubewright repair`"));
+}
+
+#[test]
+fn a_published_puzzle_is_remade_as_it_was_and_named_with_every_other_that_fits() {
+    for entry in cubewright::catalogue::all().iter().filter(|entry| entry.cubes().len() <= 8) {
+        let whole = answer(&format!("catalogue {}", entry.name), "");
+        let lines = Vec::from_iter(whole.lines().filter(|line| !line.starts_with('#') && line.contains(' ')));
+        let words = Vec::from_iter(lines.iter().flat_map(|line| line.split(' ')));
+        for unknown in [0..1, 9..10, 0..6, 18..24] {
+            let mut worn = words.clone();
+            worn[unknown.clone()].fill("?");
+            let text = String::from_iter(worn.chunks(6).map(|cube| cube.join(" ") + "\n"));
+            let (names, shown) = (answer("same", &text), answer("repair --show", &text));
+            let names = Vec::from_iter(names.lines().skip(1));
+            assert_eq!(names.first(), Some(&&*entry.name), "{text}");
+            assert!(
+                names.iter().all(|name| shown.contains(&cubewright::catalogue::find(name).unwrap().title)),
+                "{shown}"
+            );
+            assert!(names.len() == 1 || !shown.contains("this is the published"), "{shown}");
+            if entry.name != "mayblox" {
+                let remade = read::tower(&answer("repair --mended", &text)).unwrap();
+                let cube = unknown.start / 6;
+                let (own, before) = (remade.faces()[cube], entry.cubes());
+                assert!(
+                    Rotation::all()
+                        .any(|turn| remade.labels(&turn.apply(&own)) == before.labels(&before.faces()[cube])),
+                    "{shown}"
+                );
+            }
+        }
+    }
+    let one_cube = format!("{}\n{}", NAMED.lines().next().unwrap(), "? ? ? ? ? ?\n".repeat(3));
+    assert!(!answer("repair --show", &one_cube).contains("published"));
+    assert!(run("same", &one_cube).err.contains("too many faces are unknown"));
+}
+
+#[test]
+fn repair_and_same_agree_on_a_worn_face_when_a_cube_is_missing_too() {
+    let three = NAMED.trim_end().rsplit_once('\n').unwrap().0;
+    let worn = three.replacen("green", "?", 1);
+    let [mended, compared] = ["repair --mended", "same"].map(|command| run(command, &worn));
+    assert!(mended.out.ends_with(&format!("{three}\n")), "{}", mended.out);
+    assert!(
+        mended.err.contains("instant-insanity with one more cube") && compared.err.ends_with(&mended.err)
+    );
+}
+
+#[test]
+fn an_unknown_face_suits_any_colour_of_another_puzzle() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("whole"), CLASSIC).unwrap();
+    for command in ["same - whole", "same whole -"] {
+        let verdict = |cubes: &str| run_in(folder.path(), command, cubes).out;
+        assert_eq!(verdict(&NAMED.replacen("blue", "?", 2)), "identical\n");
+        assert_eq!(verdict(&NAMED.replacen("blue", "?", 1).replacen("red", "yellow", 2)), "different\n");
+    }
 }
 
 #[test]
@@ -77,7 +134,7 @@ fn a_near_miss_names_the_puzzle_and_the_face() {
         assert!(ran.out == "different\n" && ran.err.contains(note), "{}", ran.err);
     }
     let found = run("same", three).err;
-    let whole = format!("{three}\n{}", found.rsplit_once(": ").unwrap().1);
+    let whole = format!("{three}\n{}", found.split_once("cube: ").unwrap().1.split(';').next().unwrap());
     assert_eq!(answer("same", &whole), answer("same", format!("{three}\n{last}")));
     assert_eq!(run("same", "RRRRRR GGGGGG BBBBBB YYYYYY").err, "");
     assert!(answer("same --show", NAMED).contains("Mandalay's rule"));

@@ -46,7 +46,10 @@ fn the_json_lists_every_selection_by_its_pairs() {
         (&json!([[1, 3]]), &json!(["blue", "yellow"]))
     );
     let result: Value = serde_json::from_str(&answer("explain samples/unsolvable.in --json", "")).unwrap();
-    assert_eq!((&result["answer"], &result["refutation"]["cubes"]), (&json!("0"), &json!([1, 2, 3, 5, 8])));
+    assert_eq!(
+        (&result["answer"], &result["refutation"]["cubes"]),
+        (&json!("0"), &json!([1, 2, 3, 4, 5, 6, 7, 8]))
+    );
     assert_eq!(run("verify samples/unsolvable.in -", result.to_string()).code, 2);
 }
 
@@ -85,6 +88,24 @@ fn a_class_sets_seed_keeps_its_puzzles() {
             .map(|option| answer(&format!("design --puzzles 4 --unsolvable 1 --seed 1 {option}"), ""))
             .concat()
     );
+}
+
+#[test]
+fn a_design_by_sides_has_that_many_towers_and_explain_rates_it_alike() {
+    for (cubes, solutions) in [(4, 1), (6, 1), (6, 3), (12, 1), (20, 2)] {
+        let made =
+            answer(&format!("design --cubes {cubes} --solutions {solutions} --count sides --seed 2"), "");
+        assert_eq!(answer("tower --count sides", &made), format!("{solutions}\n"));
+        assert_eq!(answer(&made.lines().next().unwrap()["# cubewright ".len()..], ""), made);
+        let dead_ends = made.lines().nth(1).unwrap().rsplit(' ').next().unwrap();
+        assert!(answer("explain", &made).replace('\n', " ").contains(&format!("everything: {dead_ends}.")));
+    }
+}
+
+#[test]
+fn counting_on_all_the_cubes_comes_before_an_obstacles_cases() {
+    let lesson = answer("explain samples/unsolvable.in", "").replace('\n', " ");
+    assert!(lesson.contains("So there is no tower.") && !lesson.contains("Try each edge"), "{lesson}");
 }
 
 #[test]

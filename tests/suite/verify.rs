@@ -219,7 +219,14 @@ fn a_large_claim_with_no_proof_is_confirmed_if_true_and_rejected_with_what_shows
 
     let cubes = answer("generate repaint-random 300 16", "");
     says(completely(&cubes, result_of("repaint", &cubes), ""), 0, &["no target needs fewer"]);
-    let mut worse = serde_json::from_str::<Value>(&run("repaint --time-limit 0 --json", &cubes).out).unwrap();
+    let is_beaten =
+        |(cubes, hasty): &(String, Value)| hasty["upper"] != result_of("repaint", cubes)["answer"];
+    let hasty = |seed| {
+        let cubes = answer(&format!("generate repaint-random 300 16 --seed {seed}"), "");
+        let result = serde_json::from_str(&run("repaint --time-limit 0 --json", &cubes).out).unwrap();
+        (cubes, result)
+    };
+    let (cubes, mut worse) = (1..30).map(hasty).find(is_beaten).unwrap();
     (worse["exact"], worse["answer"]) = (json!(true), worse["upper"].clone());
     says(completely(&cubes, worse, ""), 1, &["another target needs fewer", "the target "]);
 }

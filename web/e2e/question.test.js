@@ -124,7 +124,7 @@ onPage("a worn face is painted as unknown and gets its colour, and a slip is a n
   await page.click("#swatches button:has-text('?')");
   await page.click("#face-1-front");
   await page.click("#tab-solve");
-  await shows("#verdict", "this is the published puzzle Instant Insanity");
+  await shows("#verdict", "filled in below as for Instant Insanity");
   await shows("#repair", "Cube 2: paint the front yellow");
   await page.click("#tab-edit");
   await page.click("#swatches button:has-text('white')");

@@ -6,7 +6,7 @@ use crate::cli::io::exit::{Exit, Failure, Outcome, note};
 use crate::cli::io::outputs::Outputs;
 use crate::cli::io::stop::{Phase, Watch};
 use crate::report::Style;
-use crate::tower::{DesignError, Request};
+use crate::tower::{Count, DesignError, Request};
 
 pub fn run(arguments: Design) -> Outcome {
     let Design { cubes, solutions, difficulty, every_colour, puzzles, unsolvable, printing, .. } = arguments;
@@ -15,8 +15,11 @@ pub fn run(arguments: Design) -> Outcome {
     let watch = Watch::new(&arguments.limits, None);
     watch.enter(Phase::Searching);
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-    let request =
-        Request::new(cubes, seed).solutions(solutions).difficulty(difficulty).every_colour(every_colour);
+    let request = Request::new(cubes, seed)
+        .solutions(solutions)
+        .difficulty(difficulty)
+        .every_colour(every_colour)
+        .counts_sides(arguments.count == Count::Sides);
     let commission =
         Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(arguments.reason);
     let designed = commission.make(&watch.budget);

@@ -5,6 +5,7 @@ mod cubes;
 mod design;
 mod generate;
 mod manual;
+mod marking;
 mod merge;
 mod questions;
 mod stress;

@@ -62,8 +62,14 @@ pub fn obstacle(Obstacle { proof, cnf, common }: Obstacle) -> Outcome {
     ask(Question::obstacle(), &common, &Handouts::default(), Extras { proof, cnf, ..Extras::default() }, None)
 }
 
-pub fn repair(Repair { solutions, common }: Repair) -> Outcome {
-    ask(Question::repair(solutions), &common, &Handouts::default(), Extras::default(), None)
+pub fn repair(Repair { solutions, mended, common }: Repair) -> Outcome {
+    ask(
+        Question::repair(solutions),
+        &common,
+        &Handouts::default(),
+        Extras { mended, ..Extras::default() },
+        None,
+    )
 }
 
 pub fn explain(Explain { handouts, common }: Explain) -> Outcome {

@@ -1,19 +1,18 @@
-use crate::ask::{Mark, Question};
+use super::marking;
 use crate::cli::arguments::Verify;
-use crate::cli::io::exit::{Exit, Failure, Outcome, note, print};
+use crate::cli::io::exit::{Exit, Failure, Outcome, note};
 use crate::cli::io::files;
 use crate::cli::io::files::Action;
 use crate::cli::io::outputs::{Kind, Outputs};
-use crate::cli::io::session::worded;
 use crate::cli::io::stop::{Phase, Watch};
 use crate::messages::{Phrase, say};
+use crate::read;
 use crate::verify::{CheckError, Proof, Results, Verdict};
-use crate::{Budget, read};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub fn run(
-    Verify { input, result, shape, complete, proof, export, force, reading, limits }: Verify,
+    Verify { input, result, shape, complete, proof, export, grades, force, reading, limits }: Verify,
 ) -> Outcome {
     let paths = [Some(&input), Some(&result), proof.as_ref()];
     if paths.into_iter().flatten().filter(|path| files::is_standard(path)).count() > 1 {
@@ -29,14 +28,18 @@ pub fn run(
     }
     let bytes = files::read_bytes(&result)?;
     let text = files::result_text(&bytes, &result);
-    if !text.as_ref().is_ok_and(|text| text.trim().is_empty() || text.trim_start().starts_with(['{', '['])) {
-        let marks = marks(&input, reading.options(), &bytes, &result)?;
-        if !marks.is_empty() && (proof.is_some() || shape.is_some()) {
-            return Err(Phrase("usage-table-has-no-proof").into());
-        } else if !marks.is_empty() {
-            let printed = print(Vec::from_iter(marks.iter().map(Mark::to_string)).join("\n").as_bytes());
-            return if marks.iter().all(Mark::is_right) { printed } else { Ok(Exit::CheckFailed) };
+    if !text.as_ref().is_ok_and(|text| looks_like_json(text)) {
+        if let Some(path) = grades.as_deref().filter(|path| !files::is_standard(path)) {
+            outputs.name(path, Kind::Grades)?;
         }
+        let marked = marking::grades(&input, reading.options(), &bytes, &result, &limits)?;
+        if !marked.marks().is_empty() && (proof.is_some() || shape.is_some()) {
+            return Err(Phrase("usage-table-has-no-proof").into());
+        } else if !marked.marks().is_empty() {
+            return marking::report(&marked, grades.as_deref());
+        }
+    } else if grades.is_some() {
+        return Err(Phrase("usage-result-has-no-grades").into());
     }
     let text = text?;
     let unreadable = |error| {
@@ -120,15 +123,10 @@ impl Read for Watched<'_> {
     }
 }
 
-fn marks(input: &Path, reading: read::Options, answers: &[u8], path: &Path) -> Result<Vec<Mark>, Failure> {
-    let mut puzzles = Vec::new();
-    for (number, dataset) in (1..).zip(Question::tower(None).reading(reading).read(files::open(input)?)) {
-        let puzzle =
-            dataset.puzzle.map_err(|refusal| Failure::Refused(worded(input, &refusal, Some(number))))?;
-        puzzles.extend(puzzle.cubes().cloned());
-    }
-    Mark::each(&puzzles, answers, &Budget::new())
-        .map_err(|refusal| Failure::Refused(worded(path, &refusal, None)))
+/// An answer may start with `[x]`.
+fn looks_like_json(text: &str) -> bool {
+    let start = text.trim_start();
+    start.is_empty() || start.strip_prefix('[').unwrap_or(start).trim_start().starts_with('{')
 }
 
 fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut dyn Write) -> io::Result<()> {

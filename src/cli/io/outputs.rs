@@ -6,6 +6,7 @@
 use super::exit::Failure;
 use super::files::{self, Action};
 use crate::Budget;
+use crate::ask::Grades;
 use crate::format::proof;
 use crate::messages::{Phrase, say};
 use crate::picture::{Drawn, Format, Paper, Picture};
@@ -25,6 +26,7 @@ pub enum Kind {
     Page,
     Formula,
     Proof,
+    Grades,
 }
 
 impl Kind {
@@ -33,6 +35,7 @@ impl Kind {
             Kind::Picture | Kind::Page => "picture",
             Kind::Formula => "formula",
             Kind::Proof => "proof",
+            Kind::Grades => "grades",
         }
     }
 
@@ -49,6 +52,8 @@ impl Kind {
                         || past_comments.next().is_some_and(|line| line.starts_with("p cnf "))
                 }
                 Kind::Proof => text.starts_with(proof::TITLE) || text.starts_with("pseudo-Boolean proof"),
+                // One to which the teacher has added a column is theirs.
+                Kind::Grades => text.lines().next() == Some(Grades::CSV_HEADER),
             }
     }
 }

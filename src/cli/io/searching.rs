@@ -28,6 +28,7 @@ const SLOW: Duration = Duration::from_millis(50);
 pub struct Extras {
     pub all: bool,
     pub cells: bool,
+    pub mended: bool,
     pub proof: Option<PathBuf>,
     pub cnf: Option<PathBuf>,
     /// A shape, or a second puzzle.
@@ -79,7 +80,8 @@ impl Searching {
             self.write(&answer, number, text.insert(Vec::new()))?;
         }
         let (is_exact, nodes) = (answer.is_exact(), answer.nodes());
-        let is_kept = text.is_none() || self.draws || answer.question().job() == Job::Same;
+        let is_kept =
+            text.is_none() || self.draws || matches!(answer.question().job(), Job::Same | Job::Repair);
         Ok(Searched { text, answer: is_kept.then(|| Box::new(answer)), is_exact, nodes })
     }
 
@@ -154,6 +156,11 @@ impl Searching {
     }
 
     pub fn write(&self, answer: &Answer, number: usize, out: &mut dyn Write) -> io::Result<()> {
+        if self.extras.mended
+            && let Some(mended) = answer.mended_text(number)
+        {
+            return out.write_all(mended.as_bytes());
+        }
         let report = if self.extras.cells { answer.report().with_cells() } else { answer.report() };
         self.divide(number, report.job(), out)?;
         report.write_within(self.style, &self.watch.overtime, out)?;

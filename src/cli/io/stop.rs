@@ -60,11 +60,7 @@ impl Watch {
         let interrupted = Arc::<AtomicBool>::default();
         // Without the handler, Ctrl-C still ends the process; it only reports nothing.
         let _ = signal_hook::flag::register(SIGINT, interrupted.clone());
-        let mut budget =
-            Budget::new().threads(limits.threads.unwrap_or(0) as usize).cancelled_by(interrupted);
-        if let Some(limit) = limits.time_limit {
-            budget = budget.time_limit(limit);
-        }
+        let mut budget = limits.budget().cancelled_by(interrupted);
         let display = (io::stderr().is_terminal() && !is_quiet()).then(|| Arc::new(progress::Display::new()));
         if let Some(display) = display.clone() {
             budget = budget.on_progress(move |progress| display.update(progress));

@@ -106,6 +106,10 @@ pub struct Preamble {
     pub look: Look,
 }
 
+fn line_number(line: &Line) -> u64 {
+    line.number
+}
+
 impl Preamble {
     pub fn comment_order(&self) -> Option<FaceOrder> {
         self.statement?.order
@@ -141,7 +145,7 @@ impl<'a> Sample<'a> {
         let (comments, rows): (Vec<Row>, Vec<Row>) = rows.into_iter().partition(|row| look.is_comment(row));
         let lone_comments = window.comments.iter().map(|(number, text)| Line { number: *number, text });
         let mut remarks = Vec::from_iter(lone_comments.chain(comments.iter().map(|row| row.line)));
-        remarks.sort_by_key(|line| line.number);
+        remarks.sort_unstable_by_key(line_number);
         let preamble = Preamble { look, ..Preamble::default() };
         let mut sample =
             Sample { task, rows, complete: window.complete, preamble, ends_with_zero, decisions, remarks };
@@ -201,7 +205,7 @@ impl<'a> Sample<'a> {
         self.preamble.titles = titles.iter().map(|line| line.number).collect();
         self.rows.retain(|row| self.preamble.titles.binary_search(&row.line.number).is_err());
         self.remarks.extend(titles);
-        self.remarks.sort_by_key(|line| line.number);
+        self.remarks.sort_unstable_by_key(line_number);
         self.read_remarks();
     }
 

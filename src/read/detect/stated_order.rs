@@ -116,9 +116,10 @@ fn in_one_word(text: &str) -> Option<FaceOrder> {
 
 /// Whether six letters are the faces' initials, with one `B` for the back and one for the bottom.
 pub fn are_unclear_initials(letters: &str) -> bool {
-    let mut sorted = letters.to_ascii_lowercase().into_bytes();
-    sorted.sort_unstable();
-    matches!(&sorted[..], b"bbflrt" | b"bbflru")
+    let letters = letters.to_ascii_lowercase().replace('u', "t");
+    letters.len() == 6
+        && letters.matches('b').count() == 2
+        && "flrt".chars().all(|face| letters.contains(face))
 }
 
 impl Remarks {

@@ -397,8 +397,7 @@ impl<R: Read> Assembler<R> {
                 return self.doubt_all(located(doubts::header_or_cube()));
             }
             let is_whole_tower = self.task.job == Job::Tower && cubes.colours().len() == cubes.len();
-            let between_cubes = self.source.preamble.weakest_divider > Mark::Blank;
-            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes.len(), between_cubes)
+            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes.len())
                 && !is_whole_tower
             {
                 let error =

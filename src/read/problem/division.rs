@@ -72,16 +72,14 @@ impl Division {
         Some(bounds)
     }
 
-    /// The line of a gap within one puzzle that may have been meant to divide it. In some layouts, one blank line
-    /// stands `between_cubes` as a matter of course.
-    pub fn doubtful_gap(&self, gaps: &Gaps, cubes: usize, between_cubes: bool) -> Option<u64> {
+    /// The line of a gap within one puzzle that may have been meant to divide it.
+    pub fn doubtful_gap(&self, gaps: &Gaps, cubes: usize) -> Option<u64> {
         gaps.iter().find(|(at, _)| *at > 0)?;
         let is_doubtful = |&mark: &Mark| {
             mark == Mark::Title || sizes(&bounds(gaps, mark, cubes)).filter(|&size| size >= 2).count() >= 2
         };
         let first_with = |mark| gaps.iter().find(|(at, gap)| *at > 0 && gap.mark >= mark);
-        let marks = MARKS.into_iter().skip(usize::from(between_cubes));
-        let (_, gap) = marks.rev().filter(is_doubtful).find_map(first_with)?;
+        let (_, gap) = MARKS.into_iter().rev().filter(is_doubtful).find_map(first_with)?;
         self.several.is_none().then_some(gap.line)
     }
 }

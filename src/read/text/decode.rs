@@ -38,7 +38,7 @@ impl<R: Read> Decoder<R> {
     /// Appends the next chunk to `text`.
     pub fn decode_more(&mut self, text: &mut String) -> Decoded {
         // The playground's first download gets only strings, and is a quarter smaller without the encodings' tables.
-        if cfg!(cubewright_utf8_only) {
+        if cfg!(cubewright_editor) {
             return self.source.read_to_string(text).map_or_else(Decoded::Failed, |_| Decoded::End);
         }
         self.raw.resize((2 * self.raw.len()).clamp(FIRST_CHUNK, LARGEST_CHUNK), 0);

@@ -46,6 +46,7 @@ pub fn write(explanation: &Explanation, stamp: Stamp, out: &mut dyn Write) -> io
         } else {
             None
         },
+        dead_ends: explanation.dead_ends,
         left_out: left_out(explanation).iter().map(sentence).collect(),
         stamp,
     };

@@ -1,6 +1,7 @@
 //! The sentences and tables of an explanation, which both the text and the picture lay out.
 
 use crate::messages::{Message, Phrase, Value, listed, message, say};
+use crate::report::designs::rounded;
 use crate::tower::explain::{
     AXES, Argument, Arrow, Cases, Conclusion, Ending, MOST_FOR_AN_OBSTACLE, Refutation, Selection, SharedEdge,
 };
@@ -79,6 +80,16 @@ pub fn headline(explanation: &Explanation) -> String {
     }
 }
 
+/// The answer, how many towers a buyer would tell apart, and how hard they are to find.
+fn opening(explanation: &Explanation) -> String {
+    let mut sentences = vec![headline(explanation)];
+    sentences.extend(explanation.sides.map(|towers| say!("lesson-sides", towers)));
+    sentences.extend(
+        explanation.dead_ends.map(|dead_ends| say!("lesson-dead-ends", dead_ends = rounded(dead_ends))),
+    );
+    sentences.join(" ")
+}
+
 pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     let cubes = &explanation.cubes;
     let obstacle = if let Conclusion::NoTower(refutation) = &explanation.conclusion {
@@ -101,7 +112,7 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
             .collect()
     });
     let mut blocks = vec![
-        Block::Text(headline(explanation)),
+        Block::Text(opening(explanation)),
         Block::Heading(Phrase("lesson-pairs-heading").into()),
         Block::Text(Phrase("lesson-pairs").into()),
         Block::Table([heading].into_iter().chain(pairs).collect()),

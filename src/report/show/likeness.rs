@@ -15,9 +15,11 @@ pub fn headline(likeness: &Likeness) -> String {
         likeness.matches.first().map_or(Phrase("same-second-puzzle").text(), |(_, entry)| &entry.title);
     let [first, second] = [&likeness.cubes, second]
         .map(|cubes| say!("same-puzzle-size", cubes = cubes.len(), colours = cubes.colours().len()));
+    let given =
+        if likeness.has_unknown { format!("{} ", Phrase("same-unknown-filled")) } else { String::new() };
     match comparison.verdict {
-        Verdict::Identical => say!("same-identical", other),
-        Verdict::Equivalent => say!("same-equivalent", other),
+        Verdict::Identical => given + &say!("same-identical", other),
+        Verdict::Equivalent => given + &say!("same-equivalent", other),
         _ if first != second => say!("same-sizes-differ", first, second),
         _ => Phrase("same-different").into(),
     }
@@ -25,7 +27,7 @@ pub fn headline(likeness: &Likeness) -> String {
 
 pub fn likeness(likeness: &Likeness, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", likeness.verdict())?;
-    likeness.matches.first().map_or(Ok(()), |(_, entry)| writeln!(out, "{}", entry.name))?;
+    likeness.names().try_for_each(|name| writeln!(out, "{name}"))?;
     writeln!(out, "{}", headline(likeness))?;
     if let Some((comparison, second)) =
         likeness.other.as_ref().filter(|_| likeness.verdict() != Verdict::Different)
@@ -42,7 +44,13 @@ pub fn likeness(likeness: &Likeness, out: &mut dyn Write) -> io::Result<()> {
         let named = |(verdict, entry): &(Verdict, crate::catalogue::Entry)| {
             say!("same-other-match", verdict = verdict.to_string(), title = entry.title)
         };
-        writeln!(out, "\n{}", say!("same-other-matches", others = listed(others.iter().map(named))))?;
+        let others = listed(others.iter().map(named));
+        let sentence = if likeness.has_unknown {
+            say!("same-other-fits", others)
+        } else {
+            say!("same-other-matches", others)
+        };
+        writeln!(out, "\n{sentence}")?;
     }
     Ok(())
 }

@@ -2,8 +2,11 @@
 
 use super::cubes::{order_note, stack};
 use super::table;
+use crate::catalogue::Fit;
 use crate::messages::{Phrase, listed, say};
 use crate::report::cubes_text;
+use crate::same::Verdict;
+use crate::text::as_word;
 use crate::tower::{CouldBe, Repair};
 use crate::{Cubes, printable};
 use std::io::{self, Write};
@@ -15,13 +18,66 @@ pub fn headline(cubes: &Cubes, repair: &Repair) -> String {
         Some(solutions) => say!("repair-goal-count", solutions),
         None => Phrase("repair-goal-tower").into(),
     };
-    match (repair.answer(), &repair.best, &repair.published) {
-        (Some(_), _, Some(title)) => say!("repair-published", title),
+    let published = repair.fits.first().filter(|fit| repair.is_published && fit.cubes.len() == cubes.len());
+    match (repair.answer(), &repair.best, published) {
+        (Some(_), _, Some(Fit { entry, verdict: Verdict::Identical, .. })) if repair.fits.len() == 1 => {
+            say!("repair-published", title = entry.title)
+        }
+        (Some(_), _, Some(fit)) => format!(
+            "{} {}",
+            say!("repair-as-published", title = fit.entry.title),
+            fitting(cubes, &repair.fits)
+        ),
         (Some(0), ..) => say!("repair-none", goal, has_unknown = cubes.unknown().is_some()),
         (Some(faces), ..) => say!("repair-answer", faces, goal),
         (None, Some(best), _) => say!("repair-stopped", lower = repair.lower, faces = best.repaints, goal),
         (None, None, _) => say!("repair-stopped-early", lower = repair.lower),
     }
+}
+
+/// Names every published puzzle that fits.
+fn fitting(cubes: &Cubes, fits: &[Fit]) -> String {
+    let titles = listed(fits.iter().map(|fit| &fit.entry.title));
+    let is_short = fits.iter().any(|fit| fit.cubes.len() > cubes.len());
+    let is_mirrored = fits.iter().any(|fit| fit.verdict == Verdict::Equivalent);
+    say!("repair-fits", titles, puzzles = fits.len(), is_short, is_mirrored)
+}
+
+/// The worn cubes as the first published puzzle has them, and where each other one differs.
+fn write_fits(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result<()> {
+    let Some(first) = repair.fits.first() else { return Ok(()) };
+    let is_whole = repair.is_published && first.cubes.len() == cubes.len();
+    if is_whole && repair.fits.len() == 1 {
+        return Ok(());
+    }
+    let is_worn = |cube: usize| {
+        cubes
+            .faces()
+            .get(cube)
+            .is_none_or(|faces| cubes.unknown().is_some_and(|unknown| faces.0.contains(&unknown)))
+    };
+    let worn = Vec::from_iter((0..first.cubes.len()).filter(|&cube| is_worn(cube)));
+    let heading = Phrase("repair-fits-heading");
+    if is_whole {
+        writeln!(out, "\n{heading}")?;
+    } else {
+        writeln!(out, "\n{} {heading}", fitting(cubes, &repair.fits))?;
+    }
+    for (index, fit) in repair.fits.iter().enumerate() {
+        let shown = if index == 0 { worn.clone() } else { fit.differences(first) };
+        if shown.is_empty() {
+            writeln!(
+                out,
+                "  {}",
+                say!("repair-fit-alike", title = fit.entry.title, first = first.entry.title)
+            )?;
+        }
+        for cube in shown {
+            let line = Vec::from_iter(fit.labels(cube).iter().map(|label| as_word(label))).join(" ");
+            writeln!(out, "  {}", say!("repair-fit-cube", title = fit.entry.title, number = cube + 1, line))?;
+        }
+    }
+    Ok(())
 }
 
 pub fn repair(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result<()> {
@@ -47,6 +103,7 @@ pub fn repair(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result
         writeln!(out, "\n{}", Phrase("repair-cubes-heading"))?;
         cubes_text(&best.cubes, cubes.order()).lines().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
+    write_fits(cubes, repair, out)?;
     if let Some(tower) = &best.tower {
         writeln!(out, "\n{}", Phrase("repair-tower-heading"))?;
         stack(&best.cubes, tower, out)?;

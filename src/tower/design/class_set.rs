@@ -4,7 +4,7 @@ use super::designer::design;
 use super::request::{Design, DesignError, MOST_PUZZLES, Request};
 use crate::random::Random;
 use crate::same::Form;
-use crate::tower::explain::{Argument, Cases, Conclusion, explain};
+use crate::tower::explain::{Argument, Cases, refute_by_obstacle};
 use crate::{Budget, Cubes};
 use serde::{Deserialize, Serialize};
 
@@ -35,12 +35,10 @@ impl Reason {
     }
 
     fn shows(self, cubes: &Cubes, budget: &Budget) -> Result<bool, DesignError> {
-        let explanation = explain(cubes, budget).map_err(DesignError::Size)?;
-        let Conclusion::NoTower(refutation) = &explanation.conclusion else {
-            return Err(DesignError::Stopped);
-        };
+        // What a seed gives must not change as explanations get shorter, so this looks at the obstacle alone.
+        let refutation = refute_by_obstacle(cubes, budget).map_err(DesignError::Size)?;
         match &refutation.argument {
-            _ if !explanation.is_exact() => Err(DesignError::Stopped),
+            _ if refutation.is_smallest == Some(false) => Err(DesignError::Stopped),
             Argument::Counting(_) => Ok(self == Reason::Counting),
             Argument::Selections(Cases { cases: Some(cases), .. }, _) => {
                 Ok(self == Reason::Cases && (2 * cubes.len()..=6 * cubes.len()).contains(&cases.len()))

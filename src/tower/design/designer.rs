@@ -15,7 +15,7 @@ use crate::tower::count::sums::{Sums, sum_groups};
 use crate::tower::count::{listing, terms};
 use crate::tower::model::group::Group;
 use crate::tower::model::split::Ties;
-use crate::tower::problem::{Count, SizeError};
+use crate::tower::problem::SizeError;
 use crate::{Budget, Colour, Cubes, FaceOrder, Faces};
 
 pub const COLOUR_NAMES: &str = "red green blue yellow white orange purple black pink brown cyan grey lime navy gold teal maroon \
@@ -29,7 +29,7 @@ const EFFORT: usize = 600_000;
 const PINNING_EFFORT: usize = 6 * EFFORT;
 const FACES_PER_COLOUR: std::ops::RangeInclusive<usize> = 5..=7;
 
-/// Makes a puzzle with exactly the number of `graph` solutions asked for.
+/// Makes a puzzle with exactly the number of solutions asked for.
 ///
 /// ```
 /// use cubewright::{Budget, tower};
@@ -45,7 +45,11 @@ const FACES_PER_COLOUR: std::ops::RangeInclusive<usize> = 5..=7;
 pub fn design(request: Request, budget: &Budget) -> Result<Design, DesignError> {
     let (task, most) = if request.every_colour { ("every-colour", 6) } else { ("design", 40) };
     SizeError::check(task, 3..=most, request.cubes).map_err(DesignError::Size)?;
-    if request.every_colour && request.cubes == 6 && !request.solutions.is_multiple_of(3) {
+    if request.every_colour
+        && request.cubes == 6
+        && !request.counts_sides
+        && !request.solutions.is_multiple_of(3)
+    {
         return Err(DesignError::NotInThrees(request.solutions));
     }
     let monitor = Monitor::new(budget);
@@ -114,8 +118,13 @@ impl<'a> Designer<'a> {
     /// Pinning comes last, since a seed must always give the puzzle that it gives without.
     fn candidates(&mut self) -> Result<Vec<Design>, Stopped> {
         let found = self.search()?;
-        let Request { cubes, solutions, every_colour, .. } = self.request;
-        if !found.is_empty() || solutions == 0 || every_colour || cubes <= self.smallest_core() + 2 {
+        let Request { cubes, solutions, every_colour, counts_sides, .. } = self.request;
+        if !found.is_empty()
+            || solutions == 0
+            || counts_sides
+            || every_colour
+            || cubes <= self.smallest_core() + 2
+        {
             return Ok(found);
         }
         self.pinning = true;
@@ -187,12 +196,11 @@ impl<'a> Designer<'a> {
         self.effort += cubes * cubes.div_ceil(8);
         self.meter.work(5000 * cubes)?;
         let Some(groups) = group.split(Ties::Contested) else { return Ok(0) };
-        let terms = terms::terms(Count::Graph, cubes);
+        let terms = terms::terms(self.request.count(), cubes);
         let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
         sum_groups(&mut by_group, &mut self.meter)?;
-        Ok(terms::combine(&terms, &[by_group.iter().map(|sums| &sums.sums[0]).product()])
-            .try_into()
-            .unwrap_or(u64::MAX))
+        let products = (0..terms.len()).map(|term| by_group.iter().map(|sums| &sums.sums[term]).product());
+        Ok(terms::combine(&terms, &Vec::from_iter(products)).try_into().unwrap_or(u64::MAX))
     }
 
     /// A draft with each colour on six faces.

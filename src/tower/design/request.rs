@@ -2,7 +2,7 @@
 
 use crate::Cubes;
 use crate::messages::{Phrase, say};
-use crate::tower::problem::SizeError;
+use crate::tower::problem::{Count, SizeError};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -44,8 +44,11 @@ impl Difficulty {
 pub struct Request {
     /// The number of cubes and of colours, from 3 to 40.
     pub cubes: usize,
-    /// The `graph` count wanted.
+    /// The count wanted.
     pub solutions: u64,
+    /// Whether that is the `sides` count, and not `graph`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub counts_sides: bool,
     /// The same seed gives the same puzzle everywhere.
     pub seed: u64,
     /// How hard it should be for its size.
@@ -58,10 +61,27 @@ pub struct Request {
 impl Request {
     /// A medium puzzle with one solution.
     pub fn new(cubes: usize, seed: u64) -> Request {
-        Request { cubes, solutions: 1, seed, difficulty: Difficulty::Medium, every_colour: false }
+        Request {
+            cubes,
+            solutions: 1,
+            counts_sides: false,
+            seed,
+            difficulty: Difficulty::Medium,
+            every_colour: false,
+        }
     }
 
-    /// Sets the `graph` count wanted.
+    /// Sets whether solutions are counted by `sides`, so that one solution is one tower, however it is turned.
+    pub fn counts_sides(self, counts_sides: bool) -> Request {
+        Request { counts_sides, ..self }
+    }
+
+    /// How solutions are counted.
+    pub fn count(self) -> Count {
+        if self.counts_sides { Count::Sides } else { Count::Graph }
+    }
+
+    /// Sets the count wanted.
     pub fn solutions(self, solutions: u64) -> Request {
         Request { solutions, ..self }
     }

@@ -6,17 +6,20 @@ mod tests;
 
 pub use cases::{AXES, Cases, Ending, Selection};
 
+use super::design::dead_ends;
 use super::model::strands::direct;
 use super::obstacle::{counting_lesson, obstacle};
-use super::problem::SizeError;
+use super::problem::{Count, SizeError};
 use super::solution::Tower;
-use super::solve::first;
+use super::solve::{count, first};
 use crate::messages::Message;
 use crate::{Axis, Budget, Colour, Cubes, Face, Rotation};
 use serde::{Deserialize, Serialize};
 
 /// With more cubes than this, the search for the smallest obstacle may take minutes.
 pub const MOST_FOR_AN_OBSTACLE: usize = 30;
+/// As many as `design` makes.
+const MOST_RATED: usize = 40;
 
 /// The steps from some cubes to a tower, or to the reason why there is none.
 ///
@@ -29,6 +32,9 @@ pub struct Explanation {
     /// The positions of each two selections that share no edge. The first two make the tower.
     pub(crate) disjoint: Vec<[usize; 2]>,
     pub(crate) conclusion: Conclusion,
+    /// The `sides` count, where the solutions are listed.
+    pub(crate) sides: Option<u64>,
+    pub(crate) dead_ends: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,7 +50,7 @@ pub struct Refutation {
     /// Their positions, from 0.
     pub members: Vec<usize>,
     pub cubes: Cubes,
-    /// Whether no fewer cubes would do. `None` if that was not looked into.
+    /// Whether the search for the smallest obstacle came to its end. `None` if there was none.
     pub is_smallest: Option<bool>,
     pub argument: Argument,
 }
@@ -179,7 +185,13 @@ pub fn explain(cubes: &Cubes, budget: &Budget) -> Result<Explanation, SizeError>
             )?,
         },
     };
-    Ok(Explanation { cubes: cubes.clone(), selections, disjoint, conclusion })
+    let is_rated = cubes.len() <= MOST_RATED;
+    let sides = (is_rated && !disjoint.is_empty())
+        .then(|| count(cubes, Count::Sides, &budget.clone().threads(1)))
+        .transpose()?;
+    let sides = sides.and_then(|counted| u64::try_from(counted.answer()?).ok());
+    let dead_ends = is_rated.then(|| dead_ends(cubes)).transpose()?;
+    Ok(Explanation { cubes: cubes.clone(), selections, disjoint, conclusion, sides, dead_ends })
 }
 
 fn each_two(count: usize) -> impl Iterator<Item = [usize; 2]> {
@@ -206,7 +218,22 @@ fn stack(cubes: &Cubes, selections: [&Selection; 2]) -> Tower {
     }))
 }
 
+/// Counting colours takes a sentence, so on all the cubes it is better than going through the cases of a few.
 fn refute(all: &Cubes, budget: &Budget) -> Result<Refutation, SizeError> {
+    let by_obstacle = refute_by_obstacle(all, budget)?;
+    let is_counted = matches!(by_obstacle.argument, Argument::Counting(_));
+    Ok(match counting_lesson(all).filter(|_| !is_counted) {
+        Some(lesson) => Refutation {
+            members: (0..all.len()).collect(),
+            cubes: all.clone(),
+            argument: Argument::Counting(lesson),
+            ..by_obstacle
+        },
+        None => by_obstacle,
+    })
+}
+
+pub(super) fn refute_by_obstacle(all: &Cubes, budget: &Budget) -> Result<Refutation, SizeError> {
     let found = (all.len() <= MOST_FOR_AN_OBSTACLE).then(|| obstacle(all, budget)).transpose()?;
     let is_smallest = found.as_ref().map(|found| found.exact);
     let members = found

@@ -78,7 +78,10 @@ fn every_step_holds_up_to_six_cubes() {
                 }
             }
             Conclusion::NoTower(Refutation { members, cubes: obstacle, argument, .. }) => {
-                assert_eq!(Some(members.len()), crate::tower::obstacle(&cubes, budget).unwrap().answer());
+                let is_counted_on_all =
+                    members.len() == cubes.len() && matches!(argument, Argument::Counting(_));
+                let smallest = crate::tower::obstacle(&cubes, budget).unwrap().answer();
+                assert!(is_counted_on_all || smallest == Some(members.len()));
                 assert!(first(obstacle, budget).unwrap().tower.is_none());
                 let Argument::Selections(found, shared) = argument else {
                     assert!(matches!(argument, Argument::Counting(_)));

@@ -19,6 +19,7 @@ use super::problem::{Count, SizeError};
 use super::solution::Tower;
 use super::solve::{count, first};
 use crate::budget::{Halt, Meter, Monitor, Stopped};
+use crate::catalogue::Fit;
 use crate::messages::message;
 use crate::random::Random;
 use crate::{Budget, Cubes, Face, Refusal};
@@ -45,8 +46,10 @@ pub struct Repair {
     pub best: Option<Mended>,
     /// The search nodes visited.
     pub nodes: u64,
-    /// The title of the published puzzle that the best is, where faces were unknown.
-    pub(crate) published: Option<String>,
+    /// The published puzzles that fit, where faces were unknown.
+    pub(crate) fits: Vec<Fit>,
+    /// Whether the best is the first of those.
+    pub(crate) is_published: bool,
     pub(crate) could_be: Vec<CouldBe>,
 }
 
@@ -68,12 +71,15 @@ impl Repair {
         self.best.as_ref().map(|best| best.repaints).filter(|&repaints| repaints == self.lower)
     }
 
-    /// Where unknown faces are all that is amiss, takes a published puzzle for them, if it is an answer.
-    pub(crate) fn prefer(&mut self, cubes: Cubes, title: &str) {
+    /// Where unknown faces are all that is amiss, takes the first published puzzle for them, if it is an answer.
+    pub(crate) fn prefer(&mut self, typed: &Cubes, fits: Vec<Fit>) {
+        self.fits = fits;
+        let Some(fit) = self.fits.first().filter(|_| self.answer() == Some(0)) else { return };
+        let cubes = fit.cubes.subset(&Vec::from_iter(0..typed.len()));
         let Ok(counted) = count(&cubes, Count::Graph, &Budget::new().threads(1)) else { return };
         if self.solutions.map_or(counted.tower.is_some(), |wanted| counted.lower == wanted.into()) {
             self.best = Some(Mended { cubes, repaints: 0, tower: counted.tower });
-            self.published = Some(title.into());
+            self.is_published = true;
         }
     }
 }
@@ -149,7 +155,15 @@ pub fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<
             })
         }
     };
-    let mut repair = Repair { solutions, lower, best, nodes: 0, published: None, could_be: Vec::new() };
+    let mut repair = Repair {
+        solutions,
+        lower,
+        best,
+        nodes: 0,
+        fits: Vec::new(),
+        is_published: false,
+        could_be: Vec::new(),
+    };
     if repair.answer() == Some(0) {
         repair.could_be =
             unknown::could_be(&palette, &set, solutions, budget, &mut meter).unwrap_or_default();

@@ -68,6 +68,14 @@ choices: Array<Choice>, };
 
 export type Cure = { "kind": "setOrder" } | { "kind": "giveSize" } | { "kind": "giveSixLabels" } | { "kind": "writePlainly" };
 
+export type Choice = { meaning: Meaning,
+/**
+ * The label or the face order that the meaning speaks of.
+ */
+value: string, text: string, faces: string, };
+
+export type Meaning = "meansOrder" | "meansOwnOrder" | "meansOnePuzzle" | "meansSeveral" | "meansHeader" | "meansCube" | "meansRemark" | "meansLabel" | "meansAsTyped" | "meansLeftOut" | "meansSupply" | "meansNote";
+
 export type Net = { faces: Array<Paint>, supply: string | null, };
 
 export type Reading = { datasets: number, cubes: number,

@@ -276,6 +276,7 @@ export const ENGLISH = {
   archSample: "An arch of mixed dice",
   hugeSample: "A huge box of dice",
   design: "Make a new puzzle, or a set for a class",
+  designMeaning: "Each puzzle that can be stacked has exactly one tower, however you turn it.",
   designCubes: "Cubes",
   designPuzzles: "Puzzles",
   designUnsolvable: "With no tower",

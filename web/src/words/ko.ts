@@ -278,6 +278,7 @@ export const KOREAN: Record<Phrase, string> = {
   archSample: "여러 주사위로 쌓은 아치",
   hugeSample: "아주 큰 주사위 상자",
   design: "새 퍼즐이나 수업용 세트 만들기",
+  designMeaning: "쌓을 수 있는 퍼즐은 어떻게 돌려 보아도 탑이 정확히 하나입니다.",
   designCubes: "큐브 수",
   designPuzzles: "퍼즐 수",
   designUnsolvable: "해 없는 퍼즐 수",

@@ -36,6 +36,7 @@ function Designer(): JSX.Element {
   return (
     <section class="card">
       <h2>{say("design")}</h2>
+      <p class="quiet">{say("designMeaning")}</p>
       <form class="row order" noValidate={design.isRunning} onSubmit={submit}>
         <WholeNumber id="design-cubes" label={say("designCubes")} value={order.cubes} min={3} max={40} onChange={(cubes) => set({ cubes })} />
         <Choice id="difficulty" label={say("difficulty")} value={order.difficulty} options={DIFFICULTIES.map((level) => [level, say(level)])} onChange={(difficulty) => set({ difficulty })} />

@@ -104,7 +104,7 @@ impl Patcher<'_> {
             now.datasets[..self.dataset].iter().flatten().chain(&now.datasets[self.dataset][..cube]);
         let likely = earlier.flat_map(|entry| &entry.labels).filter(|label| *label == old).count();
         let mut spans = Vec::from_iter(occurrences(text, old).into_iter().enumerate());
-        spans.sort_by_key(|(index, _)| index.abs_diff(likely));
+        spans.sort_unstable_by_key(|&(index, _)| (index.abs_diff(likely), index));
         let quoted = serde_json::Value::from(label).to_string();
         spans.into_iter().take_while(|_| self.has_time()).find_map(|(_, span)| {
             let is_quoted = text[..span.start].ends_with('"') && text[span.end..].starts_with('"');
