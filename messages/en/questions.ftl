@@ -1,3 +1,6 @@
+### What is asked, and how a cube is held.
+### A `held-` message follows a label, as in "red on top".
+
 held-top = on top
 held-bottom = underneath
 held-front = facing you

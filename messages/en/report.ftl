@@ -1,5 +1,4 @@
-### Questions and answers for a person.
-### A `held-` message follows a label, as in "red on top".
+### Answers for a person.
 
 # $source: where the puzzle is published
 catalogue-source = Source: { $source }

@@ -1,7 +1,6 @@
 ### What testing a contestant's program finds.
 ### A `mistake-` message completes a `diagnosis-` one.
 
-cure-block = N reaches 1,000,000, so do not visit the dice: count those that show one, two and three faces with a formula.
 mistake-block-overflow = it overflows 32 bits; the answer reaches 250,000,000,000,000, so every product needs 64
 mistake-block-hides-smallest = at N = 1 it hides the smallest face, but the largest belongs on the table
 mistake-block-hides-last = at N = 1 it hides the last number listed, but the largest belongs on the table
@@ -25,10 +24,9 @@ diagnosis-two-mistakes =
     And another: { $second }.
     Wherever only one of them matters, the program answered exactly as that one does.
 # $measure: one of the measure messages
-# $relation: ≤ or ≥
-# $bound: the measure's value
-# $inputs: how many inputs
-diagnosis-right-range = It was right whenever { $measure } { $relation } { $bound }, which is { $inputs } of the inputs tried.
+# $relation: ≥ or ≤
+# $bound: a number
+diagnosis-right-range = It was right whenever { $measure } { $relation } { $bound }, also on fresh inputs that were chosen to break that.
 # $mistake: one of the mistake-rotations messages
 mistake-repaint-rotations = its rotation table is incomplete: { $mistake }
 mistake-repaint-mirrors = it allows mirror images: its rotation table includes reflections
@@ -51,7 +49,6 @@ mistake-rotations-lack-face = it never brings the { $face } face to the { $posit
 # $positions: the six positions in their new order
 mistake-rotations-lack-one = it lacks the rotation that reorders a line as { $positions }, or the inverse
 measure-cubes = the number of cubes
-cure-repaint = Keep the first cube fixed, work out the 24 turns of the others once, and compare numbers, not names.
 malformed-extra-lines = it prints lines besides the right answer, such as debug prints or a prompt. Remove them, or send them to standard error
 malformed-extra-text = it prints text beside the right answer, such as a prompt for input. Print only the number
 slowness-heading = Its times:
@@ -68,7 +65,6 @@ fault-malformed = Malformed answer: expected one whole number a line for each da
 fault-wrong-answer = Wrong answer
 failure-state-kept = It is right on these datasets one at a time and fails on them together: look for state that is not reset between datasets.
 measure-answer = the right answer
-cure-tower = Test each cube against those below it as soon as it is turned, and keep the towers seen in a set, not a list.
 # $sides: the colours of each side
 # $label: a label
 witness-tower = { $sides }, with { $label } on top
@@ -133,7 +129,6 @@ source-does-not-compile =
     { $path } does not compile:
     { $lines }
 suspicion-package-line = the `package` line. A judge runs the class by its bare name, so remove that line
-suspicion-opens-file = it opens a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
 # $runs: how many runs
 stress-stopped = Stopped before the test was over, after { n-runs }.
 # $path: the file's path
@@ -180,10 +175,14 @@ failure-writes-outside =
 # $code: that line
 sanitizer-line = on line { $line } of { $path }, { $fault }: `{ $code }`
 # $writes: yes or no
+# $is_string: yes or no
 sanitizer-outside-array =
     it { $writes ->
-        [yes] writes outside an array. A string needs one more place than it has letters
-       *[no] reads outside an array
+        [yes] writes
+       *[no] reads
+    } outside an array{ $is_string ->
+        [yes] . A string needs one more place than it has letters
+       *[no] {""}
     }
 # $kind: the sanitizer's name for it
 sanitizer-memory = it uses memory that is not its own ({ $kind })
@@ -197,7 +196,6 @@ sanitizer-undefined =
 # $cause: sanitizer-line
 note-sanitizer = its answers were right, but { $cause }
 suspicion-main-class = a judge saves Java as `Main.java` and runs the class `Main`, so give yours that name
-failure-narrow-long = It may well be right on the judge: it uses `long`, which has 32 bits on this system and 64 there. Write `long long` and `%lld`, which have 64 everywhere, and test it again.
 source-unknown-language = expected a .c, .cpp, .cs, .go, .java, .js, .kt, .py or .rs file; to run any other program, put `--` before it
 crash-recursion = it recurses too deeply. Use a loop or a formula
 crash-memory = it runs out of memory
@@ -213,14 +211,11 @@ malformed-no-line-ends = it prints its answers with no line end between them
 malformed-too-few = it answers only some of the datasets. Read on until a count of 0
 mistake-one-product-overflows = one product overflows 32 bits before it is widened: each wrong answer is off by a multiple of 2³². Make N itself 64 bits
 mistake-block-sorts-text = it sorts the three smaller numbers as text, as JavaScript's plain `.sort()` does, so that 10 comes before 9
-mistake-block-only-at-one = it fails only at N = 1, which needs a case of its own: the one die shows all its faces but the largest
+mistake-block-only-at-one = it fails only at N = 1, where the one die shows all its faces but the largest
 mistake-repaint-one-cube = it fails only on a dataset of one cube, whose answer is 0
 witness-no-tower = No tower can be stacked.
 # $mistake: one of the mistake messages
 diagnosis-inferred = Likely mistake: { $mistake }.
-# $first: one of the mistake messages
-# $second: another
-diagnosis-both = { $first }; and { $second }
 # $side: N
 # $taken: the program's number
 # $faces: how many faces
@@ -232,9 +227,9 @@ mistake-block-count = at N = { $side } it takes { $taken } dice to show { n-face
 # $why: start, opposite or misses
 mistake-block-least-sum =
     for this die it takes { $taken } as the least that { n-faces } can show together, but that is { $right }. { $why ->
-        [start] Its minimum may start at { $taken }, which is too small
+        [start] It never takes more than that, so its minimum may start at { $taken }, or never be set
         [opposite] It may allow faces that are opposite each other
-       *[misses] It may miss some faces that meet
+       *[misses] It shows faces that could be shown, but not always the smallest
     }
 # $rotations: how many
 # $has_mirrors: yes or no
@@ -244,3 +239,42 @@ mistake-repaint-table =
         [yes] , beside some mirror images
        *[no] {""}
     }. It lacks the one that reorders a line as { $positions }, or the inverse
+method-block =
+    How it is solved: do not visit the dice, but count them by how many faces they show.
+      Take the smaller number of each opposite pair (positions 1-6, 2-5 and 3-4), and sort the three: a ≤ b ≤ c.
+      4 dice show a + b + c, 8N − 12 show a + b, and (N − 2)(5N − 6) show a. Add them up in 64 bits.
+      N = 1 is a case of its own: all six numbers but the largest.
+method-repaint =
+    How it is solved: make the 24 rotations by repeating two quarter turns, and give each colour's name a number.
+      Keep the first cube still, and try every rotation of the others: at most 24³ = 13,824 ways.
+      For each way, every position keeps its commonest colour, and its other faces are repainted.
+      The answer is the least total. Start afresh for each dataset.
+method-tower =
+    How it is solved: make each cube's 24 rotations, and stack the cubes in their order, the first at the bottom.
+      Drop a rotation as soon as it repeats a colour that is already on one of the four sides.
+      Write each whole tower as its four sides and its top colour, once from each side, and take the least of the four.
+      Put those in a set. The answer is the size of the set.
+suspicion-redirects = it puts a file in place of standard input or output, as `freopen` does. A judge has no such file, so remove that line
+suspicion-reads-file = it reads its input from a file. A judge has no such file, so read standard input in its place: in JavaScript, `readFileSync(0)`
+# $path: the source's
+source-is-a-class = { $path } is a class for TopCoder, and stress runs whole programs. Add a main program that reads N and the six numbers from standard input, calls your method and prints its result. In Java that is `public class Main`, and CubeOfDice is then not public
+# $path: the source's
+source-narrow-long = { $path } cannot be tested on this system: it uses `long`, which has 32 bits here and 64 on the judge. Write `long long` and `%lld`, which have 64 everywhere
+# $seconds: how long it took
+fault-over-time = Time limit exceeded on this machine: the answer is right, but it took { DECIMAL($seconds, places: 2) } s, and a second run agreed
+# $megabytes: how much it used
+# $limit: the most that is allowed
+fault-over-memory = Memory limit exceeded: it used { $megabytes } MB, and the judge allows { $limit } MB
+# $answer: what it prints
+# $is_zero: yes or no
+diagnosis-one-answer =
+    Its answer never changes: it is { $answer } whatever the input.{ $is_zero ->
+        [yes] {""}
+       *[no] {" "}Look for an input that is fixed in the program, such as a sample that was left in.
+    }
+mistake-some-number-overflows = a number overflows 32 bits, or is cut down to them as by `(int)`: it is wrong only where the answer does not fit in 32 bits. Make N and every count 64 bits
+pypy-not-tried = The judge also offers PyPy, which is often ten times as fast. Install `pypy3`, and it is tried too.
+pypy-too-slow = It is too slow with PyPy too.
+pypy-fails = That is with PyPy, since with Python 3 it was too slow.
+pypy-passes = that is with PyPy. With Python 3 it is too slow, so choose PyPy3 when you submit it
+crash-exit-status = its answer is right, but it does not end with exit status 0, which a judge takes for a crash

@@ -7,7 +7,21 @@ from typing import Any, Literal, NamedTuple
 from . import _native, _questions
 from ._batch import json_text
 from ._errors import InputError
-from ._input import Cubes, Path, Shape, Text, dice_text, encoded, files_among, is_text, limits, natural, plain, several, shape_of
+from ._input import (
+    Cubes,
+    Path,
+    Shape,
+    Text,
+    dice_text,
+    encoded,
+    files_among,
+    is_text,
+    limits,
+    natural,
+    plain,
+    several,
+    shape_of,
+)
 from ._native import say
 from ._result import Result
 
@@ -130,7 +144,8 @@ def mark(
         .reading(faces, split, header, as_typed, encoding)
         .read_all(several(puzzles), is_checked=False)
     )
-    text = answers.to_csv(index=answers.index.name is not None) if hasattr(answers, "to_csv") else answers
+    table: Any = answers
+    text = table.to_csv(index=table.index.name is not None) if hasattr(table, "to_csv") else answers
     marks = []
     guard = files_among(puzzles, answers), force
     for name, puzzle, verdict, faults, shown in _native.mark(read, plain(text), encoding, grades, guard):

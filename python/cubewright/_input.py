@@ -34,8 +34,13 @@ def _is_path(value: Any) -> bool:
 
 def files_among(*inputs: Any) -> list[Path]:
     """The paths of those inputs that are files, open ones too, so that none is written over."""
-    names = [getattr(value, "name", None) if hasattr(value, "read") else value for value in inputs]
-    return [name for name, value in zip(names, inputs, strict=True) if _is_path(name) or name is not value and isinstance(name, str)]
+    paths = []
+    for value in inputs:
+        if _is_path(value):
+            paths.append(value)
+        elif hasattr(value, "read") and isinstance(getattr(value, "name", None), str):
+            paths.append(value.name)
+    return paths
 
 
 def plain(value: Any) -> Any:
@@ -66,11 +71,8 @@ def plain(value: Any) -> Any:
 
 def several(puzzles: Any) -> Any:
     """Bytes that hold them all, or each as `plain` has it."""
-    source = (
-        _rows(puzzles, is_one_puzzle=False)
-        if isinstance(puzzles, list | tuple | Iterator)
-        else plain(puzzles)
-    )
+    is_sequence = isinstance(puzzles, list | tuple | Iterator) and not hasattr(puzzles, "cubes")
+    source = _rows(puzzles, is_one_puzzle=False) if is_sequence else plain(puzzles)
     return source if isinstance(source, bytes) else map(plain, source)
 
 

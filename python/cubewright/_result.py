@@ -107,7 +107,9 @@ class Result:
         `index` is the puzzle's position in its batch, from 0, and `size` its number of cubes or kinds of dice.
         """
         names = ("job", "answer", "exact", "lower", "upper", "nodes", "seconds")
-        row = {"index": self._index, "size": self._answer.size()} | {name: getattr(self, name) for name in names}
+        row = {"index": self._index, "size": self._answer.size()} | {
+            name: getattr(self, name) for name in names
+        }
         return row | {"error": self.error and self.error.cause}
 
     def to_json(self, *, cells: bool = False) -> str:

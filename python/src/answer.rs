@@ -68,7 +68,7 @@ impl Answer {
     }
 
     fn size(&self) -> Option<usize> {
-        self.0.puzzle().map(|puzzle| puzzle.size())
+        self.0.size()
     }
 
     fn effort(&self) -> (u64, Option<f64>) {

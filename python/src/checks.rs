@@ -126,6 +126,10 @@ pub fn mark(
     })?
 }
 
+fn told(outcome: contest::Outcome) -> Option<String> {
+    outcome.failure.map(|failure| format!("{failure}\n{}\n", outcome.method))
+}
+
 fn no_contest() -> PyErr {
     refused(Phrase("job-is-no-contest"))
 }
@@ -154,7 +158,7 @@ pub fn stress(
         PyResult::Ok(Run::new(raised.map_or(Ending::Finished, Ending::Crashed), output, String::new()))
     };
     if program.is_callable() {
-        return Ok(contest::stress(job, options, call).ok_or_else(no_contest)??.failure);
+        return Ok(told(contest::stress(job, options, call).ok_or_else(no_contest)??));
     }
     let words = program.extract()?;
     match run(program.py(), Limits::default(), move |budget| {
@@ -162,7 +166,7 @@ pub fn stress(
         options.timeout = timeout.unwrap_or(submission.timeout(job));
         submission.stress(job, options, None, budget)
     })? {
-        Ok(outcome) => Ok(outcome.failure),
+        Ok(outcome) => Ok(told(outcome)),
         Err(Error::System(error)) => Err(error.into()),
         Err(error) => Err(refused(error)),
     }

@@ -43,8 +43,11 @@ pub fn design(
     if !["graph", "sides"].contains(&&*kinds.2) {
         return Err(refused(Phrase("python-design-count-unknown")));
     }
-    let request =
-        Request::new(cubes, seed).solutions(solutions).difficulty(difficulty).every_colour(every_colour).counts_sides(kinds.2 == "sides");
+    let request = Request::new(cubes, seed)
+        .solutions(solutions)
+        .difficulty(difficulty)
+        .every_colour(every_colour)
+        .counts_sides(kinds.2 == "sides");
     let commission = Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(reason);
     match run(py, limits, move |budget| commission.make(budget))? {
         Ok(designs) => Ok(designs.text(Style::Json)),

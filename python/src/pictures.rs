@@ -56,7 +56,10 @@ impl Pages {
         outputs.name(&path, Kind::Picture).map_err(failure)?;
         let (picture, format, paper) = (self.0.clone(), Format::of(&path).map_err(refusal)?, parsed(paper)?);
         let (paths, warning) = run(py, Limits::default(), move |budget| {
-            (outputs.save(&[Drawing { picture: &picture, path: &path, is_set: false }], paper, budget), picture.font_warning(format))
+            (
+                outputs.save(&[Drawing { picture: &picture, path: &path, is_set: false }], paper, budget),
+                picture.font_warning(format),
+            )
         })?;
         warn(py, warning)?;
         Ok(paths.map_err(failure)?.into_iter().map(OsString::from).collect())

@@ -150,7 +150,14 @@ impl Question {
         Ok(answer.into())
     }
 
-    fn prove(&self, py: Python, puzzles: &Puzzles, limits: Limits, path: PathBuf, guard: Guard) -> PyResult<Answer> {
+    fn prove(
+        &self,
+        py: Python,
+        puzzles: &Puzzles,
+        limits: Limits,
+        path: PathBuf,
+        guard: Guard,
+    ) -> PyResult<Answer> {
         let failed = |error| match error {
             proof::Error::Write(error) => PyErr::from(error),
             error => refused(error),

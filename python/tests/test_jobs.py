@@ -68,7 +68,7 @@ def test_dice_and_shapes_come_in_many_forms():
         (lambda: cw.tower([*CLASSIC, "RGB"]), 5, "3 labels"),
         (lambda: cw.tower("RGBYRG\nRGBYR\n"), 2, "5 letters"),
         (lambda: cw.tower([[1, 2, 3, 4, 5, float("nan")]]), 1, "whole number"),
-        (lambda: cw.tower([dict.fromkeys("UDFBLR", "red")]), 1, "six labels"),
+        (lambda: cw.tower([dict.fromkeys("UDFBL", "red")]), None, "do not name the faces"),
         (lambda: cw.tower([]), None, "no cubes"),
         (lambda: cw.tower(CLASSIC * 200), None, "512"),
         (lambda: cw.tower(CLASSIC, count="bogus"), None, "views"),
@@ -234,7 +234,9 @@ def test_a_class_is_given_sheets_and_marked(tmp_path):
 
 def test_marks_are_a_grade_sheet(tmp_path):
     puzzles = [["RRRRRR", "RRRRRR"], ["RRRRRR", "GGGGGG"], ["RRRRRR", "GGGGGG"]]
-    answers = pd.DataFrame({"name": ["김민수", "Bo", "Cy"], "puzzle": [1, 2, 2], "answer": ["탑 없음", "no tower", "no idea"]})
+    answers = pd.DataFrame(
+        {"name": ["김민수", "Bo", "Cy"], "puzzle": [1, 2, 2], "answer": ["탑 없음", "no tower", "no idea"]}
+    )
     marks = cw.mark(puzzles, answers, missing=True, grades=tmp_path / "grades.csv")
     table, saved = pd.DataFrame(marks), pd.read_csv(tmp_path / "grades.csv")
     assert list(table.columns) == list(saved.columns) == ["name", "puzzle", "verdict", "faults"]

@@ -36,7 +36,9 @@ def test_what_the_package_gives_it_also_takes():
 
 def test_a_dict_is_read_by_its_values():
     named = {f"cube_{number}": cube for number, cube in enumerate(CLASSIC, 1)}
-    assert cw.repaint(named).answer == cw.repaint(pd.Series(named)).answer == cw.repaint(CLASSIC).answer == 7
+    assert [cw.repaint(cubes, faces="FRUDLB").answer for cubes in (named, pd.Series(named), CLASSIC)] == [
+        7
+    ] * 3
     assert cw.tower(dict(zip("ABCD", CLASSIC, strict=True))).answer == 2
     assert [result.answer for result in cw.batch("tower", {"mine": CLASSIC, "yours": named})] == [2, 2]
     assert cw.read({name: f"{name}s" for name in reversed(NAMES)}) == [[[f"{name}s" for name in NAMES]]]

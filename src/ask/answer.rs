@@ -148,6 +148,11 @@ impl Answer {
         if let Found::Repaint(solution, _) = &self.found { Some(solution) } else { None }
     }
 
+    /// The number of cubes, or of kinds of dice. `None` if the puzzle was refused, or is not at hand.
+    pub fn size(&self) -> Option<usize> {
+        self.cubes().map(Cubes::len).or(self.plan().map(|(_, problem)| problem.dice().len()))
+    }
+
     /// What `repair` makes of the cubes.
     pub fn repair(&self) -> Option<&tower::Repair> {
         if let Found::Repair(repair, _) = &self.found { Some(repair) } else { None }

@@ -11,15 +11,15 @@ pub trait Case: Clone + Sized + 'static {
     /// What [`Case::size`] measures.
     const SIZE: Phrase;
     const JUDGES_SECONDS: u64;
-    /// What usually makes a slow solution fast enough.
-    const CURE: Phrase;
+    /// How the problem is solved, in a few lines.
+    const METHOD: Phrase;
 
     fn text(&self) -> String;
 
     fn size(&self) -> i64;
 
-    /// Inputs of growing size, to time a program on.
-    fn growing() -> Vec<Self> {
+    /// Inputs like this one of growing size, to time a program on.
+    fn growing(&self) -> Vec<Self> {
         Vec::new()
     }
 
@@ -40,6 +40,11 @@ pub trait Case: Clone + Sized + 'static {
     /// Shrinking only accepts an input that is lighter, and so ends.
     fn weight(&self) -> usize;
 
+    /// This input at another size, if that can be chosen freely.
+    fn resized(&self, _size: i64) -> Option<Self> {
+        None
+    }
+
     /// Each dataset as an input of its own.
     fn datasets(&self) -> Vec<Self> {
         vec![self.clone()]
@@ -52,7 +57,8 @@ pub trait Case: Clone + Sized + 'static {
 
     fn mistakes() -> Vec<Mistake<Self>>;
 
-    /// Why a program fails this input, which has been shrunk, from its answers to others that are made to tell.
+    /// Why a program fails this input, which has been shrunk, from its answers to others that are made to tell. The
+    /// reason has then predicted its answers to fresh ones.
     fn infer<E>(&self, _program: &mut Program<E>) -> Result<Option<String>, E> {
         Ok(None)
     }

@@ -1,8 +1,9 @@
 //! What a program's wrong answers say about its mistake.
 
 use super::case::{Case, Mistake};
+use super::prediction::{FRESH_INPUTS, fresh};
 use super::run::{Program, Run};
-use super::test_set;
+use super::{clues, test_set};
 use crate::messages::{Phrase, say};
 use fastrand::Rng;
 use std::time::{Duration, Instant};
@@ -16,8 +17,8 @@ const LEAST_EVIDENCE: usize = 2;
 /// Comparing every mistake on more would take longer than running the program.
 const MOST_FOR_A_PAIR: usize = 100;
 
-struct Seen<C> {
-    case: C,
+pub struct Seen<C> {
+    pub case: C,
     right: Vec<i64>,
     given: Option<Vec<i64>>,
 }
@@ -27,8 +28,14 @@ impl<C: Case> Seen<C> {
         Seen { right: case.answers(), case, given: run.answers() }
     }
 
-    fn is_wrong(&self) -> bool {
+    pub fn is_wrong(&self) -> bool {
         self.given.as_ref() != Some(&self.right)
+    }
+
+    /// Each wrong answer, with the right one.
+    pub fn errors(&self) -> impl Iterator<Item = (i64, i64)> {
+        let pairs = self.given.iter().flatten().copied().zip(self.right.iter().copied());
+        pairs.filter(|(given, right)| given != right)
     }
 
     fn follows(&self, mistake: &Mistake<C>) -> bool {
@@ -42,6 +49,7 @@ pub fn diagnose<C: Case, E>(
     program: &mut Program<E>,
     failing: &C,
     run: &Run,
+    may_infer: bool,
 ) -> Result<Result<String, String>, E> {
     let started = Instant::now();
     let mut rng = Rng::with_seed(0);
@@ -62,41 +70,84 @@ pub fn diagnose<C: Case, E>(
         }
     }
     let mistakes = C::mistakes();
-    let alone = mistakes.iter().filter(|mistake| seen.iter().all(|one| one.follows(mistake)));
-    let alone = alone.map(|mistake| mistake.explanation.to_string());
-    if let Some(mistakes) = alone.reduce(|first, second| say!("diagnosis-either", first, second)) {
+    let mut alone = Vec::new();
+    for mistake in &mistakes {
+        if seen.iter().all(|one| one.follows(mistake)) && predicts(program, mistake, None)? {
+            alone.push(mistake.explanation.to_string());
+        }
+    }
+    if let Some(mistakes) = alone.into_iter().reduce(|first, second| say!("diagnosis-either", first, second))
+    {
         let wrong = seen.iter().filter(|one| one.is_wrong()).count();
         return Ok(Ok(say!("diagnosis-one-mistake", mistakes, inputs = seen.len(), wrong)));
     }
-    if let Some([first, second]) = best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)]) {
-        return Ok(Ok(say!("diagnosis-two-mistakes", first, second)));
+    if let Some([first, second]) = best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)])
+        && predicts(program, first, Some(second))?
+        && predicts(program, second, Some(first))?
+    {
+        return Ok(Ok(say!(
+            "diagnosis-two-mistakes",
+            first = first.explanation,
+            second = second.explanation
+        )));
     }
-    let inferred = match of_arithmetic(&seen) {
+    let inferred = match of_arithmetic(program, &seen)? {
         Some(mistake) => Some(mistake.into()),
-        None => failing.infer(program)?,
+        None if may_infer => failing.infer(program)?,
+        None => None,
     };
-    Ok(match inferred {
-        Some(mistake) => Ok(say!("diagnosis-inferred", mistake) + &shared(&seen)),
-        None => Err(format!("{}{}", Phrase("diagnosis-none"), shared(&seen))),
-    })
+    let mut sentences = clues::shared(program, &seen)?;
+    let opening = inferred.as_ref().map(|mistake| say!("diagnosis-inferred", mistake));
+    sentences.insert(0, opening.unwrap_or(Phrase("diagnosis-none").into()));
+    Ok(if inferred.is_some() { Ok(sentences.join("\n")) } else { Err(sentences.join("\n")) })
+}
+
+/// Whether the program follows a mistake on fresh inputs where that one matters, and the `other` does not.
+fn predicts<C: Case, E>(
+    program: &mut Program<E>,
+    mistake: &Mistake<C>,
+    other: Option<&Mistake<C>>,
+) -> Result<bool, E> {
+    let telling = |case: C| {
+        let (predicted, right) = ((mistake.solve)(&case), case.answers());
+        (predicted != right && other.is_none_or(|other| (other.solve)(&case) == right))
+            .then_some((case, predicted))
+    };
+    program.gives(fresh(FRESH_INPUTS, telling))
 }
 
 /// Numbers that are too narrow leave their mark on every wrong answer, whatever the formula.
-fn of_arithmetic<C: Case>(seen: &[Seen<C>]) -> Option<Phrase> {
-    let pairs = seen.iter().flat_map(|one| one.given.iter().flatten().zip(&one.right));
-    let mut wrong = pairs
-        .filter(|(given, right)| given != right)
-        .map(|(&given, &right)| (given.abs_diff(right), right.unsigned_abs()));
-    wrong.clone().nth(LEAST_EVIDENCE)?;
-    if wrong.clone().all(|(error, _)| error.is_multiple_of(1 << 32)) {
-        Some(Phrase("mistake-one-product-overflows"))
-    } else {
-        wrong.all(|(error, right)| error <= right >> 20).then_some(Phrase("mistake-block-floats"))
+fn of_arithmetic<C: Case, E>(program: &mut Program<E>, seen: &[Seen<C>]) -> Result<Option<Phrase>, E> {
+    const MOST_IN_A_FLOAT: i64 = 1 << 24;
+    let cause_of = |errors: &[(i64, i64)]| {
+        let all = |holds: fn(u64, i64) -> bool| {
+            errors.iter().all(|&(given, right)| holds(given.abs_diff(right), right))
+        };
+        let is_varied =
+            errors.windows(2).any(|two| two[0].0.abs_diff(two[0].1) != two[1].0.abs_diff(two[1].1));
+        if errors.len() <= LEAST_EVIDENCE || !is_varied {
+            None
+        } else if all(|error, _| error.is_multiple_of(1 << 32)) {
+            Some(Phrase("mistake-one-product-overflows"))
+        } else if all(|error, right| right > MOST_IN_A_FLOAT && error <= right.unsigned_abs() >> 20) {
+            Some(Phrase("mistake-block-floats"))
+        } else if all(|_, right| right > i32::MAX.into()) && !all(|error, _| error < 1 << 32) {
+            Some(Phrase("mistake-some-number-overflows"))
+        } else {
+            None
+        }
+    };
+    let mut errors = Vec::from_iter(seen.iter().flat_map(Seen::errors));
+    let Some(cause) = cause_of(&errors) else { return Ok(None) };
+    for case in fresh(2 * FRESH_INPUTS, |case: C| Some(case)) {
+        let run = program.run(&case)?;
+        errors.extend(Seen::new(case, &run).errors());
     }
+    Ok(cause_of(&errors).filter(|&again| again == cause))
 }
 
 /// Two mistakes that between them explain the answers. Where both matter, any answer fits.
-fn best_pair<'a, C: Case>(mistakes: &'a [Mistake<C>], seen: &[Seen<C>]) -> Option<[&'a str; 2]> {
+fn best_pair<'a, C: Case>(mistakes: &'a [Mistake<C>], seen: &[Seen<C>]) -> Option<[&'a Mistake<C>; 2]> {
     let suspects: Vec<(&Mistake<C>, Vec<Vec<i64>>)> = mistakes
         .iter()
         .filter(|mistake| seen.iter().all(|one| one.is_wrong() || one.follows(mistake)))
@@ -119,39 +170,7 @@ fn best_pair<'a, C: Case>(mistakes: &'a [Mistake<C>], seen: &[Seen<C>]) -> Optio
         .iter()
         .enumerate()
         .flat_map(|(index, first)| suspects[index + 1..].iter().map(move |second| (first, second)));
-    let fitting = pairs.filter_map(|(first, second)| {
-        Some((evidence([&first.1, &second.1])?, [&*first.0.explanation, &*second.0.explanation]))
-    });
-    fitting.max_by_key(|&(explained, _)| explained).map(|(_, explanations)| explanations)
-}
-
-/// What the failures have in common, as sentences on lines of their own.
-fn shared<C: Case>(seen: &[Seen<C>]) -> String {
-    let (wrong, right): (Vec<_>, Vec<_>) = seen.iter().partition(|one| one.is_wrong());
-    let sizes = || wrong.iter().map(|one| one.case.size());
-    let [least, most] = [sizes().min(), sizes().max()].map(Option::unwrap_or_default);
-    let mut sentences = String::new();
-    for (relation, bound, inputs) in [
-        ("≥", most + 1, right.iter().filter(|one| one.case.size() > most).count()),
-        ("≤", least - 1, right.iter().filter(|one| one.case.size() < least).count()),
-    ] {
-        if inputs >= 5 {
-            sentences +=
-                &format!("\n{}", say!("diagnosis-right-range", measure = C::SIZE, relation, bound, inputs));
-        }
-    }
-    let errors = || {
-        wrong
-            .iter()
-            .flat_map(|one| one.given.iter().flatten().zip(&one.right).map(|(given, right)| given.cmp(right)))
-            .filter(|order| order.is_ne())
-    };
-    if let Some(first) =
-        errors().next().filter(|&first| wrong.len() >= 5 && errors().all(|order| order == first))
-    {
-        let direction =
-            if first.is_gt() { Phrase("diagnosis-too-large") } else { Phrase("diagnosis-too-small") };
-        sentences += &format!("\n{direction}");
-    }
-    sentences
+    let fitting =
+        pairs.filter_map(|(first, second)| Some((evidence([&first.1, &second.1])?, [first.0, second.0])));
+    fitting.max_by_key(|&(explained, _)| explained).map(|(_, both)| both)
 }

@@ -10,11 +10,14 @@
 mod block;
 mod case;
 mod causes;
+mod clues;
 mod diagnosis;
 #[cfg(feature = "judge")]
 pub mod judge;
 mod kattis;
+mod prediction;
 mod repaint;
+mod report;
 mod run;
 mod slowness;
 mod stress;
@@ -84,12 +87,7 @@ pub fn stress_in_waves<E>(
     at_once: NonZeroUsize,
     mut program: impl FnMut(&[String]) -> Result<Vec<Run>, E>,
 ) -> Option<Result<Outcome, E>> {
-    let judging = run::Judging {
-        allowance: run::Allowance::NONE,
-        suspicion: None,
-        has_narrow_long: false,
-        inspect: None,
-    };
+    let judging = run::Judging { allowance: run::Allowance::UNKNOWN, suspicion: None, inspect: None };
     stress_judged(job, options, at_once, &mut program, judging)
 }
 

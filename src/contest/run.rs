@@ -22,24 +22,62 @@ pub type Inspector<'a, E> = dyn FnMut(&[String]) -> Result<Vec<Option<Finding>>,
 pub struct Judging<'a, E> {
     pub allowance: Allowance,
     /// What may make a judge fail it, whatever it computes.
-    pub suspicion: Option<Phrase>,
-    /// Whether it uses C's `long`, which is narrower here than on the judge.
-    pub has_narrow_long: bool,
+    pub suspicion: Option<Suspicion>,
     pub inspect: Option<&'a mut Inspector<'a, E>>,
 }
 
-/// What a judge makes of a problem's time limit for a slower language.
+/// What a source's text suggests. It is named only if the program behaves so too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suspicion {
+    PackageLine,
+    MainClass,
+    /// It sends standard input or output to a file.
+    Redirects,
+    ReadsFile,
+}
+
+impl Suspicion {
+    pub const fn cause(self) -> Phrase {
+        match self {
+            Suspicion::PackageLine => Phrase("suspicion-package-line"),
+            Suspicion::MainClass => Phrase("suspicion-main-class"),
+            Suspicion::Redirects => Phrase("suspicion-redirects"),
+            Suspicion::ReadsFile => Phrase("suspicion-reads-file"),
+        }
+    }
+}
+
+/// All three problems allow so many megabytes.
+const JUDGES_MEGABYTES: u64 = 128;
+
+/// A problem's limit, so many times and with so much added.
+#[derive(Clone, Copy, Debug)]
+pub struct Bonus {
+    pub times: u64,
+    pub plus: u64,
+}
+
+impl Bonus {
+    pub const NONE: Bonus = Bonus { times: 1, plus: 0 };
+}
+
+/// What a judge makes of a problem's limits for a language. `None` is not known, and so fails nobody.
 #[derive(Clone, Copy, Debug)]
 pub struct Allowance {
-    pub times: u64,
-    pub seconds: u64,
+    pub time: Option<Bonus>,
+    pub memory: Option<Bonus>,
 }
 
 impl Allowance {
-    pub const NONE: Allowance = Allowance { times: 1, seconds: 0 };
+    pub const NATIVE: Allowance = Allowance { time: Some(Bonus::NONE), memory: Some(Bonus::NONE) };
+    pub const UNKNOWN: Allowance = Allowance { time: None, memory: None };
 
-    pub fn of(self, limit: u64) -> u64 {
-        limit * self.times + self.seconds
+    pub fn seconds(self, limit: u64) -> u64 {
+        self.time.map_or(limit, |bonus| limit * bonus.times + bonus.plus)
+    }
+
+    pub fn megabytes(self) -> u64 {
+        self.memory.map_or(JUDGES_MEGABYTES, |bonus| JUDGES_MEGABYTES * bonus.times + bonus.plus)
     }
 }
 
@@ -53,6 +91,35 @@ pub struct Finding {
 impl<E> Program<'_, E> {
     pub fn run(&mut self, case: &impl Case) -> Result<Run, E> {
         Ok((self.run_all)(&[case.text()])?.pop().expect("there is a run for each input"))
+    }
+
+    /// The limit of the judge's that a run is over, if any.
+    pub fn excess<C: Case>(&self, run: &Run) -> Option<Fault> {
+        let allowance = self.judging.allowance;
+        let limit = Duration::from_secs(allowance.seconds(C::JUDGES_SECONDS));
+        if allowance.memory.is_some() && run.megabytes > allowance.megabytes() {
+            Some(Fault::OverMemory)
+        } else if allowance.time.is_some() && run.time.is_some_and(|time| time > limit) {
+            Some(Fault::OverTime)
+        } else {
+            None
+        }
+    }
+
+    /// Whether it prints the answers that go with each of these inputs.
+    pub fn gives<C: Case>(&mut self, predictions: Vec<(C, Vec<i64>)>) -> Result<bool, E> {
+        let (cases, answers): (Vec<C>, Vec<Vec<i64>>) = predictions.into_iter().unzip();
+        for (cases, answers) in cases.chunks(self.at_once).zip(answers.chunks(self.at_once)) {
+            if !self.run_each(cases)?.iter().zip(answers).all(|(run, answers)| agrees(run, answers)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether it is right on each of these inputs.
+    pub fn passes<C: Case>(&mut self, cases: Vec<C>) -> Result<bool, E> {
+        self.gives(cases.into_iter().map(|case| (case.clone(), case.answers())).collect())
     }
 
     /// The numbers that it prints, if it prints nothing else.
@@ -82,6 +149,8 @@ pub enum Ending {
     TimedOut,
     /// It printed far more than any answer.
     EndlessOutput,
+    /// It took far more memory than any judge allows.
+    OutOfMemory,
 }
 
 /// One run of a program.
@@ -91,12 +160,14 @@ pub struct Run {
     pub(super) output: String,
     pub(super) diagnostics: String,
     pub(super) time: Option<Duration>,
+    /// The most memory that it was seen to hold.
+    pub(super) megabytes: u64,
 }
 
 impl Run {
     /// A run with its standard output, and the end of its standard error.
     pub fn new(ending: Ending, output: String, diagnostics: String) -> Run {
-        Run { ending, output, diagnostics, time: None }
+        Run { ending, output, diagnostics, time: None, megabytes: 0 }
     }
 
     /// Adds its processor time, from which a slow program's growth is found.
@@ -125,6 +196,15 @@ pub enum Fault {
     Crash,
     Timeout,
     EndlessOutput,
+    /// It finished, but after the judge's limit.
+    OverTime,
+    OverMemory,
+}
+
+impl Fault {
+    pub fn is_of_time(self) -> bool {
+        matches!(self, Fault::Timeout | Fault::OverTime)
+    }
 }
 
 fn number(token: &str) -> Option<i128> {
@@ -154,6 +234,7 @@ pub fn fault(run: &Run, answers: &[i64]) -> Option<Fault> {
         Ending::Finished => Some(Fault::Malformed),
         Ending::Crashed(_) => Some(Fault::Crash),
         Ending::TimedOut => Some(Fault::Timeout),
+        Ending::OutOfMemory => Some(Fault::OverMemory),
         Ending::EndlessOutput => Some(Fault::EndlessOutput),
     }
 }

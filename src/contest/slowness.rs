@@ -1,4 +1,4 @@
-//! How a slow program's time grows, and what to do about it.
+//! How a slow program's time grows.
 
 use super::case::Case;
 use super::run::Program;
@@ -22,9 +22,12 @@ fn power(times: &[(i64, f64)]) -> Option<u32> {
     (slope >= 0.5).then_some(slope.round() as u32)
 }
 
-pub fn account<C: Case, E>(program: &mut Program<E>) -> Result<String, E> {
+/// The judge's limit, and the program's times at growing sizes if they account for its time on the `slow` input.
+pub fn account<C: Case, E>(program: &mut Program<E>, slow: &C) -> Result<String, E> {
+    let limit = program.judging.allowance.seconds(C::JUDGES_SECONDS);
+    let mut lines = vec![say!("slowness-limit", limit)];
     let mut times = Vec::new();
-    for case in C::growing() {
+    for case in slow.growing() {
         let run = program.run(&case)?;
         let Some(time) = run.time.filter(|_| !run.is_timeout()) else { break };
         times.push((case.size(), time.as_secs_f64()));
@@ -32,21 +35,17 @@ pub fn account<C: Case, E>(program: &mut Program<E>) -> Result<String, E> {
             break;
         }
     }
-    let mut text = String::new();
-    if times.len() > 1 {
-        text += &format!("{}\n", Phrase("slowness-heading"));
-        for &(size, seconds) in &times[times.len().saturating_sub(MOST_SHOWN)..] {
-            text += &format!("  {}\n", say!("slowness-time", seconds, measure = C::SIZE, size));
-        }
-    }
-    if let Some(power) = power(&times)
-        .and_then(|power| ["", "²", "³"].get(power as usize - 1))
-        .filter(|_| C::SIZE.text() == "N")
+    if let (Some(power @ 1..=3), Some(&(size, seconds))) = (power(&times), times.last())
+        && 2.0 * seconds * (slow.size() as f64 / size as f64).powi(power as i32)
+            >= program.timeout.as_secs_f64().min(limit as f64)
     {
-        text += &format!("{}\n", say!("slowness-growth", power));
+        lines.push(Phrase("slowness-heading").into());
+        for &(size, seconds) in &times[times.len().saturating_sub(MOST_SHOWN)..] {
+            lines.push(format!("  {}", say!("slowness-time", seconds, measure = C::SIZE, size)));
+        }
+        lines.push(say!("slowness-growth", power = ["", "²", "³"][power as usize - 1]));
     }
-    let limit = program.judging.allowance.of(C::JUDGES_SECONDS);
-    Ok(format!("{} {}\n{text}", say!("slowness-limit", limit), C::CURE))
+    Ok(lines.join("\n"))
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@
 
 use super::case::Case;
 use super::diagnosis::diagnose;
-use super::run::{Ending, Fault, Program, Run, agrees, fault};
+use super::report::{describe, heading, indented};
+use super::run::{Fault, Program, Run, Suspicion, agrees, fault};
 use super::trial::{Failure, Trial};
 use super::{causes, slowness, test_set};
 use crate::messages::{Phrase, say};
-use crate::printable;
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
@@ -47,27 +47,33 @@ pub struct Outcome {
     pub random: usize,
     /// What might still fail a program that passed.
     pub notes: Vec<String>,
+    /// How the problem is solved, in a few lines, to follow a failure.
+    pub method: String,
+    pub(super) is_too_slow: bool,
 }
 
 pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<Outcome, E> {
     let Trial { aimed, random, slowest, is_tidy, failure } =
         Trial::<C>::new(program, options.seed, options.runs)?;
     let passed = aimed + random;
-    let limit = program.judging.allowance.of(C::JUDGES_SECONDS);
+    let limit = program.judging.allowance.seconds(C::JUDGES_SECONDS);
     let mut notes = Vec::from_iter((!is_tidy).then(|| Phrase("note-untidy-output").into()));
     notes.extend(
         (2 * slowest >= Duration::from_secs(limit))
             .then(|| say!("note-slow", seconds = slowest.as_secs_f64(), limit)),
     );
+    let is_too_slow = failure.as_ref().is_some_and(|failure| failure.fault.is_of_time());
     let failure = match failure {
         Some(Failure { case, run, fault }) => {
-            let (case, run) = shrink(program, case, run, fault)?;
+            // An input that is only just over a limit would not show it on another day.
+            let is_excess = matches!(fault, Fault::OverTime | Fault::OverMemory);
+            let (case, run) = if is_excess { (case, run) } else { shrink(program, case, run, fault)? };
             let cause = cause(program, &case, &run, fault, passed)?;
             Some(describe(&case, &run, fault, &heading(program, &run, fault, passed), &cause))
         }
         None => inspect::<C, E>(program, &mut notes)?,
     };
-    Ok(Outcome { passed, failure, random, notes })
+    Ok(Outcome { passed, failure, random, notes, method: C::METHOD.into(), is_too_slow })
 }
 
 fn likely(cause: impl ToString) -> String {
@@ -114,45 +120,45 @@ fn cause<C: Case, E>(
     fault: Fault,
     passed: usize,
 ) -> Result<String, E> {
-    if fault == Fault::Timeout {
-        return slowness::account::<C, E>(program);
+    match fault {
+        Fault::Timeout | Fault::OverTime => return slowness::account(program, case),
+        Fault::OverMemory => return Ok(String::new()),
+        Fault::EndlessOutput => return Ok(likely(Phrase("endless-output-cause"))),
+        Fault::WrongAnswer | Fault::Malformed | Fault::Crash => {}
     }
-    let narrow_long = program.judging.has_narrow_long.then(|| String::from(Phrase("failure-narrow-long")));
-    if let Some(narrow_long) = &narrow_long
-        && case.answers().iter().any(|&answer| answer > i32::MAX.into())
-    {
-        return Ok(narrow_long.clone());
-    }
-    let inspected = if fault == Fault::EndlessOutput {
-        None
-    } else {
-        program.inspect(std::slice::from_ref(case))?.pop().flatten()
-    };
+    let inspected = program.inspect(std::slice::from_ref(case))?.pop().flatten();
     let shown = match fault {
-        Fault::Crash => causes::of_crash(run),
-        Fault::Malformed => causes::of_malformed(run, &case.answers()),
+        Fault::Crash => causes::of_crash(run, &case.answers()),
+        Fault::Malformed => causes::of_malformed(program, case, run)?,
         _ => None,
     };
-    // Such a fault in the source fails the very first input.
-    let suspected = program.judging.suspicion.filter(|_| passed == 0);
+    let ignores_input = causes::ignores_input::<C, E>(program, run)?;
+    // A file that is opened only on the author's machine does no harm. With no input, a program may use any numbers.
+    let is_borne_out = match (program.judging.suspicion, shown) {
+        (None, _) => false,
+        (Some(Suspicion::PackageLine | Suspicion::MainClass), _) => ignores_input && fault == Fault::Crash,
+        (Some(_), Some(cause)) if fault == Fault::Crash => cause == causes::READS_FILE,
+        (Some(_), _) => passed == 0 && (ignores_input || program.run(case)?.output != run.output),
+    };
     let mut causes = Vec::new();
-    match fault {
-        Fault::WrongAnswer => match diagnose(program, case, run)? {
-            Ok(mistake) => causes.push(mistake),
-            Err(_) if suspected.is_some() || inspected.is_some() => causes.extend(suspected.map(likely)),
-            Err(shared) => causes.push(shared),
-        },
-        Fault::EndlessOutput => causes.push(likely(Phrase("endless-output-cause"))),
-        _ => {
-            causes.extend(shown.or(suspected).map(likely));
-            if passed > 0 {
-                causes.extend(case.infer(program)?.map(|mistake| say!("diagnosis-inferred", mistake)));
-            }
+    if let Some(suspicion) = program.judging.suspicion.filter(|_| is_borne_out) {
+        return Ok(likely(suspicion.cause()));
+    } else if let (true, Some([answer, ..])) = (ignores_input, run.answers().as_deref()) {
+        causes.push(say!("diagnosis-one-answer", answer, is_zero = *answer == 0));
+    } else if fault == Fault::WrongAnswer {
+        // What a program reads outside an array can look like any number.
+        match diagnose(program, case, run, inspected.is_none())? {
+            Err(_) if inspected.is_some() => {}
+            Ok(sentences) | Err(sentences) => causes.push(sentences),
+        }
+    } else {
+        causes.extend(shown.map(likely));
+        if passed > 0 && shown != Some(causes::EXIT_STATUS) {
+            causes.extend(case.infer(program)?.map(|mistake| say!("diagnosis-inferred", mistake)));
         }
     }
     causes.extend(inspected.map(|finding| likely(finding.cause)));
     causes.extend(keeps_state(program, case)?.then(|| Phrase("failure-state-kept").into()));
-    causes.extend(narrow_long);
     Ok(causes.join("\n"))
 }
 
@@ -190,56 +196,6 @@ fn shrink<C: Case, E>(
         }
         return Ok((case, run));
     }
-}
-
-/// At most `most` lines, indented and safe for a terminal.
-fn indented(text: &str, most: usize) -> String {
-    let shorten =
-        |line: &str| printable(&line[..line.floor_char_boundary(400)].replace('\t', "    ")).into_owned();
-    let shown: String = text
-        .lines()
-        .take(most)
-        .map(|line| format!("  {}", shorten(line)).trim_end().to_owned() + "\n")
-        .collect();
-    match text.lines().nth(most) {
-        _ if text.trim().is_empty() => format!("  {}\n", Phrase("failure-no-output")),
-        Some(_) => shown + "  …\n",
-        None => shown,
-    }
-}
-
-fn heading<E>(program: &Program<E>, run: &Run, fault: Fault, passed: usize) -> String {
-    let what = match (&run.ending, fault) {
-        (Ending::Crashed(status), _) => say!("fault-crash", status),
-        (_, Fault::Timeout) => say!("fault-timeout", seconds = program.timeout.as_secs_f64()),
-        (_, Fault::EndlessOutput) => Phrase("fault-endless-output").into(),
-        (_, Fault::Malformed) => Phrase("fault-malformed").into(),
-        _ => Phrase("fault-wrong-answer").into(),
-    };
-    say!("failure-heading", fault = what, passed)
-}
-
-fn describe<C: Case>(case: &C, run: &Run, fault: Fault, heading: &str, cause: &str) -> String {
-    let answers: Vec<String> = case.answers().iter().map(i64::to_string).collect();
-    let evidence = say!(
-        "failure-evidence",
-        input = indented(&case.text(), usize::MAX),
-        answers = indented(&answers.join("\n"), usize::MAX),
-        output = indented(&run.output, answers.len() + 8)
-    );
-    let mut lines = Vec::from_iter(run.diagnostics.trim_end().lines());
-    // Some languages name the error first, and some last.
-    if lines.len() > 12 {
-        lines.splice(5..lines.len() - 6, ["…"]);
-    }
-    let last = match fault {
-        Fault::WrongAnswer => say!("failure-witness", witness = indented(&case.witness(), 80)),
-        _ if lines.is_empty() => String::new(),
-        _ => say!("failure-standard-error", lines = indented(&lines.join("\n"), 12)),
-    };
-    let paragraphs =
-        [heading, cause, &evidence, &last].map(str::trim_end).into_iter().filter(|text| !text.is_empty());
-    Vec::from_iter(paragraphs).join("\n\n") + "\n"
 }
 
 /// Whether it is right on the datasets one at a time.

@@ -82,7 +82,7 @@ const TOP: &[(usize, Face)] = &[(3, Face::U)];
 impl Case for Input {
     const SIZE: Phrase = Phrase("measure-answer");
     const JUDGES_SECONDS: u64 = 1;
-    const CURE: Phrase = Phrase("cure-tower");
+    const METHOD: Phrase = Phrase("method-tower");
 
     fn size(&self) -> i64 {
         self.count(FaceOrder::TOWER, Count::Views)

@@ -63,8 +63,14 @@ impl<C: Case> Trial<C> {
     fn try_singly<E>(&mut self, program: &mut Program<E>, cases: &[C]) -> Result<usize, E> {
         let mut passed = 0;
         for wave in cases.chunks(program.at_once) {
-            for (case, run) in wave.iter().zip(program.run_each(wave)?) {
-                if let Some(fault) = fault(&run, &case.answers()) {
+            for (case, mut run) in wave.iter().zip(program.run_each(wave)?) {
+                let mut found = fault(&run, &case.answers());
+                if let (None, Some(excess)) = (found, program.excess::<C>(&run)) {
+                    // A busy machine may have slowed it, so it has a second run, on its own.
+                    run = program.run(case)?;
+                    found = program.excess::<C>(&run).filter(|&again| again == excess);
+                }
+                if let Some(fault) = found {
                     self.failure = Some(Failure { case: case.clone(), run, fault });
                     return Ok(passed);
                 }
@@ -90,8 +96,8 @@ impl<C: Case> Trial<C> {
                 continue;
             };
             passed += self.try_singly(program, parts)?;
-            // A pack may be longer than any input of the judge's, so its time is not held against a program.
-            if self.failure.is_none() && fault != Fault::Timeout {
+            // A pack may be longer than any input of the judge's, so its time and memory are not held against a program.
+            if self.failure.is_none() && !matches!(fault, Fault::Timeout | Fault::OverMemory) {
                 self.failure = Some(Failure { case: pack.clone(), run, fault });
             }
             if self.failure.is_some() {

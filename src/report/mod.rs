@@ -39,6 +39,8 @@ pub(crate) use explanation::{Block, lesson, summary_row};
 pub(crate) use json::{count_outcome, write_value};
 pub(crate) use problem_text::mended_text;
 pub(crate) use show::arrange::{arrange_headline, layer_name, layer_steps, rule_clauses, rules_sentence};
+#[cfg(feature = "contest")]
+pub(crate) use show::block::block_sums;
 pub(crate) use show::block::{GROUP_HEADING, block_headline, group_rows};
 pub(crate) use show::cubes::repaint_headline;
 pub(crate) use show::holding::holding;

@@ -72,6 +72,16 @@ impl Written {
                     self.text = self.text.replace("\nSet number", "\n# Set number");
                     continue;
                 }
+                remedy
+                    if refusals < 9
+                        && (remedy == Some(Remedy::WritePlainly) || error.to_string().contains("`# `")) =>
+                {
+                    let commented = |(number, line)| {
+                        format!("{}{line}\n", if error.line() == Some(number) { "# " } else { "" })
+                    };
+                    self.text = (1..).zip(self.text.lines()).map(commented).collect();
+                    continue;
+                }
                 _ => options,
             };
             if advised == options {

@@ -26,7 +26,7 @@ fn stress(path: &Path) -> Ran {
     finish(stress.current_dir(folder.path()).spawn().unwrap(), b"")
 }
 
-/// A wrong one's first line has what must be said of it.
+/// A wrong one's first line has what must be said of it, and after `!` what must not.
 fn check(is_wanted: impl Fn(&str) -> bool) {
     let in_folder = |kind| {
         fs::read_dir(Path::new("tests/programs").join(kind)).unwrap().map(|entry| entry.unwrap().path())
@@ -44,7 +44,10 @@ fn check(is_wanted: impl Fn(&str) -> bool) {
                 let cause = parts.split(" | ").next().unwrap();
                 ran.code != 0
                     && before_input.contains(cause)
-                    && parts.split(" | ").all(|part| said.contains(part))
+                    && parts.split(" | ").all(|part| match part.strip_prefix('!') {
+                        Some(false_clue) => !said.contains(false_clue),
+                        None => said.contains(part),
+                    })
             }
         };
         (!is_as_expected).then(|| format!("{path:?}: {said}"))

@@ -137,7 +137,7 @@ fn a_slow_program_gets_its_times_and_the_cure() {
         "gcc",
         stress("sol.c", &slow, "1041 --timeout 3.5"),
         1,
-        &["Timeout", "s when N is", "The judge allows 2 s", "a formula"],
+        &["Timeout", "s when N is", "The judge allows 2 s", "do not visit the dice"],
     );
 }
 
@@ -201,13 +201,27 @@ fn the_report_can_be_in_korean() {
 }
 
 #[test]
-fn long_is_wide_enough_or_the_system_is_named_as_the_cause() {
+fn long_is_as_wide_as_on_the_judge() {
     let ran = stress("sol.c", &C.replace("long long", "long").replace("%lld", "%ld"), "1041 --runs 0");
-    assert!(!ran.out.contains("Likely mistake"), "{}", ran.out);
-    match cfg!(windows) {
-        true => expect_with("gcc", ran, 1, &["`long`, which has 32 bits on this system and 64 there"]),
-        false => expect_with("gcc", ran, 0, &["All 96 inputs passed"]),
-    }
+    expect_with("gcc", ran, 0, &["All 96 inputs passed"]);
+}
+
+#[test]
+fn right_answers_over_the_judges_memory_fail_and_a_failure_ends_with_the_method() {
+    let hoards = "static volatile char heap[200 << 20];
+        for (int i = 0; n == 3 && i < 200 << 20; i += 1024) heap[i] = 1;
+        long long all";
+    let ran = stress("sol.c", &busy(&C.replace("long long all", hoards), "n == 3", 0.5), "1041");
+    assert!(ran.out.trim_end().ends_with("all six numbers but the largest."), "{}", ran.out);
+    expect_with("gcc", ran, 1, &["Memory limit exceeded: it used 20", "allows 128 MB"]);
+    let wrong = stress("sol.c", &C.replace("4 * three", "5 * three"), "1041");
+    assert!(wrong.out.contains("Witness") && !wrong.out.contains("Layer"), "{}", wrong.out);
+}
+
+#[test]
+fn python_that_is_too_slow_is_told_of_pypy() {
+    let ran = stress_with(&[("PYPY", "no-such-pypy")], "sol.py", "while True: pass", "1041 --timeout 0.5");
+    expect_with(PYTHON_TOOL, ran, 1, &["Timeout", "also offers PyPy"]);
 }
 
 #[test]

@@ -1,12 +1,24 @@
 // The page as a whole: its size, offline use, and accessibility.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import axe from "axe-core";
 import { NARROW_PHONE, serve, suite } from "./browser.js";
 import { SCREENS } from "./screens.js";
 
 const onPage = await suite();
+
+test("the first module names no message that it leaves out", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "latin1");
+  const module = read("../src/wasm/editor/cubewright_wasm_bg.wasm");
+  const keysOf = (file) => read(`../../messages/en/${file}.ftl`).match(/^[a-z][\w-]*(?= =)/gm);
+  const kept = ["words", "input", "jobs", "questions"].flatMap(keysOf);
+  const isNamed = (key) => module.includes(key) && !kept.some((other) => other.includes(key));
+  assert.ok(module.includes("held-top"));
+  assert.deepEqual(["report", "pictures", "verify"].flatMap(keysOf).filter(isNamed), []);
+});
 
 onPage("the game is playable from under 500 KB, and everything works with the server gone", async (page, shows) => {
   const { served, address, stop } = await serve();

@@ -18,9 +18,9 @@ pub fn run(arguments: Stress) -> Outcome {
         submission.adopting_orphans().stress(*job, options, arguments.threads, &until_a_signal())
     };
     let (exit, report) = match submission.and_then(stress) {
-        Ok(contest::Outcome { passed, failure: Some(failure), .. }) => {
+        Ok(contest::Outcome { passed, failure: Some(failure), method, .. }) => {
             let repeat = say!("stress-repeat", command = repeat_command(&arguments, passed));
-            (Exit::CheckFailed, format!("{failure}\n{repeat}\n"))
+            (Exit::CheckFailed, format!("{failure}\n{repeat}\n\n{method}\n"))
         }
         Ok(contest::Outcome { passed, random, notes, .. }) => {
             let notes: String = notes.iter().map(|note| format!("{}\n", say!("stress-note", note))).collect();

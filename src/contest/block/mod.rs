@@ -4,10 +4,10 @@ mod inference;
 
 use crate::FaceOrder;
 use crate::block::{self, Die, Options, Problem, Solid};
-use crate::contest::case::{Case, Mistake, shown, wrong_pairings};
+use crate::contest::case::{Case, Mistake, wrong_pairings};
 use crate::contest::run::Program;
 use crate::messages::{Phrase, say};
-use crate::report::Report;
+use crate::report::block_sums;
 use fastrand::Rng;
 
 #[derive(Clone)]
@@ -111,16 +111,20 @@ fn miscounts() -> Vec<Mistake<Input>> {
 impl Case for Input {
     const SIZE: Phrase = Phrase("measure-side");
     const JUDGES_SECONDS: u64 = 2;
-    const CURE: Phrase = Phrase("cure-block");
+    const METHOD: Phrase = Phrase("method-block");
 
     fn size(&self) -> i64 {
         self.side
     }
 
-    fn growing() -> Vec<Input> {
+    fn growing(&self) -> Vec<Input> {
         let sides =
             std::iter::successors(Some(4), |side| Some(side * 3 / 2)).take_while(|&side| side <= 1_000_000);
-        sides.map(|side| Input { side, die: [1, 2, 3, 4, 5, 6] }).collect()
+        sides.map(|side| Input { side, ..*self }).collect()
+    }
+
+    fn resized(&self, side: i64) -> Option<Input> {
+        (1..=1_000_000).contains(&side).then_some(Input { side, ..*self })
     }
 
     fn text(&self) -> String {
@@ -133,7 +137,7 @@ impl Case for Input {
 
     fn witness(&self) -> String {
         let problem = self.problem(FaceOrder::BLOCK);
-        shown(Report::block(&problem, &block::solve(&problem, Options::new()), None))
+        block_sums(&problem, &block::solve(&problem, Options::new()))
     }
 
     fn aimed() -> Vec<(String, Input)> {

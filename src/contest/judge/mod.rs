@@ -1,11 +1,12 @@
 //! Builds and runs a contestant's program, as a judge would.
 
-mod cpu_time;
 mod profile;
 mod program;
 mod sanitizers;
 mod source;
 pub(crate) mod tools;
+mod usage;
+mod wording;
 
 use super::run::{Allowance, Judging};
 use super::stress::{Options, Outcome};
@@ -94,8 +95,18 @@ impl Submission {
             [] => Err(Error::Refused(Phrase("program-missing").into())),
             [only] if Language::of(only).is_some() && only.is_file() => Submission::source_to(problem, only),
             paths => {
-                let language = paths.iter().find_map(|word| Language::in_command(word));
-                let allowance = language.map_or(Allowance::NONE, |language| language.allowance);
+                let allowance = match paths.iter().find_map(|word| Language::in_command(word)) {
+                    // Its runtime is not set up as ours, and may hold any amount of memory idle.
+                    Some(language) => Allowance { memory: None, ..language.allowance },
+                    None if paths.len() == 1
+                        && paths[0]
+                            .extension()
+                            .is_none_or(|extension| extension == "exe" || extension == "out") =>
+                    {
+                        Allowance::NATIVE
+                    }
+                    None => Allowance::UNKNOWN,
+                };
                 Ok(Submission {
                     launch: Launch { words, ..Launch::default() },
                     source: None,
@@ -108,7 +119,9 @@ impl Submission {
 
     /// The usual timeout, or the judge's limit for this program's language if that is longer.
     pub fn timeout(&self, job: Job) -> Duration {
-        Options::default().timeout.max(Duration::from_secs(self.allowance.of(super::judges_seconds(job))))
+        Options::default()
+            .timeout
+            .max(Duration::from_secs(self.allowance.seconds(super::judges_seconds(job))))
     }
 
     /// Also kills descendants that leave the program's process group, on Linux. That kills every child of this
@@ -118,11 +131,49 @@ impl Submission {
         Submission { adopts_orphans: true, ..self }
     }
 
-    /// [`stress`](super::stress), with so many copies running at once, or one for each core.
+    /// [`stress`](super::stress), with so many copies running at once, or one for each core. Python that is too
+    /// slow is tried with PyPy, which the judge offers too.
     ///
     /// # Errors
     /// If the program cannot be started, or the budget runs out.
     pub fn stress(
+        &self,
+        job: Job,
+        options: Options,
+        copies: Option<NonZeroUsize>,
+        budget: &Budget,
+    ) -> Result<Outcome, Error> {
+        let mut outcome = self.stress_as_built(job, options, copies, budget)?;
+        let Some(built) = self.source.as_ref().filter(|_| outcome.is_too_slow).and_then(Source::for_pypy)
+        else {
+            return Ok(outcome);
+        };
+        let remark = match built {
+            Err(_) => Phrase("pypy-not-tried"),
+            Ok((source, launch)) => {
+                let pypy = Submission {
+                    launch,
+                    allowance: source.language.allowance,
+                    source: Some(source),
+                    ..*self
+                };
+                let mut second = pypy.stress_as_built(job, options, copies, budget)?;
+                if second.failure.is_none() {
+                    second.notes.insert(0, Phrase("pypy-passes").into());
+                    return Ok(second);
+                } else if second.is_too_slow {
+                    Phrase("pypy-too-slow")
+                } else {
+                    outcome = second;
+                    Phrase("pypy-fails")
+                }
+            }
+        };
+        outcome.failure = outcome.failure.map(|failure| format!("{failure}\n{remark}\n"));
+        Ok(outcome)
+    }
+
+    fn stress_as_built(
         &self,
         job: Job,
         options: Options,
@@ -147,9 +198,7 @@ impl Submission {
                 .collect())
         };
         let suspicion = self.source.as_ref().and_then(Source::suspicion);
-        let has_narrow_long = self.source.as_ref().is_some_and(Source::has_narrow_long);
-        let judging =
-            Judging { allowance: self.allowance, suspicion, has_narrow_long, inspect: Some(&mut inspect) };
+        let judging = Judging { allowance: self.allowance, suspicion, inspect: Some(&mut inspect) };
         super::stress_judged(job, options, copies, &mut |inputs| run_all(&self.launch, inputs), judging)
             .ok_or_else(|| Error::Refused(Phrase("job-is-no-contest").into()))?
     }

@@ -4,7 +4,7 @@
 //! `{tool}` is the language's own.
 
 use super::tools::{self, Tool};
-use crate::contest::run::Allowance;
+use crate::contest::run::{Allowance, Bonus};
 use std::path::Path;
 
 /// What a judge tells programs, so that they can behave otherwise on their authors' machines.
@@ -47,6 +47,8 @@ pub struct Language {
     /// Added to the build for a program that reports its own faults.
     pub sanitizers: Option<&'static str>,
     pub allowance: Allowance,
+    /// Whether it gets the judge's marks.
+    pub is_told_of_judge: bool,
 }
 
 const NATIVE: Language = Language {
@@ -56,14 +58,25 @@ const NATIVE: Language = Language {
     dialects: &[""],
     tool: None,
     sanitizers: None,
-    allowance: Allowance::NONE,
+    allowance: Allowance::NATIVE,
+    is_told_of_judge: true,
 };
-const MANAGED: Language = Language { allowance: Allowance { times: 2, seconds: 1 }, ..NATIVE };
-const INTERPRETED: Language = Language { allowance: Allowance { times: 3, seconds: 2 }, ..NATIVE };
+
+/// Each limit is the problem's so many times, plus so many seconds or megabytes.
+const fn allowing([times, plus]: [u64; 2], memory: [u64; 2]) -> Language {
+    let [time, memory] = [Some(Bonus { times, plus }), Some(Bonus { times: memory[0], plus: memory[1] })];
+    Language { allowance: Allowance { time, memory }, ..NATIVE }
+}
+
+const MANAGED: Language = allowing([2, 1], [2, 16]);
+const NODE: Language = allowing([3, 2], [2, 0]);
 const SANITIZERS: Option<&str> = Some("-O0 -g -fsanitize=address,undefined");
 
 /// What `{stack}` stands for. On Windows a program has the stack that it was linked with, and no limit to inherit.
 pub const STACK_FLAG: Option<&str> = if cfg!(windows) { Some("-Wl,--stack,536870912") } else { None };
+
+const PYTHON: &[Recipe] =
+    &[Recipe { build: "{tool} -W ignore -m py_compile Main.py", run: "{tool} -W ignore Main.py" }];
 
 const LANGUAGES: &[Language] = &[
     Language {
@@ -97,21 +110,20 @@ const LANGUAGES: &[Language] = &[
         file: "Main.rs",
         recipes: &[Recipe { build: "rustc Main.rs -o {main} -O --edition={dialect}", run: "{main}" }],
         dialects: &["2021", "2024", "2018", "2015"],
-        ..NATIVE
+        ..allowing([1, 0], [1, 16])
     },
     Language {
         extensions: &["go"],
         file: "Main.go",
         recipes: &[Recipe { build: "go build -o {main} Main.go", run: "{main}" }],
-        allowance: Allowance { times: 1, seconds: 2 },
-        ..NATIVE
+        ..allowing([1, 2], [1, 512])
     },
     Language {
         extensions: &["java"],
         file: "Main.java",
         recipes: &[Recipe {
             build: "javac -encoding UTF-8 Main.java",
-            run: "java -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -D{mark}=1 -cp . Main",
+            run: "java -Xss512m -Xms32m -Xmn16m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -D{mark}=1 -cp . Main",
         }],
         ..MANAGED
     },
@@ -120,7 +132,7 @@ const LANGUAGES: &[Language] = &[
         file: "Main.kt",
         recipes: &[Recipe {
             build: "kotlinc -include-runtime -d Main.jar Main.kt",
-            run: "java -Xss512m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -D{mark}=1 -jar Main.jar",
+            run: "java -Xss512m -Xms32m -Xmn16m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -D{mark}=1 -jar Main.jar",
         }],
         ..MANAGED
     },
@@ -132,42 +144,45 @@ const LANGUAGES: &[Language] = &[
                 build: "dotnet build ../Main.csproj --nologo --disable-build-servers -v:q -c Release -o .",
                 run: "dotnet Main.dll",
             },
-            Recipe {
-                build: "mcs -optimize+ -unsafe -r:System.Numerics -define:{mark} Main.cs",
-                run: "mono Main.exe",
-            },
+            Recipe { build: "mcs -optimize+ -unsafe -r:System.Numerics Main.cs", run: "mono Main.exe" },
         ],
+        is_told_of_judge: false,
         ..MANAGED
     },
     Language {
         extensions: &["py"],
         file: "Main.py",
-        recipes: &[Recipe {
-            build: "{tool} -W ignore -m py_compile Main.py",
-            run: "{tool} -W ignore Main.py",
-        }],
+        recipes: PYTHON,
         tool: Some(tools::PYTHON),
-        ..INTERPRETED
+        ..allowing([3, 2], [2, 32])
     },
     Language {
         extensions: &["js", "cjs"],
         file: "Main.js",
         recipes: &[Recipe {
             build: "node --check Main.js",
-            run: "node --stack-size=65536 -r ../linux.js Main.js",
+            run: "node --stack-size=65536 --max-semi-space-size=8 -r ../linux.js Main.js",
         }],
-        ..INTERPRETED
+        ..NODE
     },
     Language {
         extensions: &["mjs"],
         file: "Main.mjs",
         recipes: &[Recipe {
             build: "node --check Main.mjs",
-            run: "node --stack-size=65536 -r ../linux.js Main.mjs",
+            run: "node --stack-size=65536 --max-semi-space-size=8 -r ../linux.js Main.mjs",
         }],
-        ..INTERPRETED
+        ..NODE
     },
 ];
+
+/// What the judge also offers for Python.
+pub const PYPY: Language =
+    Language { file: "Main.py", recipes: PYTHON, tool: Some(tools::PYPY), ..allowing([3, 2], [2, 128]) };
+
+/// These runtimes size a heap for new objects by the machine, and would seem to use what merely lies idle. Java's and
+/// Node's are set in their commands.
+pub const SMALL_HEAPS: [(&str, &str); 2] = [("DOTNET_GCgen0size", "1000000"), ("PYPY_GC_NURSERY", "4MB")];
 
 /// They stand just outside the solution's folder.
 pub const SURROUNDINGS: [(&str, &str); 4] = [

@@ -1,6 +1,6 @@
 //! Runs the program under test, and leaves nothing of it running.
 
-use super::cpu_time;
+use super::usage;
 use crate::contest::{Ending, Run};
 use crate::messages::say;
 use crate::{Budget, printable};
@@ -17,6 +17,8 @@ use std::time::{Duration, Instant};
 /// Far more than any right answer, and than most debugging output.
 const MOST_OUTPUT: u64 = 8 << 20;
 const MOST_DIAGNOSTICS: u64 = 256 << 20;
+/// A program is stopped here, far over any judge's limit, before it takes the machine's memory.
+const MOST_MEGABYTES: u64 = 1536;
 const KEPT: u64 = 64 << 10;
 /// A program that sleeps or waits is stopped once this many timeouts have passed on the clock.
 const CLOCK_GUARD: u32 = 4;
@@ -113,11 +115,16 @@ impl<'a> Runner<'a> {
         command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
         let mut running = Running::start(command)?;
         let started = Instant::now();
+        let (mut megabytes, mut looked) = (0, started);
         let cut_short = loop {
             let has_ended = running.has_ended()?;
+            if !has_ended && looked.elapsed() >= usage::BETWEEN_LOOKS {
+                megabytes = megabytes.max(usage::megabytes(running.0.id()).unwrap_or(0));
+                looked = Instant::now();
+            }
             let is_late = started.elapsed() > self.timeout
                 && (started.elapsed() / CLOCK_GUARD > self.timeout
-                    || cpu_time::so_far(running.0.id()).is_none_or(|used| used > self.timeout));
+                    || usage::time_so_far(running.0.id()).is_none_or(|used| used > self.timeout));
             let printed = stdout.metadata()?.len();
             if self.budget.is_spent() {
                 return Ok(None);
@@ -125,13 +132,15 @@ impl<'a> Runner<'a> {
                 break Some(Ending::EndlessOutput);
             } else if has_ended {
                 break None;
+            } else if megabytes > MOST_MEGABYTES {
+                break Some(Ending::OutOfMemory);
             } else if is_late {
                 // A slow writer that has already printed far too much is looping, not computing.
                 break Some(if printed > KEPT { Ending::EndlessOutput } else { Ending::TimedOut });
             }
             std::thread::sleep((started.elapsed() / 8).min(Duration::from_millis(5)));
         };
-        let time = cpu_time::in_all(running.0.id()).unwrap_or(started.elapsed());
+        let time = usage::time_in_all(running.0.id()).unwrap_or(started.elapsed());
         let ending = match cut_short {
             Some(ending) => ending,
             None => match running.0.inner_mut().wait()? {
@@ -141,9 +150,8 @@ impl<'a> Runner<'a> {
         };
         drop(running);
         let tail = stderr.metadata()?.len().saturating_sub(KEPT);
-        Ok(Some(
-            Run::new(ending, text_from(stdout, 0, MOST_OUTPUT)?, text_from(stderr, tail, KEPT)?).taking(time),
-        ))
+        let run = Run::new(ending, text_from(stdout, 0, MOST_OUTPUT)?, text_from(stderr, tail, KEPT)?);
+        Ok(Some(Run { megabytes, ..run.taking(time) }))
     }
 }
 

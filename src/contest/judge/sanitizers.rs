@@ -22,8 +22,9 @@ pub fn finding(report: &str, source: &Source) -> Option<Finding> {
     let of_memory = report.split_once("ERROR: AddressSanitizer: ").and_then(|(_, report)| {
         let kind = report.split([' ', '\n', ':']).next()?;
         let (is_overflow, writes) = (kind.contains("buffer-"), report.contains("\nWRITE of size"));
+        let is_string = ["scanf", "strcpy", "gets"].iter().any(|function| report.contains(function));
         let fault = match is_overflow {
-            true => say!("sanitizer-outside-array", writes),
+            true => say!("sanitizer-outside-array", writes, is_string),
             false => say!("sanitizer-memory", kind = printable(kind)),
         };
         // The sanitizer's own frames are larger, so it runs out of stack where the program would not.

@@ -1,9 +1,11 @@
 //! Builds a copy of a contestant's source file, alone in an empty folder, as a judge would.
 
 use super::Error;
-use super::profile::{Judge, Language, STACK_FLAG, SURROUNDINGS};
+use super::profile::{Judge, Language, PYPY, SMALL_HEAPS, STACK_FLAG, SURROUNDINGS};
 use super::program::Launch;
 use super::tools::Tool;
+use super::wording::{is_method_alone, suspicion, with_wide_long};
+use crate::contest::run::Suspicion;
 use crate::messages::{Phrase, say};
 use crate::printable;
 use std::ffi::OsString;
@@ -43,6 +45,34 @@ impl Source {
         })?;
         // A judge gets it pasted into a page, and so in UTF-8.
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+        if is_method_alone(&text) {
+            return Err(Error::Refused(say!("source-is-a-class", path = name)));
+        }
+        // On Windows, `long` has 32 bits and not the judge's 64.
+        let is_narrow = size_of::<std::ffi::c_long>() == 4 && matches!(language.file, "Main.c" | "Main.cc");
+        let Some(widened) = is_narrow.then(|| with_wide_long(&text)).filter(|widened| *widened != text)
+        else {
+            return Source::of_text(name, text, language, judge);
+        };
+        Source::of_text(name.clone(), widened, language, judge).or_else(|_| {
+            Source::of_text(name.clone(), text, language, judge)?;
+            Err(Error::Refused(say!("source-narrow-long", path = name)))
+        })
+    }
+
+    /// The same text for PyPy, if it is Python. It fails if PyPy is not installed.
+    pub fn for_pypy(&self) -> Option<Result<(Source, Launch), Error>> {
+        (self.language.file == PYPY.file)
+            .then(|| Source::of_text(self.name.clone(), self.text.clone(), &PYPY, self.judge))
+    }
+
+    fn of_text(
+        name: String,
+        text: String,
+        language: &'static Language,
+        judge: Judge,
+    ) -> Result<(Source, Launch), Error> {
+        let unbuilt = |cause: String| Error::Refused(say!("source-not-built", path = name, cause));
         let tool = language.tool.as_ref().map_or(Ok(Vec::new()), Tool::find).map_err(|tool| {
             Error::Refused(say!("source-tool-missing", path = name, tool = printable(&tool)))
         })?;
@@ -62,14 +92,18 @@ impl Source {
                 Err(Unbuilt::Errors(lines)) => first_errors = first_errors.or(Some(lines)),
             }
         }
-        Err(Error::Refused(match (first_errors, source.suspicion().filter(|&cause| cause == MAIN_CLASS)) {
-            (None, _) => say!("source-tool-missing", path = source.name, tool = missing.unwrap_or_default()),
-            (Some(lines), None) => say!("source-does-not-compile", path = source.name, lines),
-            (Some(lines), Some(cause)) => {
-                let lines = format!("{lines}\n{}", say!("failure-likely-cause", cause));
-                say!("source-does-not-compile", path = source.name, lines)
-            }
-        }))
+        Err(Error::Refused(
+            match (first_errors, source.suspicion().filter(|&cause| cause == Suspicion::MainClass)) {
+                (None, _) => {
+                    say!("source-tool-missing", path = source.name, tool = missing.unwrap_or_default())
+                }
+                (Some(lines), None) => say!("source-does-not-compile", path = source.name, lines),
+                (Some(lines), Some(cause)) => {
+                    let lines = format!("{lines}\n{}", say!("failure-likely-cause", cause = cause.cause()));
+                    say!("source-does-not-compile", path = source.name, lines)
+                }
+            },
+        ))
     }
 
     /// A second build that reports its own faults, if the language has one and the compiler can make it.
@@ -93,7 +127,8 @@ impl Source {
                 _ => vec![word.into()],
             }
         };
-        let variables = self.judge.marks.iter().map(|&mark| (mark, "1")).collect();
+        let marks = self.judge.marks.iter().filter(|_| self.language.is_told_of_judge);
+        let variables = marks.map(|&mark| (mark, "1")).chain(SMALL_HEAPS).collect();
         Launch { words: command.split(' ').flat_map(words).collect(), folder: Some(folder), variables }
     }
 
@@ -117,47 +152,10 @@ impl Source {
     }
 
     /// What in it may make a judge fail it, whatever it computes.
-    pub fn suspicion(&self) -> Option<Phrase> {
-        let opens_a_file = |line: &str| {
-            let has = |parts: &[&str]| parts.iter().any(|part| line.contains(part));
-            has(&["freopen(", "System.setIn("])
-                || has(&["open", "Open", "File", "fstream", "Reader"]) && has(&[".txt", ".in\"", ".in'"])
-        };
-        match self.language.file {
-            "Main.java" if code(&self.text).any(|line| line.starts_with("package ")) => {
-                Some(Phrase("suspicion-package-line"))
-            }
-            "Main.java" if !words(&self.text).windows(2).any(|two| two == ["class", "Main"]) => {
-                Some(MAIN_CLASS)
-            }
-            _ => code(&self.text).any(opens_a_file).then_some(Phrase("suspicion-opens-file")),
-        }
-    }
-
-    /// Whether it uses `long`, and that has 32 bits here where the judge's has 64.
-    pub fn has_narrow_long(&self) -> bool {
-        size_of::<std::ffi::c_long>() == 4
-            && matches!(self.language.file, "Main.c" | "Main.cc")
-            && has_plain_long(&self.text)
+    pub fn suspicion(&self) -> Option<Suspicion> {
+        suspicion(&self.text, self.language.file)
     }
 }
-
-fn code(text: &str) -> impl Iterator<Item = &str> {
-    let is_comment = |line: &&str| ["//", "/*", "*", "# "].iter().any(|mark| line.starts_with(mark));
-    text.lines().map(str::trim).filter(move |line| !is_comment(line))
-}
-
-fn words(text: &str) -> Vec<&str> {
-    let pieces = code(text).flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    pieces.filter(|word| !word.is_empty()).collect()
-}
-
-fn has_plain_long(text: &str) -> bool {
-    let is_of_a_type = |word: &str| ["long", "double"].contains(&word);
-    words(text).chunk_by(|a, b| is_of_a_type(a) && is_of_a_type(b)).any(|run| run == ["long"])
-}
-
-const MAIN_CLASS: Phrase = Phrase("suspicion-main-class");
 
 fn lay_out(language: &Language, text: &str) -> io::Result<tempfile::TempDir> {
     let surroundings = tempfile::tempdir()?;
@@ -167,12 +165,4 @@ fn lay_out(language: &Language, text: &str) -> io::Result<tempfile::TempDir> {
     fs::write(folder.join(language.file), text)?;
     SURROUNDINGS.iter().try_for_each(|(name, text)| fs::write(surroundings.path().join(name), text))?;
     Ok(surroundings)
-}
-
-#[cfg(test)]
-#[test]
-fn only_long_by_itself_changes_with_the_system() {
-    let texts =
-        ["unsigned long int n;", "f((long)n);", "long long n; long double x;", "// a long way", "int along;"];
-    assert_eq!(texts.map(has_plain_long), [true, true, false, false, false]);
 }

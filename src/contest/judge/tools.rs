@@ -18,6 +18,7 @@ pub struct Tool {
 
 pub const C: Tool = Tool { variable: "CC", names: &["gcc", "clang", "cc"], last_resort: None };
 pub const CPP: Tool = Tool { variable: "CXX", names: &["g++", "clang++", "c++"], last_resort: None };
+pub const PYPY: Tool = Tool { variable: "PYPY", names: &["pypy3"], last_resort: None };
 pub const PYTHON: Tool = Tool {
     variable: "PYTHON",
     names: if cfg!(windows) { &["python", "py", "python3"] } else { &["python3"] },

@@ -3,6 +3,7 @@
 use super::input::{Input, ORDER};
 use crate::Rotation;
 use crate::contest::case::Case;
+use crate::contest::prediction::{FRESH_INPUTS, fresh};
 use crate::contest::run::Program;
 use crate::messages::{Phrase, say};
 use crate::text::letters;
@@ -18,13 +19,27 @@ pub fn infer<E>(failing: &Input, program: &mut Program<E>) -> Result<Option<Stri
         return Ok(None);
     };
     if failing.size() == 1 {
-        return Ok((given == pairs.answers()).then(|| Phrase("mistake-repaint-one-cube").into()));
+        let larger = fresh(FRESH_INPUTS, |input: Input| (input.size() > 1).then_some(input));
+        let is_alone = given == pairs.answers() && program.passes(larger)?;
+        return Ok(is_alone.then(|| Phrase("mistake-repaint-one-cube").into()));
     }
     let (known, unknown): (Vec<_>, Vec<_>) =
         Rotation::symmetries(true).zip(given).partition(|&(_, repaints)| repaints == 0);
     let mirrored = known.iter().filter(|(turn, _)| turn.is_mirrored()).count();
     // A program that knows no turn, or takes every pair for alike, has some other fault.
     let lacking = unknown.iter().find(|(turn, _)| !turn.is_mirrored()).filter(|_| !known.is_empty());
+    // With only those turns, two cubes need the repaints of the best of them.
+    let predict = |input: Input| {
+        let [first, second] = &input.0[0][..] else { return None };
+        let repaints = |turn: Rotation| {
+            turned(turn).iter().zip(second).filter(|&(&at, label)| first[at] != *label).count()
+        };
+        let fewest = known.iter().map(|&(turn, _)| repaints(turn) as i64).min()?;
+        Some((input, vec![fewest]))
+    };
+    if lacking.is_none() || !program.gives(fresh(2 * FRESH_INPUTS, predict))? {
+        return Ok(None);
+    }
     Ok(lacking.map(|&(turn, _)| {
         let positions = turned(turn).map(|position| (position + 1).to_string()).join(" ");
         say!(

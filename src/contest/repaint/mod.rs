@@ -64,19 +64,10 @@ fn random_dataset(rng: &mut Rng, cubes: usize, name: impl Fn(usize) -> String) -
 impl Case for Input {
     const SIZE: Phrase = Phrase("measure-cubes");
     const JUDGES_SECONDS: u64 = 3;
-    const CURE: Phrase = Phrase("cure-repaint");
+    const METHOD: Phrase = Phrase("method-repaint");
 
     fn size(&self) -> i64 {
         self.0.iter().map(Vec::len).max().unwrap_or_default() as i64
-    }
-
-    fn growing() -> Vec<Input> {
-        let dataset = |cubes| {
-            (0..cubes)
-                .map(|cube: usize| std::array::from_fn(|face| letters((cube * face + cube) % 7)))
-                .collect()
-        };
-        (1..=4).map(|cubes| Input(vec![dataset(cubes)])).collect()
     }
 
     fn text(&self) -> String {

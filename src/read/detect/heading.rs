@@ -168,7 +168,7 @@ fn watch_for_headers(sample: &mut Sample) {
     let next = sample
         .rows
         .iter()
-        .position(|row| preamble.repeats_header(row.line.text) || preamble.is_other_header(row));
+        .position(|row| preamble.is_as_header(row.line.text) || preamble.is_other_header(row));
     // Cubes that are labelled with the faces' names look like headers with nothing under them.
     let has_cubes =
         |at: usize| sample.rows.get(at + 1).is_some_and(|row| !names_faces(row) && !row.structured);
@@ -179,9 +179,9 @@ fn watch_for_headers(sample: &mut Sample) {
 }
 
 impl Preamble {
-    pub fn repeats_header(&self, line: &str) -> bool {
+    pub fn is_as_header(&self, line: &str) -> bool {
         let is_same = |(_, text): &(u64, String)| text.trim_matches(is_blank) == line.trim_matches(is_blank);
-        self.may_repeat && self.headings.as_ref().is_some_and(is_same)
+        self.headings.as_ref().is_some_and(is_same)
     }
 
     pub fn is_other_header(&self, row: &Row) -> bool {

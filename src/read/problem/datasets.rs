@@ -396,10 +396,7 @@ impl<R: Read> Assembler<R> {
             if may_have_header && doubts::may_start_with_header(cubes) {
                 return self.doubt_all(located(doubts::header_or_cube()));
             }
-            let is_whole_tower = self.task.job == Job::Tower && cubes.colours().len() == cubes.len();
-            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes.len())
-                && !is_whole_tower
-            {
+            if let Some(line) = self.division.doubtful_gap(&part.gaps, cubes, self.task.job == Job::Tower) {
                 let error =
                     Place::of_line(line).ambiguous(Phrase("gap-may-divide"), Phrase("expected-counts"));
                 return Err(error.with_remedy(Remedy::SettlePuzzles));

@@ -73,10 +73,13 @@ impl Division {
     }
 
     /// The line of a gap within one puzzle that may have been meant to divide it.
-    pub fn doubtful_gap(&self, gaps: &Gaps, cubes: usize) -> Option<u64> {
+    pub fn doubtful_gap(&self, gaps: &Gaps, cubes: &Cubes, is_tower: bool) -> Option<u64> {
         gaps.iter().find(|(at, _)| *at > 0)?;
+        let is_whole_tower = is_tower && cubes.colours().len() == cubes.len();
         let is_doubtful = |&mark: &Mark| {
-            mark == Mark::Title || sizes(&bounds(gaps, mark, cubes)).filter(|&size| size >= 2).count() >= 2
+            let bounds = bounds(gaps, mark, cubes.len());
+            (mark == Mark::Title || sizes(&bounds).filter(|&size| size >= 2).count() >= 2)
+                && (!is_whole_tower || are_surely_several(cubes, &bounds, mark))
         };
         let first_with = |mark| gaps.iter().find(|(at, gap)| *at > 0 && gap.mark >= mark);
         let (_, gap) = MARKS.into_iter().rev().filter(is_doubtful).find_map(first_with)?;

@@ -109,7 +109,7 @@ impl<R: Read> Source<R> {
         let headings =
             self.preamble.headings.as_ref().map_or("", |(_, text)| text.trim().trim_end_matches([',', ';']));
         let headings =
-            (self.preamble.may_repeat || self.preamble.other_headers.is_some()).then_some(headings);
+            (self.preamble.headings.is_some() || self.preamble.other_headers.is_some()).then_some(headings);
         while left > 0 {
             dispatch!(self.level, simd => self.lines.skim(
                 #[inline(always)]
@@ -234,11 +234,32 @@ impl<R: Read> Source<R> {
             () if preamble.titles.binary_search(&line.number).is_ok() => {
                 (Mark::Title, Some(Phrase("decision-title")))
             }
-            () if preamble.repeats_header(start) => (Mark::Boundary, Some(Phrase("decision-header"))),
+            () if preamble.is_as_header(start) && (preamble.may_repeat || self.is_told_of_another()) => {
+                (Mark::Boundary, Some(Phrase("decision-header")))
+            }
             () if !start.starts_with(['#', ';', '/', '`', '%']) => return None,
             () if !self.parser.is_comment(line.text).unwrap_or_else(looks_like_a_comment) => return None,
             () => (Mark::Comment, Some(Phrase("decision-comment"))),
         })
+    }
+
+    fn is_after_gap(&self) -> bool {
+        self.remarks.1 == self.lines.line().number
+    }
+
+    /// Whether another puzzle starts with the current line, by what the user has said of gaps.
+    fn is_told_of_another(&self) -> bool {
+        self.is_after_gap() && self.out.task.options.several == Some(true)
+    }
+
+    /// Where the colours are named as faces, the header's text after a gap may be a header again, or a cube.
+    fn check_is_not_header_again(&self) -> Result<(), Error> {
+        let (line, options) = (self.lines.line(), self.out.task.options);
+        if self.is_after_gap() && options.several.is_none() && self.preamble.is_as_header(line.text) {
+            let error = line.whole().ambiguous(Phrase("gap-may-divide"), Phrase("expected-counts"));
+            return options.doubt(error.with_remedy(Remedy::SettlePuzzles));
+        }
+        Ok(())
     }
 
     /// Whether the current line is another header, or is something else that follows the tool's own table.
@@ -287,6 +308,7 @@ impl<R: Read> Source<R> {
                 self.preamble.other_headers.get_or_insert(false);
                 return Ok(());
             }
+            self.check_is_not_header_again()?;
             self.check_is_not_commented_out()?;
         }
         match self.parser.read(line, offset.unwrap_or(0), &mut self.out)? {

@@ -52,6 +52,14 @@ pub const GROUP_HEADING: [Phrase; 5] = [
     Phrase("heading-sum"),
 ];
 
+/// The answer, and the table that adds up to it.
+#[cfg(feature = "contest")]
+pub fn block_sums(problem: &Problem, solution: &Solution) -> String {
+    let mut sums = Vec::new();
+    table::write(&GROUP_HEADING, group_rows(problem, solution), &mut sums).expect("memory takes any text");
+    format!("{}\n{}", block_headline(problem, solution), String::from_utf8_lossy(&sums))
+}
+
 pub fn block(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}\n{}\n", block_headline(problem, solution), order_note(problem.order()))?;
     table::write(&GROUP_HEADING, group_rows(problem, solution), out)?;

@@ -4,7 +4,7 @@ using System.Linq;
 namespace Baekjoon {
     class Program {
         static void Main() {
-#if !ONLINE_JUDGE
+#if DEBUG
             Console.SetIn(new System.IO.StreamReader("input.txt"));
 #endif
             long n = long.Parse(Console.ReadLine());

@@ -8,7 +8,8 @@ use cubewright::report::{self, Style};
 use cubewright::{Cubes, Language, Rotation, tower::Request};
 
 pub fn design(Order { cubes, difficulty, seed, puzzles, unsolvable }: Order) -> Reply<String> {
-    let commission = Commission::new(Request::new(cubes, seed.into()).difficulty(difficulty).counts_sides(true));
+    let commission =
+        Commission::new(Request::new(cubes, seed.into()).difficulty(difficulty).counts_sides(true));
     let set = ((puzzles, unsolvable) != (1, 0)).then_some(puzzles);
     let designs = commission.puzzles(set).unsolvable(unsolvable).make(&budget()).map_err(message)?;
     Ok(designs.in_language(Language::current()).text(Style::Answer))
