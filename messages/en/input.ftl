@@ -339,13 +339,6 @@ decision-order =
         [comment] a comment gives the face order: { $order }
         [pairs] the labels come in pairs of opposite faces: { $order }
     }
-answer-cell-blank = a cell of this row is blank
-# $labels: how many labels
-answer-row-length = this row has { n-labels }
-answer-sides-uneven = from here on, the rows do not give each of the four sides once, for as many cubes
-# $limit: the most that is allowed
-answers-too-long = the answers have over { GROUPED($limit) } lines
-expected-four-sides = a row for each cube, with its number and its front, right, back and left, such as `cube 1, red, green, blue, red`
 choices-encoding = the name of an encoding, such as euc-kr or windows-1252
 order-unclear = this may give the order of the faces, but it does not plainly name each of the six once
 expected-order-in-words = a line above the cubes that names the faces in their order, such as `# top, bottom, front, back, left, right`
@@ -402,5 +395,6 @@ expected-no-slip = { $meant } in its place, if it is a slip
 named-faces-broken = this line does not have each label in brackets after its face, unlike the others
 expected-named-faces = a line such as `top (W), bottom (W), front (G), back (C), left (G), right (G)`
 layout-named-faces = a cube on each line, with each label after the name of its face
-# $limit: the most that is allowed
-answers-line-too-long = a line of the answers has over { GROUPED($limit) } bytes
+# $name: the puzzle's name
+puzzle-named-late = this row is of puzzle { $name }, and the rows above name no puzzle, so they may be of this one or of another
+expected-puzzle-in-first-row = the puzzle's name in its first row

@@ -425,3 +425,12 @@ grades-missing =
         [one] puzzle
        *[other] puzzles
     } { $numbers }
+answer-cell-blank = a cell of this row is blank
+# $labels: how many labels
+answer-row-length = this row has { n-labels }
+answer-sides-uneven = from here on, the rows do not give each of the four sides once, for as many cubes
+# $limit: the most that is allowed
+answers-too-long = the answers have over { GROUPED($limit) } lines
+# $limit: the most that is allowed
+answers-line-too-long = a line of the answers has over { GROUPED($limit) } bytes
+expected-four-sides = a row for each cube, with its number and its front, right, back and left, such as `cube 1, red, green, blue, red`

@@ -237,11 +237,6 @@ decision-order =
         [comment] 주석에 적힌 면 순서입니다: { $order }
         [pairs] 라벨이 마주 보는 면끼리 짝지어 있습니다: { $order }
     }
-answer-cell-blank = 이 행에 빈 칸이 있습니다
-answer-row-length = 이 행에는 { n-labels }가 있습니다
-answer-sides-uneven = 여기부터의 행들이 네 옆면을 한 번씩, 같은 수의 큐브에 대해 적고 있지 않습니다
-answers-too-long = 답안이 { GROUPED($limit) }줄을 넘습니다
-expected-four-sides = 큐브마다 한 행에 번호와 앞, 오른쪽, 뒤, 왼쪽 면의 색. 예: `큐브 1, 빨강, 초록, 파랑, 빨강`
 choices-encoding = euc-kr, windows-1252 같은 인코딩 이름
 order-unclear = 면 순서를 적은 것일 수 있지만, 여섯 면을 한 번씩 분명하게 적지 않았습니다
 expected-order-in-words = 큐브 위에 면을 순서대로 적은 줄 (예: `# 위, 아래, 앞, 뒤, 왼쪽, 오른쪽`)
@@ -280,4 +275,5 @@ expected-no-slip = 오타라면 그 자리에 { $meant }
 named-faces-broken = 이 줄은 다른 줄과 달리 면 이름 뒤의 괄호에 라벨을 적지 않았습니다
 expected-named-faces = `위 (W), 아래 (W), 앞 (G), 뒤 (C), 왼쪽 (G), 오른쪽 (G)` 같은 줄
 layout-named-faces = 한 줄에 큐브 하나씩, 면 이름 뒤에 라벨
-answers-line-too-long = 답의 한 줄이 { GROUPED($limit) }바이트를 넘습니다
+puzzle-named-late = 이 행은 퍼즐 { $name }의 것인데 위의 행에는 퍼즐 이름이 없어서, 같은 퍼즐인지 다른 퍼즐인지 알 수 없습니다
+expected-puzzle-in-first-row = 퍼즐마다 첫 행에 적은 이름

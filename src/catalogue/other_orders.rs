@@ -2,6 +2,7 @@
 
 use super::{Entry, all, nearest};
 use crate::{Colour, Cubes, FaceOrder, Faces};
+use std::hash::BuildHasher;
 use std::sync::LazyLock;
 
 /// Orders in which published puzzles come, one for each way of pairing the positions.
@@ -9,26 +10,21 @@ const COMMON_ORDERS: [&str; 5] = ["FRBLUD", "FBRLUD", "FRUDLB", "UFRBLD", "FRUBL
 /// No published puzzle has more cubes.
 const MOST_CUBES: usize = 30;
 
-/// For each face, how often its colour is on its cube and on all. No face order or renaming changes that.
-type Profile = Vec<[(usize, u32); 6]>;
-
-fn colour_profile(cubes: &Cubes) -> Profile {
-    let counts = cubes.face_counts();
+/// A digest of how often each face's colour is on its cube and on all. No face order or renaming changes it.
+fn colour_profile(cubes: &Cubes) -> u64 {
+    let (counts, hasher) = (cubes.face_counts(), foldhash::quality::FixedState::default());
     let of_cube = |cube: &Faces<Colour>| {
         let on_cube = |colour| cube.0.iter().filter(|&&other| other == colour).count();
-        let mut faces = cube.0.map(|colour| (on_cube(colour), counts[colour.index()]));
-        faces.sort_unstable();
-        faces
+        let faces = cube.0.map(|colour| hasher.hash_one((on_cube(colour), counts[colour.index()])));
+        hasher.hash_one(faces.into_iter().fold(0, u64::wrapping_add))
     };
-    let mut profile = Vec::from_iter(cubes.faces().iter().map(of_cube));
-    profile.sort_unstable();
-    profile
+    cubes.faces().iter().map(of_cube).fold(0, u64::wrapping_add)
 }
 
 /// A common order in which the cubes are a published puzzle, unless they are one as they stand.
 pub fn in_other_order(cubes: &Cubes) -> Option<(FaceOrder, Entry)> {
     // Matching takes far longer than a small search, and the profile spares nearly all of it.
-    static PROFILES: LazyLock<Vec<Profile>> =
+    static PROFILES: LazyLock<Vec<u64>> =
         LazyLock::new(|| all().iter().map(|entry| colour_profile(&entry.cubes())).collect());
     if cubes.len() > MOST_CUBES || !PROFILES.contains(&colour_profile(cubes)) || !nearest(cubes, 0).is_empty()
     {

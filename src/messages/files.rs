@@ -16,6 +16,8 @@ macro_rules! files_in {
             include_str!(concat!("../../messages/", $folder, "/questions.ftl")),
             // The playground's first download only reads.
             #[cfg(not(cubewright_editor))]
+            include_str!(concat!("../../messages/", $folder, "/solvers.ftl")),
+            #[cfg(not(cubewright_editor))]
             include_str!(concat!("../../messages/", $folder, "/report.ftl")),
             #[cfg(not(cubewright_editor))]
             include_str!(concat!("../../messages/", $folder, "/pictures.ftl")),

@@ -451,6 +451,17 @@ fn what_typing_adds_to_a_label_makes_no_other_colour() {
 }
 
 #[test]
+fn a_puzzles_number_is_one_however_it_is_typed_and_is_in_its_first_row() {
+    let table = |numbers: [&str; 3]| {
+        format!("puzzle,{WORDS}\n{}", numbers.map(|number| format!("{number},a,b,c,a,b,c\n")).concat())
+    };
+    for numbers in [["１", "1", "1.0"], ["1", "", ""], ["", "", ""]] {
+        assert_eq!(sizes(Job::Tower, &table(numbers), Options::new()), [Some(3)]);
+    }
+    assert_eq!(refusal(Job::Tower, &table(["", "1", "1"])).line(), Some(3));
+}
+
+#[test]
 fn a_column_that_may_count_cubes_is_refused_in_every_layout() {
     let faces = r#""front": "a", "right": "b", "back": "c", "left": "a", "top": "b", "bottom": "c""#;
     for text in [

@@ -17,7 +17,7 @@ test("the first module names no message that it leaves out", () => {
   const kept = ["words", "input", "jobs", "questions"].flatMap(keysOf);
   const isNamed = (key) => module.includes(key) && !kept.some((other) => other.includes(key));
   assert.ok(module.includes("held-top"));
-  assert.deepEqual(["report", "pictures", "verify"].flatMap(keysOf).filter(isNamed), []);
+  assert.deepEqual(["solvers", "report", "pictures", "verify"].flatMap(keysOf).filter(isNamed), []);
 });
 
 onPage("the game is playable from under 500 KB, and everything works with the server gone", async (page, shows) => {

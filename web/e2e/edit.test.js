@@ -124,7 +124,7 @@ onPage("an error appears once, by its field, and names the page's controls", asy
   await page.fill("#faces", "FRB");
   assert.deepEqual(await errors(), ["faces-remarks"]);
   await page.fill("#faces", "FRBLUD");
-  await shows("#text-remarks", "Empty “Face order”");
+  await shows("#text-remarks", "Use the order in the text");
   assert.doesNotMatch(await page.textContent("main"), /--\w/);
   await page.click("#job-arrange");
   await page.fill("#box-height", "2");

@@ -102,7 +102,7 @@ impl Reader<'_> {
     fn joined(&self, fields: &[Field], kind: Column) -> String {
         let cells =
             self.columns.iter().zip(fields).filter(|(column, field)| **column == kind && !field.is_empty());
-        Vec::from_iter(cells.map(|(_, field)| text(field))).join(" ")
+        Vec::from_iter(cells.flat_map(|(_, field)| text(field).split_whitespace())).join(" ")
     }
 
     /// The index of the answer that a row belongs to.
@@ -271,7 +271,7 @@ fn record(lines: &[Line], records: &mut Records, columns: &[Column]) -> Option<(
                 _ if !field.text.contains('\n') => false,
                 Column::Answer => false,
                 Column::Other | Column::Cube(_) => field.text.matches(delimiter).count() + 1 >= columns.len(),
-                _ => true,
+                _ => field.text.contains(delimiter),
             };
             return (!record.fields.iter().zip(columns).any(has_swallowed_rows))
                 .then_some((record.fields, taken));

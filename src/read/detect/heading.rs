@@ -103,7 +103,7 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
     }
     let is_like_the_cubes = match header.order {
         Some(_) => {
-            sample.rows.get(at + 1).is_some_and(names_faces)
+            sample.rows.get(at + 1).is_some_and(|next| names_faces(next) && has_words(next) == has_words(row))
                 || kin.as_ref().is_some_and(|kin| kin.shared >= 4)
         }
         None => kin.as_ref().is_some_and(|kin| kin.has_numbers && !kin.is_narrower),

@@ -108,8 +108,15 @@ impl Output {
     pub fn name_puzzle(&mut self, name: &str, place: &Place) -> Result<(), Error> {
         let is_one =
             self.task.options.several == Some(false) || self.task.vocabulary() == Vocabulary::Numbers;
+        let name = &*crate::cube::tidy_label(name);
+        if name.is_empty() && self.puzzles.is_empty() {
+            self.puzzles.push_front(name.into());
+        }
         if is_one || name.is_empty() || self.puzzles.front().is_some_and(|last| last == name) {
             return Ok(());
+        } else if self.puzzles.pop_front_if(|last| last.is_empty()).is_some() {
+            let cause = message!("puzzle-named-late", name = quoted(name));
+            self.task.options.doubt(place.ambiguous(cause, Phrase("expected-puzzle-in-first-row")))?;
         }
         self.push(Item::Gap(Gap::new(Mark::Boundary, place.number())));
         let is_scattered = self.puzzles.iter().any(|earlier| earlier == name);
