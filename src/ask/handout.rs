@@ -112,28 +112,32 @@ pub(super) fn in_language(cubes: &Cubes, language: Language) -> Cubes {
     names.map_or_else(|| cubes.clone(), |names| cubes.renamed(&names))
 }
 
-/// Turned so that, if it can be helped, the faces named front and back are no selection, and nor are right and left.
-fn tumbled(cubes: &Cubes) -> Cubes {
+/// The cubes as on a worksheet: turned so that, if it can be helped, they [give nothing away](gives_away).
+pub fn tumbled(cubes: &Cubes) -> Cubes {
     let numbered = crate::format::fingerprint::numbered(cubes).flat_map(|cube| cube.0);
     let mut random =
         Random::new(numbered.fold(0, |seed, colour| Random::new(seed ^ u64::from(colour)).next()));
     let mut tumbled = cubes.clone();
     for _ in 0..MOST_TUMBLES {
         tumbled.faces.iter_mut().for_each(|cube| *cube = random.tumble(cube));
-        let is_selection = |side: Face| {
-            let mut ends = vec![0; cubes.colours().len()];
-            tumbled
-                .faces
-                .iter()
-                .flat_map(|cube| [cube[side], cube[side.opposite()]])
-                .for_each(|colour| ends[colour.index()] += 1);
-            ends.into_iter().all(|ends| ends <= 2)
-        };
-        if !is_selection(Face::F) && !is_selection(Face::R) {
+        if !gives_away(&tumbled) {
             break;
         }
     }
     tumbled
+}
+
+/// Whether the cubes as they lie show half of a tower or more: their fronts and backs, or their rights and lefts.
+pub fn gives_away(cubes: &Cubes) -> bool {
+    let is_selection = |side: Face| {
+        let mut ends = vec![0; cubes.colours().len()];
+        for cube in cubes.faces() {
+            ends[cube[side].index()] += 1;
+            ends[cube[side.opposite()].index()] += 1;
+        }
+        ends.into_iter().all(|ends| ends <= 2)
+    };
+    is_selection(Face::F) || is_selection(Face::R)
 }
 
 pub(super) fn with_solution(

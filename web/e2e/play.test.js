@@ -165,6 +165,47 @@ onPage("sharing sends the puzzle or the answer, as asked", async (page, shows) =
   await pupil.context().close();
 });
 
+onPage("a puzzle that was typed solved is tumbled in the pupil's link", async (page) => {
+  const solved = "pa qa ra sa pa qa\nqa ra sa pa ra ra\nra sa pa qa sa qa\nsa pa qa ra pa sa\n";
+  await enter(page, solved);
+  const textOf = (link) => JSON.parse(Buffer.from(link.split("#")[1].split(".")[1], "base64url")).text;
+  const rows = textOf(await linkOf(page, "puzzle")).trim().split("\n").slice(1).map((row) => row.split(" "));
+  assert.deepEqual(rows.map((row) => row.toSorted()), solved.trim().split("\n").map((row) => row.split(" ").sort()));
+  assert.ok([0, 1, 2, 3].some((side) => new Set(rows.map((row) => row[side])).size < 4));
+  await page.keyboard.press("Escape");
+  assert.equal(textOf(await linkOf(page, "answer")), solved);
+});
+
+onPage("tabbing over the cubes keeps the chosen one, and never freezes", async (page) => {
+  await page.click("#cube-3");
+  for (let presses = 0; presses < 40; presses++) await page.keyboard.down("Tab");
+  await page.keyboard.up("Tab");
+  assert.equal(await page.getAttribute(".level[aria-pressed=true]", "id"), "cube-3");
+});
+
+onPage(
+  "two fingers on two cubes neither freeze the page nor turn a cube",
+  async (page) => {
+    await page.tap("#cube-0");
+    const before = await board(page);
+    const boxes = await Promise.all([1, 2].map((cube) => page.locator(`#cube-${cube} .handle`).boundingBox()));
+    const touchPoints = boxes.map(({ x, y, width, height }, id) => ({ x: x + width / 2, y: y + height / 2, id }));
+    const press = (target, id) => page.dispatchEvent(target, "pointerdown", { pointerId: id + 5, isPrimary: false, clientX: touchPoints[id].x });
+    await Promise.all([press("#cube-1", 0), press("#cube-2", 1)]);
+    await page.evaluate(() => [1, 2].forEach((cube) => document.getElementById(`cube-${cube}`).focus()));
+    assert.deepEqual(await board(page), before);
+    assert.equal(await page.getAttribute(".level[aria-pressed=true]", "id"), "cube-0");
+  },
+  PHONE,
+);
+
+onPage("a tower with an unknown face on a side is not called solved", async (page, shows) => {
+  await enter(page, "? ? ? ? ? ?\nsun sun sun sun sun sun\n");
+  await page.click("#tab-play");
+  await shows("#clashes", "unknown face");
+  assert.equal(await page.locator(".solved").count(), 0);
+});
+
 onPage("sharing warns of a puzzle that is unreadable or unsolvable", async (page, shows) => {
   for (const [text, warning] of [["RGB", "cannot be read"], ["RRRRRR RRRRRR GGBBYY YYBBGG", "has no solution"]]) {
     await enter(page, text);

@@ -7,7 +7,7 @@ use crate::read::error::{Error, Place};
 use crate::read::options::Vocabulary;
 use crate::read::text::names::{is_descriptive, names_measure, names_total, speaks_of_quantity};
 use crate::read::text::tokens::supply_digits;
-use crate::text::quoted;
+use crate::text::{is_number, quoted};
 
 pub struct OtherCell<'a> {
     pub heading: &'a str,
@@ -18,7 +18,7 @@ pub struct OtherCell<'a> {
 
 /// Refuses a cube whose name says that it is a row of totals.
 pub fn check_name(name: &str, place: &Place, out: &Output) -> Result<(), Error> {
-    if !names_total(name) {
+    if is_number(name) || !names_total(name) {
         return Ok(());
     }
     out.doubt_cube(place.narrowed_to(name).ambiguous(Phrase("totals-or-cube"), Phrase("expected-no-totals")))
@@ -28,10 +28,9 @@ impl OtherCell<'_> {
     /// Refuses one that may say how many there are of the next cube or die.
     pub fn check_quantity(&self, place: &Place, out: &Output) -> Result<(), Error> {
         let Some(number) = natural(supply_digits(self.text).unwrap_or(self.text)) else { return Ok(()) };
-        let heading = quoted(self.heading);
         match out.task.vocabulary() {
             Vocabulary::Labels if number != 1 && self.may_count_cubes() => {
-                let cause = message!("column-may-be-quantity", heading);
+                let cause = message!("column-may-be-quantity", heading = quoted(self.heading));
                 out.doubt(
                     place
                         .ambiguous(cause, Phrase("expected-row-for-each-copy"))
@@ -40,14 +39,17 @@ impl OtherCell<'_> {
             }
             Vocabulary::Numbers if self.may_be_supply(number, out.cubes.into()) => out.doubt(
                 place
-                    .ambiguous(message!("column-may-be-supply", heading), Phrase("expected-supply-heading"))
+                    .ambiguous(
+                        message!("column-may-be-supply", heading = quoted(self.heading)),
+                        Phrase("expected-supply-heading"),
+                    )
                     .respelt(self.heading, "supply"),
             ),
             _ => Ok(()),
         }
     }
 
-    fn may_count_cubes(&self) -> bool {
+    pub fn may_count_cubes(&self) -> bool {
         let is_bare_number =
             ["n", "num", "number"].iter().any(|word| word.eq_ignore_ascii_case(self.heading));
         speaks_of_quantity(self.heading) || (is_bare_number && !self.is_before_faces)

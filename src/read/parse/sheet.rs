@@ -27,7 +27,8 @@ struct Sheet {
     faces: [usize; 6],
     supply: Option<usize>,
     puzzle: Option<usize>,
-    others: Vec<(usize, String)>,
+    /// The other columns, each with its heading and whether its numbers may be quantities.
+    others: Vec<(usize, String, bool)>,
     /// The first cube's number, where a column numbers them and none names their puzzle.
     first_number: Option<String>,
     has_cubes: bool,
@@ -64,6 +65,11 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     let vocabulary = sample.task.vocabulary();
     let supply = header.supply.filter(|_| vocabulary == Vocabulary::Numbers);
     let faces = header.faces.map(|column| header.before + column);
+    let other = |(column, heading): (usize, String)| {
+        let cell = OtherCell { heading: &heading, text: "", is_before_faces: column < faces[0] };
+        let may_count = supply.is_none() && (vocabulary == Vocabulary::Numbers || cell.may_count_cubes());
+        (column, heading, may_count)
+    };
     Ok(Some(Box::new(Sheet {
         records,
         vocabulary,
@@ -71,7 +77,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         faces,
         supply,
         puzzle: header.puzzle,
-        others: header.others,
+        others: header.others.into_iter().map(other).collect(),
         first_number: None,
         has_cubes: false,
     })))
@@ -163,13 +169,13 @@ impl Sheet {
     }
 
     fn read_other_cells(&mut self, fields: &[Field], place: &Place, out: &mut Output) -> Result<(), Error> {
-        for (column, heading) in &self.others {
+        for (column, heading, may_count) in &self.others {
             let Some(field) = fields.get(*column) else { continue };
             let (text, is_before_faces) = (field.word().text, *column < self.faces[0]);
             if is_before_faces {
                 check_name(&text, place, out)?;
             }
-            if self.supply.is_none() {
+            if *may_count {
                 OtherCell { heading, text: &text, is_before_faces }.check_quantity(place, out)?;
             }
             // Numbers that start again are as much a sign of another puzzle as a blank line is.

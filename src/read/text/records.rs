@@ -83,13 +83,14 @@ impl Records {
     /// The record that this line completes.
     pub fn feed(&mut self, line: Line) -> Result<Option<Record>, Error> {
         // Markdown has no quoting, and escapes a bar within a cell.
-        let text = if self.is_markdown { line.text.replace("\\|", "¦") } else { line.text.to_owned() } + "\n";
+        let text =
+            if self.is_markdown { line.text.replace("\\|", "¦") + "\n" } else { [line.text, "\n"].concat() };
         let mut rest = text.as_str();
         let mut quoted = self.open.is_some();
         let (mut record, mut bytes) = self
             .open
             .take()
-            .unwrap_or_else(|| (Record { fields: Vec::new(), place: line.whole() }, Vec::new()));
+            .unwrap_or_else(|| (Record { fields: Vec::with_capacity(8), place: line.whole() }, Vec::new()));
         let mut output = vec![0; text.len()];
         while !rest.is_empty() {
             if !quoted {

@@ -17,6 +17,7 @@ export interface Replies {
   swatch: Messages.Paint[];
   edit: Messages.Edited;
   stand: Messages.Standing;
+  disguise: string | null;
   solve: Messages.Solved;
   count: string;
   answers: null;

@@ -1,6 +1,6 @@
 // Generated from wasm/src/protocol. `INSTA_UPDATE=always web/test` rewrites it.
 
-export type EditorRequest = { "call": "geometry" } | { "call": "read", puzzle: Puzzle, } | { "call": "palette", puzzle: Puzzle, } | { "call": "swatch", palette: Array<Paint>, label: string, } | { "call": "edit", puzzle: Puzzle, change: Change, } | { "call": "stand", puzzle: Puzzle, game: Game, };
+export type EditorRequest = { "call": "geometry" } | { "call": "read", puzzle: Puzzle, } | { "call": "palette", puzzle: Puzzle, } | { "call": "swatch", palette: Array<Paint>, label: string, } | { "call": "edit", puzzle: Puzzle, change: Change, } | { "call": "stand", puzzle: Puzzle, game: Game, } | { "call": "disguise", puzzle: Puzzle, };
 
 export type SolverRequest = { "call": "solve", puzzle: Puzzle, } | { "call": "count", puzzle: Puzzle, count: string, } | { "call": "answers", puzzle: Puzzle, } | { "call": "towers", puzzle: Puzzle, first: Array<string>, from: number, } | { "call": "obstacle", puzzle: Puzzle, } | { "call": "repair", puzzle: Puzzle, } | { "call": "mark", puzzle: Puzzle, rows: Array<[string, string, string, string]>, } | { "call": "explain", puzzle: Puzzle, } | { "call": "print", puzzle: Puzzle, handout: Handout, paper: Paper, } | { "call": "design", order: Order, } | { "call": "hint", puzzle: Puzzle, game: Game, } | { "call": "open", bytes: string, isShape: boolean, encoding: string | null, };
 

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { exportPuzzles } from "../keeping/exchange";
 import { nameOf } from "../keeping/keeper";
+import { ask } from "../library/editor";
 import type { Handout, Job, Paper } from "../library/messages";
 import { Task } from "../library/task";
 import { prefer } from "../state/actions";
@@ -100,7 +101,9 @@ export function Share(): JSX.Element {
   const isDoubtful = doubt !== null && doubt !== "checking";
   const [{ job }, name] = [puzzle.value, nameOf(entry.value)];
   const tab = sent === "answer" ? "solve" : job === "tower" ? "play" : "edit";
-  const address = location.href.replace(/#.*/, "") + toFragment({ puzzle: puzzle.value, name, tab });
+  const disguised = tab === "play" ? ask("disguise", { puzzle: puzzle.value }, language.value) : null;
+  const shared = disguised === null ? puzzle.value : { ...puzzle.value, text: disguised, faces: "" };
+  const address = location.href.replace(/#.*/, "") + toFragment({ puzzle: shared, name, tab });
   const handouts = isReadable.value ? (HANDOUTS[job]?.[sent] ?? []) : [];
   return (
     <Modal title={say("share")}>
@@ -121,7 +124,7 @@ export function Share(): JSX.Element {
       {address.length > LONGEST_SAFE_LINK && (
         <p id="long-link" class="remark warning lead">
           {say(address.length > LONGEST_LINK ? "linkTooLong" : "linkLong", figure(address.length))}
-          <button id="send-file" onClick={() => exportPuzzles(name, [{ ...newEntry(puzzle.value, "linked", name), changed: Date.now() }])}>
+          <button id="send-file" onClick={() => exportPuzzles(name, [{ ...newEntry(shared, "linked", name), changed: Date.now() }])}>
             {say("saveAsFile")}
           </button>
         </p>

@@ -54,6 +54,7 @@ export const ENGLISH = {
   clashes: "{0} faces clash",
   clash: "clashes",
   solved: "Solved!",
+  sideUnknown: "A side has an unknown face",
   solvedMeans: "No side of the tower repeats a colour.",
   trivial: "Nothing to solve",
   trivialMeans: "No two of these cubes share a colour, so any stack is a tower.",

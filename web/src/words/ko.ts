@@ -56,6 +56,7 @@ export const KOREAN: Record<Phrase, string> = {
   clashes: "겹치는 면 {0}개",
   clash: "겹침",
   solved: "성공!",
+  sideUnknown: "옆면에 모르는 면이 있습니다",
   solvedMeans: "탑의 어느 옆면에도 색이 겹치지 않습니다.",
   trivial: "풀 것이 없습니다",
   trivialMeans: "색을 공유하는 큐브가 없어서 어떻게 쌓아도 탑이 됩니다.",

@@ -121,8 +121,6 @@ impl Doubt<'_> {
     }
 
     fn written(&self, meaning: Meaning, value: &str, sets: &[Cubes]) -> Choice {
-        let order = self.puzzle.library_job().face_order();
-        let text = sets.iter().map(|cubes| format!("{}\n{}", cubes.len(), report::cubes_text(cubes, order)));
-        self.choice(meaning, value, text.collect(), "")
+        self.choice(meaning, value, self.puzzle.counted_text(sets), "")
     }
 }

@@ -96,6 +96,14 @@ impl Puzzle {
         })
     }
 
+    /// Other cubes as a text for this job, with counts, which settle every row and label.
+    pub fn counted_text(&self, sets: &[Cubes]) -> String {
+        let order = self.library_job().face_order();
+        let text =
+            |cubes: &Cubes| format!("{}\n{}", cubes.len(), cubewright::report::cubes_text(cubes, order));
+        sets.iter().map(text).collect()
+    }
+
     pub fn sets(&self) -> Checked<Sets> {
         let options = self.options()?;
         self.sets_with(options).map_err(|error| self.unreadable(options, &error))

@@ -38,6 +38,7 @@ pub fn ask(request: &str, language: &str) -> Result<String, String> {
         EditorRequest::Swatch { palette, label } => json(editing::with_swatch(palette, &label)),
         EditorRequest::Edit { puzzle, change } => json(editing::edit(&puzzle, &change)?),
         EditorRequest::Stand { puzzle, game } => json(play::stand(&puzzle, &game)?),
+        EditorRequest::Disguise { puzzle } => json(play::disguise(&puzzle)),
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Advice, Hint, Order, Puzzle, Standing};
 use crate::scene::Painted;
-use cubewright::ask::{Commission, Game, Mark};
+use cubewright::ask::{Commission, Game, Mark, gives_away, tumbled};
 use cubewright::report::{self, Style};
 use cubewright::{Cubes, Language, Rotation, tower::Request};
 
@@ -23,6 +23,12 @@ pub fn mark(puzzle: &Puzzle, rows: &[[String; 4]]) -> Reply<Vec<String>> {
 fn game<'a>(cubes: &'a Cubes, played: &protocol::Game) -> Reply<Game<'a>> {
     let turns = played.turns.iter().map(|turns| turns.as_deref().map(str::parse).transpose());
     Ok(Game::new(cubes, turns.collect::<Result<Vec<_>, _>>().map_err(message)?))
+}
+
+/// A text of the same towers for a pupil, if any of them was typed solved.
+pub fn disguise(puzzle: &Puzzle) -> Option<String> {
+    let sets = puzzle.sets().ok().filter(|sets| sets.all.iter().any(gives_away))?;
+    Some(puzzle.counted_text(&Vec::from_iter(sets.all.iter().map(tumbled))))
 }
 
 /// The cubes after the player's turns, with every side face that repeats a colour marked.

@@ -34,7 +34,8 @@ function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolea
     follow();
   };
   const grab = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
+    // A second finger is a pinch, which is the browser's to zoom with.
+    if (event.button !== 0 || !event.isPrimary) return;
     drag.current = { x: event.clientX, y: event.clientY };
     row.current?.setPointerCapture(event.pointerId);
   };
@@ -53,7 +54,6 @@ function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolea
       class={isHinted ? "level hinted" : "level"}
       aria-pressed={isSelected}
       onClick={select}
-      onFocus={select}
       onPointerDown={grab}
       onPointerMove={(event) => follow(swipeTo(event)?.transform)}
       onPointerUp={release}

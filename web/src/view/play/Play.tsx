@@ -10,17 +10,31 @@ import { say } from "../../words";
 import { activityText } from "../parts/Activity";
 import { IconButton } from "../parts/Icon";
 import { Unreadable } from "../parts/Remarks";
+import { paintOn } from "../parts/cubes";
 import { Board } from "./Board";
 import { type Move, moveOfKey, MOVES } from "./moves";
+
+const SIDES = ["front", "right", "back", "left"] as const;
 
 /** The sizes that can be designed. */
 const [FEWEST_CUBES, MOST_CUBES] = [3, 40];
 
-function adviceText({ advice, clashes, isTrivial }: Standing): string {
+/** A face of unknown colour on a side may be a clash. */
+function showsUnknown({ pieces }: Standing): boolean {
+  return reading.value.hasUnknown && pieces.some(({ faces }) => SIDES.some((side) => paintOn(faces, side).label === "?"));
+}
+
+function statusText(now: Standing): string {
+  if (now.clashes > 0) return say("clashes", now.clashes);
+  return say(showsUnknown(now) ? "sideUnknown" : now.isTrivial ? "trivial" : "solved");
+}
+
+function adviceText(now: Standing): string {
+  const { advice, clashes, isTrivial } = now;
   const given = game.value.hint;
   const failed = [hint, design].map((task) => task.run.value).find((run) => run && !["running", "done", "stopped"].includes(run.status));
   if (design.isRunning) return `${say("making")} ${activityText(design.run.value)}`;
-  if (clashes === 0) return say(isTrivial ? "trivialMeans" : "solvedMeans");
+  if (clashes === 0 && !showsUnknown(now)) return say(isTrivial ? "trivialMeans" : "solvedMeans");
   if (advice && given) return say(given.undoes ? "hintUndoes" : "hintKeeps", given.cube + 1, advice.held, say(advice.moves[0] as Move));
   if (hint.isRunning) return `${say("findingHint")} ${activityText(hint.run.value)}`;
   if (failed) return activityText(failed);
@@ -109,13 +123,13 @@ export function Play(): JSX.Element {
     return () => removeEventListener("keydown", playByKey);
   }, []);
   if (!now) return <Unreadable />;
-  const isSolved = now.clashes === 0;
+  const isSolved = now.clashes === 0 && !showsUnknown(now);
   if (state.value.offersResume) return <Resume isSolved={isSolved} />;
   return (
     <div class={isSolved ? "game solved" : "game"}>
       <Title />
       <div id="status" role="status" tabIndex={0}>
-        <h2 id="clashes">{now.isTrivial ? say("trivial") : isSolved ? say("solved") : say("clashes", now.clashes)}</h2>
+        <h2 id="clashes">{statusText(now)}</h2>
         <p id="advice" class={now.advice ? "advised" : ""}>
           {adviceText(now)}
         </p>

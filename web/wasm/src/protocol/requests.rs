@@ -7,6 +7,7 @@ crossing! {
         Swatch { palette: Vec<Paint>, label: String },
         Edit { puzzle: Puzzle, change: Change },
         Stand { puzzle: Puzzle, game: Game },
+        Disguise { puzzle: Puzzle },
     }
 
     #[serde(tag = "call", rename_all = "lowercase")]
