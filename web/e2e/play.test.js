@@ -158,7 +158,8 @@ onPage("sharing sends the puzzle or the answer, as asked", async (page, shows) =
 
   const pupil = await (await page.context().browser().newContext({ locale: "en" })).newPage();
   await pupil.goto(links.puzzle);
-  assert.match((await board(pupil))[0], /front yellow/);
+  // Mutando is listed solved, so its cubes are tumbled.
+  assert.match((await board(pupil))[0], /top blue, bottom yellow, front red, back red/);
   assert.equal(await pupil.locator("#verdict, .solved").count(), 0);
   await pupil.goto(links.answer);
   await pupil.locator("#verdict", { hasText: "There are 4 solutions" }).waitFor();

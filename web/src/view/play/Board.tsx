@@ -6,7 +6,7 @@ import { dispatch, state } from "../../state/store";
 import { say } from "../../words";
 import { animateTurn, Cube, paintOn, Tile } from "../parts/cubes";
 import { describe, SideNames, Sides } from "../parts/Sides";
-import { swipeOf } from "./moves";
+import { moveOfKey, swipeOf } from "./moves";
 
 /** A finger on the cube turns it any way. On the rest of the row it spins the cube sideways, or scrolls. */
 function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolean; isHinted: boolean }): JSX.Element {
@@ -54,6 +54,8 @@ function Row({ piece, isSelected, isHinted }: { piece: Piece; isSelected: boolea
       class={isHinted ? "level hinted" : "level"}
       aria-pressed={isSelected}
       onClick={select}
+      // Focus alone does not choose a cube, since Tab passes over them all on its way to the buttons.
+      onKeyDown={(event) => moveOfKey(event) && select()}
       onPointerDown={grab}
       onPointerMove={(event) => follow(swipeTo(event)?.transform)}
       onPointerUp={release}
