@@ -214,6 +214,7 @@ fn what_is_unclear_is_unread_and_spoils_nobody_else() {
         ("name,puzzle,answer\nAnn,1,\"TABLE\"\nAnn,1,no tower", "Ann 1 right, Ann 1 wrong"),
         ("name,puzzle,side,1,2\nAnn,1,front,R,G\n,,right,R,G\n,,back,R,G\n,,left,R,G", "Ann 1 right"),
         ("name,puzzle,answer\n\"Ann\nLee\",2,no tower", "Ann Lee 2 right"),
+        ("name,puzzle,cube 1,cube 2,cube 1 left\nAnn,1,R R,GGGG,R", "Ann 1 unread"),
     ] {
         assert_eq!(summary(text), wanted, "{text}");
     }

@@ -207,7 +207,7 @@ impl Reader<'_> {
                 Column::Cube(cube) => (Some(cube), None),
                 _ => continue,
             };
-            let place = *places.entry(cube).or_insert_with(|| {
+            let place = *places.entry((cube, side.is_some())).or_insert_with(|| {
                 cubes.push((cube, vec![String::new(); 4]));
                 cubes.len() - 1
             });

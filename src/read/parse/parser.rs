@@ -114,7 +114,8 @@ impl Output {
         }
         if is_one || name.is_empty() || self.puzzles.front().is_some_and(|last| last == name) {
             return Ok(());
-        } else if self.puzzles.pop_front_if(|last| last.is_empty()).is_some() {
+        } else if self.puzzles.front().is_some_and(|last| last.is_empty()) {
+            self.puzzles.pop_front();
             let cause = message!("puzzle-named-late", name = quoted(name));
             self.task.options.doubt(place.ambiguous(cause, Phrase("expected-puzzle-in-first-row")))?;
         }

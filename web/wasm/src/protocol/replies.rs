@@ -46,6 +46,7 @@ crossing! {
 
     #[derive(Copy)]
     #[serde(rename_all = "camelCase")]
+    #[allow(clippy::enum_variant_names, reason = "each is the key of its words on the page")]
     pub enum Meaning {
         MeansOrder,
         MeansOwnOrder,
