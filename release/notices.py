@@ -53,7 +53,11 @@ def main(manifest: str, target: str) -> None:
         bare = f"Copyright {authors}. Licensed under {crate['license']}, as set out in LICENSE-MIT and LICENSE-APACHE."
         texts = texts or [bare, *notices_in_source(Path(crate["manifest_path"]).parent)]
         if crate["name"] in ACKNOWLEDGED:
-            texts = [*texts, bare, (Path(__file__).parent / "notices" / ACKNOWLEDGED[crate["name"]]).read_text()]
+            texts = [
+                *texts,
+                bare,
+                (Path(__file__).parent / "notices" / ACKNOWLEDGED[crate["name"]]).read_text(),
+            ]
         for text in dict.fromkeys(texts):
             users[text].append(name)
     for text, names in users.items():
