@@ -219,15 +219,11 @@ fn a_large_claim_with_no_proof_is_confirmed_if_true_and_rejected_with_what_shows
 
     let cubes = answer("generate repaint-random 300 16", "");
     says(completely(&cubes, result_of("repaint", &cubes), ""), 0, &["no target needs fewer"]);
-    let is_beaten =
-        |(cubes, hasty): &(String, Value)| hasty["upper"] != result_of("repaint", cubes)["answer"];
-    let hasty = |seed| {
-        let cubes = answer(&format!("generate repaint-random 300 16 --seed {seed}"), "");
-        let result = serde_json::from_str(&run("repaint --time-limit 0 --json", &cubes).out).unwrap();
-        (cubes, result)
-    };
-    let (cubes, mut worse) = (1..30).map(hasty).find(is_beaten).unwrap();
-    (worse["exact"], worse["answer"]) = (json!(true), worse["upper"].clone());
+    // Enough cubes of one colour make that the target, which is a poor one for the others alone.
+    let outvoted = cubes.replacen("300\n", &format!("900\n{}", "a a a a a a\n".repeat(600)), 1);
+    let mut worse = result_of("repaint", &outvoted);
+    worse["cubes"].as_array_mut().unwrap().drain(..600);
+    worse["cubes_sha256"] = result_of("repaint", &cubes)["cubes_sha256"].clone();
     says(completely(&cubes, worse, ""), 1, &["another target needs fewer", "the target "]);
 }
 
