@@ -108,23 +108,29 @@ impl fmt::Display for Warning {
                 };
                 f.write_str(&say!(
                     "warning-nearly-published",
-                    name,
+                    name = title(name),
                     faces = listed(faces.iter().map(change))
                 ))?;
                 write_others(others, f)
             }
             Warning::PublishedLessACube { name, labels, others } => {
                 let line = Vec::from_iter(labels.iter().map(|label| crate::text::as_word(label))).join(" ");
-                f.write_str(&say!("warning-published-less-a-cube", name, line))?;
+                f.write_str(&say!("warning-published-less-a-cube", name = title(name), line))?;
                 write_others(others, f)
             }
         }
     }
 }
 
+/// What people call the puzzle that has this name in the catalogue.
+fn title(name: &str) -> &str {
+    crate::catalogue::find(name).map_or(name, |entry| &entry.title)
+}
+
 fn write_others(others: &[(String, bool)], f: &mut fmt::Formatter<'_>) -> fmt::Result {
     for is_alike in [true, false] {
-        let names = Vec::from_iter(others.iter().filter(|other| other.1 == is_alike).map(|(name, _)| name));
+        let names =
+            Vec::from_iter(others.iter().filter(|other| other.1 == is_alike).map(|(name, _)| title(name)));
         if !names.is_empty() {
             write!(f, "; {}", say!("warning-others-as-near", names = listed(names), is_alike))?;
         }

@@ -95,7 +95,7 @@ impl Puzzles {
 
     /// As input that reads back the same under the same options.
     fn text(&self) -> String {
-        self.cubes().map(|cubes| format!("{}\n{}", cubes.len(), report::cubes_text(cubes, self.1))).collect()
+        self.cubes().map(|cubes| report::counted_text(cubes, self.1)).collect()
     }
 
     fn form(&self, py: Python, by_pairs: bool) -> PyResult<Vec<[u32; 6]>> {

@@ -112,7 +112,7 @@ pub(super) fn in_language(cubes: &Cubes, language: Language) -> Cubes {
     names.map_or_else(|| cubes.clone(), |names| cubes.renamed(&names))
 }
 
-/// The cubes as on a worksheet: turned so that, if it can be helped, they [give nothing away](gives_away).
+/// The cubes as on a worksheet: turned so that, if it can be helped, they give nothing away.
 pub fn tumbled(cubes: &Cubes) -> Cubes {
     let numbered = crate::format::fingerprint::numbered(cubes).flat_map(|cube| cube.0);
     let mut random =
@@ -128,7 +128,7 @@ pub fn tumbled(cubes: &Cubes) -> Cubes {
 }
 
 /// Whether the cubes as they lie show half of a tower or more: their fronts and backs, or their rights and lefts.
-pub fn gives_away(cubes: &Cubes) -> bool {
+fn gives_away(cubes: &Cubes) -> bool {
     let is_selection = |side: Face| {
         let mut ends = vec![0; cubes.colours().len()];
         for cube in cubes.faces() {

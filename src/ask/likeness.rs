@@ -52,7 +52,8 @@ pub fn of(
             return Err(Refusal::new(Phrase("same-too-much-unknown")));
         }
         None if has_unknown => {
-            let fits = catalogue::nearest(&cubes, 0);
+            let fits = catalogue::nearest(&cubes, 0)
+                .map_err(|Stopped| Refusal::new(Phrase("same-too-much-unknown")))?;
             matches.extend(fits.iter().map(|fit| (fit.verdict, fit.entry.clone())));
             fits.into_iter().next().map_or((cubes, None), |fit| (fit.cubes, Some(fit.entry.cubes())))
         }

@@ -39,7 +39,7 @@ pub use batch::{Batch, Turn, Turns};
 pub use design::{Census, Commission, Designs};
 pub use game::{Aim, Game};
 pub use grades::Grades;
-pub use handout::{Booklet, Handout, gives_away, tumbled};
+pub use handout::{Booklet, Handout, tumbled};
 pub use listing::Listed;
 pub use marking::{Grade, Mark};
 pub use puzzle::{Dataset, Puzzle};

@@ -53,8 +53,8 @@ impl Puzzle {
         if let Pieces::Cubes { name, .. } = &self.0 { name.as_deref() } else { None }
     }
 
-    #[cfg(feature = "cli")]
-    pub(super) fn named(mut self, title: Option<String>) -> Puzzle {
+    /// With this title, which its sheets show.
+    pub fn named(mut self, title: Option<String>) -> Puzzle {
         if let Pieces::Cubes { name, .. } = &mut self.0 {
             *name = title;
         }

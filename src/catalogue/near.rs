@@ -21,13 +21,15 @@ struct Matching<'a> {
     /// By published colour, the one that stands for it.
     renaming: Vec<Option<Colour>>,
     chosen: Vec<Faces<Colour>>,
+    /// Whether every published colour must be on a face in hand.
+    names_all: bool,
     steps_left: usize,
 }
 
 impl Matching<'_> {
     fn place(&mut self, mistyped: usize) -> bool {
         if self.chosen.len() == self.cubes.len() {
-            return true;
+            return !(self.names_all && self.renaming.contains(&None));
         }
         (0..self.looks.len()).any(|other| {
             let looks = std::mem::take(&mut self.looks[other]);
@@ -69,6 +71,8 @@ impl Matching<'_> {
 enum Colours {
     SameNames,
     Renamed,
+    /// Renamed, and some may be on unknown faces alone.
+    RenamedOrUnseen,
 }
 
 /// The cubes as they would be the `other` ones: with unknown faces filled in, and up to so many others changed.
@@ -89,21 +93,32 @@ fn corrected(
         }
         looks
     });
-    let namesake =
-        |label: &str| cubes.colours().find(|&own| fold_label(cubes.label(own)) == fold_label(label));
-    let renaming =
-        other.colours().map(|theirs| namesake(other.label(theirs)).filter(|_| colours == Colours::SameNames));
+    let names_all = colours != Colours::RenamedOrUnseen;
+    let known_colours = cubes.colours().len() - usize::from(cubes.unknown().is_some());
+    if names_all && known_colours < other.colours().len() {
+        return Ok(None);
+    }
+    let mut renaming = vec![None; other.colours().len()];
+    if colours == Colours::SameNames {
+        for theirs in other.colours() {
+            let name = fold_label(other.label(theirs));
+            let namesake = cubes.colours().find(|&own| fold_label(cubes.label(own)) == name);
+            if namesake.is_none() {
+                return Ok(None);
+            }
+            renaming[theirs.index()] = namesake;
+        }
+    }
     let mut matching = Matching {
         cubes,
         unknown: cubes.unknown(),
         looks: looks.collect(),
-        renaming: renaming.collect(),
+        renaming,
+        names_all,
         chosen: Vec::new(),
         steps_left: MOST_STEPS,
     };
-    if colours == Colours::SameNames && matching.renaming.contains(&None) {
-        return Ok(None);
-    } else if !matching.place(mistyped) {
+    if !matching.place(mistyped) {
         return if matching.steps_left == 0 { Err(Stopped) } else { Ok(None) };
     }
     // A colour that is on no face in hand has no name yet.
@@ -118,7 +133,7 @@ fn corrected(
 /// The cubes with their unknown faces as the `other` ones have them, if any colours make the two alike.
 pub fn filled_like(cubes: &Cubes, other: &Cubes) -> Result<Option<Cubes>, Stopped> {
     for verdict in [Verdict::Identical, Verdict::Equivalent] {
-        if let Some(filled) = corrected(cubes, other, 0, verdict, Colours::Renamed)? {
+        if let Some(filled) = corrected(cubes, other, 0, verdict, Colours::RenamedOrUnseen)? {
             return Ok(Some(filled));
         }
     }
@@ -136,29 +151,26 @@ pub struct Fit {
 
 /// Every published puzzle that the cubes would be with unknown faces filled in, and the fewest others changed, up to
 /// `mistyped`. Those in the same colours are first. One that needs mirror images fits only if no other does.
-pub fn nearest(cubes: &Cubes, mistyped: usize) -> Vec<Fit> {
+pub fn nearest(cubes: &Cubes, mistyped: usize) -> Result<Vec<Fit>, Stopped> {
     let entries = Vec::from_iter(all().iter().filter(|entry| entry.cubes.len() == cubes.len()));
-    let has_names =
-        |filled: &Cubes| filled.colours().all(|colour| !filled.label(colour).starts_with(UNKNOWN));
     for mistyped in 0..=mistyped {
         for verdict in [Verdict::Identical, Verdict::Equivalent] {
             let mut fits: Vec<Fit> = Vec::new();
             for colours in [Colours::SameNames, Colours::Renamed] {
                 for &entry in &entries {
                     if fits.iter().all(|fit| fit.entry.name != entry.name)
-                        && let Ok(Some(filled)) = corrected(cubes, &entry.cubes(), mistyped, verdict, colours)
-                        && has_names(&filled)
+                        && let Some(filled) = corrected(cubes, &entry.cubes(), mistyped, verdict, colours)?
                     {
                         fits.push(Fit { entry: entry.clone(), verdict, cubes: filled });
                     }
                 }
             }
             if !fits.is_empty() {
-                return fits;
+                return Ok(fits);
             }
         }
     }
-    Vec::new()
+    Ok(Vec::new())
 }
 
 /// Whether so few faces are known that a fit would tell nothing.
@@ -172,7 +184,16 @@ fn with_a_lost_cube(cubes: &Cubes) -> Vec<Fit> {
     }
     let lines = cubes.faces().iter().map(|cube| cubes.order().list(&cubes.labels(cube)));
     let whole = Cubes::with_case(cubes.case, cubes.order(), lines.chain([[UNKNOWN; 6]]));
-    if is_mostly_unknown(&whole) { Vec::new() } else { nearest(&whole, 0) }
+    if is_mostly_unknown(&whole) { Vec::new() } else { nearest(&whole, 0).unwrap_or_default() }
+}
+
+/// A search that was stopped names none, since those that it found may not be all.
+fn nearest_or_less_a_cube(cubes: &Cubes, mistyped: usize) -> Vec<Fit> {
+    match nearest(cubes, mistyped) {
+        Ok(fits) if fits.is_empty() => with_a_lost_cube(cubes),
+        Ok(fits) => fits,
+        Err(Stopped) => Vec::new(),
+    }
 }
 
 /// The published puzzles that cubes with unknown faces may be, or else may be but for one lost cube.
@@ -180,8 +201,7 @@ pub fn fitting(cubes: &Cubes) -> Vec<Fit> {
     if cubes.unknown().is_none() || is_mostly_unknown(cubes) {
         return Vec::new();
     }
-    let fits = nearest(cubes, 0);
-    if fits.is_empty() { with_a_lost_cube(cubes) } else { fits }
+    nearest_or_less_a_cube(cubes, 0)
 }
 
 impl Fit {
@@ -218,5 +238,5 @@ pub fn needs(cubes: &Cubes, fits: &[Fit]) -> Option<Warning> {
 
 /// For cubes that are none of the published puzzles.
 pub fn near_miss(cubes: &Cubes) -> Option<Warning> {
-    needs(cubes, &nearest(cubes, MOST_MISTYPED)).or_else(|| needs(cubes, &with_a_lost_cube(cubes)))
+    needs(cubes, &nearest_or_less_a_cube(cubes, MOST_MISTYPED))
 }

@@ -26,13 +26,16 @@ pub fn in_other_order(cubes: &Cubes) -> Option<(FaceOrder, Entry)> {
     // Matching takes far longer than a small search, and the profile spares nearly all of it.
     static PROFILES: LazyLock<Vec<u64>> =
         LazyLock::new(|| all().iter().map(|entry| colour_profile(&entry.cubes())).collect());
-    if cubes.len() > MOST_CUBES || !PROFILES.contains(&colour_profile(cubes)) || !nearest(cubes, 0).is_empty()
-    {
+    if cubes.len() > MOST_CUBES || !PROFILES.contains(&colour_profile(cubes)) {
+        return None;
+    }
+    let published = |cubes: &Cubes| nearest(cubes, 0).ok()?.into_iter().next();
+    if published(cubes).is_some() {
         return None;
     }
     let orders = COMMON_ORDERS.into_iter().flat_map(str::parse::<FaceOrder>);
     let mut others = orders.filter(|order| order.opposite_positions() != cubes.order().opposite_positions());
-    others.find_map(|order| Some((order, nearest(&cubes.reread_as(order), 0).into_iter().next()?.entry)))
+    others.find_map(|order| Some((order, published(&cubes.reread_as(order))?.entry)))
 }
 
 #[cfg(test)]

@@ -113,7 +113,11 @@ fn predicts<C: Case, E>(
         (predicted != right && other.is_none_or(|other| (other.solve)(&case) == right))
             .then_some((case, predicted))
     };
-    program.gives(fresh(FRESH_INPUTS, telling))
+    let predictions = fresh(FRESH_INPUTS, telling);
+    if predictions.is_empty() {
+        return Ok(false);
+    }
+    program.gives(predictions)
 }
 
 /// Numbers that are too narrow leave their mark on every wrong answer, whatever the formula.

@@ -68,7 +68,8 @@ impl<C: Case> Trial<C> {
                 if let (None, Some(excess)) = (found, program.excess::<C>(&run)) {
                     // A busy machine may have slowed it, so it has a second run, on its own.
                     run = program.run(case)?;
-                    found = program.excess::<C>(&run).filter(|&again| again == excess);
+                    let repeated = program.excess::<C>(&run).filter(|&again| again == excess);
+                    found = fault(&run, &case.answers()).or(repeated);
                 }
                 if let Some(fault) = found {
                     self.failure = Some(Failure { case: case.clone(), run, fault });
@@ -110,7 +111,9 @@ impl<C: Case> Trial<C> {
 
 #[cfg(test)]
 mod tests {
+    use super::{Duration, Program, Trial};
     use crate::contest::repaint::Input;
+    use crate::contest::run::{Allowance, Judging};
     use crate::contest::{Ending, Options, Outcome, Run, stress_in_waves};
 
     /// Stresses a solver that is wrong on the datasets that `is_hard` picks. Also gives the number of runs.
@@ -128,6 +131,24 @@ mod tests {
             Ok::<_, ()>(inputs.iter().map(answer).collect())
         });
         (outcome.unwrap().unwrap(), runs)
+    }
+
+    #[test]
+    fn a_wrong_answer_on_the_second_run_of_a_slow_input_is_a_failure() {
+        let mut runs = 0;
+        let mut run_each = |inputs: &[String]| {
+            runs += 1;
+            let right = Input::parse(&inputs[0]).fewest_repaints();
+            let output = right.iter().map(|answer| format!("{}\n", answer + i64::from(runs == 2))).collect();
+            let seconds = if runs == 1 { 1000 } else { 0 };
+            Ok::<_, ()>(vec![
+                Run::new(Ending::Finished, output, String::new()).taking(Duration::from_secs(seconds)),
+            ])
+        };
+        let judging = Judging { allowance: Allowance::NATIVE, suspicion: None, inspect: None };
+        let mut program = Program { run_all: &mut run_each, at_once: 1, timeout: Duration::MAX, judging };
+        let trial = Trial::<Input>::new(&mut program, 1, Some(0)).unwrap();
+        assert_eq!((trial.aimed, trial.failure.is_some()), (0, true));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! Designed puzzles, as input and as JSON.
 
 use super::json::write_value;
-use super::problem_text::{FACES, cubes_text};
+use super::problem_text::{FACES, counted_text, cubes_text};
 use crate::format::result::{Labels, Stamp};
 use crate::format::{design, fingerprint};
 use crate::{FaceOrder, tower};
@@ -42,11 +42,7 @@ pub fn set_text(set: &tower::ClassSet) -> String {
         set.reason.map(|reason| format!(" --reason {}", reason.name())).unwrap_or_default()
     );
     for (number, puzzle) in (1..).zip(&set.puzzles) {
-        text += &format!(
-            "\n# Puzzle {number}\n{}\n{}",
-            puzzle.cubes.len(),
-            cubes_text(&puzzle.cubes, FaceOrder::TOWER)
-        );
+        text += &format!("\n# Puzzle {number}\n{}", counted_text(&puzzle.cubes, FaceOrder::TOWER));
     }
     text
 }

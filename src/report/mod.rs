@@ -26,7 +26,7 @@ mod view;
 
 pub use catalogue::{write_catalogue, write_entry};
 pub use explanation::write_explanation;
-pub use problem_text::{TABLE_HEADER, cubes_text, dice_text, table_rows};
+pub use problem_text::{TABLE_HEADER, counted_text, cubes_text, dice_text, table_rows};
 pub use show::holding::holding_turned;
 pub use show::layers::showing;
 pub use style::Style;

@@ -12,10 +12,15 @@ pub fn cubes_text(cubes: &Cubes, order: FaceOrder) -> String {
     cubes.faces().iter().map(|cube| order.list(&cubes.labels(cube)).map(as_word).join(" ") + "\n").collect()
 }
 
-/// A dataset under its number of cubes, so that no label is doubted. The first says what the face order is.
+/// The same under their number, which settles every row and label when they are read again.
+pub fn counted_text(cubes: &Cubes, order: FaceOrder) -> String {
+    format!("{}\n{}", cubes.len(), cubes_text(cubes, order))
+}
+
+/// A counted dataset. The first says what the face order is.
 pub(crate) fn mended_text(cubes: &Cubes, is_first: bool) -> String {
     let above = if is_first { format!("# {FACES}") } else { String::new() };
-    format!("{above}\n{}\n{}", cubes.len(), cubes_text(cubes, FaceOrder::TOWER))
+    format!("{above}\n{}", counted_text(cubes, FaceOrder::TOWER))
 }
 
 /// A box's size, and a line for each kind of dice in order `FRDULB`. A shape is not written.

@@ -1,5 +1,6 @@
 //! Text as such: made safe to show, and laid out. It knows no language.
 
+pub mod colours;
 pub mod csv;
 mod layout;
 mod safe;

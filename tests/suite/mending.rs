@@ -98,7 +98,7 @@ fn repair_and_same_agree_on_a_worn_face_when_a_cube_is_missing_too() {
     let [mended, compared] = ["repair --mended", "same"].map(|command| run(command, &worn));
     assert!(mended.out.ends_with(&format!("{three}\n")), "{}", mended.out);
     assert!(
-        mended.err.contains("instant-insanity with one more cube") && compared.err.ends_with(&mended.err)
+        mended.err.contains("Instant Insanity with one more cube") && compared.err.ends_with(&mended.err)
     );
 }
 
@@ -126,9 +126,9 @@ fn cubes_with_no_tower_are_sent_to_repair() {
 fn a_near_miss_names_the_puzzle_and_the_face() {
     let (three, last) = NAMED.trim_end().rsplit_once('\n').unwrap();
     for (text, note) in [
-        (NAMED.replacen("blue", "bleu", 1), "instant-insanity if the top of cube 1 were `blue`, not `bleu`"),
+        (NAMED.replacen("blue", "bleu", 1), "Instant Insanity if the top of cube 1 were `blue`, not `bleu`"),
         (NAMED.replacen("blue", "bleu", 2), "the back of cube 2 were `blue`"),
-        (three.into(), "instant-insanity with one more cube: "),
+        (three.into(), "Instant Insanity with one more cube: "),
     ] {
         let ran = run("same --as-typed", &text);
         assert!(ran.out == "different\n" && ran.err.contains(note), "{}", ran.err);

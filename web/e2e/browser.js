@@ -13,14 +13,15 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const NARROW_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 
-/** While `fault.answer` is set, it answers every request in the server's place. */
-export async function serve() {
-  const [served, fault] = [[], {}];
+/** While `fault.answer` is set, it answers every request in the server's place, and `fault.delay` holds one file back. `site.build` is the folder that is served. */
+export async function serve(build = "../dist") {
+  const [served, fault, site] = [[], {}, { build }];
   const server = createServer(async (request, response) => {
     if (fault.answer) return fault.answer(response);
     const { pathname } = new URL(request.url, "http://localhost");
     const file = pathname.startsWith(PREFIX) ? pathname.slice(PREFIX.length) || "index.html" : "missing";
-    const body = await readFile(new URL(`../dist/${file}`, import.meta.url)).catch(() => null);
+    if (fault.delay?.file === file) await fault.delay.until;
+    const body = await readFile(new URL(`${site.build}/${file}`, import.meta.url)).catch(() => null);
     served.push(body ?? Buffer.alloc(0));
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
   });
@@ -29,7 +30,7 @@ export async function serve() {
     server.close();
     server.closeAllConnections();
   };
-  return { served, fault, stop, address: `http://127.0.0.1:${server.address().port}${PREFIX}` };
+  return { served, fault, site, stop, address: `http://127.0.0.1:${server.address().port}${PREFIX}` };
 }
 
 export async function launch() {
@@ -72,6 +73,28 @@ export async function enter(page, text, job = "tower") {
   await page.click(`#job-${job}`);
   await page.waitForSelector(`#job-${job}[aria-current]`);
   await page.fill("#text", text);
+}
+
+/** Each saved puzzle's text by its name, as Export gives them. */
+export async function saved(page) {
+  await page.click("#tab-puzzles");
+  const { puzzles } = JSON.parse(await download(page, "#export"));
+  return Object.fromEntries(puzzles.filter(({ isInBin }) => !isInBin).map(({ name, puzzle }) => [name, puzzle.text]));
+}
+
+export async function anotherTab(page) {
+  const other = await page.context().newPage();
+  await other.goto(page.url().split("#")[0]);
+  await other.waitForSelector("main");
+  return other;
+}
+
+/** The open puzzle's earlier texts, as their list first shows them. It leaves that list open. */
+export async function earlier(page) {
+  await page.click("#tab-edit");
+  await page.click("#earlier");
+  await page.waitForSelector("dialog");
+  return page.locator(".version pre").allTextContents();
 }
 
 export const specimen = async (name) => (await readFile(new URL(name, import.meta.url), "utf8")).trim();

@@ -3,9 +3,9 @@ import { choose, enter, PHONE, suite } from "./browser.js";
 
 const onPage = await suite();
 
-/** Where things are on the page. */
+/** Where things are on the screen. */
 function places(page, selector) {
-  return page.locator(selector).evaluateAll((parts) => parts.map((part) => [part.getBoundingClientRect().x, part.getBoundingClientRect().y + scrollY].join()));
+  return page.locator(selector).evaluateAll((parts) => parts.map((part) => [part.getBoundingClientRect().x, part.getBoundingClientRect().y].map(Math.round).join()));
 }
 
 const swatches = (page) => page.locator("#swatches button").evaluateAll((all) => all.map((swatch) => `${swatch.textContent} ${swatch.style.backgroundColor}`));
@@ -15,20 +15,21 @@ for (const [screen, options] of [["a phone", PHONE], ["a desktop", {}]]) {
     `nothing moves or changes colour under the pointer on ${screen}`,
     async (page, shows) => {
       await enter(page, "moon sun sun sun star star\nsun sun star star star sun\nstar star star sun sun sun\n");
-      const everything = async () => [await places(page, "#text, #add, #swatches button, .net button"), await swatches(page)];
+      const everything = async () => [await places(page, "#add, #swatches button, .net button"), await swatches(page)];
       const fill = (face) => page.locator(face).evaluate((tile) => tile.style.backgroundColor);
-      const [before, star] = [await everything(), await fill("#face-0-top")];
       await page.click("#swatches button:has-text('star')");
+      await page.locator("#face-0-front").scrollIntoViewIfNeeded();
+      const [before, star] = [await everything(), await fill("#face-0-top")];
       await page[options.hasTouch ? "tap" : "click"]("#face-0-front");
       await shows("#text-remarks", "more cubes (3) than colours (2)");
       assert.deepEqual(await everything(), before);
       assert.deepEqual([await fill("#face-0-top"), await fill("#face-0-front")], [star, star]);
 
       await page.press("#text", "Control+End");
+      const box = await places(page, "#text");
       for (const key of "a b c d e f\n") {
         await page.keyboard.type(key);
-        assert.deepEqual(await places(page, "#text"), [before[0][0]]);
-        assert.equal((await places(page, "#face-0-top"))[0].split(",")[1], before[0].at(-18).split(",")[1]);
+        assert.deepEqual(await places(page, "#text"), box);
       }
     },
     options,
@@ -38,7 +39,7 @@ for (const [screen, options] of [["a phone", PHONE], ["a desktop", {}]]) {
 onPage("a blank start has named faces, and white to paint with", async (page, shows) => {
   await page.click("#tab-edit");
   await shows("#swatches button", "white");
-  await page.click("#blank");
+  await page.click("#another");
   assert.deepEqual(await page.locator(".net >> nth=0").locator("small").allTextContents(), ["top ", "bottom ", "front ", "back ", "left ", "right "]);
   await page.fill("#new-label", "sky blue");
   await page.press("#new-label", "Enter");
@@ -101,7 +102,7 @@ onPage("the dice stay while a shape is typed or a kind removed, with their suppl
   assert.equal(await page.inputValue("#supply-0"), "4");
   await page.click("summary:has-text('The shape as text')");
   await page.fill("#shape", "#x");
-  await shows("#shape-remarks", "is not `#` or `.`");
+  await shows("#shape-remarks", "is not # or .");
   await page.click("#undo");
   await page.click("#remove-0");
   await shows("#supply-remarks", "too few dice");

@@ -62,6 +62,13 @@ async function mainPaths({ goto, reload, evaluate, click, type, drag }, address)
   await click("#tab-solve");
   await shows("#repair", "Repaint");
   await click("#tab-puzzles");
+  await click(".saved .delete");
+  await click("#offer");
+  await click(".saved .earlier");
+  await shows("#versions");
+  await click("#close-dialog");
+  await until(async () => !(await has("dialog")), "the dialog is closed");
+  await click("#tab-puzzles");
   await click(".saved .to-play");
   await shows("#title", "My puzzle");
   await click("#my-table");

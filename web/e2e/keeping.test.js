@@ -27,7 +27,9 @@ onPage("a reload keeps the puzzle, the moves, the tab, the language and what can
   const other = await page.context().newPage();
   await other.goto(page.url().split("#")[0]);
   assert.deepEqual(await board(other), start);
-  await enter(other, "RGBYRG");
+  await other.click("#tab-edit");
+  await other.click("#another");
+  await other.keyboard.type("RGBYRG");
   await page.reload();
   assert.deepEqual(await board(page), start);
 });
@@ -58,20 +60,16 @@ onPage(
   PHONE,
 );
 
-onPage("removing, choosing and a damaged link can all be undone, and redone", async (page, shows) => {
+onPage("a cube that is removed is brought back by Undo, and a damaged link changes nothing", async (page, shows) => {
   await enter(page, MINE);
   await page.dblclick("#remove-0");
   assert.equal(await page.inputValue("#text"), MINE.slice(12));
-  await choose(page, "#mutando .tower");
-  await page.goto(page.url().replace("#play", "#v2.eyJqb2Ii"));
+  await page.goto(page.url().replace(/#.*/, "#v2.eyJqb2Ii"));
   await shows("#notice", "damaged");
-  await page.click("#tab-edit");
-  await page.click("#undo");
   await page.keyboard.press("Control+z");
   assert.equal(await page.inputValue("#text"), MINE);
-  await page.click("#redo");
   await page.keyboard.press("Control+Shift+z");
-  assert.match(await page.inputValue("#text"), /yellow red green/);
+  assert.equal(await page.inputValue("#text"), MINE.slice(12));
 });
 
 onPage("a word typed is undone at once", async (page) => {
@@ -106,13 +104,11 @@ onPage("a puzzle is still made when a cube is turned meanwhile", async (page) =>
 });
 
 onPage(
-  "a link in format 1 still opens, and can be undone",
+  "a link in format 1 still opens",
   async (page, shows) => {
     await shows("#verdict", "Repaint 2 faces");
     await page.click("#tab-edit");
     await shows("#face-0-front", "빨강");
-    await page.click("#undo");
-    await shows("#face-0-front", "scarlet");
   },
   { fragment: await specimen("link-format-1.txt") },
 );

@@ -79,3 +79,50 @@ onPhone("a shape can be typed row by row", async (page) => {
   await retype(page, "#shape", "##\n#.\n.#\n\n#.\n..\n..");
   assert.equal(await page.inputValue("#shape"), "##\n#.\n.#\n\n#.\n..\n..");
 });
+
+onPhone("a long remark is shown whole, and the nets stay under the finger as it comes", async (page) => {
+  await enter(page, "red green blue red white\nred green blue red white blue green yellow\n");
+  assert.ok(await page.locator(".reserved").evaluate((box) => box.offsetHeight > 80 && box.scrollHeight <= box.clientHeight));
+  await choose(page, "#mutando .tower");
+  await page.tap("#tab-edit");
+  await page.tap("#swatches button:has-text('purple')");
+  await page.locator("#face-1-front").scrollIntoViewIfNeeded();
+  const { y } = await page.locator("#face-1-front").boundingBox();
+  await page.tap("#face-1-front");
+  await page.waitForSelector("#text-remarks .remark");
+  assert.ok(Math.abs((await page.locator("#face-1-front").boundingBox()).y - y) <= 1);
+});
+
+onPhone("a notice covers neither the job picker nor Import", async (page) => {
+  const isAbove = async (selector) => {
+    const [box, notice] = [await page.locator(selector).boundingBox(), await page.locator("#notice p").boundingBox()];
+    return box.y + box.height <= notice.y;
+  };
+  await enter(page, randomCubes(4, 4, true));
+  await page.fill("#text", randomCubes(4, 4, true, 2));
+  assert.ok(await isAbove(".jobs"));
+  await page.tap("#tab-puzzles");
+  await page.tap(".saved .delete");
+  assert.ok(await isAbove("label:has(#import)"));
+});
+
+onPhone("the mark of a clash is clear of the colour's name", async (page) => {
+  await enter(page, randomCubes(9, 9, true).replaceAll("c", "shade"));
+  await page.tap("#tab-play");
+  await page.waitForSelector("#cube-8");
+  const overlaps = await page.locator(".sides .marked").evaluateAll((tiles) =>
+    tiles.map((tile) => tile.getBoundingClientRect().top + parseFloat(getComputedStyle(tile, "::after").height) - tile.firstChild.getBoundingClientRect().top),
+  );
+  assert.ok(overlaps.length > 0 && overlaps.every((pixels) => pixels <= 0), String(overlaps));
+});
+
+onPhone("in Mark my table no text overlaps, and the verdict comes into view", async (page) => {
+  await enter(page, randomCubes(12, 12, true));
+  await page.tap("#tab-play");
+  await page.tap("#my-table");
+  assert.ok(await page.locator("dialog > p").evaluate((text) => text.scrollHeight <= text.clientHeight));
+  await page.tap("#mark-none");
+  await page.waitForSelector("#marks .remark");
+  await page.waitForFunction(() => document.getElementById("marks").getBoundingClientRect().bottom <= innerHeight);
+  assert.ok(await isInView(page, "#marks .remark"));
+});

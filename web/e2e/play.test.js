@@ -185,15 +185,17 @@ onPage("tabbing over the cubes keeps the chosen one, and never freezes", async (
 });
 
 onPage(
-  "two fingers on two cubes neither freeze the page nor turn a cube",
+  "two fingers on two cubes zoom, and neither freeze the page nor turn a cube",
   async (page) => {
     await page.tap("#cube-0");
     const before = await board(page);
     const boxes = await Promise.all([1, 2].map((cube) => page.locator(`#cube-${cube} .handle`).boundingBox()));
-    const touchPoints = boxes.map(({ x, y, width, height }, id) => ({ x: x + width / 2, y: y + height / 2, id }));
-    const press = (target, id) => page.dispatchEvent(target, "pointerdown", { pointerId: id + 5, isPrimary: false, clientX: touchPoints[id].x });
-    await Promise.all([press("#cube-1", 0), press("#cube-2", 1)]);
-    await page.evaluate(() => [1, 2].forEach((cube) => document.getElementById(`cube-${cube}`).focus()));
+    const client = await page.context().newCDPSession(page);
+    const spread = (gap) => boxes.map(({ x, y, width, height }, id) => ({ x: x + width / 2, y: y + height / 2 + (id === 0 ? gap : -gap), id }));
+    await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: spread(0) });
+    for (let gap = 8; gap <= 80; gap += 8) await client.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: spread(gap) });
+    await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await page.waitForFunction(() => visualViewport.scale > 1.2);
     assert.deepEqual(await board(page), before);
     assert.equal(await page.getAttribute(".level[aria-pressed=true]", "id"), "cube-0");
   },

@@ -130,7 +130,7 @@ onPage("a worn face is painted as unknown and gets its colour, and a slip is a n
   await page.click("#swatches button:has-text('white')");
   await page.click("#face-1-front");
   await page.click("#tab-solve");
-  await shows("#nearly", /instant-insanity if the front of cube 2 were `yellow`/);
+  await shows("#nearly", /Instant Insanity if the front of cube 2 were yellow/);
 });
 
 onPage("a student's table is marked, and kept", async (page, shows) => {

@@ -1,25 +1,11 @@
 // My puzzles.
 
 import assert from "node:assert/strict";
-import { board, choose, download, enter, retype, specimen, suite } from "./browser.js";
+import { anotherTab, board, choose, download, earlier, enter, retype, saved, specimen, suite } from "./browser.js";
 
 const onPage = await suite();
 const MINE = "a b c a b c\nb b a c c a\nc a a b c b\n";
 const OTHER = "x y z x y z\ny y x z z x\nz x x y z y\n";
-
-/** Each saved puzzle's text by its name, as Export gives them. */
-async function saved(page) {
-  await page.click("#tab-puzzles");
-  const { puzzles } = JSON.parse(await download(page, "#export"));
-  return Object.fromEntries(puzzles.map(({ name, puzzle }) => [name, puzzle.text]));
-}
-
-async function anotherTab(page) {
-  const other = await page.context().newPage();
-  await other.goto(page.url().split("#")[0]);
-  await other.waitForSelector("main");
-  return other;
-}
 
 async function reloadWith(page, items) {
   await page.evaluate((items) => {
@@ -28,6 +14,7 @@ async function reloadWith(page, items) {
     history.replaceState(null, "", location.pathname);
   }, items);
   await page.reload();
+  await page.waitForSelector("main");
 }
 
 const upload = (page, text) => page.setInputFiles("#import", { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(text) });
@@ -39,16 +26,6 @@ onPage("cubes typed in a second tab outlive it, whatever the first does", async 
   await second.close();
   await page.click("#turn-up");
   assert.equal((await saved(await anotherTab(page)))["My puzzle 1"], MINE);
-});
-
-onPage("two tabs that change one puzzle each keep their own", async (page) => {
-  await enter(page, MINE);
-  const second = await anotherTab(page);
-  await second.click("#face-0-right");
-  await page.click("#face-1-front");
-  await page.click("#face-2-front");
-  const texts = [await page.inputValue("#text"), await second.inputValue("#text")];
-  assert.deepEqual(await saved(second), { "My puzzle 1 (2)": texts[0], "My puzzle 1": texts[1] });
 });
 
 onPage("a puzzle and its game outlast any number of other moves", async (page, shows) => {
@@ -63,14 +40,6 @@ onPage("a puzzle and its game outlast any number of other moves", async (page, s
   await page.click(".saved >> nth=1 >> .to-play");
   await shows("#title", "My puzzle 1");
   assert.deepEqual(await board(page), moved);
-});
-
-onPage("cubes are kept when others are pasted over them, or they are rubbed out letter by letter", async (page) => {
-  await enter(page, MINE);
-  await page.fill("#text", OTHER);
-  for (let letter = 0; letter < OTHER.length; letter += 1) await page.keyboard.press("Backspace");
-  await page.keyboard.type("RGBYRG");
-  assert.deepEqual(await saved(page), { "My puzzle 1": MINE, "My puzzle 2": OTHER, "My puzzle 3": "RGBYRG" });
 });
 
 onPage("what is painted, designed or opened from a link is kept, and what is only looked at is not", async (page, shows) => {
@@ -103,7 +72,7 @@ onPage("a puzzle is renamed, exported, deleted, restored and imported", async (p
     [file.slice(0, -9), "not a whole file"],
     [MINE, "Open a file"],
     [file.replace('"turns":[]', '"turns":[7]'), "not a whole file"],
-    [file.replace('"version":1', '"version":2'), "newer"],
+    [file.replace('"version":2', '"version":3'), "newer"],
     [`\ufeff${file}\r\n`, "Puzzles added: 1"],
     [file, "here already"],
   ]) {
@@ -117,14 +86,16 @@ onPage("a puzzle is renamed, exported, deleted, restored and imported", async (p
 onPage("a puzzle that was played before offers to resume or start afresh", async (page, shows) => {
   await page.click("#share");
   const link = await page.inputValue("#link");
-  await page.click("#close-dialog");
+  await page.goto(link);
+  await page.waitForSelector("dialog", { state: "detached" });
   const start = await board(page);
   while (!(await page.isVisible(".solved"))) {
     await page.click("#hint");
     await page.waitForSelector(".hinted");
     while (await page.isVisible(".hinted")) await page.click(".turns .advised");
   }
-  await choose(page, "#instant-insanity .tower");
+  await choose(page, "#mutando .tower");
+  await page.goto(link);
   await shows("#played-before", "You have solved “Instant Insanity” before");
   await page.click("#resume");
   await shows("#clashes", "Solved!");
@@ -149,9 +120,11 @@ onPage("persistence is asked for, and storage that is full or switched off is sa
       }
     }
   });
-  await enter(page, MINE);
+  await enter(page, MINE.repeat(500));
   await shows("#trouble", "storage is full");
+  await page.reload();
   assert.match(await download(page, "#rescue"), /a b c a b c/);
+  await page.waitForSelector("#trouble", { state: "detached" });
 
   await page.context().addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("!") }));
   const closed = await anotherTab(page);
@@ -172,9 +145,7 @@ onPage("storage of format 1 opens, with the puzzles that only its undo steps hel
   await reloadWith(page, { "cubewright.1": JSON.stringify({ ...old, past }) });
   await page.reload();
   assert.deepEqual(Object.values(await saved(page)).sort(), [MINE, OTHER]);
-  await page.click("#tab-edit");
-  await page.dblclick("#undo");
-  assert.equal(await page.inputValue("#text"), OTHER);
+  assert.deepEqual(await earlier(page), [MINE.replace("a", "c")]);
 
   await reloadWith(page, { "cubewright.1": '{"work":{"puzzles":7}}', "cubewright.2": "[", "cubewright.2.puzzle.x": "{}" });
   await shows("#clashes", "faces clash");
@@ -197,4 +168,62 @@ onPage("storage of format 2, and an exported file of format 1, still open", asyn
   await page.click("#tab-puzzles");
   await upload(page, await specimen("export-format-1.json"));
   await opens();
+});
+
+onPage("a text that format 2 had only in its undo steps becomes a version, or goes to the bin", async (page, shows) => {
+  const items = JSON.parse(await specimen("storage-format-2.json"));
+  const session = JSON.parse(items["cubewright.2"]);
+  const { tower } = session.work;
+  const overwritten = { ...tower, puzzle: { ...tower.puzzle, text: OTHER } };
+  session.past = [{ ...overwritten, id: "1-2", name: "Deleted" }, overwritten];
+  await reloadWith(page, { ...items, "cubewright.2": JSON.stringify(session) });
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("cubewright.2"))), []);
+  assert.deepEqual(await saved(page), { Attic: MINE });
+  await shows("#bin", "Deleted");
+  assert.deepEqual(await earlier(page), [OTHER]);
+});
+
+onPage("storage of format 3, and an exported file of format 2, still open, with their versions and their bin", async (page, shows) => {
+  const opens = async () => {
+    assert.deepEqual(await saved(page), { Attic: MINE });
+    await shows("#bin", "Cellar");
+    await page.click(".saved .to-play");
+    assert.equal((await board(page))[0], "Cube 1: top a, bottom c, front c, back b, left a, right b");
+    assert.deepEqual(await earlier(page), [OTHER]);
+  };
+  await reloadWith(page, JSON.parse(await specimen("storage-format-3.json")));
+  await opens();
+  await reloadWith(page, {});
+  await page.click("#tab-puzzles");
+  await upload(page, await specimen("export-format-2.json"));
+  await opens();
+});
+
+onPage("every imported puzzle is in sight, however old", async (page) => {
+  const [old] = JSON.parse(await specimen("export-format-1.json")).puzzles;
+  const file = (name) => JSON.stringify({ format: "cubewright puzzles", version: 1, puzzles: Array.from({ length: 8 }, (_, number) => ({ ...old, name: name + number, changed: 5 })) });
+  await enter(page, OTHER);
+  await page.click("#tab-puzzles");
+  await upload(page, file("old"));
+  await page.waitForSelector(".saved >> nth=8");
+  assert.match(await page.inputValue(".saved .name >> nth=7"), /^old/);
+});
+
+onPage("persistence is not asked for where it is granted, nor twice", async (page, shows) => {
+  const asksWith = async (isGranted) => {
+    await page.evaluate((isGranted) => {
+      globalThis.asked = 0;
+      navigator.storage.persisted = async () => isGranted;
+      navigator.storage.persist = async () => (globalThis.asked += 1) < 0;
+    }, isGranted);
+    await enter(page, `${MINE}${Math.random()}`);
+    await page.click("#tab-puzzles");
+    return page.evaluate(() => globalThis.asked);
+  };
+  assert.equal(await asksWith(true), 0);
+  await reloadWith(page, {});
+  assert.equal(await asksWith(false), 1);
+  await shows("main", "seven days without a visit");
+  await page.reload();
+  assert.equal(await asksWith(false), 0);
 });

@@ -30,9 +30,21 @@ export const SCREENS = {
     await page.waitForSelector("#method img");
   },
   share: (page) => page.click("#share"),
-  puzzles: async (page) => {
+  versions: async (page) => {
     await page.keyboard.press("Escape");
+    await enter(page, "RGBYRG\nGGBYYR\nBBRYGY\nYRRGBB\n");
+    await page.fill("#text", "4\nRGBYRG\nGGBYYR\nBBRYGY\nYRRGBB\n4\nRRRRRR\nRRRRRR\nGGBBYY\nYYBBGG\n");
+    await page.click("#earlier");
+  },
+  set: async (page) => {
+    await page.keyboard.press("Escape");
+    await page.click("#tab-play");
+  },
+  puzzles: async (page) => {
     await page.click("#tab-puzzles");
+    await page.click(".saved >> nth=1 >> .delete");
+    await page.click("#bin summary");
+    await page.click("#empty-bin");
   },
   contest: solved("#towerSample", "#stage"),
   obstacle: solved("#unsolvableSample", "#use-mended"),

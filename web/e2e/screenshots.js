@@ -13,7 +13,7 @@ for (const [device, options] of Object.entries({ narrow: NARROW_PHONE, phone: PH
       await page.evaluate(() => scrollTo(0, 0));
       await page.waitForTimeout(300);
       const path = new URL(`../screenshots/${device}-${locale}-${name}.png`, import.meta.url).pathname;
-      await page.screenshot({ path, fullPage: !["play", "table", "share"].includes(name) });
+      await page.screenshot({ path, fullPage: !["play", "table", "share", "versions", "set"].includes(name) });
     }
     await page.close();
   }

@@ -44,11 +44,11 @@ onPage("a mistyped colour gets no answer until it is settled, and a spare one ge
   await page.click("#tab-edit");
   await page.fill("#text", (await page.inputValue("#text")).replace("green", "gren"));
   await page.click("#tab-solve");
-  await shows("#unreadable", /`gren`.*slip/);
+  await shows("#unreadable", /gren.*slip/);
   await page.click("[data-meaning=meansAsTyped]");
-  await shows("#warnings", /more colours.*`gren`/);
+  await shows("#warnings", /more colours.*gren/);
   await page.click("#language");
-  await shows("#warnings", /많아서.*`gren`/);
+  await shows("#warnings", /많아서.*gren/);
 });
 
 onPage("every dataset's answer is listed, and the one chosen is the one shown", async (page, shows) => {

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { keepEverything } from "./keeping/keeper";
+import { checkPersistence } from "./keeping/persistence";
 import { followAddress } from "./state/address";
 import { forgetStaleErrands } from "./state/errands";
 import { prepareForOffline } from "./state/offline";
@@ -12,6 +13,7 @@ import "./styles/solve.css";
 import { App } from "./view/App";
 
 keepEverything();
+void checkPersistence();
 followAddress();
 searchWhenAsked();
 forgetStaleErrands();

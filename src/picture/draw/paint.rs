@@ -1,6 +1,7 @@
 //! The colour in which a label is drawn.
 
 use crate::cube::fold_label;
+use crate::text::colours;
 use crate::{Cubes, Face};
 
 /// Okabe and Ito's colours, then those of Paul Tol's muted scheme that differ most from them. Both sets
@@ -122,13 +123,10 @@ fn named(label: &str) -> Option<[u8; 3]> {
     if let Some(&(_, shade)) = SHADES.iter().find(|(known, _)| *known == name) {
         return Some(channels(shade));
     }
-    // Without a `#`, words such as `bad` and numbers such as `100` are not colours.
-    let colour = Some(name)
-        .filter(|name| !name.chars().all(|c| c.is_ascii_hexdigit()))
-        .and_then(|name| csscolorparser::parse(name).ok())?;
-    let [red, green, blue, opacity] = colour.to_rgba8();
-    let softening = if name.chars().all(char::is_alphabetic) { 14 } else { 0 };
-    (opacity > 0).then(|| mixed([red, green, blue], [0x9A, 0x96, 0x90], softening))
+    match colours::by_name(name) {
+        Some(pure) => Some(mixed(pure, [0x9A, 0x96, 0x90], 14)),
+        None => colours::in_figures(name),
+    }
 }
 
 /// A paint for each of [`Cubes::colours`]: the colour that its label names, or else one from a palette
@@ -168,7 +166,7 @@ mod tests {
         for label in ["red", "R", "빨강", "빨간색", "RED"] {
             assert_eq!(named(label), Some([0xCC, 0x3A, 0x32]), "{label}");
         }
-        assert_eq!(named("#f00"), Some([255, 0, 0]));
+        assert_eq!(["#f00", "#FF0000", "rgb(255, 0, 0)"].map(named), [Some([255, 0, 0]); 3]);
         assert_eq!(named("sky-blue"), Some([137, 198, 222]));
         assert_eq!(["100", "bad", "heart", "transparent"].map(named), [None; 4]);
     }

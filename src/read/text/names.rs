@@ -1,6 +1,7 @@
 //! The words that name a face, a cube, a puzzle or a supply.
 
 use crate::Face;
+use crate::text::colours;
 
 /// What a heading may have beside a face's name and still be only that name.
 const FILLERS: [&str; 8] = ["face", "side", "colour", "color", "면", "색", "색상", "색깔"];
@@ -177,7 +178,7 @@ pub fn is_sentence<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
     })
 }
 
-/// Whether a label is a colour's English name.
+/// Whether a label is a colour's English name, or its figures.
 pub fn names_colour(label: &str) -> bool {
-    !label.bytes().all(|byte| byte.is_ascii_hexdigit()) && csscolorparser::parse(label).is_ok()
+    colours::by_name(label).or_else(|| colours::in_figures(label)).is_some()
 }

@@ -5,6 +5,7 @@ import { readyMadeName } from "../state/gallery";
 import { hash } from "../state/link";
 import { type Entry, isBegun, JOBS, NEW_GAME, newEntry, questionOf, type State } from "../state/model";
 import { sayIn } from "../words/phrases";
+import { isTouchedUp } from "./versions";
 
 interface Work {
   puzzles: Record<Job, Puzzle>;
@@ -17,18 +18,14 @@ interface Stored extends Pick<State, "tab" | "job" | "language" | "order" | "pap
   future: { work: Work; job: Job }[];
 }
 
-/** A face painted, or a word typed. Texts that differ by more are kept as two puzzles. */
-const LONGEST_TOUCH = 16;
-
-function isTouchedUp(before: string, after: string): boolean {
-  const [shorter, longer] = [Math.min(before.length, after.length), Math.max(before.length, after.length)];
-  let [start, end] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start += 1;
-  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end += 1;
-  return longer - start - end <= Math.min(LONGEST_TOUCH, longer / 3);
+/** What format 2 kept of a tab. */
+export interface Session extends Pick<State, "tab" | "job" | "language" | "order" | "paper"> {
+  work?: State["work"];
+  past?: Entry[];
+  future?: Entry[];
 }
 
-/** One job's puzzle at each moment. The same text gets the same id in every tab. */
+/** One job's puzzle at each moment. Texts that differ by more than a touch are two puzzles. The same text gets the same id in every tab. */
 function versions(moments: Work[], job: Job): Entry[] {
   const entries: Entry[] = [];
   for (const { puzzles, game } of moments) {
@@ -42,7 +39,7 @@ function versions(moments: Work[], job: Job): Entry[] {
 }
 
 /** `own` are the puzzles to save. It throws if the text is damaged. */
-export function fromFormatOne(text: string): Partial<State> & { own: Entry[] } {
+export function fromFormatOne(text: string): Session & { own: Entry[] } {
   const { work, past, future, ...settings } = JSON.parse(text) as Stored;
   const moments = [...past.map(({ work }) => work), work, ...future.map(({ work }) => work).reverse()];
   const byJob = Object.fromEntries(JOBS.map((job) => [job, versions(moments, job)])) as Record<Job, Entry[]>;

@@ -21,6 +21,7 @@ export interface Replies {
   solve: Messages.Solved;
   count: string;
   answers: null;
+  unsolvable: number;
   towers: Messages.Towers;
   obstacle: Messages.Obstacle;
   repair: Messages.Repair;

@@ -3,7 +3,8 @@
 import type { Language } from "../library/calls";
 import { ask, tryAsk } from "../library/editor";
 import type { Change, Game, Hint, Job, Puzzle } from "../library/messages";
-import { type Action, BLANK, type Entry, isBegun, NEW_GAME, newEntry, newIdentity, type Notice, questionOf, type State, type Tab } from "./model";
+import { blankPuzzle, inLanguage, nameIn, wordIn } from "./gallery";
+import { type Action, BLANK, type Contents, type Entry, forEachJob, isBegun, isUsed, NEW_GAME, NEW_SHEET, newEntry, newIdentity, type Notice, questionOf, type Sheet, type State, type Tab } from "./model";
 import { layersOf, resized, type Size } from "./shape";
 
 const MOST_UNDONE = 500;
@@ -16,29 +17,59 @@ function put(state: State, entry: Entry): State {
   return { ...state, work: { ...state.work, [entry.puzzle.job]: entry } };
 }
 
+function remember(state: State, job: Job, past: Entry[], future: Entry[]): State {
+  return { ...state, past: { ...state.past, [job]: past }, future: { ...state.future, [job]: future } };
+}
+
+/** Changes the open puzzle, in a way that can be undone. */
 function revise(state: State, entry: Entry, typing: string | null = null): State {
   const { job } = entry.puzzle;
   const continues = typing !== null && typing === state.typing;
-  const past = continues ? state.past : [...state.past.slice(1 - MOST_UNDONE), state.work[job]];
+  const past = continues ? state.past[job] : [...state.past[job].slice(1 - MOST_UNDONE), state.work[job]];
   const offersResume = state.offersResume && job !== "tower";
-  return { ...put(state, entry), past, future: [], typing, lastTurn: null, offersResume, notice: typing ? state.notice : null };
+  return { ...remember(put(state, entry), job, past, []), typing, lastTurn: null, offersResume, notice: typing ? state.notice : null };
+}
+
+/** Each puzzle of a set has its own game and table. */
+function turnedTo({ puzzle, game, table, sheets }: Entry, dataset: number): Sheet & Pick<Entry, "sheets"> {
+  const { [dataset]: wanted = NEW_SHEET, ...others } = sheets;
+  return { ...wanted, sheets: isUsed({ game, table }) ? { ...others, [puzzle.dataset]: { game, table } } : others };
 }
 
 /** A game lasts for as long as its cubes do. A ready-made puzzle that is changed becomes the visitor's own. */
 function withPuzzle(entry: Entry, puzzle: Puzzle): Entry {
   const { text, faces, dataset } = entry.puzzle;
-  const hasOtherCubes = puzzle.text !== text || puzzle.faces !== faces || puzzle.dataset !== dataset;
   const becomesOwn = entry.origin === "readyMade" && questionOf({ ...puzzle, dataset }) !== questionOf(entry.puzzle);
-  return { ...entry, ...(becomesOwn && newIdentity("typed")), ...(hasOtherCubes && { game: NEW_GAME, table: [] }), puzzle };
+  const changed = { ...entry, ...(becomesOwn && newIdentity("typed")), puzzle };
+  if (puzzle.text !== text || puzzle.faces !== faces) return { ...changed, ...NEW_SHEET, sheets: {} };
+  return puzzle.dataset === dataset ? changed : { ...changed, ...turnedTo(entry, puzzle.dataset) };
 }
 
+/** A puzzle that the page supplied, with its colours in this language. What a visitor has typed stays as it is. */
+export function translated(entry: Entry, language: Language): Entry {
+  if (entry.origin !== "readyMade" && entry.origin !== "designed") return entry;
+  const [name, puzzle] = [nameIn(entry.name, language), inLanguage(entry.puzzle, language)];
+  if (puzzle.text === entry.puzzle.text) return { ...entry, name };
+  const sheet = ({ game, table }: Sheet): Sheet => ({ game, table: table.map((row) => row.map((label) => wordIn(label, language))) });
+  const sheets = Object.fromEntries(Object.entries(entry.sheets).map(([dataset, other]) => [dataset, sheet(other)]));
+  const palette = puzzle.palette.map((paint) => ({ ...paint, label: wordIn(paint.label, language) }));
+  return { ...entry, ...sheet(entry), name, sheets, puzzle: { ...puzzle, palette } };
+}
+
+/** A notice is about the screen that it came on, unless it offers something. */
 export const go =
   (tab: Tab, job?: Job): Action =>
-  (state) => ({ ...state, tab, job: tab === "play" ? "tower" : (job ?? state.job), typing: null, lastTurn: null });
+  (state) => {
+    const notice = tab === state.tab || state.notice?.offer ? state.notice : null;
+    return { ...state, tab, job: tab === "play" ? "tower" : (job ?? state.job), typing: null, lastTurn: null, notice };
+  };
 
 export const speak =
   (language: Language): Action =>
-  (state) => ({ ...state, language });
+  (state) => {
+    const each = (entries: State["past"]): State["past"] => forEachJob((job) => entries[job].map((entry) => translated(entry, language)));
+    return { ...state, language, work: forEachJob((job) => translated(state.work[job], language)), past: each(state.past), future: each(state.future) };
+  };
 
 export const notify =
   (notice: Notice | null): Action =>
@@ -49,24 +80,25 @@ export const prefer =
   (settings: Partial<Pick<State, "selected" | "brush" | "order" | "paper" | "offersResume">>): Action =>
   (state) => ({ ...state, ...settings });
 
-/** Replaces a job's puzzle with another. */
+/** Replaces a job's puzzle with another, which has nothing to undo yet. */
 export const open =
-  (entry: Entry): Action =>
+  (given: Entry, { asItIs = false } = {}): Action =>
   (state) => {
-    const before = state.work[entry.puzzle.job];
+    const entry = given.origin === "readyMade" && !asItIs ? translated(given, state.language) : given;
+    const { job } = entry.puzzle;
+    const before = state.work[job];
     const isOpen = JSON.stringify([before.id, before.game, questionOf(before.puzzle)]) === JSON.stringify([entry.id, entry.game, questionOf(entry.puzzle)]);
-    const next = isOpen ? state : revise(state, { ...entry, puzzle: withPalette(entry.puzzle) });
-    return entry.puzzle.job === "tower" ? { ...next, offersResume: isBegun(entry), selected: isOpen ? state.selected : 0 } : next;
+    const next = isOpen ? state : remember(revise(state, { ...entry, puzzle: withPalette(entry.puzzle) }), job, [], []);
+    return job === "tower" ? { ...next, offersResume: isBegun(entry), selected: isOpen ? state.selected : 0 } : next;
   };
 
-/** Makes this tab's versions of a puzzle a puzzle of their own. */
-export const branch =
-  (id: string, name: string): Action =>
-  (state) => {
-    const fresh = newIdentity("typed").id;
-    const moved = (entry: Entry): Entry => (entry.id === id ? { ...entry, id: fresh, name } : entry);
-    return Object.values(state.work).map(moved).reduce(put, { ...state, past: state.past.map(moved), future: state.future.map(moved) });
-  };
+export const startAnother: Action = (state) => open(newEntry(blankPuzzle(state.job), "readyMade"))(state);
+
+/** Makes an earlier version the open puzzle's newest. */
+export const restoreVersion =
+  ({ puzzle, game, table, sheets, drawing }: Contents): Action =>
+  (state) =>
+    revise(state, { ...state.work[puzzle.job], puzzle, game, table, sheets, drawing });
 
 export const adjust =
   (parts: Partial<Puzzle>, typing: string | null = null): Action =>
@@ -89,27 +121,44 @@ export const type =
   (state) =>
     adjust({ [field]: value }, typingOf(field, state.work[state.job].puzzle[field], value))(state);
 
-/** Other cubes are another puzzle. The old one stays saved, and its options do not change what is asked of the new. */
+/** A puzzle of this text with none of another's options, but for its shape if the dice come with no size. */
+function plainly({ job, rules, palette, shape }: Puzzle, text: string): Puzzle {
+  const plain = { ...BLANK, job, text, rules, palette };
+  const dice = shape ? ask("read", { puzzle: plain }) : null;
+  return withPalette(dice?.nets && !dice.size ? { ...plain, shape } : plain);
+}
+
+function offeringOptions(next: State, before: Puzzle): State {
+  const { job, faces, mirrors, max, table, shape } = before;
+  const [options, { puzzle }] = [{ faces, mirrors, max, table, shape }, next.work[job]];
+  if (questionOf({ ...puzzle, ...options }) === questionOf(puzzle)) return next;
+  return { ...next, notice: { phrase: "optionsDropped", offer: { label: "keepOptions", take: (later) => adjust(options)({ ...later, job }) } } };
+}
+
+/** The puzzle's next version has other cubes, so the options of the last do not change what is asked of them. */
 export const replaceText =
   (text: string): Action =>
   (state) => {
-    const { puzzle: before, drawing } = state.work[state.job];
-    const { job, rules, palette, faces, mirrors, max, table, shape } = before;
-    const plain = { ...BLANK, job, text, rules, palette };
-    const dice = shape ? ask("read", { puzzle: plain }) : null;
-    const puzzle = withPalette(dice?.nets && !dice.size ? { ...plain, shape } : plain);
-    const options = { faces, mirrors, max, table, shape };
-    const typing = text.length === 1 ? typingOf("text", "", text) : typingOf("text", before.text, text);
-    const next = revise(state, { ...newEntry(puzzle, "typed"), drawing: puzzle.shape ? "" : shape || drawing }, typing);
-    if (questionOf({ ...puzzle, ...options }) === questionOf(puzzle)) return next;
-    return { ...next, notice: { phrase: "optionsDropped", offer: { label: "keepOptions", take: (later) => adjust(options)({ ...later, job }) } } };
+    const entry = state.work[state.job];
+    const [before, puzzle] = [entry.puzzle, plainly(entry.puzzle, text)];
+    const typing = typingOf("text", text.length === 1 ? "" : before.text, text);
+    const next = revise(state, { ...withPuzzle(entry, puzzle), drawing: puzzle.shape ? "" : before.shape || entry.drawing }, typing);
+    return offeringOptions(entry.origin === "readyMade" ? next : notify({ phrase: "replaced" })(next), before);
+  };
+
+/** A file is another puzzle. */
+export const openText =
+  (text: string): Action =>
+  (state) => {
+    const before = state.work[state.job].puzzle;
+    return offeringOptions(open(newEntry(plainly(before, text), "typed"))(state), before);
   };
 
 /** While sizes are being typed, each is applied to the drawing as it was before, so that the 1 of 10 crops nothing. */
 export const resizeShape =
   (size: Size): Action =>
   (state) => {
-    const original = (state.typing === "shape size" && state.past.at(-1)) || state.work.block;
+    const original = (state.typing === "shape size" && state.past.block.at(-1)) || state.work.block;
     return adjust({ shape: resized(layersOf(original.puzzle.shape) ?? [], size) }, "shape size")(state);
   };
 
@@ -161,21 +210,19 @@ export const fillIn =
   (state) =>
     revise(state, { ...state.work.tower, table }, "table");
 
-/** Shows the job that changes, so that nothing is undone out of sight. */
-function travel(state: State, entry: Entry): State {
-  const { job } = entry.puzzle;
-  const tab = state.tab === "play" && job !== "tower" ? "edit" : state.tab;
-  return { ...put(state, entry), job, tab, typing: null, lastTurn: null, offersResume: false, notice: null };
+function travel(state: State, entry: Entry, past: Entry[], future: Entry[]): State {
+  return { ...remember(put(state, entry), state.job, past, future), typing: null, lastTurn: null, offersResume: false, notice: null };
 }
 
+/** Like `redo`, it acts only on the puzzle that is shown. */
 export const undo: Action = (state) => {
-  const last = state.past.at(-1);
-  if (!last) return state;
-  return { ...travel(state, last), past: state.past.slice(0, -1), future: [...state.future, state.work[last.puzzle.job]] };
+  const { job, work, past, future } = state;
+  const last = past[job].at(-1);
+  return last ? travel(state, last, past[job].slice(0, -1), [...future[job], work[job]]) : state;
 };
 
 export const redo: Action = (state) => {
-  const next = state.future.at(-1);
-  if (!next) return state;
-  return { ...travel(state, next), future: state.future.slice(0, -1), past: [...state.past, state.work[next.puzzle.job]] };
+  const { job, work, past, future } = state;
+  const next = future[job].at(-1);
+  return next ? travel(state, next, [...past[job], work[job]], future[job].slice(0, -1)) : state;
 };

@@ -15,7 +15,7 @@ export function fragmentOf(tab: Tab, job: Job): string {
 const fragment = computed(() => fragmentOf(state.value.tab, state.value.job));
 
 /** A dialog is a step in the history, so that Back closes it. */
-export const dialog = signal<"share" | "table" | null>(null);
+export const dialog = signal<"share" | "table" | "versions" | null>(null);
 
 export function openDialog(name: NonNullable<typeof dialog.value>): void {
   history.pushState("dialog", "");

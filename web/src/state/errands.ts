@@ -1,12 +1,12 @@
 // The short jobs that a button starts: a hint, a new puzzle and pages to print.
 
 import { saveFile } from "../files";
-import { keep, reopen } from "../keeping/keeper";
+import { givenName, keep, reopen } from "../keeping/keeper";
 import type { Handout, Order } from "../library/messages";
 import { Task } from "../library/task";
 import { go, notify, open, showHint } from "./actions";
 import { BLANK, newEntry, questionOf } from "./model";
-import { dispatch, game, language, puzzle, state, towerPuzzle } from "./store";
+import { dispatch, entry, game, language, puzzle, state, towerPuzzle } from "./store";
 import { whenever } from "./whenever";
 
 export const hint = new Task("hint");
@@ -31,13 +31,14 @@ export async function makePuzzle(order: Omit<Order, "seed">): Promise<boolean> {
   const made = newEntry({ ...BLANK, text }, "designed");
   const isStillWanted = questionOf(towerPuzzle.value) === before && !["edit", "solve"].includes(state.value.tab);
   keep(made);
-  dispatch(isStillWanted ? open(made) : notify({ phrase: "designReady", offer: { label: "play", take: (later) => go("play")(reopen(made)(later)) } }));
+  dispatch(isStillWanted ? open(made) : notify({ phrase: "designReady", offer: { label: "play", take: (later) => go("play")(reopen(made.id)(later)) } }));
   return isStillWanted;
 }
 
 export async function print(handout: Handout): Promise<void> {
-  const page = await printing.start({ puzzle: puzzle.value, handout, paper: state.value.paper }, language.value);
-  if (page) saveFile(`cubewright-${handout}.html`, new Blob([page], { type: "text/html" }));
+  const name = givenName(entry.value);
+  const page = await printing.start({ puzzle: puzzle.value, name, handout, paper: state.value.paper }, language.value);
+  if (page) saveFile(`${name ?? "cubewright"}-${handout}.html`, new Blob([page], { type: "text/html" }));
 }
 
 export function forgetStaleErrands(): void {

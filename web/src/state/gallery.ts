@@ -10,20 +10,34 @@ import unsolvable from "../../../samples/unsolvable.in?raw";
 import { type Language, LANGUAGES } from "../library/calls";
 import type { BoxRules, Job, Puzzle } from "../library/messages";
 import type { Phrase } from "../words/en";
-import { sayIn } from "../words/phrases";
+import { sayIn, sayInEach } from "../words/phrases";
 import { BLANK, type Entry, newEntry, questionOf } from "./model";
 
 const HEADER = "front right back left top bottom\n";
 
-const KOREAN_WORDS: Record<string, string> = {
-  ...{ front: "앞", right: "오른쪽", back: "뒤", left: "왼쪽", top: "위", bottom: "아래" },
-  ...{ red: "빨강", green: "초록", blue: "파랑", yellow: "노랑", white: "하양", black: "검정", orange: "주황", cyan: "하늘" },
-};
+const KOREAN_WORDS = new Map(
+  Object.entries({
+    ...{ front: "앞", right: "오른쪽", back: "뒤", left: "왼쪽", top: "위", bottom: "아래" },
+    ...{ red: "빨강", green: "초록", blue: "파랑", yellow: "노랑", white: "하양", black: "검정", orange: "주황", cyan: "하늘" },
+    ...{ purple: "보라", pink: "분홍", brown: "갈색", grey: "회색", lime: "연두", navy: "남색" },
+  }),
+);
+// The designer has another word for cyan.
+const ENGLISH_WORDS = new Map([...Array.from(KOREAN_WORDS, ([english, korean]) => [korean, english] as const), ["청록", "cyan"]]);
 
-/** A ready-made puzzle with its header and colours in the visitor's language. A contest's sample stays as the judge has it. */
+export function wordIn(word: string, language: Language): string {
+  return (language === "ko" ? KOREAN_WORDS : ENGLISH_WORDS).get(word) ?? word;
+}
+
+/** With its header and colours in this language, if every one has a word there. So a contest's sample stays as the judge has it. */
 export function inLanguage(puzzle: Puzzle, language: Language): Puzzle {
-  if (language !== "ko" || !puzzle.text.startsWith(HEADER)) return puzzle;
-  return { ...puzzle, text: puzzle.text.replace(/[a-z]+/g, (word) => KOREAN_WORDS[word] ?? word) };
+  let isComplete = true;
+  const text = puzzle.text.replace(/#.*|[^\s\d]\S*/g, (word) => {
+    if (word.startsWith("#")) return word;
+    isComplete &&= wordIn(word, language) !== word;
+    return wordIn(word, language);
+  });
+  return isComplete ? { ...puzzle, text } : puzzle;
 }
 
 export interface Published {
@@ -74,6 +88,12 @@ function readyMade(language: Language): { name: string; puzzle: Puzzle }[] {
 
 export function readyMadeName(asked: Puzzle): string | undefined {
   return LANGUAGES.flatMap(readyMade).find(({ puzzle }) => questionOf({ ...puzzle, dataset: asked.dataset }) === questionOf(asked))?.name;
+}
+
+/** An example's name in this language. */
+export function nameIn(name: string, language: Language): string {
+  const example = EXAMPLES.find(([phrase]) => sayInEach(phrase).includes(name));
+  return example ? sayIn(language, example[0]) : name;
 }
 
 /** What a job opens with. */

@@ -30,26 +30,47 @@ export const NEW_GAME: Game = { turns: [], hint: null };
 const ORIGINS = ["readyMade", "typed", "designed", "linked", "mended"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** A puzzle with all that was done with it. It is what is saved, and what undo brings back. */
-export interface Entry {
+export function forEachJob<Value>(make: (job: Job) => Value): Record<Job, Value> {
+  return Object.fromEntries(JOBS.map((job) => [job, make(job)])) as Record<Job, Value>;
+}
+
+export interface Identity {
   id: string;
   /** The name that it came with, if any. A saved one can be renamed. */
   name: string;
   origin: Origin;
-  puzzle: Puzzle;
+}
+
+/** What a player has done with one tower. */
+export interface Sheet {
   game: Game;
-  /** A shape that is put aside while the solid is a box. */
-  drawing: string;
   /** A student's answer: each cube's four sides, as far as they are filled in. */
   table: string[][];
 }
 
-export function newIdentity(origin: Origin, name = ""): Pick<Entry, "id" | "name" | "origin"> {
-  return { id: crypto.getRandomValues(new Uint32Array(2)).join("-"), name, origin };
+export const NEW_SHEET: Sheet = { game: NEW_GAME, table: [] };
+
+/** A puzzle with all that was done with it. It is what is saved, and what undo brings back. */
+export interface Contents extends Sheet {
+  puzzle: Puzzle;
+  /** Those of a set's other puzzles, by their position. */
+  sheets: Record<number, Sheet>;
+  /** A shape that is put aside while the solid is a box. */
+  drawing: string;
+}
+
+export type Entry = Identity & Contents;
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}
+
+export function newIdentity(origin: Origin, name = ""): Identity {
+  return { id: newId(), name, origin };
 }
 
 export function newEntry(puzzle: Puzzle, origin: Origin, name = ""): Entry {
-  return { ...newIdentity(origin, name), puzzle, game: NEW_GAME, drawing: "", table: [] };
+  return { ...newIdentity(origin, name), ...NEW_SHEET, puzzle, sheets: {}, drawing: "" };
 }
 
 /** Equal for puzzles that ask the same of the same text. */
@@ -57,8 +78,16 @@ export function questionOf({ job, text, faces, dataset, mirrors, max, table, sha
   return JSON.stringify([job, text, faces, dataset, mirrors, max, table, shape, rules]);
 }
 
-export function isBegun({ game }: Entry): boolean {
+export function isBegun({ game }: Sheet): boolean {
   return game.turns.some((turn) => turn !== null);
+}
+
+export function isUsed(sheet: Sheet): boolean {
+  return isBegun(sheet) || sheet.table.length > 0;
+}
+
+export function hasProgress(contents: Contents): boolean {
+  return [contents, ...Object.values(contents.sheets)].some(isUsed);
 }
 
 export interface Notice {
@@ -76,8 +105,9 @@ export interface State {
   language: Language;
   /** The open puzzle of each job. The game is played with the tower's. */
   work: Record<Job, Entry>;
-  past: Entry[];
-  future: Entry[];
+  /** What can be undone and redone in each of them. */
+  past: Record<Job, Entry[]>;
+  future: Record<Job, Entry[]>;
   /** Whether the tower was opened with an earlier game, which the player has yet to resume or drop. */
   offersResume: boolean;
   /** The field being typed in. Keystrokes in one field are undone together. */
@@ -105,10 +135,22 @@ export function isPuzzle(value: unknown): value is Puzzle {
   return conforms(value, BLANK) && JOBS.includes(value.job) && value.rules.size.length === 3 && value.palette.every(isPaint);
 }
 
-export function isEntry(value: unknown): value is Entry {
+function isSheet(value: unknown): value is Sheet {
   const isTexts = (row: unknown): boolean => Array.isArray(row) && row.every((text) => typeof text === "string");
-  if (!conforms(value, { id: "", name: "", origin: "", puzzle: {}, game: { turns: [] }, drawing: "", table: [] })) return false;
-  const { origin, puzzle, game, table } = value as unknown as Entry;
+  if (!conforms(value, { game: { turns: [] }, table: [] })) return false;
+  const { game, table } = value as unknown as Sheet;
   const hasHintOrNone = game.hint === null || conforms(game.hint, { cube: 0, goal: "", undoes: false });
-  return ORIGINS.includes(origin) && isPuzzle(puzzle) && hasHintOrNone && isTexts(game.turns.map((turn) => turn ?? "")) && table.every(isTexts);
+  return hasHintOrNone && isTexts(game.turns.map((turn) => turn ?? "")) && table.every(isTexts);
+}
+
+export function isContents(value: unknown): value is Contents {
+  return conforms(value, { puzzle: {}, sheets: {}, drawing: "" }) && isPuzzle(value.puzzle) && [value, ...Object.values(value.sheets)].every(isSheet);
+}
+
+export function isIdentity(value: unknown): value is Identity {
+  return conforms(value, { id: "", name: "", origin: "" }) && ORIGINS.includes(value.origin as Origin);
+}
+
+export function isEntry(value: unknown): value is Entry {
+  return isIdentity(value) && isContents(value);
 }

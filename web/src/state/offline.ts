@@ -7,11 +7,25 @@ const MILLISECONDS_OF_PAUSE = 3000;
 
 export const worksOffline = signal(false);
 
+/** Resolves once it has taken over, or has failed to. */
+function settled(worker: ServiceWorker): Promise<void> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      if (worker.state === "activated" || worker.state === "redundant") resolve();
+    };
+    worker.addEventListener("statechange", check);
+    check();
+  });
+}
+
 async function fetchTheRest(): Promise<void> {
   await loadSolver();
-  await navigator.serviceWorker.register("./sw.js");
-  await navigator.serviceWorker.ready;
-  worksOffline.value = true;
+  const registration = await navigator.serviceWorker.register("./sw.js");
+  // An earlier release's worker may still be in charge, and it has none of this one's files.
+  await registration.update().catch(() => undefined);
+  const newest = registration.installing ?? registration.waiting ?? registration.active;
+  if (newest) await settled(newest);
+  worksOffline.value = (await caches.match(import.meta.url, { ignoreVary: true })) !== undefined;
 }
 
 export function prepareForOffline(): void {

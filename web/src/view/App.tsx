@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import icon from "../icon.svg";
-import { trouble } from "../keeping/keeper";
-import { notify, redo, speak, undo } from "../state/actions";
+import { isRescued } from "../keeping/keeper";
+import { trouble } from "../keeping/storage";
+import { notify, speak } from "../state/actions";
 import { dialog, fragmentOf, openDialog } from "../state/address";
 import { TABS } from "../state/model";
 import { worksOffline } from "../state/offline";
 import { dispatch, state } from "../state/store";
+import { canRedo, canUndo, redoHere, undoHere } from "../state/undoing";
 import { say } from "../words";
 import { Edit } from "./edit/Edit";
+import { Versions } from "./edit/Versions";
 import { IconButton } from "./parts/Icon";
 import { Play } from "./play/Play";
 import { Table } from "./play/Table";
@@ -27,11 +30,12 @@ function undoByKey(event: KeyboardEvent): void {
   if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || dialog.value) return;
   if (event.target instanceof Element && event.target.matches(OUTSIDE_THE_PUZZLE)) return;
   event.preventDefault();
-  dispatch(key === "y" || event.shiftKey ? redo : undo);
+  if (key === "y" || event.shiftKey) redoHere();
+  else undoHere();
 }
 
 function Header(): JSX.Element {
-  const { tab: current, job, past, future, language } = state.value;
+  const { tab: current, job, language } = state.value;
   const other = language === "ko" ? "en" : "ko";
   return (
     <header>
@@ -47,8 +51,8 @@ function Header(): JSX.Element {
         ))}
       </nav>
       <div class="tools">
-        <IconButton id="undo" icon="undo" label={say("undo")} disabled={past.length === 0} onClick={() => dispatch(undo)} />
-        <IconButton id="redo" icon="redo" label={say("redo")} disabled={future.length === 0} onClick={() => dispatch(redo)} />
+        <IconButton id="undo" icon="undo" label={say("undo")} disabled={!canUndo()} onClick={undoHere} />
+        <IconButton id="redo" icon="redo" label={say("redo")} disabled={!canRedo()} onClick={redoHere} />
         <IconButton id="share" icon="share" label={say("share")} onClick={() => openDialog("share")} />
         <button id="language" lang={other} onClick={() => dispatch(speak(other))}>
           {say("otherLanguage")}
@@ -58,7 +62,7 @@ function Header(): JSX.Element {
   );
 }
 
-/** It floats over the page, so that nothing moves when it comes. */
+/** It floats at the foot of the page, so that nothing moves when it comes. */
 function Notice(): JSX.Element {
   const { notice } = state.value;
   const offer = notice?.offer;
@@ -93,7 +97,7 @@ export function App(): JSX.Element {
       <Header />
       <main class={tab}>
         <Notice />
-        {trouble.value && (
+        {trouble.value && !isRescued.value && (
           <p id="trouble" class="remark warning lead" role="alert">
             {say(trouble.value)} <ExportAll id="rescue" />
           </p>
@@ -103,6 +107,7 @@ export function App(): JSX.Element {
       <footer id="offline">{worksOffline.value && say("worksOffline")}</footer>
       {dialog.value === "share" && <Share />}
       {dialog.value === "table" && <Table />}
+      {dialog.value === "versions" && <Versions />}
     </>
   );
 }

@@ -1,17 +1,17 @@
 // Links and pages to print, of either the puzzle or its answer.
 
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { exportPuzzles } from "../keeping/exchange";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { saveFile } from "../files";
+import { fileOf } from "../keeping/exchange";
 import { nameOf } from "../keeping/keeper";
 import { ask } from "../library/editor";
-import type { Handout, Job, Paper } from "../library/messages";
+import type { Handout, Job, Paper, Puzzle } from "../library/messages";
 import { Task } from "../library/task";
 import { prefer } from "../state/actions";
 import { print, printing } from "../state/errands";
 import { toFragment } from "../state/link";
 import { newEntry } from "../state/model";
-import { searches } from "../state/searches";
 import { dispatch, entry, isReadable, language, puzzle, reading, state } from "../state/store";
 import { figure, say } from "../words";
 import type { Phrase } from "../words/en";
@@ -34,20 +34,28 @@ const PAPERS: [Paper, string][] = [
   ["Letter", "Letter"],
 ];
 
-const check = new Task("solve");
+const check = new Task("unsolvable");
 
 /** What the sender should know first, if anything. */
-function useDoubt(): Phrase | null {
-  const { solution } = searches.value;
-  const canFail = isReadable.value && !reading.value.hasUnknown && (puzzle.value.job === "tower" || puzzle.value.job === "arrange");
+function useDoubt(): { text: string; isDoubtful: boolean } {
+  const { datasets, hasUnknown } = reading.value;
+  const { job } = puzzle.value;
+  const canFail = isReadable.value && (datasets > 1 || !hasUnknown) && (job === "tower" || job === "arrange");
   useEffect(() => {
-    if (canFail && !solution.result) void check.start({ puzzle: puzzle.value }, language.value);
+    if (canFail) void check.start({ puzzle: puzzle.value }, language.value);
     return () => check.clear();
   }, [puzzle.value]);
-  const solved = solution.result ?? check.result;
-  if (!isReadable.value) return "sharesUnreadable";
-  if (solved?.isSolvable === false) return "sharesUnsolvable";
-  return canFail && !solved ? "checking" : null;
+  const unsolvable = check.result ?? 0;
+  if (!isReadable.value) return { text: say("sharesUnreadable"), isDoubtful: true };
+  if (unsolvable === 0) return { text: canFail && (check.isRunning || !check.run.value) ? say("checking") : "", isDoubtful: false };
+  const ofSet = say(job === "tower" ? (unsolvable === 1 ? "sharesOneTowerless" : "sharesTowerless") : "sharesUnfillable", figure(unsolvable), figure(datasets));
+  return { text: datasets > 1 ? ofSet : say("sharesUnsolvable"), isDoubtful: true };
+}
+
+/** Cubes may have been typed solved, so a pupil gets them tumbled. */
+function withoutAnswer(puzzle: Puzzle): Puzzle {
+  const text = puzzle.job === "tower" || puzzle.job === "arrange" ? ask("disguise", { puzzle }) : null;
+  return text === null ? puzzle : { ...puzzle, text, faces: "" };
 }
 
 function Printing({ handouts }: { handouts: Handout[] }): JSX.Element {
@@ -97,12 +105,13 @@ function Link({ address, isDoubtful }: { address: string; isDoubtful: boolean })
 
 export function Share(): JSX.Element {
   const [sent, send] = useState<"puzzle" | "answer">("puzzle");
-  const doubt = useDoubt();
-  const isDoubtful = doubt !== null && doubt !== "checking";
+  const { text: doubt, isDoubtful } = useDoubt();
+  useEffect(() => {
+    if (!printing.isRunning) printing.clear();
+  }, [sent]);
   const [{ job }, name] = [puzzle.value, nameOf(entry.value)];
   const tab = sent === "answer" ? "solve" : job === "tower" ? "play" : "edit";
-  const disguised = tab === "play" ? ask("disguise", { puzzle: puzzle.value }, language.value) : null;
-  const shared = disguised === null ? puzzle.value : { ...puzzle.value, text: disguised, faces: "" };
+  const shared = useMemo(() => (sent === "puzzle" ? withoutAnswer(puzzle.value) : puzzle.value), [sent, puzzle.value]);
   const address = location.href.replace(/#.*/, "") + toFragment({ puzzle: shared, name, tab });
   const handouts = isReadable.value ? (HANDOUTS[job]?.[sent] ?? []) : [];
   return (
@@ -117,14 +126,14 @@ export function Share(): JSX.Element {
         ))}
       </fieldset>
       <div id="doubt" role="status">
-        <p class={isDoubtful ? "remark warning" : "quiet"}>{doubt && say(doubt)}</p>
+        <p class={isDoubtful ? "remark warning" : "quiet"}>{doubt}</p>
         {isReadable.value && reading.value.remarks.map((remark, index) => <RemarkText key={index} remark={remark} />)}
       </div>
       {address.length <= LONGEST_LINK && <Link key={sent} address={address} isDoubtful={isDoubtful} />}
       {address.length > LONGEST_SAFE_LINK && (
         <p id="long-link" class="remark warning lead">
           {say(address.length > LONGEST_LINK ? "linkTooLong" : "linkLong", figure(address.length))}
-          <button id="send-file" onClick={() => exportPuzzles(name, [{ ...newEntry(shared, "linked", name), changed: Date.now() }])}>
+          <button id="send-file" onClick={() => saveFile(`${name}.json`, fileOf([{ ...newEntry(shared, "linked", name), changed: Date.now() }]))}>
             {say("saveAsFile")}
           </button>
         </p>

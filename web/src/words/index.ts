@@ -15,3 +15,7 @@ export function figure(digits: string | number): string {
 export function listed(items: (string | number)[]): string {
   return language.value === "ko" ? items.join(", ") : new Intl.ListFormat("en-GB").format(items.map(String));
 }
+
+export function dateAndTime(milliseconds: number): string {
+  return new Date(milliseconds).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+}

@@ -99,9 +99,7 @@ impl Puzzle {
     /// Other cubes as a text for this job, with counts, which settle every row and label.
     pub fn counted_text(&self, sets: &[Cubes]) -> String {
         let order = self.library_job().face_order();
-        let text =
-            |cubes: &Cubes| format!("{}\n{}", cubes.len(), cubewright::report::cubes_text(cubes, order));
-        sets.iter().map(text).collect()
+        sets.iter().map(|cubes| cubewright::report::counted_text(cubes, order)).collect()
     }
 
     pub fn sets(&self) -> Checked<Sets> {
@@ -120,7 +118,11 @@ impl Puzzle {
     }
 
     pub fn is_contest_tower(&self) -> bool {
-        let (text, strictly) = (format!("{}\n", self.text.trim()), read::Options::new().strict(true));
+        // The page is no judge, so stray blanks do not hide the contest's answer.
+        let lines =
+            self.text.trim_start_matches('\u{feff}').lines().map(str::trim).filter(|line| !line.is_empty());
+        let text = String::from_iter(lines.flat_map(|line| [line, "\n"]));
+        let strictly = read::Options::new().strict(true);
         self.job == Job::Tower
             && self.faces.trim().is_empty()
             && Datasets::tower(text.as_bytes(), strictly).only().is_ok()

@@ -50,12 +50,15 @@ pub fn search(request: &str, language: &str) -> Result<String, String> {
         SolverRequest::Solve { puzzle } => json(solving::solve(&puzzle)?),
         SolverRequest::Count { puzzle, count } => json(solving::count(&puzzle, &count)?),
         SolverRequest::Answers { puzzle } => json(solving::answers(&puzzle)?),
+        SolverRequest::Unsolvable { puzzle } => json(solving::unsolvable(&puzzle)?),
         SolverRequest::Towers { puzzle, first, from } => json(solving::towers(&puzzle, &first, from)?),
         SolverRequest::Obstacle { puzzle } => json(solving::obstacle(&puzzle)?),
         SolverRequest::Repair { puzzle } => json(solving::repair(&puzzle)?),
         SolverRequest::Mark { puzzle, rows } => json(play::mark(&puzzle, &rows)?),
         SolverRequest::Explain { puzzle } => json(printing::explain(&puzzle)?),
-        SolverRequest::Print { puzzle, handout, paper } => json(printing::print(&puzzle, handout, paper)?),
+        SolverRequest::Print { puzzle, name, handout, paper } => {
+            json(printing::print(&puzzle, name, handout, paper)?)
+        }
         SolverRequest::Design { order } => json(play::design(order)?),
         SolverRequest::Open { bytes, is_shape, encoding } => {
             json(input::text_of_file(&bytes, is_shape, encoding)?)

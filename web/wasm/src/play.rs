@@ -3,7 +3,7 @@
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Advice, Hint, Order, Puzzle, Standing};
 use crate::scene::Painted;
-use cubewright::ask::{Commission, Game, Mark, gives_away, tumbled};
+use cubewright::ask::{Commission, Game, Mark, tumbled};
 use cubewright::report::{self, Style};
 use cubewright::{Cubes, Language, Rotation, tower::Request};
 
@@ -25,9 +25,9 @@ fn game<'a>(cubes: &'a Cubes, played: &protocol::Game) -> Reply<Game<'a>> {
     Ok(Game::new(cubes, turns.collect::<Result<Vec<_>, _>>().map_err(message)?))
 }
 
-/// A text of the same towers for a pupil, if any of them was typed solved.
+/// The same cubes for a pupil, tumbled as on the sheets, since they may have been typed solved.
 pub fn disguise(puzzle: &Puzzle) -> Option<String> {
-    let sets = puzzle.sets().ok().filter(|sets| sets.all.iter().any(gives_away))?;
+    let sets = puzzle.sets().ok()?;
     Some(puzzle.counted_text(&Vec::from_iter(sets.all.iter().map(tumbled))))
 }
 

@@ -14,7 +14,12 @@ pub fn explain(puzzle: &Puzzle) -> Reply<Explanation> {
 }
 
 /// A page of HTML, with sheets for every dataset.
-pub fn print(puzzle: &Puzzle, handout: Handout, paper: protocol::Paper) -> Reply<String> {
+pub fn print(
+    puzzle: &Puzzle,
+    name: Option<String>,
+    handout: Handout,
+    paper: protocol::Paper,
+) -> Reply<String> {
     let paper = match paper {
         protocol::Paper::A4 => Paper::A4,
         protocol::Paper::Letter => Paper::Letter,
@@ -32,7 +37,11 @@ pub fn print(puzzle: &Puzzle, handout: Handout, paper: protocol::Paper) -> Reply
     for (number, dataset) in
         (1..).zip(Question::tower(None).reading(puzzle.options()?).read(puzzle.text.as_bytes()))
     {
-        dataset.puzzle.and_then(|one| booklet.add(&one, number, &budget())).map_err(message)?;
+        let mut one = dataset.puzzle.map_err(message)?;
+        if one.name().is_none() {
+            one = one.named(name.clone());
+        }
+        booklet.add(&one, number, &budget()).map_err(message)?;
     }
     Ok(booklet.finish().to_html())
 }

@@ -1,6 +1,7 @@
-// Whatever can grow or shrink stands below the control that changes it, so that nothing moves under the pointer.
+// The text, the nets and the rules of the open puzzle.
 
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { adjust, go } from "../../state/actions";
 import { dispatch, puzzle, reading } from "../../state/store";
 import { say } from "../../words";
@@ -23,13 +24,24 @@ function BoxGoal(): JSX.Element {
   );
 }
 
+/** Remarks above the nets come and go while faces are painted. The page scrolls by as much, so that nothing moves under the pointer. */
+function useSteadyPointer(): (event: Event) => void {
+  const pressed = useRef<Element | null>(null);
+  const before = pressed.current?.getBoundingClientRect().top;
+  useLayoutEffect(() => {
+    if (before !== undefined && pressed.current?.isConnected) scrollBy(0, pressed.current.getBoundingClientRect().top - before);
+  });
+  return ({ target }) => (pressed.current = (target as Element).closest(".card"));
+}
+
 export function Edit(): JSX.Element {
   const { job, mirrors } = puzzle.value;
+  const notePress = useSteadyPointer();
   return (
     <>
       <JobPicker />
       {job === "arrange" && <BoxGoal />}
-      <div class="workbench" key={job}>
+      <div class="workbench" key={job} onPointerDown={notePress} onFocusIn={notePress}>
         <TextBox />
         <Painter />
         <section class="card rules">

@@ -1,10 +1,9 @@
 import type { JSX, TargetedEvent } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { saveFile } from "../../files";
-import { go, open, replaceText, type } from "../../state/actions";
-import { blankPuzzle, inLanguage } from "../../state/gallery";
-import { newEntry } from "../../state/model";
-import { dispatch, language, puzzle, reading } from "../../state/store";
+import { go, openText, replaceText, startAnother, type } from "../../state/actions";
+import { openDialog } from "../../state/address";
+import { dispatch, puzzle, reading } from "../../state/store";
 import { figure, say } from "../../words";
 import { DatasetPicker } from "../parts/DatasetPicker";
 import { TextFileButton } from "../parts/fields";
@@ -25,14 +24,26 @@ export function TextBox(): JSX.Element {
     selected.current = 0;
     dispatch(isReplaced ? replaceText(value) : type("text", value));
   };
+  const box = useRef<HTMLTextAreaElement>(null);
+  // The blank cubes are there to be painted, and typing replaces them.
+  const begin = (): void => {
+    dispatch(startAnother);
+    if (!box.current) return;
+    box.current.value = puzzle.value.text;
+    box.current.focus();
+    box.current.select();
+  };
   const tally = nets ? <p class="quiet">{say(job === "block" ? "kindsRead" : "cubesRead", figure(cubes))}</p> : undefined;
   return (
     <section class="card source">
-      <div class="row">
-        <button id="blank" onClick={() => dispatch(open(newEntry(inLanguage(blankPuzzle(job), language.value), "readyMade")))}>
-          {say("startBlank")}
+      <div class="filing">
+        <button id="another" onClick={begin}>
+          {say("startAnother")}
         </button>
-        <TextFileButton id="open" label={say("openFile")} isShape={false} onText={(text) => dispatch(go("edit", job), replaceText(text))} onError={setFileError} />
+        <button id="earlier" onClick={() => openDialog("versions")}>
+          {say("versions")}
+        </button>
+        <TextFileButton id="open" label={say("openFile")} isShape={false} onText={(text) => dispatch(go("edit", job), openText(text))} onError={setFileError} />
         <button id="save" onClick={() => saveFile("cubes.txt", new Blob([text], { type: "text/plain" }))}>
           {say("saveFile")}
         </button>
@@ -44,6 +55,7 @@ export function TextBox(): JSX.Element {
         </span>
         <textarea
           id="text"
+          ref={box}
           value={text}
           wrap="off"
           spellcheck={false}
@@ -54,7 +66,7 @@ export function TextBox(): JSX.Element {
           onInput={take}
         />
       </label>
-      <div class="reserved" tabIndex={0}>
+      <div class="reserved">
         {fileError && (
           <p id="file-error" class="remark error" role="alert">
             {fileError}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Run } from "../../library/task";
 import { say } from "../../words";
+import { withCode } from "./Written";
 
 /** How a run stands, in a few words. It is empty once the run is done. */
 export function activityText(run: Run<unknown> | null): string {
@@ -26,7 +27,7 @@ export function Activity({ run, label }: { run: Run<unknown> | null; label: stri
   return (
     <span class={`activity ${run.status}`}>
       {run.status === "running" && (Number.isNaN(share) ? <progress key="unknown" aria-label={label} /> : <progress aria-label={label} value={share} />)}
-      {activityText(run)}
+      <span>{withCode(activityText(run))}</span>
     </span>
   );
 }

@@ -15,6 +15,7 @@ const PATHS = {
   minus: "M5 12h14",
   download: "M12 3v12m-4-4 4 4 4-4M5 20h14",
   bin: "M4 7h16M10 3h4M6 7l1 14h10l1-14M10 11v6m4-6v6",
+  clock: "M12 7v5l3 2M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0",
   home: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5",
 };
 

@@ -4,6 +4,7 @@ import type { Choice, Field, Remark } from "../../library/messages";
 import { adjust, go } from "../../state/actions";
 import { dispatch, reading } from "../../state/store";
 import { say } from "../../words";
+import { withCode } from "./Written";
 
 /** Such as "front, right, back, left, top, bottom", from a face order's letters. */
 export function facesInWords(order: string): string {
@@ -30,11 +31,11 @@ export function RemarkText({ remark }: { remark: Remark }): JSX.Element {
     cause && `${cause}.`,
     choices.length === 0 && expected && say("expectedText", expected),
     cure && say(cure.kind),
-    found && say("foundText", found),
   ];
   return (
     <div class={`remark ${isError ? "error" : "warning"}`}>
-      {parts.filter(Boolean).join(" ")}
+      {withCode(parts.filter(Boolean).join(" "))}
+      {found && ` ${say("foundText", found)}`}
       {choices.length > 0 && <Choices choices={choices} />}
     </div>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { nameOf } from "../../keeping/keeper";
 import type { Standing } from "../../library/messages";
-import { prefer, restart, turn } from "../../state/actions";
+import { adjust, prefer, restart, turn } from "../../state/actions";
 import { dialog, fragmentOf, openDialog } from "../../state/address";
 import { askForHint, design, hint, makePuzzle } from "../../state/errands";
 import { dispatch, entry, game, puzzle, reading, standing, state } from "../../state/store";
@@ -54,18 +54,37 @@ function playByKey(event: KeyboardEvent): void {
   }
 }
 
-function Title(): JSX.Element {
+/** The position of the open puzzle in its set. */
+function position(): number {
+  return Math.min(puzzle.value.dataset, reading.value.datasets - 1);
+}
+
+function turnTo(dataset: number): void {
+  dispatch(adjust({ dataset }), prefer({ selected: 0 }));
+}
+
+function SetPager(): JSX.Element {
   const { datasets } = reading.value;
-  const number = datasets > 1 && ` · ${say("datasetNumber", Math.min(puzzle.value.dataset + 1, datasets))}`;
+  return (
+    <div class="pager">
+      <IconButton id="previous-puzzle" icon="left" label={say("previousPuzzle")} disabled={position() === 0} onClick={() => turnTo(position() - 1)} />
+      <span id="number">{say("numberOf", position() + 1, datasets)}</span>
+      <IconButton id="next-puzzle" icon="right" label={say("nextPuzzle")} disabled={position() === datasets - 1} onClick={() => turnTo(position() + 1)} />
+    </div>
+  );
+}
+
+function Title(): JSX.Element {
   return (
     <div id="title" class="lead">
-      <h2 id="name">
-        {nameOf(entry.value)}
-        {number}
-      </h2>
-      <a id="own-cubes" href={fragmentOf("edit", "tower")}>
-        {say("ownCubes")}
-      </a>
+      <h2 id="name">{nameOf(entry.value)}</h2>
+      {reading.value.datasets > 1 ? (
+        <SetPager />
+      ) : (
+        <a id="own-cubes" href={fragmentOf("edit", "tower")}>
+          {say("ownCubes")}
+        </a>
+      )}
     </div>
   );
 }

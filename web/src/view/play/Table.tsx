@@ -1,7 +1,7 @@
 // A student's table of the four sides, as on the worksheet, and its marking.
 
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { SIDES } from "../../library/calls";
 import type { Paint } from "../../library/messages";
 import { Task } from "../../library/task";
@@ -11,6 +11,7 @@ import { say } from "../../words";
 import { Activity } from "../parts/Activity";
 import { DatasetPicker } from "../parts/DatasetPicker";
 import { Modal } from "../parts/Modal";
+import { withCode } from "../parts/Written";
 
 type Row = [string, string, string, string];
 
@@ -21,8 +22,12 @@ const marking = new Task("mark");
 
 function Verdict({ saysNoTower }: { saysNoTower: boolean }): JSX.Element {
   const faults = marking.result;
+  const marks = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (marking.run.value) marks.current?.scrollIntoView({ block: "nearest" });
+  }, [marking.run.value?.status]);
   return (
-    <div id="marks" role="status">
+    <div id="marks" ref={marks} role="status">
       <Activity run={marking.run.value} label={say("working")} />
       {faults?.length === 0 && <p class="remark right">{say(saysNoTower ? "rightNoTower" : "rightTower")}</p>}
       {faults && faults.length > 0 && (
@@ -30,7 +35,7 @@ function Verdict({ saysNoTower }: { saysNoTower: boolean }): JSX.Element {
           {say("notRight")}
           <ul>
             {faults.map((fault) => (
-              <li key={fault}>{fault}</li>
+              <li key={fault}>{withCode(fault)}</li>
             ))}
           </ul>
         </div>
@@ -71,18 +76,27 @@ function Sheet({ rows, paints }: { rows: Row[]; paints: Map<string, Paint> }): J
 }
 
 export function Table(): JSX.Element {
-  const { table } = entry.value;
+  // A table that was filled in under the wrong number goes along to a sheet that has none.
+  const carried = useRef<string[][]>([]);
+  if (entry.value.table.length > 0) carried.current = entry.value.table;
+  const table = carried.current;
   const pieces = standing.value?.pieces ?? [];
-  const rows = pieces.map((_, cube) => SIDES.map((_, side) => table[cube]?.[side] ?? "") as Row);
+  const paints = new Map(pieces.flatMap(({ faces }) => faces).map((paint) => [paint.label, paint]));
+  const rows = pieces.map((_, cube) => SIDES.map((_, side) => paints.get(table[cube]?.[side] ?? "")?.label ?? "") as Row);
   const [saysNoTower, setSaysNoTower] = useState(false);
-  useEffect(() => () => marking.clear(), [table, puzzle.value]);
+  useEffect(() => () => marking.clear(), [JSON.stringify(rows), puzzle.value]);
   const mark = (answer: Row[]): void => {
     setSaysNoTower(answer.length === 0);
     void marking.start({ puzzle: puzzle.value, rows: answer }, language.value);
   };
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
+    if (entry.value.table.length === 0) dispatch(fillIn(rows));
     mark(rows);
+  };
+  const clear = (): void => {
+    carried.current = [];
+    dispatch(fillIn([]));
   };
   const fits = rows.length <= MOST_ROWS;
   return (
@@ -90,13 +104,16 @@ export function Table(): JSX.Element {
       <p class="quiet">{fits ? say("tableMeans") : say("tableTooTall", MOST_ROWS)}</p>
       <DatasetPicker id="sheet-number" />
       <form onSubmit={submit}>
-        {fits && <Sheet rows={rows} paints={new Map(pieces.flatMap(({ faces }) => faces).map((paint) => [paint.label, paint]))} />}
+        {fits && <Sheet rows={rows} paints={paints} />}
         <div class="row">
           <button id="mark" class="primary" disabled={!fits}>
             {say("markTable")}
           </button>
           <button id="mark-none" type="button" onClick={() => mark([])}>
             {say("sayNoTower")}
+          </button>
+          <button id="clear-table" type="button" disabled={table.length === 0} onClick={clear}>
+            {say("clearTable")}
           </button>
         </div>
       </form>

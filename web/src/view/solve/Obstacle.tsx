@@ -4,6 +4,7 @@ import { reading } from "../../state/store";
 import { listed, say } from "../../words";
 import { Activity } from "../parts/Activity";
 import { Net } from "../parts/cubes";
+import { withCode } from "../parts/Written";
 
 /** Why there is no tower: the fewest cubes that already cannot be stacked. */
 export function Obstacle(): JSX.Element {
@@ -17,7 +18,7 @@ export function Obstacle(): JSX.Element {
       <h2 aria-live="polite">{heading}</h2>
       {!found && bounds && !Number.isNaN(bounds.lower) && <p>{say("obstacleBounds", bounds.lower, bounds.upper)}</p>}
       <Activity run={run} label={say("lookingForObstacle")} />
-      {found?.reason && <p>{found.reason}</p>}
+      {found?.reason && <p>{withCode(found.reason)}</p>}
       {found && (
         <div class="nets small">
           {reading.value.nets?.map(({ faces }, cube) => (

@@ -5,6 +5,7 @@ import { figure, say } from "../../words";
 import { Activity } from "../parts/Activity";
 import { JobPicker } from "../parts/JobPicker";
 import { RemarkText, Unreadable } from "../parts/Remarks";
+import { withCode } from "../parts/Written";
 import { Build } from "./Build";
 import { Counts } from "./Counts";
 import { Datasets } from "./Datasets";
@@ -59,7 +60,7 @@ function Verdict(): JSX.Element {
       <Activity run={run} label={say(`${job}Looking`)} />
       {bounds && !Number.isNaN(bounds.lower) && <p id="bounds">{say("repaintBounds", figure(bounds.lower), figure(bounds.upper))}</p>}
       {isContest && counts.graph.result && <p>{say("makersCount", counts.graph.result)}</p>}
-      {run?.result?.nearly && <p id="nearly">{say("nearly", run.result.nearly)}</p>}
+      {run?.result?.nearly && <p id="nearly">{withCode(say("nearly", run.result.nearly))}</p>}
       {run?.result?.knownAs && <p class="quiet">{say("knownAs", run.result.knownAs)}</p>}
       {counting && (
         <p class="activity">

@@ -3,6 +3,7 @@ import { SIDES } from "../../library/calls";
 import { puzzle, reading } from "../../state/store";
 import { figure, say } from "../../words";
 import { paintOn } from "../parts/cubes";
+import { withCode } from "../parts/Written";
 
 const COLUMNS = [...SIDES, "top", "bottom"] as const;
 
@@ -16,7 +17,7 @@ export function WhatWasRead(): JSX.Element {
       <summary>{say(isDice ? "kindsRead" : "cubesRead", figure(cubes))}</summary>
       <ul class="quiet">
         {decisions.map((decision) => (
-          <li key={decision}>{decision}</li>
+          <li key={decision}>{withCode(decision)}</li>
         ))}
         <li>{say("faceOrderMeans")}</li>
       </ul>

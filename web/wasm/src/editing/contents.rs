@@ -81,7 +81,7 @@ impl Contents {
         let order = if job == Job::Repaint { FaceOrder::REPAINT } else { FaceOrder::TOWER };
         let dataset = |entries: &Vec<Entry>| {
             let lines = entries.iter().map(|entry| order.list(&Faces(entry.labels.each_ref())));
-            format!("{}\n{}", entries.len(), report::cubes_text(&Cubes::as_typed(order, lines), order))
+            report::counted_text(&Cubes::as_typed(order, lines), order)
         };
         Ok(self.datasets.iter().map(dataset).collect())
     }

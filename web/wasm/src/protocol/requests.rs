@@ -15,13 +15,15 @@ crossing! {
         Solve { puzzle: Puzzle },
         Count { puzzle: Puzzle, count: String },
         Answers { puzzle: Puzzle },
+        Unsolvable { puzzle: Puzzle },
         Towers { puzzle: Puzzle, first: Vec<String>, from: usize },
         Obstacle { puzzle: Puzzle },
         Repair { puzzle: Puzzle },
         /// Each cube's front, right, back and left. No rows say that there is no tower.
         Mark { puzzle: Puzzle, rows: Vec<[String; 4]> },
         Explain { puzzle: Puzzle },
-        Print { puzzle: Puzzle, handout: Handout, paper: Paper },
+        /// `name` goes on the sheets of each puzzle that has none in the text.
+        Print { puzzle: Puzzle, name: Option<String>, handout: Handout, paper: Paper },
         Design { order: Order },
         Hint { puzzle: Puzzle, game: Game },
         /// Each character of `bytes` is one byte of a file, which is UTF-8 unless an encoding is named.

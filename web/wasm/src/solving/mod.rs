@@ -16,7 +16,7 @@ use cubewright::{Cubes, Face, arrange, repaint};
 
 /// What a browser turns smoothly.
 const MOST_REPAINTED: usize = 24;
-const MOST_CELLS: u64 = 1000;
+const MOST_CELLS: u128 = 1000;
 /// Beyond this many cubes or kinds, the written answer is too long to be read.
 const MOST_WRITTEN: usize = 2000;
 
@@ -88,8 +88,7 @@ fn lay_out_repainted(puzzle: &Puzzle, solution: &repaint::Solution, cubes: &Cube
 }
 
 fn build_solid(puzzle: &Puzzle, solution: &block::Solution, problem: &block::Problem, solved: &mut Solved) {
-    let is_whole =
-        problem.solid().size().into_iter().map(u64::from).fold(1, u64::saturating_mul) <= MOST_CELLS;
+    let is_whole = problem.solid().cells() <= MOST_CELLS;
     let mut cells = Vec::new();
     match problem.solid() {
         _ if is_whole => block::each_placed(problem, solution, |placed| cells.push(placed)),
@@ -114,10 +113,24 @@ pub fn count(puzzle: &Puzzle, count: &str) -> Reply<String> {
     Ok(ask(puzzle, puzzle.question(Some(count))?)?.text(Style::Answer).trim_end().into())
 }
 
-/// Reports what the tool prints for each dataset, as it is found.
+/// How many of the datasets have no solution.
+pub fn unsolvable(puzzle: &Puzzle) -> Reply<usize> {
+    let question = puzzle.question(None)?;
+    let mut unsolvable = 0;
+    for cubes in puzzle.sets()?.all {
+        // One that is refused, as for its unknown faces, is not known to have none.
+        let Ok(answer) = question.ask(cubes, &budget()) else { continue };
+        if answer.tower().is_none() && answer.filling().is_none() {
+            unsolvable += 1;
+        }
+    }
+    Ok(unsolvable)
+}
+
+/// Reports each dataset's answer as it is found, counted as its verdict is.
 pub fn answers(puzzle: &Puzzle) -> Reply<()> {
     let question =
-        puzzle.question(Some(if puzzle.job == Job::Arrange { "arrangements" } else { "views" }))?;
+        puzzle.question(Some(if puzzle.job == Job::Arrange { "arrangements" } else { "graph" }))?;
     for cubes in puzzle.sets()?.all {
         let value = question.ask(cubes, &budget()).ok().and_then(|answer| answer.value());
         // A dataset that does not suit the rules says why when it is chosen.

@@ -57,7 +57,7 @@ pub fn repair(puzzle: &Puzzle) -> Reply<Repair> {
     Ok(Repair {
         headline: answer.report().headline(),
         cubes: (0..before.len()).map(piece).collect(),
-        mended: format!("{}\n{}", before.len(), report::cubes_text(&best.cubes, FaceOrder::TOWER)),
+        mended: report::counted_text(&best.cubes, FaceOrder::TOWER),
         text: answer.text(Style::Show),
     })
 }
