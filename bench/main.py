@@ -2,6 +2,8 @@
 
 import argparse
 import os
+import platform
+import re
 import shlex
 import subprocess
 import sys
@@ -10,6 +12,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
+import tabletop
 from measure import (
     CUBEWRIGHT,
     FOLDER,
@@ -18,6 +21,7 @@ from measure import (
     built_at,
     duration,
     instance,
+    is_timed_inside,
     measure,
     peak_megabytes,
     peer,
@@ -26,11 +30,18 @@ from measure import (
 
 Commands = dict[str, list[str]]
 EARLIER = "earlier build"
+SEARCH = "its search"
+OWN_COLUMNS = (SEARCH, "memory", "`views`")
 
 
 def decided(answer: str) -> str:
     """General solvers only decide whether there is a tower."""
     return "unsolvable\n" if answer == "0\n" else "solvable\n"
+
+
+def answers_in(results: str) -> list[str]:
+    """Where several targets are as good, two builds may name different ones."""
+    return re.findall(r'"answer":"(\d+)"', results)
 
 
 class Bench:
@@ -48,9 +59,7 @@ class Bench:
         self.tower_times: dict[str, dict[int, float]] = {}
 
     def table(self, *columns: str) -> None:
-        columns = tuple(
-            column for column in columns if self.with_peers or column in ("memory", "`--version`", "`views`")
-        )
+        columns = tuple(column for column in columns if self.with_peers or column in OWN_COLUMNS)
         columns += (EARLIER,) if self.earlier else ()
         self.columns = list(columns)
         print(f"\n| instance | cubewright | {' | '.join(columns)} |\n|---|---|{'---|' * len(columns)}")
@@ -67,16 +76,19 @@ class Bench:
         )
         runs = {title: measure(command, path, self.limit) for title, command in peers.items()}
         cells = {"memory": peak_megabytes(own, path) if "memory" in self.columns else ""} | (more or {})
+        cells[SEARCH] = duration(ours.solving)
         for title, run in runs.items():
             # An obstacle's second line may name any one of the smallest.
             own_answer = ours.answer.split("\n")[0] + "\n" if arguments == "obstacle" else ours.answer
             agreeing = (own_answer, decided(ours.answer))
-            assert run is None or run.answer.startswith(agreeing), f"{title} disagrees on {name}"
-            ratio = (run.seconds if run else self.limit) / ours.seconds
+            if run and "--json" in arguments:
+                assert answers_in(run.answer) == answers_in(ours.answer), f"{title} disagrees on {name}"
+            elif run:
+                assert run.answer.startswith(agreeing), f"{title} disagrees on {name}"
+            like_for_like = ours.solving if is_timed_inside(peers[title]) else ours.seconds
+            ratio = (run.seconds if run else self.limit) / like_for_like
             shown = f"{ratio:,.0f}×" if ratio >= 20 else f"{ratio:.{2 if ratio < 2 else 1}f}×"
             cells[title] = f"{run.describe()} ({shown})" if run else f"– (over {shown})"
-            if run and title != EARLIER and "our solver alone" in self.columns:
-                cells["our solver alone"] = f"{duration(ours.solving)} ({run.solving / ours.solving:.0f}×)"
         print(
             f"| `{name}` | {ours.describe()} | {' | '.join(cells.get(c, '') for c in self.columns)} |",
             flush=True,
@@ -92,22 +104,26 @@ class Bench:
         return self.row(name, instance(name, self.seed), arguments, peers)
 
     def contest(self) -> None:
-        self.table("`--version`", "brute force", "memory")
-        brute = {"brute force": [TOOLS, "repaint-brute"]}
-        self.generated("repaint-judge 4000", "repaint", brute)
+        self.table("brute force", "memory")
+        self.generated("repaint-judge 4000", "repaint", {"brute force": [TOOLS, "repaint-brute"]})
         self.generated("repaint-judge 1000000", "repaint", {})
-        for job in ("tower", "block"):
+        self.row(
+            "repaint-judge 300000, --json", instance("repaint-judge 300000", self.seed), "repaint --json", {}
+        )
+        print("\n| instance | cubewright | an empty C program |\n|---|---|---|")
+        for job in ("tower", "repaint", "block"):
             path = Path(f"samples/{job}.in")
-            ours, idle = (measure([CUBEWRIGHT, word], path, self.limit) for word in (job, "--version"))
+            ours, idle = (
+                measure(command, path, self.limit) for command in ([CUBEWRIGHT, job], rival("empty.c"))
+            )
             assert ours and idle
-            start_up = f"{idle.describe()} (the job takes {ours.seconds / idle.seconds:.2f}× that)"
             print(
-                f"| `{path}` | {ours.describe()} | {start_up} | | {peak_megabytes([CUBEWRIGHT, job], path)} |"
+                f"| `{path}` | {ours.describe()} | {idle.describe()} ({idle.seconds / ours.seconds:.2f}×) |"
             )
 
     def repaint(self) -> None:
-        special = {"rival": self.rivals["repaint"] or rival("repaint")}
-        self.table("brute force", "CP-SAT", "toulbar2", "rival", "memory")
+        special = {"rival": self.rivals["repaint"] or rival("repaint.cpp")}
+        self.table(SEARCH, "brute force", "CP-SAT", "toulbar2", "rival", "memory")
         general = {"CP-SAT": peer("repaint_cpsat"), "toulbar2": peer("repaint_toulbar2")}
         for sizes in ("6 6", "8 8"):
             self.generated(
@@ -137,34 +153,49 @@ class Bench:
             name: peer(f"tower_{name.lower().replace('-', '')}")
             for name in ("CP-SAT", "CaDiCaL", "SCIP", "HiGHS")
         }
-        peers["rival"] = self.rivals["tower"] or rival("tower")
-        self.table(*peers)
+        peers["rival"] = self.rivals["tower"] or rival("tower.cpp")
+        self.table(SEARCH, *peers)
         for cubes in range(20, 81, 10):
             runs = self.generated(f"tower-balanced {cubes}", "tower --count graph", peers)
             for title, run in runs.items():
                 if run and title != EARLIER:
-                    self.tower_times.setdefault(title, {})[cubes] = run.seconds
+                    self.tower_times.setdefault(title, {})[cubes] = run.solving
             if cubes in (50, 60):
                 self.generated(f"tower-planted {cubes}", "tower --count graph", peers)
             peers = {title: command for title, command in peers.items() if runs.get(title)}
 
     def small(self) -> None:
-        self.table("rival", "`views`")
+        peers = {"rival": rival("small.cpp")}
+        if platform.machine() in ("x86_64", "AMD64"):
+            peers["tuned rival"] = rival("batch.cpp")
+        self.table(*peers, "`views`")
         for name in ("planted 4", "planted 6", "balanced 8", "balanced 12"):
-            path = instance(f"tower-{name} --puzzles 100000", self.seed)
+            path = instance(f"tower-{name} --puzzles 200000", self.seed)
             views = measure([CUBEWRIGHT, "tower", "--threads", "1"], path, self.limit)
             more = {"`views`": views.describe().split(",")[0] if views else "–"}
-            self.row(f"tower-{name}", path, "tower --count graph", {"rival": rival("small")}, more)
+            self.row(f"tower-{name}", path, "tower --count graph", peers, more)
+
+    def tabletop(self) -> None:
+        programs = {"cubewright": CUBEWRIGHT} | ({EARLIER: self.earlier} if self.earlier else {})
+        print(f"\n| answered in a second, of 20 | {' | '.join(programs)} |\n|---|{'---|' * len(programs)}")
+        for kind, ask in tabletop.KINDS.items():
+            random = Random(f"{kind} {self.seed}")
+            questions = [ask(random) for _ in range(20)]
+            counts = [
+                sum(tabletop.is_answered(program, question, 1) for question in questions)
+                for program in programs.values()
+            ]
+            print(f"| {kind} | {' | '.join(map(str, counts))} |", flush=True)
 
     def first(self) -> None:
         peers = {"CaDiCaL": peer("tower_cadical"), "SCIP": peer("tower_scip")}
-        self.table(*peers)
+        self.table(SEARCH, *peers)
         random = ("random 60 72", "random 120 146", "random 500 630")
         for name in ("typo 50", "short 46", "twins 38 39", "loops 54", *random, "loose 60 66"):
             self.generated(f"tower-{name}", "tower --first", peers)
 
     def many(self) -> None:
-        self.table("Ganak", "memory")
+        self.table(SEARCH, "Ganak", "memory")
         for name in ("loops 54", "loose 26 31", "random 18 27"):
             self.generated(f"tower-{name}", "tower --count graph", {"Ganak": peer("tower_ganak")})
 
@@ -172,7 +203,9 @@ class Bench:
         print("\n| instance | command | one thread | all cores |\n|---|---|---|---|")
         for name, arguments in (
             ("repaint-judge 1000000", "repaint"),
-            ("tower-balanced 4 --puzzles 100000", "tower"),
+            ("repaint-judge 300000", "repaint --json"),
+            ("tower-balanced 4 --puzzles 1000000", "tower"),
+            ("tower-balanced 8 --puzzles 300000", "tower"),
             ("tower-random 10 12 --puzzles 100000", "tower --first"),
             ("tower-balanced 40 --puzzles 1000", "tower"),
             ("repaint-random 10000 40", "repaint"),
@@ -184,7 +217,7 @@ class Bench:
             ("tower-balanced 90", "tower"),
             ("tower-balanced 100", "tower"),
         ):
-            path, command = self.named(name), [CUBEWRIGHT, *arguments.split(), "--json"]
+            path, command = self.named(name), [CUBEWRIGHT, *arguments.split()]
             one = measure([*command, "--threads", "1"], path, 5 * self.limit) if name[-3:] != "100" else None
             every = measure(command, path, 30 * self.limit)
             assert every and (one is None or one.answer == every.answer), name
@@ -193,7 +226,7 @@ class Bench:
             print(f"| {' | '.join(cells)} |", flush=True)
 
     def block(self) -> None:
-        self.table("OR-Tools min-cost flow", "our solver alone", "memory")
+        self.table(SEARCH, "OR-Tools min-cost flow", "memory")
         for sizes in ("10000 1000", "100000 1000", "100000 3", "1000000 1000"):
             self.generated(f"dice {sizes}", "block", {"OR-Tools min-cost flow": peer("block_flow")})
         self.table("flood fill", "memory")
@@ -221,19 +254,19 @@ class Bench:
         path = FOLDER / "macmahon.in"
         path.write_text("".join(line for line in listed.answer.splitlines(True) if line[0] != "#"))
         peers = {
-            "rival": self.rivals["arrange"] or rival("arrange"),
+            "rival": self.rivals["arrange"] or rival("arrange.cpp"),
             "CP-SAT": peer("arrange_cpsat"),
             "CaDiCaL": peer("arrange_cadical"),
             "Algorithm C": peer("arrange_miniexact"),
         }
-        self.table(*peers)
+        self.table(SEARCH, *peers)
         for box in ("2x2x2", "2x2x4", "2x3x3", "3x3x3", "2x3x5"):
             rules = f"arrange --box {box} --sides uniform --ends uniform --touching match --count placements"
             self.row(box, path, rules, {name: command + box.split("x") for name, command in peers.items()})
         self.row("Eight Blocks", path, "arrange --box 2x2x2 --target 1,2,3,4,5,6 --count sets", {})
 
     def repair(self) -> None:
-        self.table("CP-SAT")
+        self.table(SEARCH, "CP-SAT")
         for name in ("random 32 32", "random 36 36", "random 40 40", "balanced 24"):
             self.generated(f"tower-{name}", "repair", {"CP-SAT": peer("repair_cpsat")})
         for name in ("random 50 50", "random 60 60", "balanced 32"):
@@ -241,7 +274,7 @@ class Bench:
 
     def sums(self) -> None:
         """Random numbers, with sums of up to a fifth of their range above or below the middle."""
-        self.table("CP-SAT")
+        self.table(SEARCH, "CP-SAT")
         FOLDER.mkdir(parents=True, exist_ok=True)
         path, random = FOLDER / "sums.in", Random(self.seed)
         for box, top in product(("1x1x8", "1x1x12", "2x2x2", "3x3x1", "4x3x1", "3x3x2", "3x3x3"), (9, 20)):
@@ -368,6 +401,7 @@ def main() -> None:
             Bench.repaint,
             Bench.tower,
             Bench.small,
+            Bench.tabletop,
             Bench.first,
             Bench.many,
             Bench.threads,

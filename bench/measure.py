@@ -44,11 +44,16 @@ def peer(name: str) -> list[str]:
     return [sys.executable, "bench/peers.py", name]
 
 
-def rival(job: str) -> list[str]:
+def is_timed_inside(command: list[str]) -> bool:
+    return command[0] == sys.executable
+
+
+def rival(source: str) -> list[str]:
     """A rival is built for this very processor, which cubewright is not."""
     FOLDER.mkdir(parents=True, exist_ok=True)
-    program = str(FOLDER / f"rival-{job}")
-    subprocess.run(["c++", "-O3", "-march=native", "-o", program, f"bench/rivals/{job}.cpp"], check=True)
+    program = str(FOLDER / f"rival-{Path(source).stem}")
+    compiler = ["cc"] if source.endswith(".c") else ["c++", "-std=c++17"]
+    subprocess.run([*compiler, "-O3", "-march=native", "-o", program, f"bench/rivals/{source}"], check=True)
     return [program]
 
 
@@ -82,7 +87,7 @@ def run_once(command: list[str], path: Path, limit: float) -> Run | None:
         searched = re.search(r"(\d+) nodes", remarks)
         return Run(answer, seconds, int(searched[1]) if searched else None, seconds)
     solving = float(reported[2]) - float(reported[3] or 0)
-    return Run(answer, solving if command[0] == sys.executable else seconds, int(reported[1]), solving)
+    return Run(answer, solving if is_timed_inside(command) else seconds, int(reported[1]), solving)
 
 
 def measure(command: list[str], path: Path, limit: float) -> Run | None:
@@ -91,7 +96,8 @@ def measure(command: list[str], path: Path, limit: float) -> Run | None:
     best = latest = run_once(command, path, limit)
     while best and latest and time.perf_counter() - started < REPEAT_FOR:
         latest = run_once(command, path, limit)
-        best = latest if latest and latest.seconds < best.seconds else best
+        if latest:
+            best.seconds, best.solving = min(best.seconds, latest.seconds), min(best.solving, latest.solving)
     return best
 
 

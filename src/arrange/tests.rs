@@ -256,16 +256,80 @@ fn every_search_agrees_with_the_one_by_cells() {
         let learnt = (!classes.has_a_sum())
             .then(|| Learner::new(classes).first(u64::MAX, &mut monitor.meter()).unwrap());
         let found = [dealt].into_iter().chain(learnt).map(|pieces| Some(board.filling(&pieces?, |_| true)));
-        let centres = centres(problem.rules().size);
         for filling in found.chain([first(&problem, &budget).filling]) {
-            let looks = |filling: Filling| {
-                Looks::from_iter((0..centres.len()).map(|cell| (centres[cell], filling.look(&problem, cell))))
-            };
             assert_eq!(
-                filling.map(|filling| obeys(&problem, &centres, &looks(filling))),
+                filling.map(|filling| is_filling(&problem, &filling)),
                 is_filled.then_some(true),
                 "seed {seed}"
             );
+        }
+    }
+    assert!(answers.iter().all(|&boxes| boxes > 40), "{answers:?}");
+}
+
+/// A box with a sum on every face, of cubes with a few numbers, some of them equal or symmetric.
+fn summed_box(seed: u64, size: [u32; 3], spare: usize, touching: Touching) -> Problem {
+    let random = &mut Random::new(seed);
+    let numbers = Vec::from_iter((0..2 + random.below(2)).map(|_| random.below(9) as i64 - 2));
+    let mut lines: Vec<[i64; 6]> = Vec::new();
+    while lines.len() < size.iter().product::<u32>() as usize + spare {
+        let [a, b, c, d, e, f] = [(); 6].map(|()| numbers[random.below(numbers.len())]);
+        lines.push(match (random.below(4), lines.last()) {
+            (0, Some(&last)) => last,
+            (1, _) => [a, b, a, b, c, c],
+            (2, _) => [a, a, a, a, a, b],
+            _ => [a, b, c, d, e, f],
+        });
+    }
+    let mut sum = |area: u32| Rule::Sum((0..area).map(|_| numbers[random.below(numbers.len())]).sum());
+    let rules = Rules::new(size).sides(sum(size[0] * size[2])).ends(sum(size[0] * size[1]));
+    let cubes = Cubes::new(FaceOrder::TOWER, lines.iter().map(|line| line.map(|number| number.to_string())));
+    Problem::new(cubes, rules.touching(touching)).unwrap()
+}
+
+fn is_filling(problem: &Problem, filling: &Filling) -> bool {
+    let centres = centres(problem.rules().size);
+    let looks = Looks::from_iter((0..centres.len()).map(|cell| (centres[cell], filling.look(problem, cell))));
+    let cubes = BTreeSet::from_iter(filling.cells.iter().map(|placed| placed.cube));
+    cubes.len() == centres.len() && obeys(problem, &centres, &looks)
+}
+
+#[test]
+fn two_halves_and_the_beam_fill_just_the_boxes_that_can_be_filled() {
+    use super::search::{beam::Beam, classes::Classes, dealer::Dealer, halves::Halves};
+    let budget = Budget::new().threads(1);
+    let monitor = crate::budget::Monitor::new(&budget);
+    let (mut answers, mut by_beam) = ([0; 2], 0);
+    for seed in 0..120 {
+        let problem = summed_box(seed, [2; 3], seed as usize % 4 / 3, Touching::Any);
+        let (board, meter) = (&board::Board::new(&problem), &mut monitor.meter());
+        let classes = Classes::new(board).unwrap();
+        let is_filled = Dealer::new(board, &classes).first(u64::MAX, meter).unwrap().is_some();
+        let is_right = |pieces: Vec<_>| is_filling(&problem, &board.filling(&pieces, |_| true));
+        let matched = Halves::new(board).unwrap().first(meter).unwrap();
+        assert_eq!(matched.map(is_right), is_filled.then_some(true), "seed {seed}");
+        if let Some(pieces) = Beam::new(board, &classes).unwrap().search(1_000_000, meter).unwrap() {
+            assert!(is_right(pieces), "seed {seed}");
+            by_beam += 1;
+        }
+        answers[usize::from(is_filled)] += 1;
+    }
+    assert!(answers.iter().all(|&boxes| boxes > 20) && by_beam > 20, "{answers:?}, {by_beam}");
+}
+
+#[test]
+fn an_odd_hidden_sum_rules_out_only_boxes_with_no_filling() {
+    let mut answers = [0; 2];
+    for seed in 0..600 {
+        let size = [[1, 1, 2], [1, 1, 3], [2, 2, 1]][seed as usize % 3];
+        let problem = summed_box(seed, size, seed as usize % 5 / 4, Touching::Match);
+        let mut found = Found::default();
+        brute_force(&problem, &centres(size), &mut Vec::new(), &mut Looks::new(), 1, &mut found);
+        if found.steps <= MOST_STEPS {
+            let filling = first(&problem, &Budget::new()).filling;
+            let expected = (found.placements > 0).then_some(true);
+            assert_eq!(filling.map(|filling| is_filling(&problem, &filling)), expected, "seed {seed}");
+            answers[usize::from(expected.is_some())] += 1;
         }
     }
     assert!(answers.iter().all(|&boxes| boxes > 40), "{answers:?}");

@@ -146,9 +146,8 @@ impl Question {
         Answer { seconds: started.map(|started| started.elapsed().as_secs_f64()), ..Answer::new(self, found) }
     }
 
-    /// The rough microseconds that a puzzle takes, if it is sure not to keep a person waiting.
-    pub(super) fn quick_effort(&self, puzzle: &Puzzle) -> Option<usize> {
-        let size = puzzle.size();
+    /// The rough microseconds that a puzzle of this size takes, if it is sure not to keep a person waiting.
+    pub(super) fn quick_effort(&self, size: usize) -> Option<usize> {
         match self.goal {
             Goal::Repaint(_) if size <= 64 => Some(1 + size * size / 8),
             Goal::Tower(..) if size <= 16 => Some(1 + size * size / 8),

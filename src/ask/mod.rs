@@ -34,7 +34,7 @@ mod values;
 
 pub use answer::Answer;
 #[cfg(feature = "cli")]
-pub(crate) use batch::Task;
+pub(crate) use batch::{Answered, Task, Unit};
 pub use batch::{Batch, Turn, Turns};
 pub use design::{Census, Commission, Designs};
 pub use game::{Aim, Game};

@@ -105,7 +105,7 @@ impl From<Result<Puzzle, Refusal>> for Dataset {
 }
 
 impl Dataset {
-    fn of<R: Read>(cubes: Result<Cubes, read::Error>, reader: &mut Datasets<R>) -> Dataset {
+    pub(super) fn of<R: Read>(cubes: Result<Cubes, read::Error>, reader: &mut Datasets<R>) -> Dataset {
         let name = reader.take_name();
         cubes.map(|cubes| Puzzle(Pieces::Cubes { cubes, name })).map_err(Refusal::from).into()
     }

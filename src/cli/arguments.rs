@@ -39,7 +39,9 @@ pub struct Arguments {
     pub quiet: bool,
 }
 
+// Building the options of every command would be a large part of a small run.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Repaint the fewest faces so that all cubes are identical
     #[command(
@@ -53,14 +55,12 @@ pub enum Command {
     Tower(Tower),
     /// Build a solid of dice that shows the least sum
     #[command(
-        after_help = "A line lists a die's front, right, bottom, top, left and back: face order FRDULB.\n\nExamples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show",
-        mut_arg("puzzles", |puzzles| puzzles.hide(true))
+        after_help = "A line lists a die's front, right, bottom, top, left and back: face order FRDULB.\n\nExamples:\n  echo 3 1 2 3 4 5 6 | cubewright block\n  cubewright block dice.txt --shape castle.vox --show"
     )]
     Block(Block),
     /// Fill a box so that its faces obey a rule, and count the ways
     #[command(
-        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright arrange cubes.txt --box 2x2x1 --sides uniform --ends uniform --show\n  cubewright catalogue mayblox | cubewright arrange --box 2x2x2 --target 1,2,3,4,5,6 --touching match",
-        mut_arg("strict", |strict| strict.hide(true).conflicts_with("size"))
+        after_help = "A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright arrange cubes.txt --box 2x2x1 --sides uniform --ends uniform --show\n  cubewright catalogue mayblox | cubewright arrange --box 2x2x2 --target 1,2,3,4,5,6 --touching match"
     )]
     Arrange(Arrange),
     /// Tell which published puzzle this is, or whether two are the same
@@ -84,7 +84,6 @@ pub enum Command {
     },
     /// Mark people's towers, or confirm a --json result
     #[command(
-        mut_arg("time_limit", |limit| limit.help("Stop after this long; what is not confirmed by then is exit 1")),
         after_help = "Exit 0 means that every claim was confirmed.\n\nExamples:\n  cubewright tower puzzle.txt --json | cubewright verify puzzle.txt -\n  cubewright tower tall.txt --json --proof tall.proof > tall.json\n  cubewright verify tall.txt tall.json --proof tall.proof\n  cubewright verify class.txt answers.csv"
     )]
     Verify(Verify),
@@ -95,8 +94,7 @@ pub enum Command {
     Obstacle(Obstacle),
     /// Mend a tower with the least paint, or recover a lost cube
     #[command(
-        after_help = "`?` is a face of unknown colour. A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright repair puzzle.txt --show\n  cubewright repair puzzle.txt --solutions 1 --picture repair.png",
-        mut_arg("strict", |strict| strict.hide(true))
+        after_help = "`?` is a face of unknown colour. A line lists a cube's front, right, back, left, top and bottom: face order FRBLUD.\n\nExamples:\n  cubewright repair puzzle.txt --show\n  cubewright repair puzzle.txt --solutions 1 --picture repair.png"
     )]
     Repair(Repair),
     /// Work out a tower by the graph method, step by step
@@ -381,6 +379,7 @@ pub struct Tower {
 }
 
 #[derive(Args)]
+#[command(mut_arg("puzzles", |puzzles| puzzles.hide(true)))]
 pub struct Block {
     /// Build this shape, a MagicaVoxel .vox file or layers of `#` and `.`; the input then has no size line
     #[arg(long, conflicts_with = "strict")]
@@ -407,6 +406,7 @@ fn box_size(text: &str) -> Result<[u32; 3], &'static str> {
 }
 
 #[derive(Args)]
+#[command(mut_arg("strict", |strict| strict.hide(true).conflicts_with("size")))]
 pub struct Arrange {
     /// The width, depth and height of the box, with at most 64 cells
     #[arg(long = "box", value_name = "WxDxH", value_parser = box_size)]
@@ -487,6 +487,7 @@ impl Same {
 }
 
 #[derive(Args)]
+#[command(mut_arg("time_limit", |limit| limit.help("Stop after this long; what is not confirmed by then is exit 1")))]
 pub struct Verify {
     /// The input that the result is for, or `-`
     pub input: PathBuf,
@@ -529,6 +530,7 @@ pub struct Obstacle {
 }
 
 #[derive(Args)]
+#[command(mut_arg("strict", |strict| strict.hide(true)))]
 pub struct Repair {
     /// Make the number of solutions exactly this, by the graph count; for up to 16 cubes and colours
     #[arg(long, value_name = "K")]

@@ -2,6 +2,7 @@
 
 use super::arguments::Arguments;
 use clap::{Command, CommandFactory};
+use std::ffi::OsString;
 
 const GROUPS: [(&str, &[&str]); 5] = [
     ("Solving", &["tower", "repaint", "block", "cubes"]),
@@ -11,8 +12,12 @@ const GROUPS: [(&str, &[&str]); 5] = [
     ("Rarely needed", &["census", "generate", "merge", "completions", "manual"]),
 ];
 
-pub fn command() -> Command {
+/// The tool's commands. The front page is left out where the first argument is one of them, since it cannot be shown then.
+pub fn command(first: Option<&OsString>) -> Command {
     let command = Arguments::command();
+    if first.is_some_and(|first| command.find_subcommand(first).is_some()) {
+        return command;
+    }
     let (heading, literal) = (command.get_styles().get_header(), command.get_styles().get_literal());
     let mut template = String::from("{about}\n\n{usage-heading} {usage}\n\n");
     for (title, names) in GROUPS {
@@ -32,7 +37,7 @@ pub fn command() -> Command {
 #[test]
 fn every_command_is_in_one_group_and_its_summary_fits_a_line() {
     let mut grouped = GROUPS.map(|(_, names)| names).concat();
-    let command = command();
+    let command = command(None);
     let mut all = Vec::from_iter(command.get_subcommands().map(Command::get_name));
     grouped.sort_unstable();
     all.sort_unstable();

@@ -21,8 +21,9 @@ use std::io::IsTerminal;
 /// Runs the tool and returns its exit code. It takes over Ctrl-C and may end the process, so it is only for
 /// the `main` of this project's own programs.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments = arguments::Arguments::from_arg_matches(&help::command().get_matches_from(arguments))
-        .unwrap_or_else(|error| error.exit());
+    let words = Vec::from_iter(arguments);
+    let matches = help::command(words.get(1)).get_matches_from(words);
+    let arguments = arguments::Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     arguments.lang.unwrap_or_else(default_language).make_current();
     io::exit::set_quiet(arguments.quiet);
     io::exit::code(commands::run(arguments.command))

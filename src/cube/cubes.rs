@@ -126,9 +126,7 @@ impl Cubes {
 
     /// The same cubes with another label for each colour. The labels must differ.
     pub(crate) fn renamed(&self, labels: &[&str]) -> Cubes {
-        let mut interner = Interner::new(Case::Kept);
-        labels.iter().for_each(|label| _ = interner.colour(label));
-        Cubes { faces: self.faces.clone(), labels: interner.take_labels(), ..*self }
+        Cubes { faces: self.faces.clone(), labels: labels.iter().copied().collect(), ..*self }
     }
 
     /// The colour whose label is [`UNKNOWN`].

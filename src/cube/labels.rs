@@ -49,8 +49,24 @@ impl Labels {
     }
 }
 
+/// The labels must differ.
+impl<'a> FromIterator<&'a str> for Labels {
+    fn from_iter<I: IntoIterator<Item = &'a str>>(labels: I) -> Labels {
+        let labels = labels.into_iter();
+        let (count, _) = labels.size_hint();
+        let mut packed = Labels { text: String::with_capacity(8 * count), ends: Vec::with_capacity(count) };
+        for label in labels {
+            packed.push(label);
+        }
+        packed
+    }
+}
+
 /// What is left of a label once letter case, normal form and the width of inner spaces are ignored.
 pub(crate) fn fold_label(label: &str) -> String {
+    if label.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return label.to_ascii_lowercase();
+    }
     // Going through capitals makes `ß` meet `SS` and `ς` meet `σ`.
     let cased = label.nfd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
     let folded: String = cased.flat_map(char::to_lowercase).nfc().collect();
@@ -132,6 +148,16 @@ impl Interner {
         Interner { case, ..Interner::default() }
     }
 
+    #[cfg(feature = "cli")]
+    pub fn len(&self) -> usize {
+        self.labels.len()
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn label(&self, colour: Colour) -> &str {
+        self.labels.get(colour)
+    }
+
     pub fn colour(&mut self, label: &str) -> Colour {
         self.colour_within(label, 0..label.len())
     }
@@ -139,7 +165,13 @@ impl Interner {
     /// The colour of a label within a text. Eight bytes at hand save a loop over its own.
     #[inline(always)]
     pub fn colour_within(&mut self, text: &str, label: Range<usize>) -> Colour {
-        let key = match text.as_bytes()[label.start..].first_chunk() {
+        self.colour_at(text.as_bytes()[label.start..].first_chunk(), text, label)
+    }
+
+    /// The same, given the eight bytes that the label starts.
+    #[inline(always)]
+    pub fn colour_at(&mut self, start: Option<&[u8; 8]>, text: &str, label: Range<usize>) -> Colour {
+        let key = match start {
             Some(&bytes) if label.len() < 8 => {
                 let mark = 1 << (8 * label.len());
                 Some(mark | u64::from_le_bytes(bytes) & (mark - 1))

@@ -61,6 +61,8 @@ const fn thrice(turn: Sources) -> Sources {
 
 struct Rotations {
     sources: [Sources; 48],
+    /// The same, so that no look-up has to check its number.
+    faces: [[Face; 6]; 48],
     /// The rotation before the last move of a shortest name, and that move.
     last_step: [(u8, u8); 24],
     /// By the faces that arrive on top and in front, which fix a rotation.
@@ -70,8 +72,12 @@ struct Rotations {
 impl Rotations {
     /// Breadth first, so that the first name found for a rotation is a shortest one.
     const fn derive() -> Rotations {
-        let mut table =
-            Rotations { sources: [STILL; 48], last_step: [(0, 0); 24], by_top_and_front: [[None; 6]; 6] };
+        let mut table = Rotations {
+            sources: [STILL; 48],
+            faces: [Face::ALL; 48],
+            last_step: [(0, 0); 24],
+            by_top_and_front: [[None; 6]; 6],
+        };
         table.by_top_and_front[Face::U as usize][Face::F as usize] = Some(Rotation(0));
         let mut mirror = STILL;
         mirror.swap(Face::L as usize, Face::R as usize);
@@ -95,6 +101,11 @@ impl Rotations {
             from += 1;
         }
         assert!(found == 24);
+        let mut at = 0;
+        while at < 48 * 6 {
+            table.faces[at / 6][at % 6] = Face::ALL[table.sources[at / 6][at % 6] as usize];
+            at += 1;
+        }
         table
     }
 }
@@ -174,7 +185,7 @@ impl Rotation {
     /// The face that arrives at `position`.
     #[inline]
     pub fn source(self, position: Face) -> Face {
-        Face::ALL[ROTATIONS.sources[self.index()][position as usize] as usize]
+        ROTATIONS.faces[self.index()][position as usize]
     }
 
     /// The cube as it stands after this symmetry.

@@ -45,6 +45,11 @@ pub fn of_dice(dice: impl Iterator<Item = Faces<i32>>) -> String {
 }
 
 fn hexadecimal(hash: Sha256) -> String {
-    let digit = |value: u8| char::from(b"0123456789abcdef"[usize::from(value)]);
-    hash.finalize().iter().flat_map(|byte| [digit(byte >> 4), digit(byte & 15)]).collect()
+    let mut text = String::with_capacity(64);
+    for byte in hash.finalize() {
+        for value in [byte >> 4, byte & 15] {
+            text.push(char::from(b"0123456789abcdef"[usize::from(value)]));
+        }
+    }
+    text
 }

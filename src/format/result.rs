@@ -305,7 +305,7 @@ pub struct Turned<'a> {
     #[serde(borrow)]
     pub faces: Labels<'a>,
     /// How it gets there, such as "x y2".
-    pub turns: Option<String>,
+    pub turns: Option<Cow<'a, str>>,
     /// Whether left and right are swapped before the turns.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub mirrored: bool,

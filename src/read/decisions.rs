@@ -39,6 +39,12 @@ impl Decisions {
         }
     }
 
+    /// Whether nothing is to be recorded, and no title waits for its puzzle.
+    #[cfg(feature = "cli")]
+    pub fn is_idle(&self) -> bool {
+        self.all.is_none() && self.titles.is_empty()
+    }
+
     /// One that only numbers its puzzle is no name.
     pub fn title(&mut self, line: u64, text: &str) {
         let text = text.trim_matches(|c: char| c.is_whitespace() || "#*=_-:,;|\"".contains(c));

@@ -17,6 +17,8 @@
 //! ```
 
 pub(crate) mod answers;
+#[cfg(feature = "cli")]
+pub(crate) mod chunk;
 mod decisions;
 mod detect;
 mod error;
@@ -109,6 +111,15 @@ impl<R: Read> Datasets<R> {
     /// The title of the last dataset, if it has one.
     pub(crate) fn take_name(&mut self) -> Option<String> {
         self.decisions.name.take()
+    }
+
+    /// The next datasets, if they are plain and have all arrived. `admits` is asked of each one's number of cubes.
+    #[cfg(feature = "cli")]
+    pub(crate) fn take_chunk(&mut self, admits: impl FnMut(usize) -> bool) -> Option<chunk::Chunk> {
+        match &mut self.state {
+            State::Lenient(assembler) if self.decisions.is_idle() => assembler.take_chunk(admits),
+            _ => None,
+        }
     }
 
     pub(crate) fn origin(&self) -> Origin {

@@ -83,14 +83,23 @@ impl Solution {
 
     /// The cheapest way to bring one of the cubes to the target.
     pub fn fit(&self, cube: &Faces<Colour>) -> Fit {
-        let wrong = |rotation: Rotation| {
-            let turned = rotation.apply(cube);
-            Face::ALL.into_iter().filter(move |&face| turned[face] != self.target[face])
-        };
-        let rotation = Rotation::symmetries(self.options.mirrors)
-            .min_by_key(|&rotation| wrong(rotation).count())
-            .expect("there are 24 rotations");
-        Fit { rotation, repaint: wrong(rotation).collect() }
+        // By position, the faces of the cube that have its colour, as bits.
+        let mut suiting = Faces([0u8; 6]);
+        for position in Face::ALL {
+            for face in Face::ALL {
+                suiting[position] |= u8::from(cube[face] == self.target[position]) << face as u8;
+            }
+        }
+        let suits = |rotation: Rotation, face: Face| suiting[face] >> rotation.source(face) as u8 & 1;
+        let (mut most, mut rotation) = (0, Rotation::IDENTITY);
+        for other in Rotation::symmetries(self.options.mirrors) {
+            let mut kept = 0;
+            for face in Face::ALL {
+                kept += suits(other, face);
+            }
+            (most, rotation) = std::hint::select_unpredictable(kept > most, (kept, other), (most, rotation));
+        }
+        Fit { rotation, repaint: Face::ALL.into_iter().filter(|&face| suits(rotation, face) == 0).collect() }
     }
 }
 
@@ -100,6 +109,16 @@ impl Solution {
 /// Colours too rare to be in the best target cost nothing.
 pub fn solve(cubes: &Cubes, options: Options, budget: &Budget) -> Solution {
     solve_with_bounds(cubes, options, budget).0
+}
+
+/// The answer alone, if the cubes are few enough to need no budget.
+#[cfg(feature = "cli")]
+pub(crate) fn fewest_of_few(cubes: &[Faces<Colour>], options: Options) -> Option<u64> {
+    if cubes.len() > few::MOST_CUBES {
+        return None;
+    }
+    let (kept, _) = few::most_kept(Level::new(), cubes, options.mirrors);
+    Some(6 * cubes.len() as u64 - u64::from(kept))
 }
 
 /// Also returns, for some numbers of faces, the most that the search's last so many keep.

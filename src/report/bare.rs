@@ -51,15 +51,30 @@ pub fn write_tower_answer(solution: &Solution, out: &mut dyn Write) -> io::Resul
     count(solution.exact, &solution.lower, solution.count.is_some(), "tower", out)
 }
 
-fn count(exact: bool, lower: &BigUint, is_counted: bool, noun: &str, out: &mut dyn Write) -> io::Result<()> {
-    match (exact, is_counted) {
-        // A word is written much sooner, which tells in a batch of small towers.
-        (true, true) => match u64::try_from(lower) {
-            Ok(small) => writeln!(out, "{small}"),
-            Err(_) => writeln!(out, "{lower}"),
-        },
-        (true, false) => writeln!(out, "{}", if *lower > BigUint::ZERO { "solvable" } else { "unsolvable" }),
-        (false, true) => writeln!(out, "stopped: at least {lower}"),
-        (false, false) => writeln!(out, "stopped: no {noun} found yet, and none ruled out"),
+/// A number, or with no count only whether it is over 0.
+#[inline]
+pub fn exact<W: Write + ?Sized>(number: u64, is_counted: bool, out: &mut W) -> io::Result<()> {
+    let mut digits = itoa::Buffer::new();
+    let text = match (is_counted, number) {
+        (true, _) => digits.format(number),
+        (false, 0) => "unsolvable",
+        (false, _) => "solvable",
+    };
+    out.write_all(text.as_bytes())?;
+    out.write_all(b"\n")
+}
+
+fn count(
+    is_exact: bool,
+    lower: &BigUint,
+    is_counted: bool,
+    noun: &str,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    match (is_exact, is_counted, u64::try_from(lower)) {
+        (true, _, Ok(number)) => exact(number, is_counted, out),
+        (true, _, Err(_)) => writeln!(out, "{lower}"),
+        (false, true, _) => writeln!(out, "stopped: at least {lower}"),
+        (false, false, _) => writeln!(out, "stopped: no {noun} found yet, and none ruled out"),
     }
 }

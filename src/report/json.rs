@@ -15,21 +15,32 @@ use serde::Serialize;
 use serde::ser::SerializeSeq;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 /// Escapes all but printable ASCII. That is safe on a terminal, and survives Windows PowerShell, which re-encodes output.
 struct Ascii;
 
 impl serde_json::ser::Formatter for Ascii {
+    #[inline]
     fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
         if fragment.bytes().all(|byte| byte <= b'~') {
             return out.write_all(fragment.as_bytes());
         }
-        fragment.encode_utf16().try_for_each(|unit| match u8::try_from(unit) {
-            Ok(byte @ ..=b'~') => out.write_all(&[byte]),
-            _ => write!(out, "\\u{unit:04x}"),
-        })
+        write_escaped(out, fragment)
     }
 }
+
+#[cold]
+fn write_escaped<W: ?Sized + Write>(out: &mut W, text: &str) -> io::Result<()> {
+    text.encode_utf16().try_for_each(|unit| match u8::try_from(unit) {
+        Ok(byte @ ..=b'~') => out.write_all(&[byte]),
+        _ => write!(out, "\\u{unit:04x}"),
+    })
+}
+
+/// The turns of each rotation, in words.
+static TURNS: LazyLock<Vec<String>> =
+    LazyLock::new(|| Rotation::all().map(|turn| turn.to_string()).collect());
 
 pub fn write_value(out: &mut dyn Write, value: impl Serialize) -> io::Result<()> {
     let mut buffered = io::BufWriter::with_capacity(1024, out);
@@ -47,7 +58,7 @@ fn turned<'a>(faces: Labels<'a>, rotation: Rotation) -> Turned<'a> {
         cube: None,
         cell: None,
         faces,
-        turns: Some(rotation.turns().to_string()),
+        turns: Some(TURNS[rotation.turns().index()].as_str().into()),
         mirrored: rotation.is_mirrored(),
         repaint: None,
         unknown: BTreeMap::new(),

@@ -12,7 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bare;
+pub(crate) mod bare;
 mod catalogue;
 pub(crate) mod designs;
 mod explanation;

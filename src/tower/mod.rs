@@ -25,7 +25,7 @@ mod problem;
 pub(crate) mod prove;
 mod repair;
 mod search;
-mod small;
+pub(crate) mod small;
 mod solution;
 mod solve;
 #[cfg(test)]

@@ -3,22 +3,21 @@
 //! All colours' loads are in one word, so one addition tries a pair. With no colour to spare, the selections of the
 //! two halves of the tower must make up exactly two faces of each colour, and are matched in a table.
 
-use super::model::strands::Strands;
 use super::problem::Count;
 use super::solution::{Solution, Tower};
 use crate::{Colour, Cubes, Face, Faces, Rotation};
+use fearless_simd::{Level, dispatch, prelude::*, u64x8};
 use std::cell::RefCell;
-use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 /// A colour's load, and a cube's three pairs, each take three bits of a word.
-const MOST: usize = 21;
+pub const MOST: usize = 21;
 const ONES: u64 = 0o111_111_111_111_111_111_111;
 /// A load starts at 1, so that a third face sets its top bit.
 const OVERLOADED: u64 = 4 * ONES;
 
 /// Below this height, listing the whole is quicker than matching its halves.
-const HALVES_FROM: usize = 7;
+const HALVES_FROM: usize = 8;
 /// Above this height, a tower with spare colours nearly always has too many selections.
 const MOST_WITH_SPARE_COLOURS: usize = 13;
 /// With more than these, the other engines are quicker: choices for the first cubes, and whole selections.
@@ -27,9 +26,6 @@ const MOST_SELECTIONS: usize = 400;
 
 /// A bit for each pair that is picked.
 type Picks = u64;
-
-/// By pair, the loads that it adds.
-type Loads = [u64; 3];
 
 #[derive(Default)]
 struct Lists {
@@ -43,56 +39,46 @@ struct Lists {
     selections: Vec<Picks>,
     /// For each selection, the ways to direct its strands.
     directions: Vec<u64>,
-    strands: Strands,
 }
 
 thread_local!(static LISTS: RefCell<Lists> = RefCell::default());
 
 /// The count, or with `None` whether there is any tower. It gives `None` for a tower that suits another engine.
 pub fn solve(cubes: &Cubes, count: Option<Count>) -> Option<Solution> {
-    let (faces, colours) = (cubes.faces(), cubes.colours().len());
-    if !(1..=MOST).contains(&faces.len())
-        || colours > MOST
-        || (MOST_WITH_SPARE_COLOURS + 1..colours).contains(&faces.len())
-    {
-        return None;
-    }
     LISTS.with_borrow_mut(|lists| {
-        lists.list(faces, colours)?;
-        let Lists { selections, strands, directions, .. } = lists;
-        let (pairs, first_found) = count_towers(selections);
-        let tower = first_found.map(|picks| stand(faces, picks));
-        let found = match count {
-            Some(count) if pairs > 0 && count != Count::Graph => {
-                let ends = |picks: Picks| {
-                    (0..faces.len()).map(move |cube| ends(faces, picks, cube).map(|colour| colour as u16))
-                };
-                directions.clear();
-                directions.extend(selections.iter().map(|&picks| 1 << strands.count(colours, ends(picks))));
-                let (looks, mut sum) = (Looks::new(faces, count), 0);
-                each_tower(selections, |[a, b]| {
-                    sum += looks.of([selections[a], selections[b]], [directions[a], directions[b]])
-                });
-                sum / looks.repeats
-            }
-            Some(_) => pairs,
-            None => pairs.min(1),
-        };
-        Some(Solution { count, exact: true, lower: found.into(), tower, nodes: selections.len() as u64 })
+        let found = lists.count(Level::new(), cubes.faces(), cubes.colours().len(), count)?;
+        let tower = first_tower(&lists.selections).map(|picks| stand(cubes.faces(), picks));
+        Some(Solution {
+            count,
+            exact: true,
+            lower: found.into(),
+            tower,
+            nodes: lists.selections.len() as u64,
+        })
     })
 }
 
-/// The ways to take two selections that share no pair, and the first of them.
-fn count_towers(selections: &[Picks]) -> (u64, Option<[Picks; 2]>) {
+/// As [`solve`], but only the number and the nodes. So many `colours` are in use, and none is numbered [`MOST`] or over.
+#[cfg(feature = "cli")]
+pub fn count(cubes: &[Faces<Colour>], colours: usize, count: Option<Count>) -> Option<(u64, u64)> {
+    LISTS.with_borrow_mut(|lists| {
+        Some((lists.count(Level::new(), cubes, colours, count)?, lists.selections.len() as u64))
+    })
+}
+
+/// The ways to take two selections that share no pair.
+#[inline(always)]
+fn count_towers(selections: &[Picks]) -> u64 {
     // Each way is met twice, but loops of one length with no branch inside are quicker than half as many tries.
-    let partners = |picks: Picks| selections.iter().filter(move |&other| picks & other == 0);
-    let (mut twice, mut first) = (0, 0);
-    for &picks in selections.iter().rev() {
-        let found = partners(picks).count() as u64;
-        twice += found;
-        first = select_unpredictable(found > 0, picks, first);
+    let mut twice = 0;
+    for picks in selections {
+        twice += selections.iter().filter(|&other| picks & other == 0).count() as u64;
     }
-    (twice / 2, partners(first).next().filter(|_| twice > 0).map(|&other| [other, first]))
+    twice / 2
+}
+
+fn first_tower(selections: &[Picks]) -> Option<[Picks; 2]> {
+    selections.iter().find_map(|&first| Some([*selections.iter().find(|&other| first & other == 0)?, first]))
 }
 
 /// Visits the positions of each two selections that share no pair.
@@ -106,20 +92,53 @@ fn each_tower(selections: &[Picks], mut visit: impl FnMut([usize; 2])) {
 }
 
 impl Lists {
+    fn count(
+        &mut self,
+        level: Level,
+        cubes: &[Faces<Colour>],
+        colours: usize,
+        count: Option<Count>,
+    ) -> Option<u64> {
+        let is_too_loose = cubes.len() > MOST_WITH_SPARE_COLOURS && colours > cubes.len();
+        if cubes.is_empty() || cubes.len().max(colours) > MOST || is_too_loose {
+            return None;
+        }
+        let pairs = dispatch!(level, simd => {
+            self.list(simd, cubes, colours)?;
+            Some(count_towers(&self.selections))
+        })?;
+        let Lists { selections, directions, .. } = self;
+        let count = match count {
+            None => return Some(pairs.min(1)),
+            Some(count) if pairs == 0 || count == Count::Graph => return Some(pairs),
+            Some(count) => count,
+        };
+        directions.clear();
+        for &picks in selections.iter() {
+            directions.push(1 << strands(cubes, picks));
+        }
+        let (looks, mut sum) = (Looks::new(cubes, count), 0);
+        each_tower(selections, |[a, b]| {
+            sum += looks.of([selections[a], selections[b]], [directions[a], directions[b]])
+        });
+        Some(sum / looks.repeats)
+    }
+
     /// Fills `selections`, unless they are too many.
-    fn list(&mut self, cubes: &[Faces<Colour>], colours: usize) -> Option<()> {
+    #[inline(always)]
+    fn list<S: Simd>(&mut self, simd: S, cubes: &[Faces<Colour>], colours: usize) -> Option<()> {
         self.selections.clear();
         if colours < cubes.len() {
             return Some(());
         } else if colours > cubes.len() || cubes.len() < HALVES_FROM {
-            begin(cubes, 0, MOST_BEGUN, &mut self.lower, &mut self.spare)?;
+            begin(simd, cubes, 0, MOST_BEGUN, &mut self.lower, &mut self.spare)?;
             self.selections.extend(self.lower.iter().map(|&(_, picks)| picks));
             return (self.selections.len() <= MOST_SELECTIONS).then_some(());
         }
         let (lower, upper) = cubes.split_at(cubes.len() / 2);
-        begin(lower, 0, u16::MAX.into(), &mut self.lower, &mut self.spare)?;
-        begin(upper, lower.len(), usize::MAX, &mut self.upper, &mut self.spare)?;
-        let buckets = (8 * self.lower.len() + 2).next_power_of_two();
+        begin(simd, lower, 0, u16::MAX.into(), &mut self.lower, &mut self.spare)?;
+        begin(simd, upper, lower.len(), usize::MAX, &mut self.upper, &mut self.spare)?;
+        let buckets = (16 * self.lower.len() + 2).next_power_of_two();
         let bucket = |loads: u64| {
             (loads.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (u64::BITS - buckets.ilog2())) as usize
         };
@@ -128,7 +147,9 @@ impl Lists {
         self.before.clear();
         let enter = |(&(loads, _), end)| std::mem::replace(&mut self.last[bucket(loads)], end);
         self.before.extend(self.lower.iter().zip(1..=u16::MAX).map(enter));
-        let together = 2 * ONES + 2 * (ONES >> (3 * (MOST - colours)));
+        let used =
+            cubes.iter().flat_map(|cube| cube.0).fold(0, |used, colour| used | 1 << (3 * colour.index()));
+        let together = 2 * ONES + 2 * used;
         for &(loads, picks) in &self.upper {
             let mut end = self.last[bucket(together - loads)];
             while let Some(index) = usize::from(end).checked_sub(1) {
@@ -143,38 +164,85 @@ impl Lists {
     }
 }
 
+/// By lane: a way to pick a pair of each of three cubes. With two cubes, only every third lane is used.
+const PICKS_OF_THREE: [Picks; 32] = {
+    let (mut picks, mut lane) = ([0; 32], 0);
+    while lane < 27 {
+        picks[lane] = 1 << (lane / 9) | 1 << (3 + lane / 3 % 3) | 1 << (6 + lane % 3);
+        lane += 1;
+    }
+    picks
+};
+const LANES_OF_THREE: u32 = 0o777_777_777;
+const LANES_OF_TWO: u32 = 0o111_111_111;
+
+/// The lanes in which no colour is overloaded once they are added to `loads`.
+#[inline(always)]
+fn fitting<S: Simd>(simd: S, loads: u64, added: &[u64; 32]) -> u32 {
+    let mut lanes = 0;
+    for (index, added) in added.as_chunks::<8>().0.iter().enumerate() {
+        let over = (u64x8::from_slice(simd, added) + loads) & OVERLOADED;
+        lanes |= (over.simd_eq(u64x8::splat(simd, 0)).to_bitmask() as u32) << (8 * index);
+    }
+    lanes
+}
+
 /// Lists the ways to pick a pair of each of these cubes, of which the first is at `position`, unless over `most`.
-fn begin(
+/// It takes three cubes at a time, and any that are left over first.
+#[inline(always)]
+fn begin<S: Simd>(
+    simd: S,
     cubes: &[Faces<Colour>],
-    position: usize,
+    mut position: usize,
     most: usize,
     list: &mut Vec<(u64, Picks)>,
     spare: &mut Vec<(u64, Picks)>,
 ) -> Option<()> {
     list.clear();
-    list.push((ONES, 0));
-    let mut length = 1;
-    for (position, cube) in (position..).zip(cubes) {
-        let load = |face: usize| 1 << (3 * cube.0[face].index());
-        let added: Loads = [load(0) + load(1), load(2) + load(3), load(4) + load(5)];
-        if spare.len() < 3 * length {
-            spare.resize(3 * length, (0, 0));
-        }
-        // Each is written, and kept only if it fits, which spares a branch that cannot be foreseen.
-        let mut kept = 0;
-        for &(loads, picks) in &list[..length] {
-            let room = &mut spare[kept..kept + 3];
-            let mut more = 0;
-            for (pair, added) in added.into_iter().enumerate() {
-                room[more.min(pair)] = (loads + added, picks | 1 << (3 * position + pair));
-                more += usize::from((loads + added) & OVERLOADED == 0);
-            }
-            kept += more;
-        }
-        length = Some(kept).filter(|&kept| kept <= most)?;
-        std::mem::swap(list, spare);
+    let loads_of = |Faces(faces): &Faces<Colour>, pair: usize| {
+        (1 << (3 * faces[2 * pair].index())) + (1 << (3 * faces[2 * pair + 1].index()))
+    };
+    // One cube that is left over needs no test.
+    let (alone, others) = cubes.split_at(usize::from(cubes.len() % 3 == 1));
+    if let [cube] = alone {
+        list.extend((0..3).map(|pair| (ONES + loads_of(cube, pair), 1 << (3 * position + pair))));
+        position += 1;
+    } else {
+        list.push((ONES, 0));
     }
-    list.truncate(length);
+    for some in others.rchunks(3).rev() {
+        let mut pairs = [[0u64; 3]; 3];
+        for (pairs, cube) in pairs.iter_mut().zip(some) {
+            *pairs = [loads_of(cube, 0), loads_of(cube, 1), loads_of(cube, 2)];
+        }
+        let mut added = [0; 32];
+        for first in 0..3 {
+            for second in 0..3 {
+                for third in 0..3 {
+                    added[9 * first + 3 * second + third] =
+                        pairs[0][first] + pairs[1][second] + pairs[2][third];
+                }
+            }
+        }
+        // A lane that is overloaded on its own might carry into the next colour's bits.
+        let open = fitting(simd, ONES, &added) & if some.len() == 3 { LANES_OF_THREE } else { LANES_OF_TWO };
+        let own_bits = (1 << (3 * some.len())) - 1;
+        spare.clear();
+        for &(loads, picks) in list.iter() {
+            let mut lanes = fitting(simd, loads, &added) & open;
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize % 32;
+                lanes &= lanes - 1;
+                spare
+                    .push((loads + added[lane], picks | (PICKS_OF_THREE[lane] & own_bits) << (3 * position)));
+            }
+            if spare.len() > most {
+                return None;
+            }
+        }
+        std::mem::swap(list, spare);
+        position += some.len();
+    }
     Some(())
 }
 
@@ -189,6 +257,24 @@ fn picked(picks: Picks, cube: usize) -> usize {
 fn ends(cubes: &[Faces<Colour>], picks: Picks, cube: usize) -> [usize; 2] {
     let face = picked(picks, cube).min(4);
     [cubes[cube].0[face].index(), cubes[cube].0[face + 1].index()]
+}
+
+/// The strands of two or more colours in a selection, as [`Strands`](super::model::strands::Strands) counts them, but
+/// with no branch. Each colour that is met starts a strand, and each pair that joins two makes them one.
+#[inline]
+fn strands(cubes: &[Faces<Colour>], picks: Picks) -> u32 {
+    // For a colour at the end of a path, the other end.
+    let mut far_end: [u8; 32] = std::array::from_fn(|colour| colour as u8);
+    let (mut met, mut joins) = (0u32, 0);
+    for cube in 0..cubes.len() {
+        let [a, b] = ends(cubes, picks, cube);
+        let (far_a, far_b) = (far_end[a % 32], far_end[b % 32]);
+        met |= u32::from(a != b) * (1 << a | 1 << b);
+        joins += u32::from(usize::from(far_a) != b);
+        far_end[usize::from(far_a) % 32] = far_b;
+        far_end[usize::from(far_b) % 32] = far_a;
+    }
+    met.count_ones() - joins
 }
 
 /// The cubes whose pair must be reversed so that no colour comes first twice or second twice, as bits.
@@ -276,4 +362,36 @@ impl<'a> Looks<'a> {
             }
         }
     }
+}
+
+#[test]
+fn every_simd_level_lists_the_selections_of_the_definition() {
+    let (mut random, mut listed) = (crate::random::Random::new(1), 0);
+    for round in 0..240 {
+        let size = 1 + round % 10;
+        let colours = size + round / 10 % 2;
+        let cubes =
+            if round % 3 == 0 { random.cubes(size, colours) } else { random.planted(size, colours, false) };
+        let mut expected = Vec::new();
+        for code in 0..3usize.pow(size as u32) {
+            let picks: Picks =
+                (0..size).map(|cube| 1 << (3 * cube + code / 3usize.pow(cube as u32) % 3)).sum();
+            let mut loads = [0; MOST];
+            (0..size).flat_map(|cube| ends(cubes.faces(), picks, cube)).for_each(|colour| loads[colour] += 1);
+            if loads.iter().all(|&load| load <= 2) {
+                expected.push(picks);
+            }
+        }
+        expected.sort_unstable();
+        for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            let mut lists = Lists::default();
+            let counted = lists.count(level, cubes.faces(), cubes.colours().len(), Some(Count::Graph));
+            if counted.is_some() {
+                lists.selections.sort_unstable();
+                assert_eq!(lists.selections, expected, "{cubes:?}");
+                listed += 1;
+            }
+        }
+    }
+    assert!(listed > 600, "{listed}");
 }

@@ -63,6 +63,34 @@ fn a_damaged_puzzle_is_never_answered_in_pieces() {
 }
 
 #[test]
+fn chunks_of_datasets_say_what_single_ones_do() {
+    let recipes =
+        ["planted 4", "random 4 5", "random 4 3", "balanced 9", "loose 13 20", "planted 24", "twins 4 4"];
+    let mut towers = String::new();
+    for (recipe, puzzles) in recipes.into_iter().zip([4000, 300, 300, 300, 2, 2, 4000]) {
+        towers += &answer(&format!("generate tower-{recipe} --puzzles {puzzles}"), "");
+    }
+    let repaints = answer("generate repaint-judge 5000", "");
+    for (job, plain) in [
+        ("tower", &towers),
+        ("tower --first", &towers),
+        ("tower --count sides --json", &towers),
+        ("repaint", &repaints),
+        ("repaint --mirrors", &repaints),
+        ("repaint --json", &repaints),
+    ] {
+        // A chunk takes no line that ends in a comment.
+        let singly = run(&format!("{job} --threads 1"), plain.replace('\n', " # one at a time\n"));
+        assert!(singly.code == 0 && singly.out.lines().count() >= 5000, "{job}: {}", singly.err);
+        for threads in [1, 3] {
+            let chunked = run(&format!("{job} --threads {threads}"), plain);
+            assert!(chunked.out == singly.out, "{job} on {threads} threads");
+            assert_eq!((chunked.code, &chunked.err), (0, &singly.err), "{job} on {threads} threads");
+        }
+    }
+}
+
+#[test]
 fn a_hard_dataset_gives_its_bounds_and_the_next_is_answered() {
     let hard = answer("generate tower-balanced 110 --puzzles 1", "");
     let ran = run("tower --count graph --time-limit-each 0.5", format!("{hard}4\n{CLASSIC}"));

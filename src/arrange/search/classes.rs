@@ -2,6 +2,7 @@
 //!
 //! It ignores the rule for faces that meet, so with such a rule it can only show that there is no filling.
 
+use super::amounts::Amounts;
 use crate::arrange::board::{Board, Piece};
 use crate::arrange::rules::{Rule, Touching};
 use crate::{Colour, Face, Faces};
@@ -44,6 +45,7 @@ pub struct Classes {
     /// Whether it has every rule of the problem.
     pub is_whole: bool,
     pub classes: Vec<Class>,
+    pub amounts: Amounts,
     pub turns: Vec<Turn>,
     /// Each list is sorted by what its moves add.
     pub moves: Vec<Vec<Move>>,
@@ -68,6 +70,10 @@ impl Classes {
             rules,
             is_whole: rules == own_rules && problem.rules().touching == Touching::Any,
             classes: by_faces.into_iter().map(|(seen, cells)| Class { cells, seen }).collect(),
+            amounts: Amounts::new(
+                &problem.numbers,
+                board.outer.0.iter().map(|cells| cells.count_ones() as usize).fold(0, usize::max),
+            ),
             turns: Vec::new(),
             moves: Vec::new(),
         };

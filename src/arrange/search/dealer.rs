@@ -133,7 +133,9 @@ impl<'a> Dealer<'a> {
     fn is_within_reach(&self, turn: usize, needs: &Needs) -> bool {
         let holds = |face: usize| {
             let [least, most] = self.reach[turn][self.left_on[face]];
-            !self.classes.is_summed(face) || (least..=most).contains(&needs[face])
+            !self.classes.is_summed(face)
+                || ((least..=most).contains(&needs[face])
+                    && self.classes.amounts.may_make(self.left_on[face], needs[face]))
         };
         (0..6).all(holds)
     }

@@ -1,12 +1,16 @@
 //! One question about many puzzles.
 
+#[cfg(feature = "cli")]
+mod chunk;
 #[cfg(feature = "parallel")]
 mod pipeline;
 pub(crate) mod repeats;
 mod task;
 
-pub(crate) use task::Task;
+#[cfg(feature = "cli")]
+pub(crate) use chunk::Answered;
 pub use task::Turn;
+pub(crate) use task::{Task, Unit};
 
 use super::answer::Answer;
 use super::puzzle::Dataset;
@@ -67,13 +71,13 @@ impl Batch {
 
     /// Starts on the datasets. They may be read on other threads, which end when the result is dropped.
     pub fn start(self, datasets: impl Iterator<Item = Dataset> + Send + 'static) -> Turns {
-        self.start_with(datasets, |task| task.ask())
+        self.start_with(datasets.map(Unit::from), |task| task.ask())
     }
 
     /// As [`Batch::start`], with more to do for each dataset on its own thread.
     pub(crate) fn start_with<T>(
         self,
-        datasets: impl Iterator<Item = Dataset> + Send + 'static,
+        datasets: impl Iterator<Item = Unit> + Send + 'static,
         work: impl Fn(Task) -> T + Send + Sync + 'static,
     ) -> Turns<T> {
         Turns {
@@ -100,6 +104,12 @@ impl<T> Turns<T> {
     /// A warning of one kind is given only a few times. These say how many more there were so far.
     pub fn warnings_left_out(&self) -> Vec<Warning> {
         self.repeats.left_out()
+    }
+
+    /// Counts a warning that came with an answer, and says whether it is still to be given.
+    #[cfg(feature = "cli")]
+    pub(crate) fn admits(&mut self, warning: &Warning) -> bool {
+        self.repeats.admits(warning)
     }
 
     /// Whether the next turn has to come from another thread, which may take a while.

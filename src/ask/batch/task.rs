@@ -17,18 +17,48 @@ pub struct Terms {
     pub time_limit_each: Option<Duration>,
 }
 
-/// A dataset that is about to be asked.
+/// What is read, and answered, at one time.
+pub enum Unit {
+    One(Result<Puzzle, Refusal>),
+    /// With its rough microseconds.
+    #[cfg(feature = "cli")]
+    Chunk(crate::read::chunk::Chunk, usize),
+}
+
+impl From<Dataset> for Unit {
+    fn from(Dataset { puzzle }: Dataset) -> Unit {
+        Unit::One(puzzle)
+    }
+}
+
+/// A unit that is about to be asked.
 pub struct Task<'a> {
+    /// Of its first dataset.
     #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "it names the tool's files"))]
     pub number: usize,
-    puzzle: Result<Puzzle, Refusal>,
+    unit: Unit,
     terms: &'a Terms,
 }
 
 /// What is made of each dataset.
 pub type Work<T> = dyn Fn(Task) -> T + Send + Sync;
 
-impl Task<'_> {
+impl<'a> Task<'a> {
+    pub fn new(number: usize, unit: Unit, terms: &'a Terms) -> Task<'a> {
+        Task { number, unit, terms }
+    }
+
+    /// As [`chunk::answer`](super::chunk::answer), if it is a chunk.
+    #[cfg(feature = "cli")]
+    pub fn answer_chunk(
+        &self,
+        style: crate::report::Style,
+        write: impl FnMut(&Answer, usize, &mut Vec<u8>) -> std::io::Result<()>,
+    ) -> Option<std::io::Result<super::chunk::Answered>> {
+        let Unit::Chunk(chunk, _) = &self.unit else { return None };
+        Some(super::chunk::answer(chunk, self.number, self.terms, style, write))
+    }
+
     pub fn ask(self) -> Answer {
         let question = &self.terms.question;
         let asked = self.ask_with(|question, puzzle, budget| question.ask(puzzle, budget));
@@ -41,7 +71,12 @@ impl Task<'_> {
         ask: impl FnOnce(&Question, Puzzle, &Budget) -> Result<Answer, E>,
     ) -> Result<Answer, E> {
         let Terms { question, budget, overtime, time_limit_each } = self.terms;
-        match (self.puzzle, time_limit_each) {
+        let puzzle = match self.unit {
+            Unit::One(puzzle) => puzzle,
+            #[cfg(feature = "cli")]
+            Unit::Chunk(..) => unreachable!("whoever reads in chunks answers them as such"),
+        };
+        match (puzzle, time_limit_each) {
             (Err(refusal), _) => Ok(Answer::refused(question, refusal)),
             // A dataset that is answered at once never looks at the budget itself.
             _ if overtime.is_spent() => Ok(Answer::new(question, Found::Unasked)),
@@ -58,13 +93,18 @@ pub struct Read {
     /// In rough microseconds, or `None` if it may take long.
     #[cfg_attr(not(feature = "parallel"), allow(dead_code, reason = "it divides the work among threads"))]
     pub effort: Option<usize>,
-    puzzle: Result<Puzzle, Refusal>,
+    unit: Unit,
 }
 
 impl Read {
     #[cfg(feature = "parallel")]
     pub fn size(&self) -> usize {
-        self.puzzle.as_ref().map_or(1, Puzzle::size)
+        match &self.unit {
+            Unit::One(puzzle) => puzzle.as_ref().map_or(1, Puzzle::size),
+            // Its answers wait as text, which may be some times larger than the cubes.
+            #[cfg(feature = "cli")]
+            Unit::Chunk(chunk, _) => 8 * chunk.extent.cubes,
+        }
     }
 
     /// Does it at once.
@@ -75,24 +115,33 @@ impl Read {
     }
 
     pub fn task(self, terms: &Terms) -> Task<'_> {
-        Task { number: self.number, puzzle: self.puzzle, terms }
+        Task::new(self.number, self.unit, terms)
     }
 }
 
 /// Reads the datasets, up to a bad one unless the question is to keep going.
 pub struct Tasks {
     pub terms: Arc<Terms>,
-    datasets: Option<Box<dyn Iterator<Item = Dataset> + Send>>,
+    datasets: Option<Box<dyn Iterator<Item = Unit> + Send>>,
     read: usize,
 }
 
 impl Tasks {
-    pub fn new(terms: Terms, datasets: Box<dyn Iterator<Item = Dataset> + Send>) -> Tasks {
+    pub fn new(terms: Terms, datasets: Box<dyn Iterator<Item = Unit> + Send>) -> Tasks {
         Tasks { terms: Arc::new(terms), datasets: Some(datasets), read: 0 }
     }
 
     pub fn next(&mut self) -> Option<Read> {
-        let Dataset { puzzle } = self.datasets.as_mut()?.next()?;
+        let number = self.read + 1;
+        let puzzle = match self.datasets.as_mut()?.next()? {
+            Unit::One(puzzle) => puzzle,
+            #[cfg(feature = "cli")]
+            Unit::Chunk(chunk, effort) => {
+                self.read += chunk.extent.datasets;
+                let unit = Unit::Chunk(chunk, effort);
+                return Some(Read { number, warnings: Vec::new(), effort: Some(effort), unit });
+            }
+        };
         let mut warnings = Vec::new();
         let question = &self.terms.question;
         let puzzle = puzzle.and_then(|puzzle| {
@@ -103,8 +152,8 @@ impl Tasks {
             self.datasets = None;
         }
         self.read += 1;
-        let effort = puzzle.as_ref().map_or(Some(1), |puzzle| question.quick_effort(puzzle));
-        Some(Read { number: self.read, warnings, effort, puzzle })
+        let effort = puzzle.as_ref().map_or(Some(1), |puzzle| question.quick_effort(puzzle.size()));
+        Some(Read { number, warnings, effort, unit: Unit::One(puzzle) })
     }
 }
 

@@ -114,5 +114,5 @@ pub fn same(arguments: Same) -> Outcome {
     let other = other.map(|path| puzzle_of(reader.read_one(files::open(&path)?), &path)).transpose()?;
     let question =
         Question::same(other.and_then(|other| other.cubes().cloned())).reading(common.read_options());
-    session.answer(question, once(Ok(first).into()))
+    session.answer(question, once(Dataset::from(Ok(first))))
 }

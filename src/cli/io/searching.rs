@@ -5,12 +5,12 @@ use super::files::{self, Action};
 use super::outputs::{Kind, Outputs};
 use super::remedy::Controls;
 use super::stop::{Phase, Watch};
-use crate::ask::{Answer, Puzzle, Question, Task};
+use crate::ask::{Answer, Answered, Puzzle, Question, Task};
 use crate::messages::say;
 use crate::picture::MOST_IN_GALLERY;
 use crate::proof::{self, Writer};
 use crate::report::Style;
-use crate::{Budget, Job, Remedy};
+use crate::{Budget, Job, Remedy, Warning};
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
@@ -51,10 +51,20 @@ pub struct Searched {
     pub answer: Option<Box<Answer>>,
     pub is_exact: bool,
     pub nodes: u64,
+    /// The number of the last dataset, since there may be a chunk of them.
+    pub last: usize,
+    /// Those of a chunk, each with its dataset's number.
+    pub warnings: Vec<(usize, Warning)>,
 }
 
 impl Searching {
     pub fn run(&self, task: Task) -> Result<Searched, Failure> {
+        if let Some(chunk) =
+            task.answer_chunk(self.style, |answer, number, out| self.write(answer, number, out))
+        {
+            let Answered { text, warnings, last, is_exact, nodes } = chunk?;
+            return Ok(Searched { text: Some(text), answer: None, is_exact, nodes, last, warnings });
+        }
         let number = task.number;
         let mut text = None;
         let answer = task.ask_with(|question, puzzle, budget| {
@@ -82,7 +92,14 @@ impl Searching {
         let (is_exact, nodes) = (answer.is_exact(), answer.nodes());
         let is_kept =
             text.is_none() || self.draws || matches!(answer.question().job(), Job::Same | Job::Repair);
-        Ok(Searched { text, answer: is_kept.then(|| Box::new(answer)), is_exact, nodes })
+        Ok(Searched {
+            text,
+            answer: is_kept.then(|| Box::new(answer)),
+            is_exact,
+            nodes,
+            last: number,
+            warnings: Vec::new(),
+        })
     }
 
     fn ask(&self, question: &Question, puzzle: Puzzle, budget: &Budget) -> Result<Answer, Failure> {
@@ -172,6 +189,15 @@ impl Searching {
         let mut next_steps =
             remedies.into_iter().flatten().filter_map(|remedy| Controls::Flags.worded(Some(remedy)));
         next_steps.try_for_each(|next_step| writeln!(out, "{next_step}."))
+    }
+
+    /// Whether nothing is wanted of a dataset but its text.
+    pub fn suits_chunks(&self, job: Job) -> bool {
+        matches!(job, Job::Tower | Job::Repaint) && !self.draws && !self.has_side_effects()
+    }
+
+    pub fn has_side_effects(&self) -> bool {
+        self.extras.all || self.extras.proof.is_some() || self.extras.cnf.is_some()
     }
 
     fn is_prose(&self, job: Job) -> bool {

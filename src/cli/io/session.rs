@@ -7,7 +7,7 @@ use super::outputs::{Kind, Outputs};
 use super::remedy::Controls;
 use super::searching::{Extras, Searched, Searching};
 use super::stop::{Phase, Watch, end_process};
-use crate::ask::{Answer, Batch, Dataset, Question, Turns};
+use crate::ask::{Answer, Batch, Question, Turns, Unit};
 use crate::cli::arguments::{Common, Handouts};
 use crate::messages::{Phrase, say};
 use crate::proof::Writer;
@@ -92,7 +92,12 @@ impl<'a> Session<'a> {
 
     /// Answers every dataset of the input.
     pub fn answer_all(self, question: Question) -> Outcome {
-        let datasets = question.read(self.input()?);
+        let input = self.input()?;
+        if self.searching.suits_chunks(question.job()) {
+            let units = question.read_in_chunks(input);
+            return self.answer(question, units);
+        }
+        let datasets = question.read(input);
         self.answer(question, datasets)
     }
 
@@ -100,17 +105,16 @@ impl<'a> Session<'a> {
     pub fn answer(
         mut self,
         question: Question,
-        datasets: impl Iterator<Item = Dataset> + Send + 'static,
+        datasets: impl Iterator<Item: Into<Unit>> + Send + 'static,
     ) -> Outcome {
         let searching = self.searching.clone();
-        let Searching { extras, watch, .. } = &*searching;
+        let watch = &searching.watch;
         let job = question.job();
-        let has_side_effects = extras.all || extras.proof.is_some() || extras.cnf.is_some();
         let batch = Batch::new(question, watch.budget.clone())
             .time_limit_each(self.common.time_limit_each)
             .overtime(watch.overtime.clone())
-            .one_at_a_time(has_side_effects || matches!(job, Job::Block | Job::Same));
-        let mut turns = batch.start_with(datasets, {
+            .one_at_a_time(searching.has_side_effects() || matches!(job, Job::Block | Job::Same));
+        let mut turns = batch.start_with(datasets.map(Into::into), {
             let searching = searching.clone();
             move |task| searching.run(task)
         });
@@ -147,13 +151,19 @@ impl<'a> Session<'a> {
             // Building a solid has no bounds to give, so for a stop it counts as part of reading.
             watch.enter(if job == Job::Block { Phase::Reading } else { Phase::Searching });
             let searched = turn.answer()?;
+            for (number, warning) in &searched.warnings {
+                if turns.admits(warning) {
+                    watch.flush_if(true);
+                    note_on(warning, *number);
+                }
+            }
             let is_heard = self.present(&searched, number)?;
             if searched.answer.as_ref().is_some_and(|answer| answer.refusal().is_some()) {
                 exit = Exit::BadInput;
             } else if !searched.is_exact && watch.budget.is_spent() {
                 return Ok(Exit::Stopped);
             } else if watch.overtime.is_spent() {
-                note(&say!("stopped-after-dataset", number));
+                note(&say!("stopped-after-dataset", number = searched.last));
                 return Ok(Exit::Stopped);
             } else if !searched.is_exact && is_heard && exit == Exit::Answered {
                 exit = Exit::Stopped;

@@ -127,6 +127,23 @@ impl<R: Read> Assembler<R> {
         self.parts.pop_front().map(|(cubes, part)| self.settle(cubes, part)).transpose()
     }
 
+    /// Between two counted datasets, cuts off those that follow for as long as they are plain.
+    #[cfg(feature = "cli")]
+    pub fn take_chunk(&mut self, admits: impl FnMut(usize) -> bool) -> Option<crate::read::chunk::Chunk> {
+        let Draft { faces, count, gaps, .. } = &self.draft;
+        let is_between = self.parts.is_empty() && faces.is_empty() && count.is_none() && gaps.is_empty();
+        if !is_between || self.ended || self.counted != Some(true) || self.order.is_none() {
+            return None;
+        }
+        let (order, origin) = self.source.plain_order();
+        let commented = self.commented.filter(|_| matches!(origin, Origin::Assumed | Origin::Comment));
+        self.source.take_chunk(commented.unwrap_or(order), [self.task.options.case(), self.case()], admits)
+    }
+
+    fn case(&self) -> Case {
+        if self.task.options.as_typed { Case::Kept } else { Case::Ignored }
+    }
+
     fn step(&mut self) -> Result<(), Error> {
         let due = |draft: &Draft| draft.count.as_ref().map(|(count, _)| count - draft.faces.len() as u64);
         if self.draft.count.is_some() || !self.draft.faces.is_empty() {
@@ -288,7 +305,7 @@ impl<R: Read> Assembler<R> {
         let next = past_limit.map_or_else(|| self.draft.split_off(cubes), |_| Draft::default());
         let mut draft = std::mem::replace(&mut self.draft, next);
         self.draft.order = None;
-        let case = if self.task.options.as_typed { Case::Kept } else { Case::Ignored };
+        let case = self.case();
         let mut whole = Cubes {
             faces: std::mem::take(&mut draft.faces),
             labels: self.interner.take_labels(),

@@ -3,7 +3,7 @@
 pub mod datasets;
 pub mod dice;
 mod division;
-mod doubts;
+pub mod doubts;
 mod draft;
 pub mod listed;
 pub mod order;

@@ -137,6 +137,32 @@ impl<R: Read> Source<R> {
         Ok(())
     }
 
+    /// As [`Assembler::take_chunk`](super::datasets::Assembler::take_chunk), where no line can be a header.
+    #[cfg(feature = "cli")]
+    pub fn take_chunk(
+        &mut self,
+        order: FaceOrder,
+        cases: [crate::cube::Case; 2],
+        admits: impl FnMut(usize) -> bool,
+    ) -> Option<crate::read::chunk::Chunk> {
+        use crate::read::chunk::{Chunk, Extent};
+        let Preamble { header, headings, other_headers, titles, .. } = &self.preamble;
+        let may_have_header = header.is_some() || headings.is_some() || other_headers.is_some();
+        let has_title_ahead = titles.last().is_some_and(|&title| title >= self.next_line());
+        if may_have_header || has_title_ahead || self.resume_at.is_some() || !self.is_between_plain_lines() {
+            return None;
+        }
+        let text = self.lines.at_hand();
+        let extent = dispatch!(self.level, simd => Extent::of(simd, text, admits));
+        if extent.datasets == 0 {
+            return None;
+        }
+        let chunk = Chunk::new(text, extent, order, cases, self.level);
+        self.lines.skip(extent.bytes, extent.lines);
+        self.out.has_words |= extent.has_words;
+        Some(chunk)
+    }
+
     /// The next item. `due` is the number of cubes that the last count still promises, if there was one.
     pub fn next(&mut self, due: Option<u64>) -> Result<Item, Error> {
         self.out.due = due;

@@ -154,6 +154,14 @@ impl<R: Read> Lines<R> {
         self.next = next;
     }
 
+    /// Passes over whole lines of the text [at hand](Lines::at_hand).
+    #[cfg(feature = "cli")]
+    pub fn skip(&mut self, bytes: usize, lines: u64) {
+        self.next.finish_line_end(&self.text);
+        self.next.offset += bytes;
+        self.next.lines_before += lines;
+    }
+
     /// The number of the line that comes next.
     pub fn next_number(&self) -> u64 {
         self.next.lines_before + 1

@@ -52,17 +52,23 @@ pub fn six_words(text: &str) -> Option<Words> {
     (start >= text.len()).then_some(words)
 }
 
+/// Which of the first 64 bytes are no part of a plain word in ASCII, as bits.
+#[inline(always)]
+pub fn word_ends<S: Simd>(simd: S, text: &[u8]) -> u64 {
+    let bytes = u8x64::from_slice(simd, &text[..64]);
+    let letters = ((bytes | 0x20) - b'a').simd_lt(26)
+        | (bytes - b'0').simd_lt(10)
+        | bytes.simd_eq(b'-')
+        | bytes.simd_eq(b'_');
+    !letters.to_bitmask()
+}
+
 /// As [`six_words`], for the line that `text` starts with if it is ASCII and within 64 bytes, which are
 /// classed at once. Also gives the line's length.
 #[inline(always)]
 pub fn short_line<S: Simd>(simd: S, text: &[u8]) -> Option<(Words, usize)> {
     let first: &[u8; 64] = text.first_chunk()?;
-    let bytes = u8x64::from_slice(simd, first);
-    let letters = ((bytes | 0x20) - b'a').simd_lt(26)
-        | (bytes - b'0').simd_lt(10)
-        | bytes.simd_eq(b'-')
-        | bytes.simd_eq(b'_');
-    let mut others = !letters.to_bitmask();
+    let mut others = word_ends(simd, first);
     let mut words = Words::default();
     let mut start = 0;
     let separator = *first.get(others.trailing_zeros() as usize)?;

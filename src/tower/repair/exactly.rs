@@ -1,23 +1,31 @@
 //! The fewest repaints that give a chosen number of solutions.
 //!
-//! A random walk finds repaintings with that count. Trying every repainting of fewer faces shows that one is the least.
+//! A walk finds repaintings with that count. Trying every repainting of fewer faces shows that one is the least.
 
 use super::palette::{Paint, Set};
-use super::repeats::{Pairs, Pile, Stance};
+use super::repeats::Stance;
 use super::search::Search;
+use super::selections::Selections;
+use super::survivors::{self, Credits, Solution};
+use super::variants::Variants;
 use super::wander::Wanderer;
 use crate::budget::{Halt, Meter, Stopped};
 use crate::random::Random;
 use crate::tower::{Count, count};
-use crate::{Budget, Colour, Cubes, FaceOrder, Faces};
-use foldhash::HashSet;
+use crate::{Budget, Colour, Cubes, FaceOrder};
 
-const WALKS: usize = 200;
-const STEPS_OF_A_WALK: usize = 150;
-/// One in so many steps that lead away from the count is taken.
-const AWAY_ONE_IN: usize = 12;
+/// The walks before every repainting of k faces is tried take this many rough nanoseconds, times 6 to the k.
+const WORK_OF_WALKS: u64 = 120_000;
+const MOST_WORK_OF_WALKS: u64 = 1_000_000_000;
+const STEPS_OF_A_WALK: usize = 60;
+/// Where the selections are too many for a table, a step counts so many repaints at random.
+const TRIES_WITH_NO_TABLE: usize = 4;
+/// Up to so many repaints of one face are counted sooner than their table is made.
+const MOST_COUNTED_SINGLY: usize = 8;
 const NODES_TO_RULE_OUT: u64 = 30;
-const MOST_SELECTIONS: usize = 10_000;
+
+/// A cube, one of its faces, and a colour for that.
+type Repaint = (usize, usize, usize);
 
 /// Counts the solutions of sets that have no unknown face.
 struct Counter {
@@ -41,87 +49,6 @@ impl Counter {
     }
 }
 
-/// What one cube can become, by the faces that it takes. Of those with the same pairs, one is kept.
-struct Variants {
-    by_cost: Vec<Vec<Faces<Paint>>>,
-    seen: HashSet<[[Paint; 2]; 3]>,
-    colours: usize,
-}
-
-impl Variants {
-    fn new(cube: Faces<Paint>, colours: usize) -> Variants {
-        let mut variants = Variants { by_cost: Vec::new(), seen: HashSet::default(), colours };
-        let mut free = variants.unseen([cube]);
-        for face in (0..6).filter(|&face| cube.0[face].is_none()) {
-            free = variants.unseen(free.into_iter().flat_map(|cube| painted(cube, face, colours)));
-        }
-        variants.by_cost.push(free);
-        variants
-    }
-
-    fn unseen(&mut self, cubes: impl IntoIterator<Item = Faces<Paint>>) -> Vec<Faces<Paint>> {
-        let is_new = |cube: &Faces<Paint>| {
-            let mut pairs = cube.pairs().map(|[a, b]| [a.min(b), a.max(b)]);
-            pairs.sort_unstable();
-            self.seen.insert(pairs)
-        };
-        cubes.into_iter().filter(is_new).collect()
-    }
-
-    fn costing(&mut self, cost: usize, meter: &mut Meter) -> Result<&[Faces<Paint>], Stopped> {
-        while self.by_cost.len() <= cost {
-            let (colours, mut dearer) = (self.colours, Vec::new());
-            for cube in self.by_cost[self.by_cost.len() - 1].clone() {
-                meter.work(300 * colours)?;
-                dearer.extend(self.unseen((0..6).flat_map(|face| painted(cube, face, colours))));
-            }
-            self.by_cost.push(dearer);
-        }
-        Ok(&self.by_cost[cost])
-    }
-}
-
-fn painted(mut cube: Faces<Paint>, face: usize, colours: usize) -> impl Iterator<Item = Faces<Paint>> {
-    (0..colours).map(move |colour| {
-        cube.0[face] = Some(colour);
-        cube
-    })
-}
-
-/// By cube and pair, at least how many solutions hide it. It ends once all are over `enough`.
-fn solutions_hiding(pile: &Pile, enough: u64, meter: &mut Meter) -> Result<Vec<[u64; 3]>, Stopped> {
-    /// A selection has a bit for each pair that it picks.
-    fn list(cubes: &[Pairs], picks: u64, room: &mut [i8], selections: &mut Vec<u64>) {
-        let Some((last, others)) = cubes.split_last() else { return selections.push(picks) };
-        for (index, pair) in last.iter().enumerate() {
-            pair.iter().for_each(|&colour| room[colour] -= 1);
-            if pair.iter().all(|&colour| room[colour] >= 0) && selections.len() < MOST_SELECTIONS {
-                list(others, picks | 1 << (3 * others.len() + index), room, selections);
-            }
-            pair.iter().for_each(|&colour| room[colour] += 1);
-        }
-    }
-    let (mut selections, mut hiding) = (Vec::new(), vec![[0; 3]; pile.cubes.len()]);
-    list(&pile.cubes, 0, &mut vec![2; pile.colours], &mut selections);
-    let mut short = 3 * hiding.len();
-    for (index, first) in selections.iter().enumerate() {
-        meter.work(100 + selections.len() - index)?;
-        for shown in
-            selections[index + 1..].iter().filter(|&second| first & second == 0).map(|second| first | second)
-        {
-            for (cube, hiding) in hiding.iter_mut().enumerate() {
-                let solutions = &mut hiding[(shown >> (3 * cube)).trailing_ones() as usize];
-                short -= usize::from(*solutions == enough);
-                *solutions += 1;
-            }
-        }
-        if short == 0 {
-            break;
-        }
-    }
-    Ok(hiding)
-}
-
 pub struct Repaintings<'a> {
     original: &'a Set,
     wanted: u64,
@@ -129,35 +56,95 @@ pub struct Repaintings<'a> {
     /// Made when a cube is first reached.
     variants: Vec<Variants>,
     counter: Counter,
+    selections: Selections,
 }
 
 impl<'a> Repaintings<'a> {
     pub fn new(original: &'a Set, wanted: u64) -> Repaintings<'a> {
-        let counter = Counter::new(original.colours);
-        Repaintings { original, wanted, now: original.clone(), variants: Vec::new(), counter }
+        let (counter, selections) = (Counter::new(original.colours), Selections::default());
+        Repaintings { original, wanted, now: original.clone(), variants: Vec::new(), counter, selections }
     }
 
-    /// Whether repainting exactly so many faces, from this cube on, gives the count. If so, `now` has them.
-    pub fn find(&mut self, cube: usize, repaints: usize, meter: &mut Meter) -> Result<bool, Stopped> {
-        let Some(&original) = self.original.cubes.get(cube) else {
-            return Ok(self.counter.count(&self.now, meter)? == self.wanted);
+    /// Whether repainting exactly so many faces gives the count. If so, `now` has them.
+    pub fn find(&mut self, repaints: usize, meter: &mut Meter) -> Result<bool, Stopped> {
+        let solutions = match repaints == 0 || self.has_unknown(0) {
+            true => Vec::new(),
+            false => survivors::sample(self.original, &mut self.selections),
         };
-        if cube == self.variants.len() {
-            meter.work(usize::from(original.0.contains(&None)) * 1_000_000)?;
-            self.variants.push(Variants::new(original, self.now.colours));
+        self.find_from(0, repaints, &solutions, meter)
+    }
+
+    fn has_unknown(&self, first: usize) -> bool {
+        self.original.cubes[first..].iter().any(|cube| cube.0.contains(&None))
+    }
+
+    /// The same from the cube `first` on. `solutions` are some of those that `now` has.
+    fn find_from(
+        &mut self,
+        first: usize,
+        repaints: usize,
+        solutions: &[Solution],
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        let cubes = self.original.cubes.len();
+        if repaints == 0 && !self.has_unknown(first) {
+            let may_be_few = solutions.len() as u64 <= self.wanted;
+            return Ok(may_be_few && self.counter.count(&self.now, meter)? == self.wanted);
         }
-        let later = &self.original.cubes[cube + 1..];
-        let is_any_unknown = later.iter().any(|cube| cube.0.contains(&None));
-        if repaints == 1 && !is_any_unknown && !original.0.contains(&None) {
-            return self.find_last(cube, meter);
+        meter.node(200 + 10 * solutions.len())?;
+        let credits = Credits::new(solutions, self.wanted, first..cubes, repaints);
+        if repaints == 1 && !self.has_unknown(first) {
+            return self.find_last(first, &credits, meter);
         }
-        for cost in repaints.saturating_sub(6 * later.len())..=repaints.min(6) {
+        // Each cube in turn is the next that changes. One with an unknown face cannot be passed over.
+        for cube in (first..cubes).take_while(|&cube| credits.may_suffice(0, repaints, cube)) {
+            if self.change(cube, repaints, solutions, &credits, meter)? {
+                return Ok(true);
+            } else if self.original.cubes[cube].0.contains(&None) {
+                break;
+            }
+        }
+        Ok(false)
+    }
+
+    /// The same, where this cube changes and none before it does.
+    fn change(
+        &mut self,
+        cube: usize,
+        repaints: usize,
+        solutions: &[Solution],
+        credits: &Credits,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
+        while self.variants.len() <= cube {
+            let next = self.original.cubes[self.variants.len()];
+            meter.work(usize::from(next.0.contains(&None)) * 1_000_000)?;
+            self.variants.push(Variants::new(next, self.now.colours));
+        }
+        let original = self.original.cubes[cube];
+        let later = self.original.cubes.len() - cube - 1;
+        let least = usize::from(!original.0.contains(&None)).max(repaints.saturating_sub(6 * later));
+        for cost in least..=repaints.min(6) {
+            let left = repaints - cost;
             for index in 0..self.variants[cube].costing(cost, meter)?.len() {
-                self.now.cubes[cube] = self.variants[cube].by_cost[cost][index];
-                let has_choices = self.now.cubes[cube] != original && (cost < repaints || is_any_unknown);
-                let is_hopeless =
-                    has_choices && self.wanted > 0 && self.needs_over(repaints - cost, meter)?;
-                if !is_hopeless && self.find(cube + 1, repaints - cost, meter)? {
+                let variant = self.variants[cube].by_cost[cost][index];
+                let changed = (0..6).filter(|&face| variant.0[face] != original.0[face]);
+                let earned = changed.filter_map(|face| Some(credits.of(cube, face, variant.0[face]?))).sum();
+                meter.work(20)?;
+                if !credits.may_suffice(earned, left, cube + 1) {
+                    continue;
+                }
+                self.now.cubes[cube] = variant;
+                let outlasting =
+                    survivors::outlasting(solutions, [self.original, &self.now], cube, left.max(1));
+                let is_far_from_done = left > 1 || self.has_unknown(cube + 1);
+                if is_far_from_done
+                    && outlasting.is_empty()
+                    && self.wanted > 0
+                    && self.needs_over(left, meter)?
+                {
+                    continue;
+                } else if self.find_from(cube + 1, left, &outlasting, meter)? {
                     return Ok(true);
                 }
             }
@@ -166,22 +153,30 @@ impl<'a> Repaintings<'a> {
         Ok(false)
     }
 
-    /// The same of one face. A solution that hides its pair stays, so there must not be too many of those.
-    fn find_last(&mut self, first: usize, meter: &mut Meter) -> Result<bool, Stopped> {
-        let hiding = solutions_hiding(&self.now.pile(), self.wanted, meter)?;
-        for (cube, hiding) in hiding.into_iter().enumerate().skip(first) {
-            let original = self.now.cubes[cube];
-            for face in (0..6).filter(|face| hiding[face / 2] <= self.wanted) {
-                for variant in
-                    painted(original, face, self.now.colours).filter(|&variant| variant != original)
-                {
-                    self.now.cubes[cube] = variant;
-                    if self.counter.count(&self.now, meter)? == self.wanted {
-                        return Ok(true);
-                    }
-                }
+    fn each_repaint(set: &Set, first: usize) -> impl Iterator<Item = Repaint> {
+        let faces = (first..set.cubes.len()).flat_map(|cube| (0..6).map(move |face| (cube, face)));
+        let all = faces.flat_map(|(cube, face)| (0..set.colours).map(move |colour| (cube, face, colour)));
+        all.filter(|&(cube, face, colour)| set.cubes[cube].0[face] != Some(colour))
+    }
+
+    fn find_last(&mut self, first: usize, credits: &Credits, meter: &mut Meter) -> Result<bool, Stopped> {
+        if !credits.may_suffice(0, 1, first) {
+            return Ok(false);
+        }
+        let suffices =
+            |&(cube, face, colour): &Repaint| credits.may_suffice(credits.of(cube, face, colour), 0, cube);
+        let candidates = || Repaintings::each_repaint(self.original, first).filter(suffices);
+        let has_table = candidates().nth(MOST_COUNTED_SINGLY).is_some()
+            && self.selections.count_repaints(&self.now, first, meter)?;
+        for (cube, face, colour) in candidates() {
+            if has_table && self.selections.counts[cube][face][colour] != self.wanted {
+                continue;
             }
-            self.now.cubes[cube] = original;
+            self.now.cubes[cube].0[face] = Some(colour);
+            if has_table || self.counter.count(&self.now, meter)? == self.wanted {
+                return Ok(true);
+            }
+            self.now.cubes[cube] = self.original.cubes[cube];
         }
         Ok(false)
     }
@@ -194,7 +189,32 @@ impl<'a> Repaintings<'a> {
         }
     }
 
-    /// Repaints one face at a time, towards the count, and keeps what betters `best`.
+    /// The count after each repaint of one face, or after a few if the selections are too many.
+    fn neighbours(
+        &mut self,
+        set: &mut Set,
+        random: &mut Random,
+        meter: &mut Meter,
+    ) -> Result<Vec<(Repaint, u64)>, Stopped> {
+        if self.selections.count_repaints(set, 0, meter)? {
+            let counted = |(cube, face, colour): Repaint| {
+                ((cube, face, colour), self.selections.counts[cube][face][colour])
+            };
+            return Ok(Repaintings::each_repaint(set, 0).map(counted).collect());
+        }
+        let mut tried = Vec::new();
+        for _ in 0..TRIES_WITH_NO_TABLE {
+            let (cube, face, colour) =
+                (random.below(set.cubes.len()), random.below(6), random.below(set.colours));
+            let old = set.cubes[cube].0[face].replace(colour);
+            tried.push(((cube, face, colour), self.counter.count(set, meter)?));
+            set.cubes[cube].0[face] = old;
+        }
+        Ok(tried)
+    }
+
+    /// Repaints one face at a time, towards the count, and keeps what betters `best`. It stays among repaintings that
+    /// would do that, and makes room for the next step by taking an earlier one back.
     fn walk(
         &mut self,
         mut set: Set,
@@ -202,26 +222,39 @@ impl<'a> Repaintings<'a> {
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
-        let mut standing = (u64::MAX, 0);
-        for step in 0..STEPS_OF_A_WALK {
-            let (cube, face) = (random.below(set.cubes.len()), random.below(6));
-            let old = set.cubes[cube].0[face];
-            if step > 0 {
-                let restored = self.original.cubes[cube].0[face].filter(|&own| Some(own) != old);
-                set.cubes[cube].0[face] = restored.or_else(|| Some(random.below(set.colours)));
-            }
-            let (count, repaints) = (self.counter.count(&set, meter)?, self.original.repaints_to(&set));
-            if count == self.wanted
-                && best.as_ref().is_none_or(|best| repaints < self.original.repaints_to(best))
+        let original = self.original;
+        let to_beat =
+            |best: &Option<Set>| best.as_ref().map_or(usize::MAX, |best| original.repaints_to(best));
+        if original.repaints_to(&set) < to_beat(best) && self.counter.count(&set, meter)? == self.wanted {
+            *best = Some(set.clone());
+        }
+        for _ in 0..STEPS_OF_A_WALK {
+            let mut repainted = original.repainted_faces(&set);
+            random.shuffle(&mut repainted);
+            let mut taken_back = None;
+            while repainted.len() + 1 >= to_beat(best)
+                && let Some((cube, face)) = repainted.pop()
             {
-                *best = Some(set.clone());
+                taken_back = set.cubes[cube].0[face].map(|colour| (cube, face, colour));
+                set.cubes[cube].0[face] = original.cubes[cube].0[face];
             }
-            let distance = (count.abs_diff(self.wanted), repaints);
+            let neighbours = self.neighbours(&mut set, random, meter)?;
+            meter.work(10 * neighbours.len())?;
             // From no solution at all, nothing shows the way back.
-            if (count > 0 || self.wanted == 0) && (distance <= standing || random.below(AWAY_ONE_IN) == 0) {
-                standing = distance;
-            } else {
-                set.cubes[cube].0[face] = old;
+            let is_open = |&&(repaint, count): &&(Repaint, u64)| {
+                Some(repaint) != taken_back && (count > 0 || self.wanted == 0)
+            };
+            // Chance adds up to half to a distance, so that a walk does not go round in a circle.
+            let distance = |&&(_, count): &&(Repaint, u64)| {
+                count.abs_diff(self.wanted).saturating_mul(64 + random.below(32) as u64)
+            };
+            let Some(&((cube, face, colour), count)) = neighbours.iter().filter(is_open).min_by_key(distance)
+            else {
+                break;
+            };
+            set.cubes[cube].0[face] = Some(colour);
+            if count == self.wanted && original.repaints_to(&set) < to_beat(best) {
+                *best = Some(set.clone());
             }
         }
         Ok(())
@@ -238,28 +271,27 @@ pub fn search(
 ) -> Result<(), Stopped> {
     let (pile, mut random) = (set.pile(), Random::new(1));
     let (mut repaintings, mut wanderer) = (Repaintings::new(set, wanted), Wanderer::new(&pile));
+    let mut stance = least.clone();
     while *lower <= 6 * set.cubes.len() {
         let is_least = |best: &Option<Set>| best.as_ref().is_some_and(|best| set.repaints_to(best) <= *lower);
-        // Up to one repaint, trying everything is as quick.
-        let is_short = *lower <= 1 && pile.colours == set.colours;
-        for walk in 0..if is_short { 0 } else { WALKS } {
-            if is_least(best) {
-                break;
+        // Up to one repaint, trying everything is as quick, unless faces are unknown.
+        let work = match (*lower, repaintings.has_unknown(0)) {
+            (0 | 1, false) => 0,
+            (lower, has_unknown) => {
+                WORK_OF_WALKS * 6u64.pow((lower + 3 * usize::from(has_unknown)).min(6) as u32)
             }
-            let mut stance = if walk == 0 { least } else { wanderer.stance() }.clone();
-            wanderer.go(
-                100 * set.cubes.len() as u64,
-                if walk == 0 { i32::MAX } else { -1 },
-                &mut stance,
-                meter,
-            )?;
+        };
+        let until = meter.spent() + work.min(MOST_WORK_OF_WALKS);
+        while meter.spent() < until && !is_least(best) {
             repaintings.walk(set.mended(&stance, &mut random), best, &mut random, meter)?;
+            stance = wanderer.stance().clone();
+            wanderer.go(100 * set.cubes.len() as u64, -1, &mut stance, meter)?;
         }
         if is_least(best) {
             break;
         }
         best.iter().for_each(|best| meter.monitor().set_bounds(*lower as u32, set.repaints_to(best) as u32));
-        if repaintings.find(0, *lower, meter)? {
+        if repaintings.find(*lower, meter)? {
             *best = Some(repaintings.now);
             break;
         }

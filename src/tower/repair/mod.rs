@@ -7,9 +7,12 @@ mod exactly;
 mod palette;
 mod repeats;
 mod search;
+mod selections;
+mod survivors;
 #[cfg(test)]
 mod tests;
 mod unknown;
+mod variants;
 mod wander;
 mod weighing;
 
@@ -24,7 +27,7 @@ use crate::messages::message;
 use crate::random::Random;
 use crate::{Budget, Cubes, Face, Refusal};
 use palette::{Palette, Set};
-use repeats::{Pile, Stance, WAYS};
+use repeats::{Pile, Stance, way_of};
 use search::Search;
 use serde::{Deserialize, Serialize};
 use wander::Wanderer;
@@ -172,42 +175,79 @@ pub fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<
     Ok(Repair { nodes: monitor.nodes(), ..repair })
 }
 
-/// A lower bound and the best stance, which meet unless the budget runs out.
+/// A lower bound and the best stance, which meet unless the budget runs out. Groups that share no colour add up.
 fn least_repeats(pile: &Pile, budget: &Budget, meter: &mut Meter) -> (usize, Stance) {
-    let (mut wanderer, mut search) = (Wanderer::new(pile), Search::new(pile));
-    let (mut lower, mut best, mut nodes) = (0, wanderer.stance().clone(), FIRST_NODES);
-    let mut close_in = || -> Result<(), Stopped> {
-        wanderer.go(STEPS_FOR_A_NODE * nodes.max(pile.cubes.len() as u64), lower, &mut best, meter)?;
-        while lower < best.repeats {
-            meter.monitor().set_bounds(lower as u32, best.repeats as u32);
-            let found = match search.decide(lower, nodes, meter) {
-                Ok(found) => found,
-                Err(Halt::Stopped) => return Err(Stopped),
-                // The tower's own engines are much the quickest at that.
-                Err(_) if lower == 0 => without_repeats(pile, budget)?,
-                Err(_) => {
-                    nodes *= 4;
-                    wanderer.go(STEPS_FOR_A_NODE * nodes, lower, &mut best, meter)?;
-                    continue;
-                }
-            };
-            match found {
-                Some(stance) => best = stance,
-                None => lower += 1,
+    let groups = pile.groups();
+    let mut parts = Vec::from_iter(groups.iter().map(|(_, group)| Closing::new(group)));
+    let mut close_all = || -> Result<(), Stopped> {
+        // Every group has a fair stance before any is searched.
+        for part in &mut parts {
+            part.wander(FIRST_NODES.max(part.pile.cubes.len() as u64), meter)?;
+        }
+        for index in 0..parts.len() {
+            while parts[index].lower < parts[index].best.repeats {
+                let lower: i32 = parts.iter().map(|part| part.lower).sum();
+                let upper: i32 = parts.iter().map(|part| part.best.repeats).sum();
+                meter.monitor().set_bounds(lower as u32, upper as u32);
+                parts[index].step(budget, meter)?;
             }
         }
         Ok(())
     };
     // A stop leaves the bounds as they stand.
-    let _ = close_in();
-    (lower as usize, best)
+    let _ = close_all();
+    let mut ways = vec![0; pile.cubes.len()];
+    for ((positions, _), part) in groups.iter().zip(&parts) {
+        positions.iter().zip(&part.best.ways).for_each(|(&position, &way)| ways[position] = way);
+    }
+    (parts.iter().map(|part| part.lower as usize).sum(), pile.stance(ways))
+}
+
+/// One group's two bounds, and the searches that bring them together.
+struct Closing<'a> {
+    pile: &'a Pile,
+    wanderer: Wanderer<'a>,
+    search: Search<'a>,
+    lower: i32,
+    best: Stance,
+    nodes: u64,
+}
+
+impl<'a> Closing<'a> {
+    fn new(pile: &'a Pile) -> Closing<'a> {
+        let wanderer = Wanderer::new(pile);
+        let best = wanderer.stance().clone();
+        Closing { pile, wanderer, search: Search::new(pile), lower: 0, best, nodes: FIRST_NODES }
+    }
+
+    fn wander(&mut self, nodes: u64, meter: &mut Meter) -> Result<(), Stopped> {
+        self.wanderer.go(STEPS_FOR_A_NODE * nodes, self.lower, &mut self.best, meter)
+    }
+
+    /// Meets the lower bound, raises it, or allows both searches more.
+    fn step(&mut self, budget: &Budget, meter: &mut Meter) -> Result<(), Stopped> {
+        let found = match self.search.decide(self.lower, self.nodes, meter) {
+            Ok(found) => found,
+            Err(Halt::Stopped) => return Err(Stopped),
+            // The tower's own engines are much the quickest at that.
+            Err(_) if self.lower == 0 => without_repeats(self.pile, budget)?,
+            Err(_) => {
+                self.nodes *= 4;
+                return self.wander(self.nodes, meter);
+            }
+        };
+        match found {
+            Some(stance) => self.best = stance,
+            None => self.lower += 1,
+        }
+        Ok(())
+    }
 }
 
 fn without_repeats(pile: &Pile, budget: &Budget) -> Result<Option<Stance>, Stopped> {
     let solution = first(&pile.as_cubes(), budget).ok().filter(|solution| solution.exact).ok_or(Stopped)?;
     let way = |rotation: &crate::Rotation| {
-        let pairs = [Face::F, Face::L].map(|side| rotation.source(side).axis() as usize);
-        WAYS.iter().position(|&way| way == pairs).expect("front and left are of two pairs")
+        way_of([Face::F, Face::L].map(|side| rotation.source(side).axis() as usize))
     };
     Ok(solution.tower.map(|tower| pile.stance(tower.rotations.iter().map(way).collect())))
 }

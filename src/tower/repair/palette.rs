@@ -1,7 +1,7 @@
 //! The colours that a repair may use, and cubes in those colours.
 
 use super::Mended;
-use super::repeats::{Pile, Stance, WAYS};
+use super::repeats::{Pairs, Pile, Stance, WAYS};
 use crate::cube::{Case, fold_label};
 use crate::random::Random;
 use crate::text::is_number;
@@ -86,9 +86,23 @@ impl Set {
         Pile { cubes: cubes.collect(), colours }
     }
 
+    /// A cube's pairs of colours, if it has no unknown face.
+    #[inline]
+    pub fn pairs(&self, cube: usize) -> Pairs {
+        self.cubes[cube].map(|paint| paint.expect("every face has a colour")).pairs()
+    }
+
+    /// The cubes and faces that are known here, and have another colour there.
+    pub fn repainted_faces(&self, other: &Set) -> Vec<(usize, usize)> {
+        let faces = (0..self.cubes.len()).flat_map(|cube| (0..6).map(move |face| (cube, face)));
+        let differs = |&(cube, face): &(usize, usize)| {
+            self.cubes[cube].0[face].is_some_and(|own| Some(own) != other.cubes[cube].0[face])
+        };
+        faces.filter(differs).collect()
+    }
+
     pub fn repaints_to(&self, other: &Set) -> usize {
-        let faces = self.cubes.iter().zip(&other.cubes).flat_map(|(old, new)| old.0.into_iter().zip(new.0));
-        faces.filter(|(old, new)| old.is_some() && old != new).count()
+        self.repainted_faces(other).len()
     }
 
     /// Repaints the repeats of a stance, and gives each unknown face a colour.

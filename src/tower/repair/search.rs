@@ -17,6 +17,8 @@ type Share = (usize, [i32; 3]);
 pub struct Search<'a> {
     pile: &'a Pile,
     shares: Vec<Vec<Share>>,
+    /// By cube: the next in a ring of those with the same pairs, and that one's way for each of its own.
+    twins: Vec<Option<(usize, [usize; 6])>>,
     domains: Vec<Domain>,
     tuner: Tuner,
     /// By cube, the dead ends that it was at. Those with many are settled first.
@@ -51,7 +53,16 @@ impl<'a> Search<'a> {
         });
         let (shares, dead_ends) = (shares.collect(), vec![0.0; pile.cubes.len()]);
         let domains = vec![0b111111; pile.cubes.len()];
-        Search { pile, shares, domains, tuner: Tuner::new(pile), dead_ends, limit: 0, nodes_left: 0 }
+        Search {
+            pile,
+            shares,
+            twins: pile.twins(),
+            domains,
+            tuner: Tuner::new(pile),
+            dead_ends,
+            limit: 0,
+            nodes_left: 0,
+        }
     }
 
     pub fn hiding_last_pair_of(mut self, cube: usize) -> Search<'a> {
@@ -99,8 +110,11 @@ impl<'a> Search<'a> {
             return Ok(self.pile.stance(self.tuner.ways.clone()).repeats <= self.limit);
         };
         let if_all_fail = self.nodes_left.wrapping_sub(children.len() as u64);
+        let mut failed = 0;
         for domain in children {
             let mut child = node.clone();
+            self.keep_twins_from(&mut child, cube, domain, failed);
+            failed |= domain;
             self.restrict(
                 &mut child.spans,
                 cube,
@@ -113,6 +127,20 @@ impl<'a> Search<'a> {
         }
         self.dead_ends[cube] += f32::from(self.nodes_left == if_all_fail);
         Ok(false)
+    }
+
+    /// A twin that could change places with the cube need not try the ways that have failed for that.
+    fn keep_twins_from(&self, node: &mut Node, cube: usize, domain: Domain, failed: Domain) {
+        let (mut at, mut domain, mut failed) = (cube, domain, failed);
+        while let Some((twin, ways)) = self.twins[at].filter(|&(twin, _)| twin != cube && failed != 0) {
+            let for_twin = |own: Domain| (0..6).map(|way| (own >> way & 1) << ways[way]).sum::<Domain>();
+            (at, domain, failed) = (twin, for_twin(domain), for_twin(failed));
+            let old = node.domains[twin];
+            if domain & !old == 0 {
+                node.domains[twin] = old & !failed;
+                self.restrict(&mut node.spans, twin, old, old & !failed);
+            }
+        }
     }
 
     fn restrict(&self, spans: &mut [[Span; 2]], cube: usize, old: Domain, new: Domain) {

@@ -88,6 +88,81 @@ fn the_search_alone_finds_each_limit_that_can_be_kept() {
     }
 }
 
+/// Sets with no colour in common, in which many cubes have a twin that lies another way.
+fn groups_with_twins(random: &mut Random) -> Cubes {
+    let mut lines = Vec::new();
+    for group in 0..1 + random.below(3) {
+        let size = 2 + random.below(3);
+        let mut faces = Faces([0; 6]);
+        for cube in 0..size {
+            if cube == 0 || random.below(2) == 0 {
+                faces = Faces([(); 6].map(|()| random.below(size)));
+            }
+            lines.push(random.tumble(&faces).0.map(|colour| format!("{group}-{colour}")));
+        }
+    }
+    random.shuffle(&mut lines);
+    Cubes::new(crate::FaceOrder::TOWER, lines)
+}
+
+#[test]
+fn groups_add_up_and_twins_lose_no_way() {
+    let (mut random, budget) = (Random::new(6), Budget::new());
+    let monitor = Monitor::new(&budget);
+    for round in 0..200 {
+        let cubes = with_unknown(&groups_with_twins(&mut random), round % 2, &mut random);
+        let pile = Palette::of(&cubes).1.pile();
+        let mut least = i32::MAX;
+        by_ways(&pile, 0, &mut repeats::Surplus::new(pile.colours), 0, &mut least);
+        assert_eq!(checked(&cubes, None).lower, least as usize, "{cubes:?}");
+        let found = Search::new(&pile).decide(least, u64::MAX, &mut monitor.meter()).unwrap();
+        assert_eq!(found.map(|stance| stance.repeats), Some(least), "{cubes:?}");
+    }
+}
+
+#[test]
+fn the_table_has_the_count_after_each_repaint() {
+    let (mut random, budget) = (Random::new(7), Budget::new());
+    let monitor = Monitor::new(&budget);
+    for round in 0..90 {
+        let size = 1 + round % 6;
+        let (palette, mut set) = Palette::of(&random.cubes(size, size + round / 6 % 3));
+        if round % 4 == 0 {
+            set.cubes[0] = set.cubes[size - 1];
+        }
+        let (mut table, first) = (selections::Selections::default(), random.below(size));
+        assert!(table.count_repaints(&set, first, &mut monitor.meter()).unwrap());
+        for (cube, face) in (first..size).flat_map(|cube| (0..6).map(move |face| (cube, face))) {
+            let mut repainted = set.clone();
+            for colour in 0..set.colours {
+                repainted.cubes[cube].0[face] = Some(colour);
+                assert_eq!(table.counts[cube][face][colour], graph_count(&palette.labelled(&repainted)));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_bound_for_cubes_with_many_solutions_rules_out_no_repainting() {
+    let (mut random, budget) = (Random::new(8), Budget::new());
+    let mut answers = [0; 2];
+    for round in 0..36 {
+        let size = 3 + round % 3;
+        let (palette, mut set) = Palette::of(&random.planted(size, size + 1 + round % 2, false));
+        let wanted = [1, 0, 2, 5][round % 4];
+        for repaints in 0..=2 {
+            let expected = reaches(&mut set, &palette, 0, repaints, wanted);
+            let found = Repaintings::new(&set, wanted).find(repaints, &mut Monitor::new(&budget).meter());
+            assert_eq!(found.unwrap(), expected, "round {round}, {repaints} repaints");
+            answers[usize::from(expected)] += 1;
+            if expected {
+                break;
+            }
+        }
+    }
+    assert!(answers.iter().all(|&sets| sets > 12), "{answers:?}");
+}
+
 /// Whether some so many repaints, from this face on, give the count. Unknown faces take every colour.
 fn reaches(set: &mut Set, palette: &Palette, face: usize, repaints: usize, wanted: u64) -> bool {
     let Some(old) = set.cubes.get(face / 6).map(|cube| cube.0[face % 6]) else {
@@ -112,7 +187,7 @@ fn a_number_of_solutions_takes_the_fewest_repaints_that_give_it() {
         let least = checked(&cubes, Some(wanted)).lower;
         assert!(least == 0 || !reaches(&mut set, &palette, 0, (least - 1).min(2), wanted), "{cubes:?}");
         let budget = Budget::new();
-        assert!(Repaintings::new(&set, wanted).find(0, least, &mut Monitor::new(&budget).meter()).unwrap());
+        assert!(Repaintings::new(&set, wanted).find(least, &mut Monitor::new(&budget).meter()).unwrap());
     }
     assert!(repair(&read::tower("RGBYRG").unwrap(), Some(1), &Budget::new()).is_err());
 }

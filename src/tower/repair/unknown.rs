@@ -40,7 +40,7 @@ pub fn could_be(
         set.cubes[cube][face] = Some(colour);
         meter.work(1000 * set.cubes.len())?;
         match solutions {
-            Some(wanted) => Repaintings::new(&set, wanted).find(0, 0, meter),
+            Some(wanted) => Repaintings::new(&set, wanted).find(0, meter),
             None => without_repeats(&set.pile(), budget).map(|stance| stance.is_some()),
         }
     };

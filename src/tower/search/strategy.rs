@@ -257,8 +257,9 @@ impl<'a> Turns<'a> {
             if self.limit == NodeLimit::Unlimited {
                 return self.search_to_the_end(search);
             }
-            // This round is the last.
-            limit = std::mem::replace(&mut self.limit, NodeLimit::AtMost(0)).times(8);
+            limit = self.limit.times(8);
+            // No round follows this one.
+            self.limit = NodeLimit::AtMost(0);
         }
         let stacking = Stacking::of(|visit| search.search(limit, &Cell::new(0), meter, visit));
         meter.monitor().restart_share();

@@ -3,7 +3,8 @@
 use super::layer::{Arc, Layer};
 use crate::budget::{Meter, Stopped};
 use crate::tower::model::group::Group;
-use foldhash::HashMap;
+use hashbrown::HashTable;
+use std::hash::BuildHasher;
 
 /// A colour's state. Any other value is the colour at the far end of the path that ends here.
 const UNUSED: u16 = u16::MAX;
@@ -23,7 +24,9 @@ pub fn layers(
     let mut untouched: usize = supply.iter().map(|&faces| faces.min(2)).sum();
     let mut touched = vec![false; group.colours];
     let mut frontier = Vec::<u16>::new();
-    let mut states = vec![Box::<[u16]>::default()];
+    // A layer's states, end to end, each with an entry for every colour of the frontier.
+    let (mut states, mut nodes) = (Vec::<u16>::new(), 1);
+    let hasher = foldhash::fast::RandomState::default();
     let mut ends = vec![UNUSED; group.colours];
     let mut layers = Vec::new();
     let mut used = 0;
@@ -40,11 +43,12 @@ pub fn layers(
         }
         next_frontier.retain(|&colour| supply[colour as usize] > 0);
         let wanted = (2 * (group.len() - done - 1)).saturating_sub(untouched);
-        let mut numbers: HashMap<Box<[u16]>, u32> = HashMap::default();
-        let mut arcs = vec![[None; 3]; states.len()];
+        let (mut next_states, mut numbers) = (Vec::new(), HashTable::<(u32, u32)>::with_capacity(nodes));
+        let mut arcs = vec![[None; 3]; nodes];
         let mut key = Vec::new();
-        used += 36 * states.len();
-        for (state, arcs) in states.iter().zip(&mut arcs) {
+        used += 36 * nodes;
+        for (node, arcs) in arcs.iter_mut().enumerate() {
+            let state = &states[node * frontier.len()..][..frontier.len()];
             meter.node(300 + 10 * frontier.len())?;
             for kind in piece.showable() {
                 own.iter().for_each(|&colour| ends[colour as usize] = UNUSED);
@@ -68,10 +72,16 @@ pub fn layers(
                 }));
                 if takeable >= wanted {
                     let fresh = numbers.len() as u32;
-                    let node = numbers.get(&key[..]).copied().unwrap_or_else(|| {
-                        numbers.insert(key[..].into(), fresh);
-                        fresh
-                    });
+                    let hash = hasher.hash_one(&key) as u32;
+                    let spread = |&(hash, _): &(u32, u32)| u64::from(hash) << 32 | u64::from(hash);
+                    let is_it = |&(other, node): &(u32, u32)| {
+                        other == hash && next_states[node as usize * key.len()..][..key.len()] == key[..]
+                    };
+                    let (_, node) =
+                        *numbers.entry(spread(&(hash, 0)), is_it, spread).or_insert((hash, fresh)).get();
+                    if node == fresh {
+                        next_states.extend_from_slice(&key);
+                    }
                     arcs[kind] = Some(Arc { node, strands: if directed { strands } else { 0 } });
                 }
             }
@@ -79,8 +89,7 @@ pub fn layers(
                 return Ok(None);
             }
         }
-        states = vec![Box::default(); numbers.len()];
-        numbers.into_iter().for_each(|(state, node)| states[node as usize] = state);
+        (states, nodes) = (next_states, numbers.len());
         frontier = next_frontier;
         layers.push(Layer { member, arcs });
     }

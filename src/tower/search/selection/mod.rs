@@ -63,7 +63,8 @@ impl<'a> SelectionSearch<'a> {
 
     /// Searches only one part of the tree. That cannot be traced.
     pub fn of_part(self, part: Part) -> SelectionSearch<'a> {
-        SelectionSearch { part: Some(part), ..self }
+        let plan = self.plan.as_ref().and_then(|plan| Plan::for_parts(self.group, plan.goal));
+        SelectionSearch { part: Some(part), plan, ..self }
     }
 
     /// The slack of the selection that it searches for.

@@ -6,6 +6,9 @@ use crate::tower::model::piece::{ASCENDING, WITH_KIND, is_symmetric};
 use crate::tower::model::propagator::{Domains, Propagator, Role};
 use crate::tower::search::trace::Anchor;
 
+/// With no more slack than this, as when a cube is lost, the search for one axis meets a first tower sooner.
+const SLACK_OF_A_SPARE_COLOUR: i16 = 4;
+
 /// Whether every solution is wanted, or any one will do.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Goal {
@@ -28,6 +31,15 @@ pub struct Plan {
 impl Plan {
     /// Takes the tightest selection. `None` if counting shows that there is no tower.
     pub fn new(group: &Group, goal: Goal) -> Option<Plan> {
+        Plan::favouring_an_axis(group, goal, goal == Goal::Any)
+    }
+
+    /// The plan that all parts share. A change here needs a new [`Part::SCHEME`](crate::tower::Part::SCHEME).
+    pub fn for_parts(group: &Group, goal: Goal) -> Option<Plan> {
+        Plan::favouring_an_axis(group, goal, false)
+    }
+
+    fn favouring_an_axis(group: &Group, goal: Goal, is_favoured: bool) -> Option<Plan> {
         let (hidden, _) = Propagator::new(group, Role::Hidden)?;
         let mut plan = Plan {
             group: group.clone(),
@@ -41,8 +53,9 @@ impl Plan {
             && let Some(halved) = halved(group)
         {
             let slack = Propagator::new(&halved, Role::Shown).map_or(0, |(shown, _)| shown.slack);
-            // Far more of the selections for one axis lead nowhere, so it must be much the tighter.
-            if 2 * slack <= hidden.slack {
+            // Far more of the selections for one axis lead nowhere, so it must usually be much the tighter.
+            let is_as_tight = slack <= hidden.slack && hidden.slack <= SLACK_OF_A_SPARE_COLOUR;
+            if 2 * slack <= hidden.slack || (is_favoured && is_as_tight) {
                 plan = Plan { group: halved, role: Role::Shown, slack, ..plan };
             }
         }

@@ -4,7 +4,7 @@ use super::lanes::log::Log;
 use super::lanes::{Event, Lanes, Node};
 use super::parity;
 use super::partner::{Partners, SIFTED_AT_ONCE};
-use super::plan::Plan;
+use super::plan::{Goal, Plan};
 use super::telling::{Leaf, Teller};
 use crate::budget::{Halt, Meter, Tickets};
 use crate::tower::Part;
@@ -117,7 +117,12 @@ impl Walker<'_> {
         meter: &mut Meter,
         visit: Visit,
     ) -> Result<(), Halt> {
-        let at_once = if partners.is_some() { SIFTED_AT_ONCE } else { 1 };
+        let at_once = match (&partners, self.search.plan.goal) {
+            (None, _) => 1,
+            (Some(_), Goal::All) => SIFTED_AT_ONCE,
+            // Any of them may end the search, so fewer are kept waiting.
+            (Some(_), Goal::Any) => SIFTED_AT_ONCE / 3,
+        };
         let mut selections = Vec::new();
         while let Some(subtree) = subtrees.get(self.ticket.get()) {
             let walked = lanes.walk(subtree.clone(), meter, &mut |event, meter| match event {
