@@ -8,6 +8,7 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 from subprocess import PIPE
+from tempfile import TemporaryFile
 
 CUBEWRIGHT = "target/release/cubewright"
 TOOLS = "target/release/examples/bench_tools"
@@ -72,11 +73,14 @@ def run_once(command: list[str], path: Path, limit: float) -> Run | None:
     timer = threading.Timer(limit, lambda: process.kill())
     timer.start()
     try:
-        with path.open("rb") as file:
+        # The answer goes to a file, since Python reads a pipe more slowly than a batch fills it.
+        with path.open("rb") as file, TemporaryFile("w+", encoding="utf-8") as output:
             started = time.perf_counter()
-            process = subprocess.Popen(command, stdin=file, stdout=PIPE, stderr=PIPE, text=True)
-            answer, remarks = process.communicate()
+            process = subprocess.Popen(command, stdin=file, stdout=output, stderr=PIPE, text=True)
+            _, remarks = process.communicate()
             seconds = time.perf_counter() - started
+            output.seek(0)
+            answer = output.read()
     finally:
         timer.cancel()
     if seconds >= limit:

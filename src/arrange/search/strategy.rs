@@ -21,6 +21,8 @@ use std::sync::atomic::AtomicUsize;
 const FIRST_WORK: u64 = 250_000;
 /// Before this round, writing the clauses would take longer than the other searches have.
 const LEARNING_FROM_ROUND: u32 = 3;
+/// A narrow beam seldom finds anything, and most boxes are settled before this round.
+const BEAM_FROM_ROUND: u32 = 5;
 /// Matching the halves of a box cannot be broken off, and takes about as long as the rounds before this one.
 const HALVES_IN_ROUND: u32 = 5;
 /// After this many rounds, which is about a second for each, the search by cells has all the threads.
@@ -62,7 +64,8 @@ pub fn find(
         if let Some(pieces) = annealer.cool(work, meter)? {
             return Ok(Some(pieces));
         }
-        if let Some(beam) = &mut beam
+        if round >= BEAM_FROM_ROUND
+            && let Some(beam) = &mut beam
             && let Some(pieces) = beam.search(2 * work, meter)?
         {
             return Ok(Some(pieces));
