@@ -78,3 +78,15 @@ fn exactly([a, b, c]: [u64; 3]) -> [u64; 4] {
     let most = (a & b) | (c & (a | b));
     [!odd & !most, odd & !most, !odd & most, odd & most]
 }
+
+#[test]
+fn every_simd_level_counts_a_shape_alike() {
+    let mut random = crate::random::Random::new(1);
+    let mut cells = Vec::from_iter((0..70 * 6 * 5).map(|cell| [cell % 70, cell / 70 % 6, cell / 420]));
+    cells.retain(|_| random.below(3) > 0);
+    let shape = super::Shape::new(cells.iter().copied()).unwrap();
+    for level in [Level::baseline(), Level::fallback()] {
+        let counted = dispatch!(level, _ => of_shape(&Air::around(&shape, true)));
+        assert_eq!(counted, count(&Solid::Shape(shape.clone()), true));
+    }
+}

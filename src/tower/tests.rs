@@ -112,6 +112,7 @@ fn small_towers(seed: u64, rounds: usize) -> impl Iterator<Item = Cubes> {
 
 #[test]
 fn counts_and_listings_agree_with_the_definition() {
+    let mut too_many = 0;
     for cubes in small_towers(1, 360) {
         let mut placements = Vec::new();
         each_placement(cubes.faces(), &mut Vec::new(), &mut |rotations| {
@@ -122,10 +123,11 @@ fn counts_and_listings_agree_with_the_definition() {
             first(&cubes, &Budget::new()).unwrap().tower.is_some_and(|t| is_tower(&cubes, &t)),
             !placements.is_empty()
         );
+        if placements.len() >= 20_000 {
+            too_many += 1;
+            continue;
+        }
         for &kind in Count::ALL {
-            if placements.len() >= 20_000 {
-                break;
-            }
             let expected: BTreeSet<_> =
                 placements.iter().map(|rotations| identity(&cubes, rotations, kind)).collect();
             let solution = count(&cubes, kind, &Budget::new()).unwrap();
@@ -143,6 +145,28 @@ fn counts_and_listings_agree_with_the_definition() {
             );
             listed.sort();
             assert!(listed.iter().eq(&expected), "{kind:?} of {cubes:?}");
+        }
+    }
+    assert!(too_many <= 18, "{too_many} of the 360 were not counted");
+}
+
+#[test]
+fn local_search_stacks_towers_with_colours_to_spare() {
+    let (mut random, budget) = (Random::new(16), Budget::new());
+    for size in [6, 20, 60, 200] {
+        let cubes = planted(&mut random, size, 2 * size, false);
+        let group = Group::whole(cubes.faces());
+        let mut search = MinConflicts::new(&group);
+        (0..size).for_each(|cube| search.add(cube));
+        assert!(search.mend(100 * size as u64, &mut Monitor::new(&budget).meter()).unwrap());
+        for axis in 0..2 {
+            let mut loads = vec![0; group.colours];
+            for (piece, choice) in group.pieces.iter().zip(search.tower()) {
+                piece.pairs[usize::from(choice[axis])]
+                    .iter()
+                    .for_each(|&colour| loads[usize::from(colour)] += 1);
+            }
+            assert!(loads.iter().sum::<usize>() == 2 * size && loads.iter().all(|&load| load <= 2));
         }
     }
 }

@@ -90,10 +90,11 @@ fn a_batch_of_endless_datasets_reads_only_so_far_ahead() {
     let mut turns = Batch::new(Question::tower(None), Budget::new().threads(2)).start(datasets);
     assert!(turns.by_ref().take(1000).map(|turn| turn.number()).eq(1..=1000));
     // Readers that were not held back would never come to rest.
-    let mut seen = 0;
+    // Each of two threads may be 64 runs ahead and have one more in hand, and so may the caller. A run of these has 500.
+    let (mut seen, most) = (0, 1000 + (2 * 65 + 2) * 500);
     while seen != read.load(Relaxed) {
         seen = read.load(Relaxed);
-        assert!(seen < 100_000, "{seen}");
+        assert!(seen <= most, "{seen}");
         std::thread::sleep(std::time::Duration::from_millis(100));
     }
 }

@@ -45,11 +45,16 @@ fn expect(ran: Ran, code: i32, parts: &[&str]) {
 }
 
 /// Only Rust and its linker are sure to be there. Without its tool, a language must say which is missing.
+/// `.ci/run` installs the tools in `REQUIRED_TOOLS`, so that their languages are really built and run.
 #[track_caller]
 fn expect_with(tool: &str, ran: Ran, code: i32, parts: &[&str]) {
     match std::process::Command::new(tool).arg("--version").output() {
         Ok(_) => expect(ran, code, parts),
-        Err(_) => expect(ran, 2, &[tool, "not installed"]),
+        Err(_) => {
+            let required = std::env::var("REQUIRED_TOOLS").unwrap_or_default();
+            assert!(!required.split(' ').any(|name| name == tool), "{tool} is not installed");
+            expect(ran, 2, &[tool, "not installed"]);
+        }
     }
 }
 

@@ -12,9 +12,12 @@ use std::io::Read;
 const A_SHAPE: Phrase = Phrase("expected-shape");
 
 pub fn read(input: impl Read) -> Result<Shape, Error> {
+    read_at(Level::new(), input)
+}
+
+fn read_at(level: Level, input: impl Read) -> Result<Shape, Error> {
     let mut lines = Lines::new(input, None);
     let mut cells = Cells::default();
-    let level = Level::new();
     let mut first_row = None;
     let mut depth = None;
     let mut height = 0;
@@ -153,4 +156,26 @@ fn dice_in<S: Simd>(simd: S, text: &[u8], count: usize) -> Option<u64> {
     let within = u64::MAX >> (64 - count);
     let air = run.simd_eq(u8x64::splat(simd, b'.')).to_bitmask();
     (within & !(dice | air) == 0).then_some(dice & within)
+}
+
+#[test]
+fn every_simd_level_reads_the_cells_that_were_written() {
+    let mut random = crate::random::Random::new(1);
+    for width in [1, 5, 31, 32, 33, 63, 64, 65, 130] {
+        let (mut text, mut cells) = (String::new(), Vec::new());
+        for z in 0..3 {
+            for y in (0..4).rev() {
+                for x in 0..width {
+                    let is_die = x == 0 || x + 1 == width || random.below(2) == 0;
+                    text.push(if is_die { '#' } else { '.' });
+                    cells.extend(is_die.then_some([x, y, z]));
+                }
+                text.push('\n');
+            }
+            text.push('\n');
+        }
+        for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            assert_eq!(read_at(level, text.as_bytes()).unwrap(), Shape::new(cells.iter().copied()).unwrap());
+        }
+    }
 }

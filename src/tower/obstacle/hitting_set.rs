@@ -269,3 +269,28 @@ fn copy_unmet<const WORDS: usize>(
 ) {
     dispatch!(level, simd => taken.copy_missed(simd, sets, unmet));
 }
+
+#[test]
+fn every_simd_level_finds_the_smallest_set_that_meets_the_list() {
+    let (mut random, budget) = (crate::random::Random::new(1), crate::Budget::new());
+    let monitor = crate::budget::Monitor::new(&budget);
+    let members = |bits: u32| (0..12).filter(move |member| bits >> member & 1 == 1);
+    for round in 0..60 {
+        let list = Vec::from_iter(
+            (0..1 + 2 * round).map(|_| (0..4).fold(0, |bits, _| bits | 1 << random.below(12))),
+        );
+        let meets_all = |chosen: &u32| list.iter().all(|set| set & chosen != 0);
+        let expected = (0..1 << 12).filter(meets_all).map(|chosen| chosen.count_ones() as usize).min();
+        for level in [Level::new(), Level::baseline(), Level::fallback()] {
+            let mut search = HittingSetSearch::<1> { level, ..HittingSetSearch::new(12) };
+            list.iter().for_each(|&set| search.add(Set::of(members(set))));
+            let mut smallest = None;
+            let judge: Judge<1> = &mut |proposal, _, _| {
+                smallest = Some(proposal.len());
+                Ok(Ruling::Accepted { most_wanted: proposal.len() - 1 })
+            };
+            search.search(search.whole(), 12, &mut monitor.meter(), judge).unwrap();
+            assert_eq!(smallest, expected, "{list:?}");
+        }
+    }
+}
