@@ -159,3 +159,20 @@ test("half-typed versions go first, and a text that cannot fit costs none", asyn
   assert.equal(page.trouble.value, "storageFull");
   assert.deepEqual(texts().slice(1), before);
 });
+
+test("a version that could not be stored does not make a stored one spare", async () => {
+  const browser = new Browser(60_000);
+  const { page } = await browser.newTab();
+  const write = (text) => page.dispatch(page.type("text", text));
+  const first = `# ${"-".repeat(20_000)}\na b c a b c\n`;
+  write(first);
+  const { id } = entryOf(page);
+  write(`${first}# ${"-".repeat(70_000)}\n`);
+  page.dispatch(page.startAnother);
+  write(`# ${"=".repeat(19_000)}\nb b b a a a\n`);
+  page.dispatch(page.startAnother);
+  write(`# ${"+".repeat(19_000)}\nc c c a a a\n`);
+  page.dispatch(page.startAnother);
+  write(`# ${"~".repeat(19_000)}\nc c c b b b\n`);
+  assert.deepEqual(textsOf((await browser.newTab()).page.savedAs(id)), [first]);
+});

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { type Contents, type Identity, isIdentity, newId } from "../state/model";
-import { drop, keysUnder, put, refusedKeys, sizeAt, trouble, tryAgain, valueAt } from "./storage";
+import { drop, isStored, keysUnder, put, refusedKeys, sizeAt, trouble, tryAgain, valueAt } from "./storage";
 import { fragments, isDated, isSameVersion, spares, type Version, versionOf } from "./versions";
 
 /** It holds the format's version. A puzzle's label is under its id, and each version under `ID/KEY`. */
@@ -69,15 +69,16 @@ function refreshAll(): void {
 /** Drops spare versions, the largest of each kind first, but only for as much as then fits. */
 function makeRoom(): void {
   refreshAll();
-  const byPuzzle = shelf.peek().map(({ versions }) => spares(versions));
+  for (const { versions } of shelf.peek()) {
+    for (const { key } of spares(versions).flat()) {
+      if (!isStored(key)) drop(key);
+    }
+  }
+  // A version that is only in memory may never be stored, so none that is stored may go on account of it.
+  const byPuzzle = shelf.peek().map(({ versions }) => spares(versions.filter(({ key }) => isStored(key))));
   const ofKind = (kind: 0 | 1 | 2): { key: string; size: number }[] =>
     byPuzzle.flatMap((kinds) => kinds[kind].map(({ key }) => ({ key, size: sizeAt(key) }))).sort((a, b) => b.size - a.size);
-  const waiting = new Set(refusedKeys());
-  const all = [...ofKind(0), ...ofKind(1), ...ofKind(2)];
-  for (const { key } of all) {
-    if (waiting.has(key)) drop(key);
-  }
-  const stored = all.filter(({ key }) => !waiting.has(key));
+  const stored = [...ofKind(0), ...ofKind(1), ...ofKind(2)];
   const room = stored.reduce((sum, { size }) => sum + size, 0);
   let wanted = 0;
   for (const size of refusedKeys().map(sizeAt).sort((a, b) => a - b)) {

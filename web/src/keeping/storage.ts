@@ -48,6 +48,11 @@ export function drop(key: string): void {
   attempt(() => localStorage.removeItem(key), undefined);
 }
 
+/** Whether it will be there after a reload, if perhaps with an older date. */
+export function isStored(key: string): boolean {
+  return attempt(() => localStorage.getItem(key), null) !== null;
+}
+
 export function sizeAt(key: string): number {
   return key.length + textAt(key).length;
 }
