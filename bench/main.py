@@ -159,7 +159,7 @@ class Bench:
             runs = self.generated(f"tower-balanced {cubes}", "tower --count graph", peers)
             for title, run in runs.items():
                 if run and title != EARLIER:
-                    self.tower_times.setdefault(title, {})[cubes] = run.solving
+                    self.tower_times.setdefault(title, {})[cubes] = run.seconds
             if cubes in (50, 60):
                 self.generated(f"tower-planted {cubes}", "tower --count graph", peers)
             peers = {title: command for title, command in peers.items() if runs.get(title)}
