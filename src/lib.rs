@@ -33,6 +33,10 @@
 
 #![warn(missing_docs)]
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/programming.md")]
+struct ManualExamples;
+
 pub mod arrange;
 pub mod ask;
 pub mod block;

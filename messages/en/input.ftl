@@ -1,9 +1,9 @@
 ### Why an input cannot be read.
 ### An `expected-` message says what would have been right. It completes `expectation`.
 
-# $order: the header's face order
 # $given: the face order that was set
-header-order-conflict = the header gives the face order { $order }, but the order is set to { $given }
+# $order: the six faces, in words
+header-order-conflict = the header gives the faces as { $order }, but the order is set to { $given }
 expected-order-or-header = no order set, or no header
 expected-whole-header = top, bottom, front, back, left and right once each, or no header
 header-incomplete = this looks like a header, but does not name each face once
@@ -333,7 +333,7 @@ decision-divided =
 # $origin: assumed, named, set, comment or pairs
 decision-order =
     { $origin ->
-       *[assumed] the input gives no face order, so the job's own is assumed: { $order }
+       *[assumed] the input names no faces, so the default order is used: { $order }
         [named] the input shows which face is which: { $order }
         [set] the face order was set: { $order }
         [comment] a comment gives the face order: { $order }
@@ -342,13 +342,13 @@ decision-order =
 choices-encoding = the name of an encoding, such as euc-kr or windows-1252
 order-unclear = this may give the order of the faces, but it does not plainly name each of the six once
 expected-order-in-words = a line above the cubes that names the faces in their order, such as `# top, bottom, front, back, left, right`
-# $order: a face order, such as FRBLUD
-# $used: the order that was assumed
-order-comes-late = this gives the face order { $order }, but the cubes above it may be in that order or in { $used }
+# $order: the six faces, in words
+# $used: the other six
+order-comes-late = this gives the faces as { $order }. The cubes above it may be in that order, or in the order { $used }
 expected-order-above = this line above the cubes that it is meant for
-# $order: a face order, such as FRBLUD
 # $given: the face order that was set
-comment-order-conflict = this gives the face order { $order }, but the order is set to { $given }
+# $order: the six faces, in words
+comment-order-conflict = this gives the faces as { $order }, but the order is set to { $given }
 expected-order-or-comment = no order set, or no such line
 header-or-cube = this row may be a header, or it may be a cube
 unknown-header-or-cube = this row may be a header whose words are not understood, or it may be a cube
@@ -356,10 +356,9 @@ expected-header-or-count = a header that names the columns with the words top, b
 unknown-header-or-remark = this may be a header that gives the order of the faces in words that are not understood, or it may be only a remark
 header-without-order = the words of this header are not understood, so it is not known which face each column is
 # $name: a puzzle's title
-# $order: a face order, such as FRBLUD
-# $mirrored: that order with left and right exchanged
-# $assumed: the order that was assumed
-published-in-other-order = no face order is given. In the usual order, { $assumed }, these cubes are no published puzzle, but in order { $order } or its mirror image { $mirrored } they are { $name }
+# $assumed: the usual six
+# $order: the six faces, in words
+published-in-other-order = the input does not name its faces. Read in the usual order ({ $assumed }), these cubes are no published puzzle. Read as { $order }, they are { $name }
 gap-may-divide = the cubes above and below this line may be one puzzle, or several
 expected-counts = a line with the number of cubes before each puzzle
 totals-or-cube = this row may hold totals, or it may be a cube

@@ -56,7 +56,7 @@ tower-repeats-colour = { $label } is twice on the { $side } side
 # $cubes: how many cubes
 # $labels: the rarest labels
 # $faces: how many faces each of those is on
-warning-spare-colours = there are more colours ({ $colours }) than cubes ({ $cubes }), so a side does not show every colour; rarest: { $labels } (faces: { $faces })
+warning-spare-colours = there are more colours ({ $colours }) than cubes ({ $cubes }), so a side need not show every colour. The rarest, on { n-faces }: { $labels }
 # $cubes: how many cubes
 # $colours: how many colours
 warning-too-few-colours = more cubes ({ $cubes }) than colours ({ $colours }), so there is no tower; if these are several puzzles, put the number of cubes on a line before each

@@ -27,7 +27,7 @@ layers-warning = Take care: { $warning }.
 # $number: its number, from 1
 # $layers: how many layers
 layers-sheet-title = Layer { $number } of { $layers }
-layers-free-die = free
+layers-free-die = hidden
 layers-front-edge = front
 layers-empty-layer = This layer has no dice.
 # $cause: the message that says why
@@ -92,9 +92,9 @@ same-matched-caption = { $title }, with each cube in the place of the one that b
 same-renaming-caption = The colours are renamed: { $renaming }.
 repair-legend = Each cube that changes, as it was typed and as it becomes. A ring marks a face that changes.
 key-marking-heading = Marking
-key-marking = Many tables are right, since the tower and its cubes can be turned. A table is right if no column has a colour twice, and in each row the front and back are one of that cube's pairs of opposite faces, and the right and left are another.
+key-marking = Many tables are right, so check two things. No column may have a colour twice, and each row must fit its cube. For example, a cube with red opposite green and blue opposite yellow fits the row “red, blue, green, yellow” (front, right, back, left). It fits “red, green, blue, yellow” only if it also has red opposite blue and green opposite yellow.
 summary-title = Key: all the puzzles
-summary-instructions = Solutions are counted as in the graph method, so one may stand as several towers that look different. With one solution, every right table has the same two pairs for each cube, each either way round. The first pairs are all front and back, or all right and left. Each puzzle is worked out on a sheet of its own.
+summary-instructions = For a puzzle with one solution, the last column says which pairs the rows must use. For example, “1: red–green, blue–yellow” means that cube 1 shows red opposite green, and blue opposite yellow, in every right table. Each puzzle is worked out on a sheet of its own.
 summary-puzzle = puzzle
 summary-answer = answer
 summary-sign = what each cube shows, or why there is no tower
@@ -127,4 +127,4 @@ cutouts-edge =
     }
 # $limit: the most that is allowed
 cutouts-too-many = at most { $limit } cubes of a dataset are printed
-layers-instructions = Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. Each die has a letter, and the list under the layer says which of its numbers must show. Thick lines are the sides that show. Your dice may be mirror images of those listed here, so only which numbers show matters, and not their order. A free die is hidden in the end, so it may lie any way up. Dashed squares are the layer below. In a wide layer, free dice are blank.
+layers-instructions = Build from the bottom up, a sheet at a time. Each layer is seen from above, with its front towards you. Each die has a letter, and the list under the layer says which of its numbers must show. Thick lines are the sides that show. Your dice may be mirror images of those listed here, so only which numbers show matters, and not their order. A die that ends up hidden may lie any way up. Dashed squares are the layer below. In a wide layer, hidden dice are blank.

@@ -42,4 +42,6 @@ python-row-unlabelled = row { $number } has no labels; each is text or a whole n
 python-column-repeated = there are two columns called { $text }
 # $text: the result, as Python prints it
 python-result-undecided = { $text } was stopped before it was known to be true or false; look at .lower and .upper
+# $more: how many are left out
+python-text-cut-short = … and { GROUPED($more) } more lines. The method to_text() gives them all.
 python-design-count-unknown = count must be "graph" or "sides"

@@ -7,7 +7,7 @@ held-front = facing you
 held-back = at the back
 held-left = on the left
 held-right = on the right
-held-any-way = free, so any way up
+held-any-way = hidden in the end, so any way up
 rule-in-order = the cubes are in order
 # $face: a face's name
 # $label: a label
@@ -21,12 +21,12 @@ held-mirrored = { $held }, with left and right swapped
 tower-count =
     { $count ->
        *[views] { $solutions ->
-            [one] 1 look of the tower
-           *[other] { $solutions } different looks of the tower
+            [one] 1 tower
+           *[other] { $solutions } towers that look different
         }
         [sides] { $solutions ->
-            [one] 1 pattern of sides
-           *[other] { $solutions } different patterns of sides
+            [one] 1 pattern on the sides
+           *[other] { $solutions } different patterns on the sides
         }
         [placements] { $solutions ->
             [one] 1 way to turn the cubes
@@ -36,7 +36,7 @@ tower-count =
             [one] 1 solution
            *[other] { $solutions } solutions
         }
-    } ({ $count })
+    }
 # $count: arrangements, placements or sets
 # $solutions: its value
 box-count =
@@ -81,61 +81,56 @@ rule-sum =
 # $height: the cells up
 solid-box = a { $width }×{ $depth }×{ $height } box
 # $mirrors: yes if mirror images count as the same, or no
-# $order: a face order, such as FRBLUD
 ask-repaint =
-    What are the fewest faces to repaint so that cubes in face order { $order } are identical{ $mirrors ->
+    What are the fewest faces to repaint so that the cubes are identical{ $mirrors ->
         [yes] , counting mirror images as the same?
        *[no] ?
     }
 # $count: its name, as it is typed
-# $order: a face order, such as FRBLUD
-ask-tower-count = How many towers can be stacked from cubes in face order { $order }, by the { $count } count?
-# $order: a face order, such as FRBLUD
-ask-tower-any = Can cubes in face order { $order } be stacked so that no side repeats a colour?
+ask-tower-count =
+    { $count ->
+       *[views] How many towers that look different can be stacked from the cubes
+        [sides] How many different patterns can the sides of a tower of the cubes show
+        [placements] In how many ways can the cubes be turned to make a tower
+        [graph] How many solutions do the cubes have as a tower puzzle
+    } (the { $count } count)?
+ask-tower-any = Can the cubes be stacked so that no side repeats a colour?
 # $number, $of: which part it is, and of how many
 # $count: its name, as it is typed
-# $order: a face order, such as FRBLUD
-ask-part-count = How many towers of cubes in face order { $order } are in part { $number } of { $of } of the search, by the { $count } count?
+ask-part-count = How many towers of the cubes are in part { $number } of { $of } of the search, by the { $count } count?
 # $number, $of: which part it is, and of how many
-# $order: a face order, such as FRBLUD
-ask-part-any = Is any tower of cubes in face order { $order } in part { $number } of { $of } of the search?
-# $order: a face order, such as FRBLUD
-ask-obstacle = Which are the fewest of the cubes in face order { $order } that cannot be stacked?
-# $order: a face order, such as FRBLUD
-ask-explain = How does the graph method decide whether cubes in face order { $order } can be stacked?
+ask-part-any = Is any tower of the cubes in part { $number } of { $of } of the search?
+ask-obstacle = Which are the fewest cubes that already cannot be stacked?
+ask-explain = How does the graph method decide whether the cubes can be stacked?
 # $solid: a solid-box
 # $rules: the rule messages that hold, with semicolons between them
 # $count: its name, as it is typed
-# $order: a face order, such as FRBLUD
-ask-box-count = By the { $count } count, in how many ways can cubes in face order { $order } fill { $solid } so that { $rules }?
+ask-box-count = By the { $count } count, in how many ways can the cubes fill { $solid } so that { $rules }?
 # $solid: a solid-box
 # $rules: the rule messages that hold, with semicolons between them
-# $order: a face order, such as FRBLUD
-ask-box-any = Can cubes in face order { $order } fill { $solid } so that { $rules }?
+ask-box-any = Can the cubes fill { $solid } so that { $rules }?
 # $max: yes for the greatest sum, or no
 # $table: yes if the solid stands on a table, or no
-# $order: a face order, such as FRBLUD
 ask-block =
     What is the { $max ->
         [yes] greatest
        *[no] least
-    } sum that a solid of dice in face order { $order } can show { $table ->
+    } sum that a solid of the dice can show { $table ->
        *[yes] on a table
         [no] with no table
     }?
-# $order: a face order, such as FRBLUD
-ask-same = Are cubes in face order { $order } the other puzzle in other colours?
-# $order: a face order, such as FRBLUD
-ask-catalogue = Which published puzzle are cubes in face order { $order }?
+ask-same = Are the cubes the other puzzle in other colours?
+ask-catalogue = Which published puzzle are the cubes?
+# $asked: one of the ask messages
+# $order: the six faces, in words
+ask-in-order = { $asked } Each cube is read in the order { $order }.
 # $number, $of: which part it is, and of how many
 # $count: its name, as it is typed
 # $solutions: its value in this part
 part-count = part { $number } of { $of } has { $solutions } of the { $count } count; the whole answer comes from merging all the parts
-# $order: a face order, such as FRBLUD
-ask-repair = What are the fewest faces to repaint so that cubes in face order { $order } can be stacked?
-# $order: a face order, such as FRBLUD
+ask-repair = What are the fewest faces to repaint so that the cubes can be stacked?
 # $solutions: how many solutions
-ask-repair-count = What are the fewest faces to repaint so that cubes in face order { $order } have exactly { n-solutions }, by the graph count?
+ask-repair-count = What are the fewest faces to repaint so that the cubes have exactly { n-solutions }?
 # $faces: how many faces are seen
 # $numbers: a list of their numbers
 # $places: a list of the faces' names
@@ -143,4 +138,10 @@ held-showing =
     { $faces ->
         [one] { $numbers } showing on the { $places }
        *[other] { $numbers } showing on the { $places }, in any order
+    }
+# $sides: how many
+held-outer-sides =
+    { $sides ->
+        [one] outer side
+       *[other] { $sides } outer sides
     }

@@ -15,15 +15,15 @@ same-other-matches = It is also { $others }.
 # $colours: how many colours
 same-puzzle-size = { n-cubes } in { n-colours }
 # $other: a title, or same-second-puzzle
-same-identical = Renaming the colours, and reordering and turning the cubes, gives { $other }.
+same-identical = This is the same puzzle as { $other }. Renaming the colours, and reordering and turning the cubes, makes them identical.
 # $other: a title, or same-second-puzzle
 same-equivalent =
-    Renaming the colours and reordering the cubes gives the same opposite pairs as { $other },
-    so they are the same tower puzzle. But no turn makes every cube alike: some are mirror images.
+    As a tower, this is the same puzzle as { $other }, because the cubes have the same opposite pairs.
+    They are equivalent and not identical, because some are mirror images.
 # $first: a same-puzzle-size
 # $second: the other's
-same-sizes-differ = One has { $first }, and the other { $second }.
-same-different = No renaming of the colours gives the cubes the same opposite pairs.
+same-sizes-differ = These are different puzzles. One has { $first }, and the other { $second }.
+same-different = These are different puzzles. No renaming of the colours gives the cubes the same opposite pairs.
 heading-colour = colour
 heading-becomes = becomes
 heading-cube = cube
@@ -35,12 +35,10 @@ left-out-smallest-stopped = Whether fewer cubes are already an obstacle, since t
 left-out-smallest = The smallest obstacle, which is looked for only among up to { $limit } cubes.
 left-out-proof = The proof that there is no tower, which only a computer can follow.
 left-out-cases = The cases that show the list of selections to be complete, which are too many.
-lesson-solvable = These cubes can be stacked.
-lesson-unsolvable = These cubes cannot be stacked.
 tower-stopped = Stopped: no tower found yet, and none ruled out.
-heading-front-back = front–back (FB)
-heading-right-left = right–left (RL)
-heading-top-bottom = top–bottom (UD)
+heading-front-back = front–back
+heading-right-left = right–left
+heading-top-bottom = top–bottom
 lesson-pairs-heading = 1. Each cube's three pairs
 lesson-pairs = Opposite faces stay opposite however a cube is turned, so only these pairs matter.
 lesson-graph-heading = 2. The graph
@@ -68,24 +66,34 @@ lesson-strands-of-one = S{ $number }, from { $from } to { $to }: { $strands }.
 lesson-no-tower-heading = 4. Why there is no tower
 lesson-obstacle-smallest = No fewer cubes are enough to show it.
 lesson-ruled-out-by-search = A search has ruled out every tower.
-lesson-cases-tight = With as many colours as cubes it needs exactly two, so there is too little of one that the other cubes cannot make up.
+# $picks: a list of lesson-case
+# $label: a label
+lesson-cases-tight = Each colour also needs exactly two ends. A branch stops with “too little” when the remaining cubes cannot supply them. For example, after { $picks }, the other cubes cannot bring { $label } up to two ends.
 lesson-no-selection = So there is no selection at all, and no tower.
 lesson-one-selection = So there is only one selection, and a tower needs two:
 # $selections: how many selections
 lesson-selections-found = So there are { $selections } selections:
 # $selections: a list of their names
 # $number: the cube's
-# $edge: such as "FB red–green"
+# $edge: such as "red–green"
 lesson-shared-edge = { $selections } share cube { $number }'s edge { $edge }.
 # $dice: how many dice
 # $kind: its number
 # $held: how to hold it, such as "red on top, green facing you"
-layer-dice = { n-dice } of kind { $kind }: { $held }
+# $is_only_kind: yes if the input has one kind of dice, or no
+layer-dice =
+    { $is_only_kind ->
+        [yes] { n-dice }
+       *[no] { $dice ->
+            [one] 1 copy
+           *[other] { GROUPED($dice) } copies
+        } of die { $kind }
+    }: { $held }
 # $widest: the limit of the width and the depth
 # $highest: the limit of the height
 # $limit: the most that is allowed
 layers-too-large = The layers are left out. They are given for solids up to { $widest } wide and deep and { $highest } high, with up to { GROUPED($limit) } cells in their bounding box.
-heading-kind = kind
+heading-kind = die
 heading-needed = needed
 # $number: its number, from 1
 listing-tower-heading = Tower { $number }:
@@ -94,6 +102,20 @@ listing-filling-heading = --- filling { $number } ---
 box-unsolvable = The box cannot be filled.
 box-stopped = Stopped: no filling found yet, and none ruled out.
 box-solvable = The box can be filled.
+# $count: arrangements, placements or sets
+# $solutions: its value
+box-answer =
+    { $count ->
+       *[arrangements] { $solutions ->
+            [one] The box can be filled in exactly one way.
+           *[other] The box can be filled in { GROUPED($solutions) } ways.
+        } Turning the whole box does not count as another.
+        [placements] The box can be filled in { GROUPED($solutions) } ways, counting every turn of every cube.
+        [sets] { $solutions ->
+            [one] Exactly one choice of cubes can fill the box.
+           *[other] { GROUPED($solutions) } different choices of cubes can fill the box.
+        }
+    }
 # $width: the cells to the right
 # $depth: the cells to the back
 # $height: the cells up
@@ -114,13 +136,13 @@ heading-sum = sum
 block-parts-heading = The dice:
 block-layers-legend =
     Layers go from the bottom up. Each is seen from above, and its last row is the one nearest you.
-    A free die is hidden in the end, and is marked by its kind.
+    A letter is a die that shows. A number is a copy of that die that ends up hidden.
 # $number: its number, from 1
 block-layer-heading = Layer { $number }:
 # $first: the lowest layer's number
 # $last: the highest's
 block-layers-heading = Layers { $first } to { $last }, each:
-reason-none = There is no short reason by counting colours.
+reason-none = A search ruled out every tower. Counting the colours does not show why.
 # $faces: how many faces
 repaint-answer = Repaint { n-faces } to make the cubes identical.
 # $lower: the answer is at least this
@@ -134,17 +156,45 @@ repaint-target = Every cube ends with { $faces }.
 repaint-change = the { $face } from { $from } to { $to }
 repaint-no-change = nothing
 heading-repaint = and repaint
-tower-none-counted = 0 solutions: the cubes cannot be stacked.
-tower-unsolvable = Unsolvable: the cubes cannot be stacked.
-tower-solvable = Solvable: the cubes can be stacked.
+tower-unsolvable = These cubes cannot be stacked.
+tower-solvable = These cubes can be stacked.
+# $count: views, sides, placements or graph
+# $solutions: its value
+tower-answer =
+    { $count ->
+       *[graph] { $solutions ->
+            [one] These cubes have exactly one solution.
+           *[other] These cubes have { GROUPED($solutions) } solutions.
+        }
+        [views] { $solutions ->
+            [one] These cubes can be stacked, and every tower of them looks the same.
+           *[other] These cubes can be stacked into { GROUPED($solutions) } towers that look different.
+        }
+        [sides] { $solutions ->
+            [one] These cubes can be stacked, and the sides always show the same pattern.
+           *[other] These cubes can be stacked with { GROUPED($solutions) } different patterns on the sides.
+        }
+        [placements] There are { GROUPED($solutions) } ways to turn these cubes so that they make a tower.
+    }
+tower-how = Put cube 1 on the table and stack the others on it in order. Hold each one as its row says.
+tower-solution-meaning = Two towers count as one solution if the same pairs of opposite faces run front to back and left to right, or the other way round.
+# $views: the views count
+# $is_more: yes if that is more than the solutions, or no
+tower-contest-count =
+    The contest's answer is { $views }, since it counts the towers that look different.{ $is_more ->
+        [yes] {" "}One solution can give several, for example when every cube is turned over.
+       *[no] {""}
+    }
+# $solutions: how many solutions
+tower-makers-count = A puzzle maker would count { n-solutions }.
 # $count: a tower-count or a box-count
 count-stopped = Stopped: at least { $count }.
-obstacle-none = 0: there is no obstacle, since the cubes can be stacked.
+obstacle-none = These cubes can be stacked, so there is no obstacle.
 obstacle-undecided = Stopped: it is not yet known whether the cubes can be stacked.
 # $size: its cubes
 # $numbers: a list of their numbers
 # $fewer: one less than its size
-obstacle-answer = The smallest obstacle has { $size } cubes: { $numbers } cannot be stacked, but any { GROUPED($fewer) } can.
+obstacle-answer = Cubes { $numbers } already cannot be stacked, but any { GROUPED($fewer) } can. So the smallest obstacle has { $size } cubes.
 # $lower: the answer is at least this
 # $upper: the answer is at most this
 # $numbers: a list of the numbers of the smallest one's cubes
@@ -162,12 +212,12 @@ cell-middle = middle
 cell-row = row { $number } from the front
 # $number: its number, from 1
 cell-place = place { $number } from the left
-same-no-match = It is none of the puzzles in the catalogue.
+same-no-match = This is none of the published puzzles in the catalogue.
 # $numbers: a list of their numbers
 lesson-obstacle = Look only at cubes { $numbers }. A tower of all the cubes would hold a tower of these.
 lesson-no-tower = So there is no tower.
-lesson-cases = Try each edge of one cube after another. There is too much of a colour once it has three ends.
-# $edge: such as "FB red–green"
+lesson-cases = Try each edge of one cube after another. A branch stops with “too much” of a colour once that colour has three ends.
+# $edge: such as "red–green"
 # $number: its number, from 1
 lesson-case = cube { $number } { $edge }
 # $case: a lesson-case
@@ -177,8 +227,6 @@ lesson-case-too-much = { $case }: too much { $label }
 # $label: a label
 lesson-case-too-little = { $case }: too little { $label }
 lesson-all-share-edges = So every two share an edge, and there is no tower.
-# $count: a tower-count or a box-count
-count-answer = { $count }.
 # $cubes: how many cubes
 # $numbers: a list of their numbers
 box-left-over =
@@ -201,9 +249,8 @@ block-answer =
         [no] with no table
     }.
 block-groups-instructions = Set each die so that the numbers of its row are the ones seen.
-# $a, $b, $c, $d, $e, $f: positions on a line, from 1
-# $order: a face order, such as FRBLUD
-face-order-note = Face order { $order }: the opposite positions are { $a } and { $b }, { $c } and { $d }, { $e } and { $f }.
+# $order: the six faces, in words
+face-order-note = Each cube was read in the order { $order }.
 # $number, $of: which part it is, and of how many
 # $count: its name, as it is typed
 # $solutions: its value so far
@@ -250,16 +297,16 @@ repair-any-colour = any colour
 # $number: the cube's
 # $labels: a list of labels, or repair-any-colour
 repair-face-could-be = the { $face } of cube { $number }: { $labels }
-# $graph: the tower-count of the graph count
-# $asked: that of the count that was asked for
-tower-two-counts = { $asked }. That is { $graph } to a puzzle maker, for whom towers are the same if each cube shows the same pairs of faces.
-# $solutions: how many solutions
-lesson-solutions = These cubes have { n-solutions }, by the graph count.
 lesson-disjoint-meaning = Each two that share no edge are one solution, however its tower is turned.
 # $title: the puzzle's title
 # $name: its name in the catalogue
 same-goals = The goals of { $title }, with the answers for the cubes of `cubewright catalogue { $name }`:
-repair-could-be-heading = What each unknown could be, if any others suit it:
+# $unknowns: how many faces and cubes are listed
+repair-could-be-heading =
+    { $unknowns ->
+        [one] Everything that would give a tower:
+       *[other] Everything that would give a tower, if the other unknown faces are chosen to suit:
+    }
 # $number: the cube's
 repair-cube-could-be = cube { $number }: any cube that has both pairs of opposite faces on one of these lines
 same-unknown-filled = The unknown faces are given the colours that suit.
@@ -293,8 +340,8 @@ repair-fit-alike = { $title }: as for { $first }
 # $towers: how many towers, by the sides count
 lesson-sides =
     { $towers ->
-        [one] There is only one tower, however it is turned.
-       *[other] That makes { GROUPED($towers) } towers whose sides look different.
+        [one] However a tower is turned, its sides show the same pattern.
+       *[other] The sides can show { GROUPED($towers) } different patterns.
     }
 # $dead_ends: their number, which is an estimate if it is large
-lesson-dead-ends = Dead ends in trying everything: { $dead_ends }.
+lesson-dead-ends = For someone who tries every way by hand, the number of dead ends is { $dead_ends }.

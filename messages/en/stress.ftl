@@ -74,8 +74,8 @@ witness-towers =
     { $lines }
 mistake-tower-placements = it counts placements, the ways to turn the cubes, but those that look the same are one tower
 mistake-tower-sides = it ignores the top and takes a tower turned upside down as the same, but those look different
-mistake-tower-graph = it counts pairs of selections, as puzzle books do, not towers that look different
-mistake-tower-divides-by-four = it divides by 4, but a symmetric tower has fewer than 4 different looks
+mistake-tower-graph = it counts solutions as puzzle books do, by the pairs of faces that show, but the contest counts towers that look different
+mistake-tower-divides-by-four = it divides by 4, but a symmetric tower looks the same from several sides
 mistake-tower-ignores-top = it ignores the top colour, which is seen and tells towers apart
 mistake-tower-sees-bottom = it tells towers apart by the bottom colour, which is hidden
 mistake-tower-upside-down = it puts the first cube on top, but the first is at the bottom
@@ -154,7 +154,7 @@ failure-evidence =
     { $output }
 # $witness: indented lines
 failure-witness =
-    Witness:
+    How the right answer is reached:
     { $witness }
 # $lines: indented lines
 failure-standard-error =

@@ -126,6 +126,7 @@ remedy-ask-each = cubewright.batch answers several
 at-puzzle = puzzle { $number }: { $message }
 # $number: the last that was answered, from 1
 stopped-after-dataset = stopped after dataset { $number }, so any that follow are not answered
+tower-number-meaning = the number counts the towers that look different, as the contest does. Add --show to see how many solutions there are, and how to hold each cube
 # $controls: flags in the tool, or keywords in Python
 remedy-settle-puzzles =
     { $controls ->

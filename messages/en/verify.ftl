@@ -11,8 +11,7 @@ step-expected-step = a step of a proof, with all its values
 reject-unknown-rule = { $text } is not a rule
 reject-box-missing = the result has no box
 reject-box-proof = there are no proofs for arrange
-# $order: a face order, such as FRBLUD
-confirm-box-rotations = each cell has another of the input's cubes, truly rotated, read in face order { $order }
+confirm-box-rotations = each cell has a different cube of the input, turned and not mirrored
 # $fillings: how many fillings
 confirm-box-rules = the rules hold in the { n-fillings } given
 # $text: what was given, in backticks
@@ -27,8 +26,7 @@ reject-cells-sum = the cells show { $sum }, but the result says { $claimed }
 # $bound: what the prices prove
 # $sum: the sum
 reject-prices = the prices do not prove the plan optimal: they bound the sum by { $bound }, not { $sum }
-# $order: a face order, such as FRBLUD
-confirm-dice-rotations = each die is a true rotation of the input's, read in face order { $order }, and no supply is exceeded
+confirm-dice-rotations = each die is one of the input's, turned and not mirrored, and no supply is exceeded
 reject-cells-incomplete = the list does not have each of the solid's cells
 # $die: its number
 reject-cells-oversupplied = the cells use more of die { $die } than there are
@@ -144,14 +142,13 @@ claim-smallest = no obstacle has fewer than { $cubes } cubes
 reject-target-missing = the result has no target
 # $number: its number, from 1
 reject-repainted-faces = cube { $number }: the faces to repaint are not those that differ from the target
-reject-upper-missing = the result has no upper bound for its witness to reach
+reject-upper-missing = the result has no upper bound to hold its repaints against
 reject-block-proof = a block result holds its own proof, and takes no other
 reject-several-blocks = a block input has one dataset, but there are several results
 reject-extra-result = there are more results than the input has datasets
 # $number: its number, from 1
 reject-result-missing = dataset { $number } of the input has no result
-# $order: a face order, such as FRBLUD
-confirm-tower-rotations = each cube is a true rotation of the input's, read in face order { $order }
+confirm-tower-rotations = each cube is the input's, turned and not mirrored
 # $towers: how many towers
 confirm-tower-sides = no side repeats a colour in the { n-towers } given
 # $claimed: the result's number
@@ -186,7 +183,7 @@ confirm-plan =
     }, and show { $sum }
 # $max: yes for the greatest sum, or no
 confirm-optimal =
-    it is optimal: the dual prices prove that no plan shows a { $max ->
+    it is the best plan: the result's prices prove that no plan shows a { $max ->
         [yes] greater
        *[no] smaller
     } sum
@@ -213,14 +210,13 @@ claim-no-tower = there is no tower
 claim-no-filling = there is no filling
 # $faces: how many faces
 # $claimed: the result's number
-reject-repaint-total = the witness repaints { n-faces }, but the result says { $claimed }
+reject-repaint-total = the listed repaints come to { n-faces }, but the result says { $claimed }
 # $mirrors: yes if mirror images count as the same, or no
-# $order: a face order, such as FRBLUD
 confirm-repaint-rotations =
-    each cube is { $mirrors ->
-        [yes] a rotation or mirror image
-       *[no] a true rotation
-    } of the input's, read in face order { $order }
+    each cube is the input's, { $mirrors ->
+        [yes] turned or mirrored
+       *[no] turned and not mirrored
+    }
 # $faces: how many faces
 confirm-repaint = repainting { n-faces } makes all the cubes identical
 # $repaints: how many faces are repainted
@@ -248,21 +244,21 @@ at-group = group { $number }: { $message }
 step-expected-short-weights = two characters from `0` to `o` for each weight
 step-not-twins = these are not equal cubes with the same open ways
 step-twins-counted = towers cannot be counted once twins are sorted
-# $asked: one of the ask messages
+# $asked: an ask-in-order
 # $subject: question-cubes or question-dice
 # $origin: where the face order came from
 # $header: yes, no or unset
 # $several: yes, no or unset
 # $as_typed: yes or no
 question-checked =
-    { $asked } The input has { $subject }. That face order is { $origin ->
-       *[assumed] the job's own, since the input gives none
-        [named] from the input, which shows which face is which
-        [set] the one that was given
-        [result] the result's choice
-        [comment] from a comment in the input
-        [pairs] from the input's pairs of opposite faces
-    }.{ $header ->
+    { $asked } { $origin ->
+       *[assumed] That is the default order, since the input names no faces
+        [named] The input shows which face is which
+        [set] That order was given as an option
+        [result] The result chose that order
+        [comment] A comment in the input gives that order
+        [pairs] The input gives pairs of opposite faces
+    }. The input has { $subject }.{ $header ->
        *[unset] {""}
         [yes] {" "}The result chose to skip the first row as a header.
         [no] {" "}The result chose to read the first row as a cube.
@@ -299,9 +295,9 @@ confirm-refusal = the result claims nothing: its dataset is indeed refused
 # $key: its name, in backticks
 unconfirmed-key = the result's key { $key }
 unconfirmed-refusal = that the dataset is refused, since this reader does not refuse it
-# $stated: the result's face order
 # $given: the one that was given
-reject-other-order = the result is for face order { $stated }, not { $given }
+# $stated: the result's six faces, in words
+reject-other-order = the result reads the faces as { $stated }, not in the order { $given }
 reject-answer-outside-bounds = the answer is outside the result's own bounds
 # $face: a face's name
 # $number: the cube's
@@ -330,13 +326,13 @@ reject-repair-not-least = repainting { n-faces } is enough
 claim-repair-least = no repair repaints fewer than { n-faces }
 field-solutions = the number of solutions
 # $says_no_tower: yes or no
-# $order: a face order, such as FRBLUD
 # $subject: a question-cubes
+# $order: the six faces, in words
 mark-question =
     { $says_no_tower ->
         [yes] Is there no tower
        *[no] Is this table a tower
-    } of the input's cubes, read in face order { $order }? They are { $subject }.
+    } of the input's { $subject }? Each cube is read in the order { $order }.
 mark-has-tower = these cubes can be stacked
 # $number: the cube's
 # $label: a label
@@ -377,9 +373,9 @@ mark-repeat =
 # $number: the heading's number
 # $puzzles: how many puzzles
 mark-no-such-puzzle = there is an answer to puzzle { $number }, but the puzzles of the input end at { $puzzles }
-# $stated: the input's face order
 # $given: the result's
-reject-order-against-input = the result reads the cubes in face order { $given }, but the input gives the order { $stated }
+# $stated: the input's six faces, in words
+reject-order-against-input = the result reads the faces as { $given }, but the input gives them as { $stated }
 open-stopped = the search was stopped, so there is no exact answer
 open-refused = the dataset was refused, so it has no answer
 # $number: the last that has one

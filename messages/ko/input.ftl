@@ -89,7 +89,7 @@ expected-same-gaps = 모든 줄에 같은 간격
 tower-line-broken = 이 줄은 첫 줄과 달리 탑이 아닙니다
 expected-tower-line = 큐브마다 라벨 여섯 개, 큐브 사이에는 `|`
 contest-stray-mark = 이 기호는 대회 입력에 올 수 없습니다
-contest-count-missing = 큐브의 수가 올 자리에 { $word }이(가) 있습니다
+contest-count-missing = 큐브의 수가 올 자리에 다른 것이 있습니다: { $word }
 contest-zero-missing = 입력이 마지막 0 없이 이 데이터셋 안이나 뒤에서 끝납니다
 expected-fewer-cubes = 큐브 { GROUPED($limit) }개 이하
 expected-promised-cubes = 라벨이 여섯 개씩인 { n-cubes }
@@ -123,7 +123,7 @@ expected-side-in-range = 1부터 { GROUPED($limit) }까지의 변
 side-is-zero = 변의 길이가 0이면 쌓을 것이 없습니다
 side-too-large = 변의 길이가 한도인 { GROUPED($limit) }을 넘습니다
 strict-expected = 대회 형식대로 { $expected }
-strict-bad-character = 문자 U+{ $code }은(는) 쓸 수 없습니다
+strict-bad-character = 쓸 수 없는 문자입니다: U+{ $code }
 strict-expected-ascii = 출력 가능한 ASCII 문자와 LF 줄바꿈
 strict-line-too-long = 줄이 너무 깁니다
 strict-line-end-missing = 마지막 줄에 줄바꿈이 없습니다
@@ -231,7 +231,7 @@ decision-divided =
     }
 decision-order =
     { $origin ->
-       *[assumed] 입력에 면 순서가 없어 작업의 기본 순서를 가정합니다: { $order }
+       *[assumed] 입력에 면 순서가 없어 기본 순서를 씁니다: { $order }
         [named] 입력에 어느 면인지 나타나 있습니다: { $order }
         [set] 지정한 면 순서입니다: { $order }
         [comment] 주석에 적힌 면 순서입니다: { $order }
@@ -249,7 +249,7 @@ unknown-header-or-cube = 이 행은 알 수 없는 말로 적은 머리글일 �
 expected-header-or-count = 열을 위, 아래, 앞, 뒤, 왼쪽, 오른쪽이라는 말로 적은 머리글, 또는 첫 큐브 앞에 큐브 수를 적은 줄
 unknown-header-or-remark = 알 수 없는 말로 면 순서를 적은 머리글일 수도, 그냥 메모일 수도 있습니다
 header-without-order = 이 머리글의 말을 알 수 없어서 각 열이 어느 면인지 모릅니다
-published-in-other-order = 면 순서가 적혀 있지 않습니다. 기본 순서 { $assumed }에서는 알려진 퍼즐이 아니지만, { $order } 순서나 그 거울상인 { $mirrored } 순서에서는 { $name }입니다
+published-in-other-order = 면 순서가 적혀 있지 않습니다. 기본 순서({ $assumed })로는 알려진 퍼즐이 아니지만, { $order } 순서로 읽으면 { $name }입니다
 gap-may-divide = 이 줄 위아래의 큐브들은 한 퍼즐일 수도, 여러 퍼즐일 수도 있습니다
 expected-counts = 퍼즐마다 앞에 큐브 수를 적은 줄
 totals-or-cube = 이 행은 합계일 수도, 큐브일 수도 있습니다

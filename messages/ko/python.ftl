@@ -27,4 +27,5 @@ python-rows-unlike = { $number }번째 행의 이름들이 첫 행과 다릅니�
 python-row-unlabelled = { $number }번째 행에 라벨이 없습니다. 라벨은 문자열이나 정수여야 합니다
 python-column-repeated = 이름이 같은 열이 두 개 있습니다: { $text }
 python-result-undecided = { $text }: 참인지 거짓인지 알기 전에 중단되었습니다. .lower와 .upper를 보세요
+python-text-cut-short = … 나머지 { GROUPED($more) }줄은 생략합니다. to_text() 메서드로 모두 볼 수 있습니다.
 python-design-count-unknown = count는 "graph"나 "sides"여야 합니다

@@ -53,7 +53,7 @@ witness-towers =
 mistake-tower-placements = 큐브를 돌려 놓는 방법의 수를 세지만, 똑같아 보이는 것은 하나의 탑입니다
 mistake-tower-sides = 맨 윗면을 무시하고 뒤집은 탑을 같은 것으로 보지만, 둘은 다르게 보입니다
 mistake-tower-graph = 다르게 보이는 탑이 아니라, 퍼즐 책처럼 선택의 쌍을 셉니다
-mistake-tower-divides-by-four = 4로 나누지만, 대칭인 탑은 서로 다른 모습이 4가지보다 적습니다
+mistake-tower-divides-by-four = 4로 나누지만, 대칭인 탑은 여러 방향에서 똑같이 보입니다
 mistake-tower-ignores-top = 맨 윗면의 색을 무시하지만, 그 색은 눈에 보이며 탑을 구별합니다
 mistake-tower-sees-bottom = 가려진 밑면의 색으로 탑을 구별합니다
 mistake-tower-upside-down = 첫 큐브를 맨 위에 놓지만, 첫 큐브는 맨 아래입니다
@@ -102,7 +102,7 @@ failure-evidence =
     프로그램의 답:
     { $output }
 failure-witness =
-    증거:
+    정답이 나오는 방법:
     { $witness }
 failure-standard-error =
     표준 오류:
@@ -152,7 +152,7 @@ witness-no-tower = 쌓을 수 있는 탑이 없습니다.
 diagnosis-inferred = 유력한 실수: { $mistake }.
 mistake-block-count = N = { $side }일 때 { n-faces }가 보이는 주사위를 { $taken }개로 세지만 실제로는 { $right }개입니다
 mistake-block-least-sum =
-    이 주사위에서 { n-faces }의 최소 합을 { $taken }(으)로 구하지만 실제로는 { $right }입니다. { $why ->
+    이 주사위에서 { n-faces }의 최소 합으로 구한 값은 { $taken }인데 실제로는 { $right }입니다. { $why ->
         [start] 이보다 큰 값은 쓰지 않으므로, 최솟값의 초깃값이 { $taken }이거나 값을 넣지 않은 것 같습니다
         [opposite] 마주 보는 면을 함께 고르는 것 같습니다
        *[misses] 함께 보일 수 있는 면을 고르기는 하지만, 늘 가장 작은 것을 고르지는 않습니다

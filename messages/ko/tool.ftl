@@ -83,6 +83,7 @@ stats = { DECIMAL($total, places: 6) }초 동안 노드 { $nodes }개, 첫 데�
 remedy-ask-each = 여러 개는 cubewright.batch로 풀 수 있습니다
 at-puzzle = 퍼즐 { $number }: { $message }
 stopped-after-dataset = 데이터셋 { $number }번 뒤에 중단되어, 그 뒤의 데이터셋에는 답하지 않았습니다
+tower-number-meaning = 이 수는 대회 문제처럼 다르게 보이는 탑을 센 것입니다. 해의 수와 큐브를 잡는 법을 보려면 --show를 붙이세요
 remedy-settle-puzzles =
     { $controls ->
        *[flags] --puzzles one은 한 퍼즐로, --puzzles many는 여러 퍼즐로 읽습니다

@@ -7,14 +7,14 @@ step-expected-step = 값을 모두 갖춘 증명 단계
 reject-unknown-rule = { $text }: 규칙이 아닙니다
 reject-box-missing = 결과에 상자가 없습니다
 reject-box-proof = arrange에는 증명이 없습니다
-confirm-box-rotations = 각 칸에는 면 순서 { $order }(으)로 읽은 입력의 서로 다른 큐브가 올바르게 회전되어 있습니다
+confirm-box-rotations = 각 칸에는 입력의 서로 다른 큐브가 올바르게 회전되어 있습니다
 confirm-box-rules = 주어진 { n-fillings }에서 규칙이 지켜집니다
 reject-unknown-faces = { $text }: 면의 집합이 아닙니다
 reject-block-inexact = 계획이 있는 block 결과는 항상 정확해야 합니다
-reject-plan-sum = 계획의 합은 { $sum }인데 결과에는 { $claimed }(으)로 적혀 있습니다
-reject-cells-sum = 칸들의 합은 { $sum }인데 결과에는 { $claimed }(으)로 적혀 있습니다
+reject-plan-sum = 계획의 합은 { $sum }인데 결과에 적힌 값은 { $claimed }입니다
+reject-cells-sum = 칸들의 합은 { $sum }인데 결과에 적힌 값은 { $claimed }입니다
 reject-prices = 가격이 계획의 최적성을 증명하지 못합니다: 가격이 주는 한계는 { $bound }인데 합은 { $sum }입니다
-confirm-dice-rotations = 각 주사위는 면 순서 { $order }(으)로 읽은 입력의 주사위를 올바르게 회전한 것이며, 수량을 넘지 않습니다
+confirm-dice-rotations = 각 주사위는 입력의 주사위를 올바르게 회전한 것이며, 수량을 넘지 않습니다
 reject-cells-incomplete = 목록에 입체의 칸이 모두 있지 않습니다
 reject-cells-oversupplied = 칸들이 주사위 { $die }번을 수량보다 많이 씁니다
 field-cells = 칸의 수
@@ -80,7 +80,7 @@ step-refute-missing = 쌓기들 뒤에는 `refute`가 와야 합니다
 step-keep-too-many = 목표의 면은 여섯 개입니다
 step-keep-unsound = 이보다 많은 면을 그대로 두는 목표가 있습니다
 reject-obstacle-cubes = 장애물이 큐브를 두 번 가리키거나, 입력에 없는 큐브를 가리킵니다
-reject-obstacle-size = 결과에는 { $claimed }(으)로 적혀 있지만 그 장애물은 { n-cubes }입니다
+reject-obstacle-size = 결과에 적힌 값은 { $claimed }인데 그 장애물은 { n-cubes }입니다
 reject-obstacle-tower = 결과에는 답이 0일 때, 그리고 그때에만 탑이 있어야 합니다
 reject-obstacle-of-one = 큐브 하나는 언제나 쌓을 수 있습니다
 reject-obstacle-lower = 하한이 주어진 어느 장애물의 크기와도 맞지 않습니다
@@ -92,12 +92,12 @@ claim-unstackable = 그 큐브들은 쌓을 수 없습니다
 claim-smallest = 큐브가 { $cubes }개보다 적은 장애물은 없습니다
 reject-target-missing = 결과에 목표가 없습니다
 reject-repainted-faces = 큐브 { $number }: 다시 칠할 면이 목표와 다른 면들과 일치하지 않습니다
-reject-upper-missing = 결과에 증거가 도달해야 할 상한이 없습니다
+reject-upper-missing = 결과에 다시 칠한 면의 수와 비교할 상한이 없습니다
 reject-block-proof = block 결과는 증명을 스스로 담고 있어 다른 증명을 받지 않습니다
 reject-several-blocks = block 입력의 데이터셋은 하나인데 결과가 여러 개입니다
 reject-extra-result = 입력의 데이터셋보다 결과가 많습니다
 reject-result-missing = 입력의 데이터셋 { $number }번에 대한 결과가 없습니다
-confirm-tower-rotations = 각 큐브는 면 순서 { $order }(으)로 읽은 입력의 큐브를 올바르게 회전한 것입니다
+confirm-tower-rotations = 각 큐브는 입력의 큐브를 올바르게 회전한 것입니다
 confirm-tower-sides = 주어진 { n-towers }의 어느 옆면에도 색이 반복되지 않습니다
 reject-placements-not-in-eights = placements는 8의 배수이므로 { $claimed }일 수 없습니다
 unconfirmed-claim = { $claim }
@@ -133,13 +133,13 @@ reject-solution-repeated =
        *[tower] 탑
         [arrange] 채우기
     } { $earlier }번과 { $number }번은 { $count } 기준으로 같습니다
-reject-towers-given = 결과에는 { $claimed }(으)로 적혀 있지만 { n-towers }가 들어 있습니다
-reject-fillings-given = 결과에는 { $claimed }(으)로 적혀 있지만 { n-fillings }가 들어 있습니다
+reject-towers-given = 결과에 적힌 값은 { $claimed }인데 { n-towers }가 들어 있습니다
+reject-fillings-given = 결과에 적힌 값은 { $claimed }인데 { n-fillings }가 들어 있습니다
 claim-no-tower = 탑이 없습니다
 claim-no-filling = 채우는 방법이 없습니다
-reject-repaint-total = 증거는 { n-faces }를 다시 칠하는데, 결과에는 { $claimed }(으)로 적혀 있습니다
+reject-repaint-total = 목록대로라면 { n-faces }를 다시 칠하는데, 결과에 적힌 값은 { $claimed }입니다
 confirm-repaint-rotations =
-    각 큐브는 면 순서 { $order }(으)로 읽은 입력의 큐브를 { $mirrors ->
+    각 큐브는 입력의 큐브를 { $mirrors ->
         [yes] 회전하거나 거울에 비춘 것
        *[no] 올바르게 회전한 것
     }입니다
@@ -147,7 +147,7 @@ confirm-repaint = { n-faces }를 다시 칠하면 모든 큐브가 같아집니�
 reject-better-target = { n-repaints }보다 적게 칠해도 되는 다른 목표가 있습니다
 claim-fewest = { n-repaints }보다 적게 칠해도 되는 목표는 없습니다
 reject-other-question = 작업이나 면 순서가 첫 결과와 다릅니다
-reject-bad-turns = { $text }은(는) x y z 표기가 아닙니다
+reject-bad-turns = { $text }: x y z 표기가 아닙니다
 reject-cube-total = 결과에는 큐브가 { $listed }개인데 입력에는 { $cubes }개입니다
 at-tower = 탑 { $number }: { $message }
 at-filling = 채우기 { $number }: { $message }
@@ -157,14 +157,14 @@ step-expected-short-weights = 가중치마다 `0`부터 `o`까지의 문자 두 
 step-not-twins = 열린 방식이 같은 동일한 큐브들이 아닙니다
 step-twins-counted = 같은 큐브를 정렬한 뒤에는 탑을 셀 수 없습니다
 question-checked =
-    { $asked } 입력: { $subject }. 이 면 순서는 { $origin ->
+    { $asked } 이 순서는 { $origin ->
        *[assumed] 입력에 순서가 없어서 쓴 기본값입니다
         [named] 입력에 적힌 면 이름을 따른 것입니다
         [set] 지정된 것입니다
         [result] 결과가 고른 것입니다
         [comment] 입력의 주석을 따른 것입니다
         [pairs] 입력의 마주 보는 면 쌍을 따른 것입니다
-    }.{ $header ->
+    }. 입력: { $subject }.{ $header ->
        *[unset] {""}
         [yes] {" "}결과가 첫 줄을 머리글로 보아 건너뛰게 했습니다.
         [no] {" "}결과가 첫 줄을 큐브로 읽게 했습니다.
@@ -187,13 +187,13 @@ confirm-reason = 색을 다시 세어도 같은 이유가 나옵니다: { $reaso
 confirm-refusal = 결과는 아무것도 주장하지 않습니다: 데이터셋이 실제로 거부됩니다
 unconfirmed-key = 결과의 키 { $key }
 unconfirmed-refusal = 데이터셋이 거부된다는 것 (지금의 읽기 기능은 거부하지 않습니다)
-reject-other-order = 결과의 면 순서는 { $given }이(가) 아니라 { $stated }입니다
+reject-other-order = 결과는 면을 { $stated } 순서로 읽는데, 지정된 순서는 { $given }입니다
 reject-answer-outside-bounds = 답이 결과 자체의 한계를 벗어납니다
 reject-change = 큐브 { $number }의 { $face }에 대한 변경이 중복되었거나, 바꾸는 것이 없거나, 그 면에 없는 라벨에서 시작합니다
 reject-unknown-left = 변경 뒤에도 모르는 면이 남아 있습니다
 reject-new-colours = 변경이 큐브 수를 넘는 새 색을 씁니다
 reject-repair-missing = 답이나 상한에는 변경 목록이, 변경 목록에는 답이나 상한이 함께 있어야 합니다
-reject-repair-size = { $claimed }(이)라고 하지만 변경은 { n-faces }를 다시 칠합니다
+reject-repair-size = 결과에 적힌 값은 { $claimed }인데 변경은 { n-faces }를 다시 칠합니다
 reject-repair-tower = 해가 없어야 하는 경우가 아니면 고친 큐브의 탑이 있어야 합니다
 confirm-repair =
     변경은 허용된 색으로 { n-faces }를 다시 칠합니다{ $has_tower ->
@@ -206,26 +206,26 @@ reject-repair-not-least = { n-faces }만 다시 칠해도 됩니다
 claim-repair-least = { n-faces }보다 적게 칠해서는 고칠 수 없음
 field-solutions = 해의 수
 mark-question =
-    면 순서 { $order }로 읽은 입력의 큐브들({ $subject }){ $says_no_tower ->
+    입력의 큐브들({ $subject }){ $says_no_tower ->
         [yes] 로는 탑을 쌓을 수 없습니까?
        *[no] 로 이 표의 탑을 쌓을 수 있습니까?
-    }
+    } 각 큐브의 면은 { $order } 순서로 읽습니다.
 mark-has-tower = 이 큐브들은 쌓을 수 있습니다
 mark-colour-missing = 큐브 { $number }에는 { $label } 면이 없습니다
-mark-colour-unknown = 큐브 { $number }의 행에 적은 “{ $label }”은(는) 이 퍼즐의 어느 한 색의 이름이 아닙니다
-mark-not-opposite = 큐브 { $number }에는 { $first }와(과) { $second }이(가) 마주 보는 면이 없습니다
-mark-pair-twice = 큐브 { $number }에는 { $first }와(과) { $second }이(가) 마주 보는 쌍이 하나뿐이라 앞뒤와 좌우에 함께 보일 수 없습니다
+mark-colour-unknown = 큐브 { $number }번의 행에 이 퍼즐의 어느 색인지 알 수 없는 말이 있습니다: “{ $label }”
+mark-not-opposite = 큐브 { $number }번에는 마주 보는 { $first }–{ $second } 쌍이 없습니다
+mark-pair-twice = 큐브 { $number }번에는 마주 보는 { $first }–{ $second } 쌍이 하나뿐이라 앞뒤와 좌우에 함께 보일 수 없습니다
 mark-row-total = { n-cubes }에 대해 표에는 { n-rows }가 있습니다
-mark-no-such-cube = 큐브 { $number }은(는) 없습니다
+mark-no-such-cube = 큐브 { $number }번은 없습니다
 mark-cube-rows =
     큐브 { $number }의 행이 { $rows ->
         [0] 없습니다
        *[other] { $rows }개입니다
     }
-mark-rows-taken = 행들은 어떤 순서로도 큐브들과 맞지 않습니다. 번호가 없어 여기서는 첫 행을 큐브 { $number }(으)로 보았습니다
-mark-repeat = { $side }에 { $label }이(가) { $times }번 나옵니다
+mark-rows-taken = 행들은 어떤 순서로도 큐브들과 맞지 않습니다. 번호가 없어 여기서는 첫 행을 큐브 { $number }번으로 보았습니다
+mark-repeat = { $side }에 { $label } 면이 { $times }번 나옵니다
 mark-no-such-puzzle = 퍼즐 { $number }의 답이 있지만 입력의 퍼즐은 { $puzzles }번까지입니다
-reject-order-against-input = 결과는 큐브를 { $given } 순서로 읽지만, 입력에 적힌 순서는 { $stated }입니다
+reject-order-against-input = 결과는 면을 { $given } 순서로 읽지만, 입력에 적힌 순서는 { $stated }입니다
 open-stopped = 탐색이 중단되어 정확한 답이 없습니다
 open-refused = 데이터셋이 거부되어 답이 없습니다
 open-datasets = { $number }번 뒤의 데이터셋에는 결과가 없습니다

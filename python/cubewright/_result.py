@@ -7,6 +7,10 @@ from . import _native
 from ._errors import InputError, Stopped
 from ._picture import Picture
 
+# The tallest tower is still printed whole.
+MOST_LINES_PRINTED = 600
+LINES_OF_A_SUMMARY = 15
+
 
 class Placed(NamedTuple):
     """A cube as it stands in a solution."""
@@ -27,7 +31,7 @@ def placed(solution: dict[str, Any]) -> list[Placed]:
 
 
 class Result:
-    """An answer with its witness. `print` lays it out for a person, and a notebook draws it."""
+    """An answer, and how it is reached. `print` lays it out for a person, and a notebook draws it."""
 
     __slots__ = ("_answer", "_index")
 
@@ -112,12 +116,16 @@ class Result:
         }
         return row | {"error": self.error and self.error.cause}
 
+    def to_text(self) -> str:
+        """The command's --show text. `print` gives the same, but only the start of a very long one."""
+        return self._answer.text(False, False)
+
     def to_json(self, *, cells: bool = False) -> str:
         """The command's --json line. With `cells`, a `block` result lists every cell."""
         return self._answer.text(True, cells)
 
     def to_dict(self, *, cells: bool = False) -> dict[str, Any]:
-        """`to_json`, parsed. It has the whole witness."""
+        """`to_json`, parsed. It has every cube's faces and turns."""
         return dict(json.loads(self.to_json(cells=cells)))
 
     def picture(self, *, paper: str = "a4", mono: bool = False) -> Picture:
@@ -131,7 +139,12 @@ class Result:
             return None
 
     def __str__(self) -> str:
-        return self._answer.text(False, False)
+        text = self.to_text()
+        lines = text.count("\n")
+        if lines <= MOST_LINES_PRINTED:
+            return text
+        first = text.split("\n", LINES_OF_A_SUMMARY)[:LINES_OF_A_SUMMARY]
+        return "\n".join([*first, _native.say("python-text-cut-short", more=lines - LINES_OF_A_SUMMARY), ""])
 
     def __repr__(self) -> str:
         if self.error:

@@ -190,7 +190,7 @@ def test_stress_tells_a_wrong_function_from_a_right_one():
 def test_a_verdict_has_its_question_and_takes_no_order_from_the_result_unseen():
     text = "# faces: FRBLUD\nRRGRBY\nYGBGRB\nGRYBRY\nRYGBGY\n"
     result = cw.tower(CLASSIC, faces="FRULBD")
-    with pytest.raises(cw.Rejected, match="the input gives the order FRBLUD"):
+    with pytest.raises(cw.Rejected, match="the input gives them as front, right, back"):
         cw.verify(text, result)
     verdict = cw.verify(text, result, complete=True, faces="FRULBD", as_typed=True)
     confirmed, unconfirmed = verdict

@@ -226,3 +226,11 @@ def test_a_stored_result_for_a_file_that_is_now_refused_verifies_as_typed():
     with pytest.raises(cw.InputError):
         cw.verify(cubes, stored)
     assert cw.verify(cubes, stored, as_typed=True, complete=True).confirmed
+
+
+def test_a_very_long_result_prints_as_its_start():
+    result = cw.repaint(["abcdef", "abcdeg"] * 1000)
+    whole, printed = result.to_text().splitlines(), str(result).splitlines()
+    assert len(whole) > 2000 and printed[:-1] == whole[:15]
+    assert f"{len(whole) - 15:,} more lines" in printed[-1]
+    assert str(small := cw.repaint(["abcdef", "abcdeg"])) == small.to_text()

@@ -114,7 +114,7 @@ impl<'a> Sheets<'a> {
                     (&self.puzzles[index], matches!(answer.content, Content::NoTower));
                 let subject =
                     message!("question-cubes", cubes = cubes.len(), colours = cubes.colours().len());
-                message!("mark-question", subject, order = cubes.order(), says_no_tower)
+                message!("mark-question", subject, order = cubes.order().in_words(), says_no_tower)
             });
         let found = match (answer.content, index) {
             (Content::Unread(unread), _) => Err(unread),

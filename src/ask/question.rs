@@ -1,7 +1,7 @@
 //! What is asked, apart from the cubes that it is asked of.
 
 use super::values::{self, Value};
-use crate::messages::say;
+use crate::messages::{Phrase, say};
 use crate::read;
 use crate::report::rule_clauses;
 use crate::{Cubes, FaceOrder, Job, Refusal, Remedy, arrange, block, repaint, tower};
@@ -173,33 +173,34 @@ impl Question {
     }
 
     pub(super) fn sentence(&self, order: FaceOrder) -> String {
-        match &self.goal {
-            Goal::Repaint(options) => say!("ask-repaint", mirrors = options.mirrors, order),
-            Goal::Tower(Some(count), None) => say!("ask-tower-count", count, order),
-            Goal::Tower(None, None) => say!("ask-tower-any", order),
+        let asked = match &self.goal {
+            Goal::Repaint(options) => say!("ask-repaint", mirrors = options.mirrors),
+            Goal::Tower(Some(count), None) => say!("ask-tower-count", count),
+            Goal::Tower(None, None) => Phrase("ask-tower-any").into(),
             Goal::Tower(Some(count), Some(part)) => {
-                say!("ask-part-count", count, order, number = part.number(), of = part.of())
+                say!("ask-part-count", count, number = part.number(), of = part.of())
             }
             Goal::Tower(None, Some(part)) => {
-                say!("ask-part-any", order, number = part.number(), of = part.of())
+                say!("ask-part-any", number = part.number(), of = part.of())
             }
-            Goal::Obstacle => say!("ask-obstacle", order),
-            Goal::Repair(None) => say!("ask-repair", order),
-            Goal::Repair(Some(solutions)) => say!("ask-repair-count", order, solutions),
-            Goal::Explain => say!("ask-explain", order),
+            Goal::Obstacle => Phrase("ask-obstacle").into(),
+            Goal::Repair(None) => Phrase("ask-repair").into(),
+            Goal::Repair(Some(solutions)) => say!("ask-repair-count", solutions),
+            Goal::Explain => Phrase("ask-explain").into(),
             Goal::Arrange(count, rules) => {
                 let rules = rules.in_order(order);
                 let ([width, depth, height], rules) = (rules.size, rule_clauses(&rules));
                 let solid = say!("solid-box", width, depth, height);
                 match count {
-                    Some(count) => say!("ask-box-count", count, order, solid, rules),
-                    None => say!("ask-box-any", order, solid, rules),
+                    Some(count) => say!("ask-box-count", count, solid, rules),
+                    None => say!("ask-box-any", solid, rules),
                 }
             }
-            Goal::Block(options) => say!("ask-block", max = options.max, table = options.table, order),
-            Goal::Same(Some(_)) => say!("ask-same", order),
-            Goal::Same(None) => say!("ask-catalogue", order),
-        }
+            Goal::Block(options) => say!("ask-block", max = options.max, table = options.table),
+            Goal::Same(Some(_)) => Phrase("ask-same").into(),
+            Goal::Same(None) => Phrase("ask-catalogue").into(),
+        };
+        say!("ask-in-order", asked, order = order.in_words())
     }
 }
 

@@ -203,7 +203,7 @@ pub struct Listing {
 
 #[derive(Args)]
 pub struct Styling {
-    /// Lay out the answer and its witness for a person
+    /// Give the answer in words, and show how to reach it
     #[arg(long, conflicts_with = "json")]
     show: bool,
     /// Print a JSON object for each dataset, one a line

@@ -1,6 +1,6 @@
 use super::face::Face;
 use super::faces::Faces;
-use crate::messages::say;
+use crate::messages::{Value, listed, say};
 use crate::names::serde_as_text;
 use std::{fmt, str::FromStr};
 
@@ -49,6 +49,11 @@ impl FaceOrder {
     /// Lists a cube's values as a line.
     pub fn list<T: Copy>(self, cube: &Faces<T>) -> [T; 6] {
         self.0.map(|face| cube[face])
+    }
+
+    /// Such as "front, right, back, left, top and bottom".
+    pub(crate) fn in_words(self) -> Value {
+        listed(self.0.map(Face::word))
     }
 
     /// The positions, from 0, that hold opposite faces.

@@ -89,6 +89,17 @@ fn no_korean_message_is_left_in_english() {
     }
 }
 
+/// A particle depends on the sound before it, which a label or a number does not tell.
+#[test]
+fn no_korean_message_leaves_a_particle_open() {
+    let both_forms =
+        Regex::new(r"\([이가을를은는와과으]\)|\$(label|title|name|number|word|text) \}[이가을를은는와과] ")
+            .unwrap();
+    for (key, text) in messages(Language::Korean) {
+        assert!(!both_forms.is_match(&text), "{key}");
+    }
+}
+
 /// The names in `name, other = any(expression, at, all))`, up to the bracket that closes the call.
 fn names_in_call(arguments: &str) -> BTreeSet<String> {
     let mut outermost = String::new();

@@ -80,7 +80,7 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
     let outline = Stroke { width: (cell / 30.0).min(0.9), ..Stroke::THIN };
     let paints: Vec<Paint> =
         layer.lots.iter().map(|lot| Paint::pale(lot.die, !lot.shown.is_empty())).collect();
-    for (x, y, position) in cells().filter_map(|(x, y, lot)| Some((x, y, lot?))) {
+    for (x, y, position) in cells().filter_map(|(x, y, die)| Some((x, y, die?.lot))) {
         let lot = &layer.lots[position];
         let [x, y] = corner(x, y);
         canvas.rectangle([x, y], [cell; 2], &paints[position].fill, outline);
@@ -111,8 +111,8 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
             ),
         }
     }
-    for (x, y, position) in cells().filter_map(|(x, y, lot)| Some((x, y, lot?))) {
-        for (face, _) in &layer.lots[position].shown {
+    for (x, y, die) in cells().filter_map(|(x, y, die)| Some((x, y, die?))) {
+        for face in Face::ALL.into_iter().filter(|&face| die.is_seen[face]) {
             let ends = match face {
                 Face::F => [[0, 1], [1, 1]],
                 Face::B => [[0, 0], [1, 0]],
@@ -164,7 +164,7 @@ fn lots(sheets: &mut Sheets, layer: &Layer) {
                 canvas.rectangle(corner, [side; 2], &Paint::pale(lot.die, true).fill, Stroke::THIN);
                 number(canvas, corner, [[side, 0.0], [0.0, side]], value);
             }
-            canvas.paragraph([left + 52.0, top + 1.0], 7.5, width - 50.0, &lot.words());
+            canvas.paragraph([left + 52.0, top + 1.0], 7.5, width - 50.0, &lot.words);
         }
     });
 }

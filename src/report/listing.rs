@@ -31,7 +31,7 @@ pub fn write_start(counted: Counted, style: Style, out: &mut dyn Write) -> io::R
         (Style::Answer, _) => return Ok(()),
         (Style::Show, Counted::Towers(cubes, _)) => return writeln!(out, "{}\n", order_note(cubes.order())),
         (Style::Show, Counted::Fillings(problem, _)) => {
-            return show::arrange::introduce(problem, out).and_then(|()| writeln!(out));
+            return show::arrange::terms(problem, out).and_then(|()| writeln!(out));
         }
         (Style::Json, Counted::Towers(_, count)) => (Job::Tower, count.name(), None),
         (Style::Json, Counted::Fillings(problem, count)) => {

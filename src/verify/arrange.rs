@@ -223,7 +223,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         count: &count,
         identities: (1..).zip(fillings).map(identity).collect::<Result<_, _>>()?,
         sentences: vec![
-            say!("confirm-box-rotations", order = cubes.order()),
+            Phrase("confirm-box-rotations").into(),
             say!("confirm-box-rules", fillings = fillings.len()),
         ],
     };

@@ -53,7 +53,7 @@ pub fn check(claim: &Record, problem: &Problem) -> Result<Verdict, Rejection> {
     let bound = dual_bound(claim, problem, &cells)?;
     require(bound == sum, || say!("reject-prices", bound, sum))?;
     let confirmed = vec![
-        say!("confirm-dice-rotations", order = problem.order()),
+        Phrase("confirm-dice-rotations").into(),
         say!("confirm-plan", table, sum),
         say!("confirm-optimal", max = claim.max.unwrap_or(false)),
     ];

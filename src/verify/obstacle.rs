@@ -40,7 +40,7 @@ fn check_numbers(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Resu
     })?;
     require(size != 1, || Phrase("reject-obstacle-of-one").into())?;
     if !towers.is_empty() {
-        return Ok(Verdict::of(tower_sentences(cubes, towers.len())));
+        return Ok(Verdict::of(tower_sentences(towers.len())));
     }
     let lower = usize::try_from(lower.unwrap_or_default()).ok().filter(|&lower| lower <= size);
     require(lower.is_some(), || Phrase("reject-obstacle-lower").into())?;

@@ -5,10 +5,10 @@ use super::counted::count_of;
 use super::verdict::Rejection;
 use crate::block::{Problem, Solid};
 use crate::format::result::Record;
-use crate::messages::{Message, message, say};
+use crate::messages::{Message, Phrase, message, say};
 use crate::read::{self, Origin};
 use crate::report::rule_clauses;
-use crate::{Cubes, Job, arrange, tower};
+use crate::{Cubes, FaceOrder, Job, arrange, tower};
 
 /// How an input came to be read as it was.
 #[derive(Clone, Copy, Default)]
@@ -20,7 +20,8 @@ pub struct Reading {
 }
 
 impl Reading {
-    fn after(self, asked: Message, subject: Message) -> Message {
+    fn after(self, asked: Message, order: FaceOrder, subject: Message) -> Message {
+        let asked = message!("ask-in-order", asked, order = order.in_words());
         let origin = match self.origin {
             Some(Origin::Set) if self.by_result.faces.is_some() => "result",
             origin => origin.map_or("set", Origin::name),
@@ -40,40 +41,42 @@ impl Reading {
 }
 
 pub fn of_cubes(claim: &Record, cubes: &Cubes, reading: Reading) -> Result<Message, Rejection> {
-    let order = cubes.order();
     let is_first = claim.first == Some(true);
     let asked = match (claim.job, claim.stamp.part) {
-        (Job::Repaint, _) => message!("ask-repaint", mirrors = claim.mirrors == Some(true), order),
-        (Job::Obstacle, _) => message!("ask-obstacle", order),
+        (Job::Repaint, _) => message!("ask-repaint", mirrors = claim.mirrors == Some(true)),
+        (Job::Obstacle, _) => Phrase("ask-obstacle").into(),
         (Job::Repair, _) => match super::repair::wanted(claim)? {
-            Some(solutions) => message!("ask-repair-count", order, solutions),
-            None => message!("ask-repair", order),
+            Some(solutions) => message!("ask-repair-count", solutions),
+            None => Phrase("ask-repair").into(),
         },
         (Job::Arrange, _) => {
             let problem = problem_of(claim, cubes)?;
             let ([width, depth, height], rules) = (problem.rules().size, rule_clauses(problem.rules()));
             let solid = message!("solid-box", width, depth, height);
             match is_first {
-                true => message!("ask-box-any", order, solid, rules),
+                true => message!("ask-box-any", solid, rules),
                 false => {
-                    message!("ask-box-count", count = count_of::<arrange::Count>(claim)?, order, solid, rules)
+                    message!("ask-box-count", count = count_of::<arrange::Count>(claim)?, solid, rules)
                 }
             }
         }
-        (_, None) if is_first => message!("ask-tower-any", order),
-        (_, None) => message!("ask-tower-count", count = count_of::<tower::Count>(claim)?, order),
-        (_, Some(part)) if is_first => message!("ask-part-any", order, number = part.number, of = part.of),
+        (_, None) if is_first => Phrase("ask-tower-any").into(),
+        (_, None) => message!("ask-tower-count", count = count_of::<tower::Count>(claim)?),
+        (_, Some(part)) if is_first => message!("ask-part-any", number = part.number, of = part.of),
         (_, Some(part)) => {
             message!(
                 "ask-part-count",
                 count = count_of::<tower::Count>(claim)?,
-                order,
                 number = part.number,
                 of = part.of
             )
         }
     };
-    Ok(reading.after(asked, message!("question-cubes", cubes = cubes.len(), colours = cubes.colours().len())))
+    Ok(reading.after(
+        asked,
+        cubes.order(),
+        message!("question-cubes", cubes = cubes.len(), colours = cubes.colours().len()),
+    ))
 }
 
 pub fn of_dice(claim: &Record, problem: &Problem, reading: Reading) -> Message {
@@ -83,7 +86,7 @@ pub fn of_dice(claim: &Record, problem: &Problem, reading: Reading) -> Message {
     let cells = problem.solid().cells();
     let subject =
         message!("question-dice", kinds = problem.dice().len(), is_box, width, depth, height, cells);
-    reading.after(message!("ask-block", max, table, order = problem.order()), subject)
+    reading.after(message!("ask-block", max, table), problem.order(), subject)
 }
 
 /// For a result that says too little to have a question, or whose dataset cannot be read.

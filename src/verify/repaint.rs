@@ -36,7 +36,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     let claimed = claimed.ok_or_else(|| Rejection(Phrase("reject-upper-missing").into()))?;
     require(claimed == repaints.into(), || say!("reject-repaint-total", faces = repaints, claimed))?;
     let mut verdict = Verdict::default();
-    verdict.confirmed.push(say!("confirm-repaint-rotations", mirrors, order = cubes.order()));
+    verdict.confirmed.push(say!("confirm-repaint-rotations", mirrors));
     verdict.confirmed.push(say!("confirm-repaint", faces = repaints));
     // It is at most the repaints, so only a negative bound does not fit, and that claims nothing.
     let lower = u64::try_from(lower.unwrap_or_default()).unwrap_or(0);

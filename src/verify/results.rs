@@ -120,16 +120,17 @@ impl<'a> Results<'a> {
         if let Some((stated, given)) =
             stated.faces.zip(self.settled.faces).filter(|(stated, given)| stated != given)
         {
-            return Err(rejected(say!("reject-other-order", stated, given)));
+            return Err(rejected(say!("reject-other-order", stated = stated.in_words(), given)));
         }
         let by_result = stated.faces(stated.faces.filter(|_| self.settled.faces.is_none()));
         let reading = |origin| Reading { origin: Some(origin), by_result };
-        let unreadable = |error: read::Error| match *error.kind() {
-            ErrorKind::OrderConflict { stated, given } if by_result.faces == Some(given) => {
-                rejected(say!("reject-order-against-input", stated, given))
-            }
-            _ => CheckError::Input(error),
-        };
+        let unreadable =
+            |error: read::Error| match *error.kind() {
+                ErrorKind::OrderConflict { stated, given } if by_result.faces == Some(given) => rejected(
+                    say!("reject-order-against-input", stated = stated.in_words(), given = given.in_words()),
+                ),
+                _ => CheckError::Input(error),
+            };
         let mut others =
             Claim::parse_all(self.text).map(|claim| claim.map_err(CheckError::Unreadable)).peekable();
         let several = others.peek().is_some();

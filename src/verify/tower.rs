@@ -34,8 +34,8 @@ fn tower(solution: &Stack, cubes: &Cubes) -> Result<Vec<Rotation>, Rejection> {
     Ok(rotations)
 }
 
-pub fn tower_sentences(cubes: &Cubes, towers: usize) -> Vec<String> {
-    vec![say!("confirm-tower-rotations", order = cubes.order()), say!("confirm-tower-sides", towers)]
+pub fn tower_sentences(towers: usize) -> Vec<String> {
+    vec![Phrase("confirm-tower-rotations").into(), say!("confirm-tower-sides", towers)]
 }
 
 /// What two towers share exactly when `count` takes them as the same.
@@ -67,7 +67,7 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
     let listed = Listed {
         count: &count,
         identities: towers.iter().map(|rotations| identity(count, cubes, rotations)).collect(),
-        sentences: tower_sentences(cubes, towers.len()),
+        sentences: tower_sentences(towers.len()),
     };
     let verdict = counted::check(claim, listed, |is_none| {
         let counted = match is_none {

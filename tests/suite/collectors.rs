@@ -83,7 +83,9 @@ fn the_target_is_in_the_inputs_face_order_and_a_set_may_have_gaps() {
 fn fillings_are_shown_listed_and_verified() {
     let shown = answer(&format!("{SLAB} --show"), "");
     assert!(
-        shown.starts_with("2 arrangements") && shown.contains("back right") && shown.contains(" facing you")
+        shown.starts_with("The box can be filled in 2 ways.")
+            && shown.contains("back right")
+            && shown.contains(" facing you")
     );
     assert_eq!(answer(&format!("{SLAB} --first"), ""), "solvable\n");
     assert_eq!(answer(&format!("{SLAB} --all --count placements"), "").lines().count(), 33);

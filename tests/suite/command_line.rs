@@ -199,12 +199,21 @@ fn help_completions_and_the_manual_cover_the_commands() {
 /// What a run writes to standard error when that is a terminal.
 #[cfg(target_os = "linux")]
 fn on_a_terminal(arguments: &[&str], no_color: &str, input: &str) -> String {
+    on_a_screen(arguments, no_color, input, false)
+}
+
+#[cfg(target_os = "linux")]
+fn on_a_screen(arguments: &[&str], no_color: &str, input: &str, has_output_too: bool) -> String {
     use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
     let screen = openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     grantpt(&screen).and_then(|()| unlockpt(&screen)).unwrap();
     let terminal = std::fs::File::options().write(true).open(ptsname(&screen, []).unwrap().to_str().unwrap());
-    let child =
-        command(arguments).env("TERM", "xterm").env("NO_COLOR", no_color).stderr(terminal.unwrap()).spawn();
+    let (mut command, terminal) = (command(arguments), terminal.unwrap());
+    if has_output_too {
+        command.stdout(terminal.try_clone().unwrap());
+    }
+    let child = command.env("TERM", "xterm").env("NO_COLOR", no_color).stderr(terminal).spawn();
+    drop(command);
     finish(child.unwrap(), input.as_bytes());
     let mut shown = Vec::new();
     // Reading ends in an error once the other side is closed.
@@ -221,4 +230,16 @@ fn only_a_terminal_gets_progress_and_colour() {
             && !on_a_terminal(&["tower"], "1", "a").contains('\x1b')
     );
     assert!(on_a_terminal(&["tower", "--time-limit", "2"], "", &balanced_tower(100)).contains(" nodes"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_person_is_told_what_the_bare_number_of_towers_counts() {
+    let shown = |arguments: &str| {
+        let arguments = Vec::from_iter(arguments.split(' ').chain(["--lang", "en"]));
+        on_a_screen(&arguments, "1", crate::common::CLASSIC, true)
+    };
+    assert!(shown("tower").starts_with("2\r\nnote: the number counts the towers that look different"));
+    assert_eq!([shown("tower --quiet"), shown("tower --count graph")], ["2\r\n", "1\r\n"]);
+    assert!(!shown("tower --show").contains("note:"));
 }

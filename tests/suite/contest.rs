@@ -57,8 +57,13 @@ fn wrong_programs_get_a_small_input_and_their_mistake_named_only_if_it_is_known(
         ("block", "odd-at-two", "Input:\n  2\n  1 1 1 1 1 1\n", "right whenever N ≥ 3"),
     ] {
         let ran = stress(&[job], &[solutions(), job, fault]);
-        let parts =
-            [input, diagnosis, "Wrong answer", "Witness:", &format!("cubewright stress {job} --seed 1")];
+        let parts = [
+            input,
+            diagnosis,
+            "Wrong answer",
+            "How the right answer is reached:",
+            &format!("cubewright stress {job} --seed 1"),
+        ];
         assert!(ran.code == 1 && parts.iter().all(|part| ran.out.contains(part)), "{fault}: {}", ran.out);
     }
 }

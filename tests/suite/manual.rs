@@ -11,7 +11,9 @@ fn files_in(folder: &str) -> impl Iterator<Item = PathBuf> {
 }
 
 fn pages() -> impl Iterator<Item = (PathBuf, String)> {
-    let paths = files_in("docs").filter(|path| path.extension().unwrap() == "md").chain(["README.md".into()]);
+    let paths = files_in("docs")
+        .filter(|path| path.extension().unwrap() == "md")
+        .chain(["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(PathBuf::from));
     paths.map(|path| (path.clone(), fs::read_to_string(path).unwrap().replace("\r\n", "\n")))
 }
 

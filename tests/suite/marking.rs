@@ -22,9 +22,9 @@ fn faults(cubes: &str, table: &str) -> Vec<String> {
 /// From cube 4 down.
 fn solution() -> Vec<[String; 4]> {
     let shown = answer("tower --show", CUBES);
-    let rows =
-        shown.lines().rev().take(4).map(|line| Vec::from_iter(line.split_whitespace().map(String::from)));
-    Vec::from_iter(rows.map(|row| [1, 2, 3, 4].map(|side| row[side].clone()))).into_iter().rev().collect()
+    let table = shown.lines().filter(|line| line.starts_with("  ")).skip(1);
+    let rows = table.map(|line| Vec::from_iter(line.split_whitespace().map(String::from)));
+    rows.map(|row| [1, 2, 3, 4].map(|side| row[side].clone())).collect()
 }
 
 fn typed_in_many_ways(rows: &[[String; 4]]) -> Vec<String> {
@@ -73,7 +73,16 @@ fn typed_in_many_ways(rows: &[[String; 4]]) -> Vec<String> {
 #[test]
 fn a_table_is_marked_alike_however_it_is_typed() {
     let mut rows = solution();
-    assert_eq!(faults(CUBES, &answer("tower --show", CUBES)), [""; 0]);
+    let several = answer("catalogue mutando", "");
+    for options in ["", "--count sides", "--count graph", "--first", "--lang ko", "--count sides --lang ko"] {
+        for cubes in [CUBES, &several] {
+            assert_eq!(
+                faults(cubes, &answer(&format!("tower --show {options}"), cubes)),
+                [""; 0],
+                "{options}"
+            );
+        }
+    }
     for table in typed_in_many_ways(&rows) {
         assert_eq!(faults(CUBES, &table), [""; 0], "{table}");
     }
@@ -203,7 +212,7 @@ fn any_cubes_are_printed_at_any_size() {
 #[test]
 fn a_dice_plan_is_right_for_dice_of_either_hand() {
     let plan = answer("block --show", "3\n1 2 3 4 5 6");
-    let lot = regex_lite::Regex::new(r"(\d+) di\w+ of kind 1: (.*) showing on").unwrap();
+    let lot = regex_lite::Regex::new(r"(\d+) di\w+: (.*) showing on").unwrap();
     let layers = regex_lite::Regex::new(r"^s (\d) to (\d)").unwrap();
     let of_layer = |layer: &str| {
         let number = |text: &str| text.parse::<u32>().unwrap();
@@ -212,4 +221,5 @@ fn a_dice_plan_is_right_for_dice_of_either_hand() {
         alike * lot.captures_iter(layer).map(|found| number(&found[1]) * shown(&found[2])).sum::<u32>()
     };
     assert_eq!(plan.split("\nLayer").map(of_layer).sum::<u32>(), 69);
+    assert!(plan.contains("4 dice: 1, 2 and 3 showing on the top and 2 outer sides"), "{plan}");
 }

@@ -86,7 +86,7 @@ fn only_no_tower_is_exported() {
     verifies(&folder, "--proof proof --export a.b", "", 0, "no tower");
     let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(read("a.b.opb").contains(" #constraint= 120\n"));
-    assert!(read("a.b.opb").contains("\n* How many towers can be stacked from cubes in face order FRBLUD"));
+    assert!(read("a.b.opb").contains("\n* How many towers that look different can be stacked"));
     assert!(read("a.b.pbp").ends_with("end pseudo-Boolean proof;\n"));
     for job in ["tower", "tower --first", "repaint"] {
         let folder = proved(job, &sample("tower"));

@@ -98,7 +98,7 @@ fn a_design_by_sides_has_that_many_towers_and_explain_rates_it_alike() {
         assert_eq!(answer("tower --count sides", &made), format!("{solutions}\n"));
         assert_eq!(answer(&made.lines().next().unwrap()["# cubewright ".len()..], ""), made);
         let dead_ends = made.lines().nth(1).unwrap().rsplit(' ').next().unwrap();
-        assert!(answer("explain", &made).replace('\n', " ").contains(&format!("everything: {dead_ends}.")));
+        assert!(answer("explain", &made).replace('\n', " ").contains(&format!("dead ends is {dead_ends}.")));
     }
 }
 
@@ -150,19 +150,21 @@ fn mono_has_only_black_and_white_and_a_png_has_its_resolution() {
 }
 
 #[test]
-fn looks_are_not_called_solutions_and_the_two_counts_are_related() {
+fn the_solutions_come_first_then_the_tower_and_then_the_contests_count() {
     let shown = answer("tower --show", answer("design --seed 1", ""));
-    let (first, second) = shown.lines().next().unwrap().split_once(". ").unwrap();
-    assert!(first.contains("looks") && !first.contains("solution"), "{first}");
+    let [answer, how, counts] = Vec::from_iter(shown.split("\n\n"))[..] else { panic!("{shown}") };
+    assert_eq!(answer, "These cubes have exactly one solution.");
+    assert!(how.starts_with("Put cube 1 on the table") && how.contains(" on top, "), "{how}");
     assert!(
-        second.starts_with("That is 1 solution (graph) to a puzzle maker") && shown.contains(" on top, ")
+        counts.starts_with("The contest's answer is ") && counts.contains("front, right, back"),
+        "{counts}"
     );
 }
 
 #[test]
 fn a_solid_has_a_sheet_for_each_layer_or_says_why_not() {
     let (shown, files) = made("block --show --picture p.html", "21\n1 2 3 4 5 6");
-    assert!(shown.contains("Layers 1 to 20, each:") && shown.contains("361 dice of kind 1: free"));
+    assert!(shown.contains("Layers 1 to 20, each:") && shown.contains("361 dice: hidden in the end"));
     assert_eq!(pages(&files["p.html"]).len(), 2 + 21);
     assert!(answer("block --show", "64\n1 2 3 4 5 6").contains("Layer 64:"));
     let (shown, files) = made("block --show --picture p.html", "1000\n1 2 3 4 5 6");

@@ -139,10 +139,13 @@ fn says((code, said): (i32, String), expected: i32, parts: &[&str]) {
 #[test]
 fn a_verdict_starts_with_its_question() {
     for (command, question) in [
-        (TOWER, "by the views count? The input has 6 cubes in 6 colours"),
+        (
+            TOWER,
+            "(the views count)? Each cube is read in the order front, right, back, left, top and bottom. A comment",
+        ),
         ("repaint samples/repaint.in --mirrors", "mirror"),
         (BLOCK, "kinds of dice, for a shape of"),
-        ("obstacle samples/unsolvable.in --faces pairs", "order FBRLUD"),
+        ("obstacle samples/unsolvable.in --faces pairs", "order front, back, right, left, top and bottom"),
         ("arrange samples/mutando.in --box 2x2x1 --sides uniform --first", "a 2×2×1 box so that"),
     ] {
         let verdict = answer(
@@ -158,23 +161,31 @@ fn a_verdict_starts_with_its_question() {
 fn a_result_cannot_choose_another_face_order_unseen() {
     let reordered: Value = serde_json::from_str(&answer("tower --json --faces FRULBD", CLASSIC)).unwrap();
     let stating = format!("# faces: FRBLUD\n{CLASSIC}");
-    says(completely(CLASSIC, reordered.clone(), ""), 0, &["order FRULBD", "is the result's choice"]);
-    says(completely(&stating, reordered.clone(), ""), 1, &["the input gives the order FRBLUD"]);
+    says(
+        completely(CLASSIC, reordered.clone(), ""),
+        0,
+        &["order front, right, top, left, back and bottom", "The result chose that order"],
+    );
+    says(
+        completely(&stating, reordered.clone(), ""),
+        1,
+        &["the input gives them as front, right, back, left"],
+    );
     says(
         completely(&stating, reordered.clone(), "--faces FRULBD --as-typed"),
         0,
-        &["the one that was given"],
+        &["That order was given as an option"],
     );
     says(
         completely(&stating, reordered, "--faces FRBLUD"),
         1,
-        &["rejected: the result is for face order FRULBD"],
+        &["rejected: the result reads the faces as front, right, top, left, back and bottom"],
     );
     let headed = serde_json::from_str(&answer("tower --json --header no", &stating)).unwrap();
     says(
         completely(&stating, headed, ""),
         0,
-        &["from a comment in the input", "chose to read the first row as a cube"],
+        &["A comment in the input gives that order", "chose to read the first row as a cube"],
     );
 }
 

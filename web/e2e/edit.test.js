@@ -107,7 +107,7 @@ onPage("the dice stay while a shape is typed or a kind removed, with their suppl
   await page.click("#remove-0");
   await shows("#supply-remarks", "too few dice");
   await page.click("#add");
-  await shows("#nets h3", "Kind 3");
+  await shows("#nets h3", "Die 3");
   assert.equal(await page.locator(".remark.error").count(), 0);
   await page.fill("#supply-2", "1");
   await shows("#supply-remarks", "only 5 supplied");

@@ -96,10 +96,11 @@ onPage("counting goes on through a download and a change of tab", async (page, s
 onPage("a puzzle is still made when a cube is turned meanwhile", async (page) => {
   await page.click("#tab-puzzles");
   await page.fill("#design-cubes", "30");
-  await page.fill("#design-puzzles", "20");
+  await page.fill("#design-puzzles", "3");
   await page.click("#make");
   await page.click("#tab-play");
   await page.click("#turn-left");
+  assert.equal(await page.locator("#cube-29").count(), 0);
   await page.waitForSelector("#cube-29");
 });
 

@@ -31,7 +31,7 @@ onPage("pasted cubes do not inherit the last puzzle's shape, mirrors or dataset,
   await shows("#question", "counting mirror images");
   await paste(page, "2\na b c d e f\nf b c d e a\n1\na a a a a a\n0\n");
   await page.click("#tab-solve");
-  await shows(".verdict", /are identical\?\s*Number 1 of 2\s*Repaint 2 faces/);
+  await shows(".verdict", /are identical\? Each cube is read .*\s*Number 1 of 2\s*Repaint 2 faces/);
 });
 
 onPage("what was read stands beside the answer", async (page, shows) => {
@@ -39,7 +39,7 @@ onPage("what was read stands beside the answer", async (page, shows) => {
   await page.click("#tab-solve");
   await page.click("#what-was-read summary");
   await shows("#what-was-read", /line 1: .*header/i);
-  await shows("#what-was-read", /U top, D bottom/);
+  await shows("#what-was-read", /which face is which: top, bottom, front, back, left and right/);
   assert.deepEqual(await page.locator("#what-was-read tr >> nth=1 >> td").allTextContents(), [..."frblud"]);
 });
 

@@ -83,10 +83,10 @@ onPage("steps start at the first, in plain words, with the cubes named in 3D", a
 
   await choose(page, "#archSample");
   await shows("#verdict", "sum is 82");
-  await shows("#instruction", /^Hold a die of kind \d with .* layer 1, row 1 from the front, place 1 from the left/);
-  await shows(".current .badge", `Kind ${/kind (\d)/.exec(await page.textContent("#instruction"))[1]}`);
+  await shows("#instruction", /^Hold a copy of die \d with .* layer 1, row 1 from the front, place 1 from the left/);
+  await shows(".current .badge", `Die ${/die (\d)/.exec(await page.textContent("#instruction"))[1]}`);
   await page.click("#tab-edit");
-  await shows("#nets h3", "Kind 3");
+  await shows("#nets h3", "Die 3");
 });
 
 onPage("the graph method and the pictures can be had", async (page, shows) => {

@@ -4,12 +4,15 @@ use crate::ask::{Dataset, Puzzle, Question};
 use crate::cli::arguments::{
     Arrange, Block, Common, Explain, Handouts, Obstacle, Repaint, Repair, Same, Tower,
 };
-use crate::cli::io::exit::{Failure, Outcome, note};
+use crate::cli::io::exit::{Exit, Failure, Outcome, note};
 use crate::cli::io::files;
 use crate::cli::io::searching::Extras;
 use crate::cli::io::session::{Session, worded};
 use crate::messages::Phrase;
+use crate::report::Style;
+use crate::tower::Count;
 use crate::{Remedy, arrange, block, repaint};
+use std::io::{self, IsTerminal};
 use std::iter::once;
 use std::path::Path;
 
@@ -55,7 +58,14 @@ pub fn tower(Tower { count, first, all, part, proof, cnf, common }: Tower) -> Ou
     }
     let question = Question::tower_part((!first).then_some(count), part);
     let only_one = part.map(|_| Phrase("usage-part-of-several"));
-    ask(question, &common, &Handouts::default(), Extras { all, proof, cnf, ..Extras::default() }, only_one)
+    let is_bare_count = common.style() == Style::Answer && !(first || all || cnf.is_some() || part.is_some());
+    let extras = Extras { all, proof, cnf, ..Extras::default() };
+    let exit = ask(question, &common, &Handouts::default(), extras, only_one)?;
+    // A person who has one solution is otherwise told 2, with no word of why.
+    if is_bare_count && count == Count::Views && exit == Exit::Answered && io::stdout().is_terminal() {
+        note(Phrase("tower-number-meaning").text());
+    }
+    Ok(exit)
 }
 
 pub fn obstacle(Obstacle { proof, cnf, common }: Obstacle) -> Outcome {

@@ -212,7 +212,11 @@ impl<'a> Reader<'a> {
                     ..line
                 });
             }
-        } else if is_rule(text) || text.starts_with("# ") || text.starts_with("//") {
+        } else if is_rule(text)
+            || text.starts_with("# ")
+            || text.starts_with("//")
+            || wording::is_own_note(text)
+        {
             return;
         } else if wording::puzzle_mentioned(text).is_some() {
             // It may be a heading that is not understood, so what follows is not given to the answer above.

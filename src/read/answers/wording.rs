@@ -1,8 +1,11 @@
 //! What a few words among the answers say: no tower, a puzzle's or a cube's number, or somebody's name.
 
+use crate::Language;
 use crate::cube::{fold_label, tidy_label};
-use crate::read::text::names::{is_cube_noun, is_puzzle_noun, words};
+use crate::messages::{Phrase, message};
+use crate::read::text::names::{is_any_of, is_cube_noun, is_puzzle_noun, words};
 use std::ops::Range;
+use std::sync::LazyLock;
 
 const OPENINGS: &[&str] = &[
     "",
@@ -154,10 +157,6 @@ pub fn puzzle_mentioned(text: &str) -> Option<(&str, usize, &str)> {
     Some((&text[..runs[first].start], number, &text[runs[last].end..]))
 }
 
-fn is_any_of(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|known| known.eq_ignore_ascii_case(word))
-}
-
 pub fn speaks_of_name(word: &str) -> bool {
     is_any_of(word, &["name", "names", "surname", "pupil", "student", "who", "이름", "성명", "학생"])
 }
@@ -175,6 +174,27 @@ pub fn is_caption(text: &str) -> bool {
     let is_noun =
         |word: &str| is_any_of(word, &["answer", "solution", "table", "tower", "답", "정답", "풀이"]);
     words(text).any(is_noun) && words(text).all(|word| is_noun(word) || is_any_of(word, &["my", "your", "2"]))
+}
+
+/// Whether a line is one of those that `tower --show` prints below its table, which may be pasted with it.
+pub fn is_own_note(text: &str) -> bool {
+    static STARTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let value = 987;
+        let notes = [
+            Phrase("tower-solution-meaning").into(),
+            message!("tower-contest-count", views = value, is_more = false),
+            message!("tower-makers-count", solutions = value),
+            message!("face-order-note", order = value),
+        ];
+        let mut starts = Vec::new();
+        for note in notes {
+            for &language in Language::ALL {
+                starts.extend(note.text_in(language).split(&value.to_string()).next().map(String::from));
+            }
+        }
+        starts
+    });
+    STARTS.iter().any(|start| text.starts_with(start))
 }
 
 /// Whether a line at the very top is about all the answers.

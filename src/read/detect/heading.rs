@@ -93,10 +93,10 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
     if let Some((order, given)) =
         header.order.zip(sample.task.options.faces).filter(|(own, given)| own != given)
     {
-        let error = row
-            .line
-            .whole()
-            .error(message!("header-order-conflict", order, given), Phrase("expected-order-or-header"));
+        let error = row.line.whole().error(
+            message!("header-order-conflict", order = order.in_words(), given),
+            Phrase("expected-order-or-header"),
+        );
         return Err(error
             .of_kind(ErrorKind::OrderConflict { stated: order, given })
             .with_remedy(Remedy::UnsetOrder));

@@ -29,7 +29,7 @@ impl Statement {
     /// For one that comes after cubes which were read in another order.
     pub fn late(self, used: FaceOrder) -> Error {
         let Some(order) = self.order else { return self.unclear() };
-        let cause = message!("order-comes-late", order, used);
+        let cause = message!("order-comes-late", order = order.in_words(), used = used.in_words());
         let error = Place::of_line(self.line).ambiguous(cause, Phrase("expected-order-above"));
         error.with_remedy(Remedy::ChooseOrder(order, used))
     }

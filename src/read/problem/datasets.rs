@@ -373,7 +373,8 @@ impl<R: Read> Assembler<R> {
         }
         let used = (cubes.order(), origin);
         if self.order.replace(used) != self.order {
-            decisions.note(None, || message!("decision-order", order = used.0, origin = origin.name()));
+            decisions
+                .note(None, || message!("decision-order", order = used.0.in_words(), origin = origin.name()));
         }
         let of_order = match statement {
             Some(statement) => order::check_above(statement, used),

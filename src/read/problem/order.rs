@@ -32,7 +32,7 @@ pub fn check_above(statement: Statement, (used, origin): Used) -> Result<(), Err
     match (statement.order, origin) {
         (None, Origin::Assumed) => Err(statement.unclear()),
         (Some(stated), Origin::Set) if stated != used => {
-            let cause = message!("comment-order-conflict", order = stated, given = used);
+            let cause = message!("comment-order-conflict", order = stated.in_words(), given = used);
             let error = Place::of_line(statement.line).error(cause, Phrase("expected-order-or-comment"));
             Err(error
                 .of_kind(ErrorKind::OrderConflict { stated, given: used })
@@ -75,7 +75,12 @@ pub fn check_preamble(preamble: &Preamble, used: Used, options: Options) -> Resu
 pub fn check_published(cubes: &Cubes) -> Result<(), Error> {
     let Some((order, entry)) = catalogue::in_other_order(cubes) else { return Ok(()) };
     let (mirrored, assumed) = (order.mirrored(), cubes.order());
-    let cause = message!("published-in-other-order", name = entry.title, order, mirrored, assumed);
+    let cause = message!(
+        "published-in-other-order",
+        name = entry.title,
+        order = order.in_words(),
+        assumed = assumed.in_words()
+    );
     let error = Error::new(cause).expecting(Phrase("expected-order-in-words")).of_kind(ErrorKind::Ambiguous);
     Err(error.with_remedy(Remedy::ChoosePublished([order, mirrored, assumed])))
 }

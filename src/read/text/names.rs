@@ -6,7 +6,7 @@ use crate::text::colours;
 /// What a heading may have beside a face's name and still be only that name.
 const FILLERS: [&str; 8] = ["face", "side", "colour", "color", "면", "색", "색상", "색깔"];
 
-fn is_among(known: &[&str], word: &str) -> bool {
+pub fn is_any_of(word: &str, known: &[&str]) -> bool {
     known.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
@@ -32,7 +32,7 @@ pub fn face_named(name: &str) -> Option<Face> {
     if name.len() > 24 || name.contains(|c: char| !c.is_alphanumeric() && !matches!(c, ' ' | '_' | '-')) {
         return None;
     }
-    let mut parts = words(name).filter(|part| !is_among(&FILLERS, part));
+    let mut parts = words(name).filter(|part| !is_any_of(part, &FILLERS));
     let (word, None) = (parts.next()?, parts.next()) else { return None };
     face_word(word)
 }
@@ -76,7 +76,7 @@ pub fn compass_point(letter: &str) -> Option<Face> {
 }
 
 pub fn is_puzzle_noun(word: &str) -> bool {
-    is_among(&["puzzle", "퍼즐"], word)
+    is_any_of(word, &["puzzle", "퍼즐"])
 }
 
 /// Whether a column or a key says which puzzle a cube is of.
@@ -84,8 +84,8 @@ pub fn names_puzzle(heading: &str) -> bool {
     let mut words = words(heading).skip_while(|word| word.eq_ignore_ascii_case("data"));
     let Some(noun) = words.next() else { return false };
     is_puzzle_noun(noun)
-        || (is_among(&["set", "dataset", "세트", "데이터셋"], noun)
-            && words.all(|word| is_descriptive(word) || is_among(&["number", "num"], word)))
+        || (is_any_of(noun, &["set", "dataset", "세트", "데이터셋"])
+            && words.all(|word| is_descriptive(word) || is_any_of(word, &["number", "num"])))
 }
 
 /// Whether a line is `Puzzle 2` or `Puzzle B`, however it is decorated.
@@ -99,7 +99,7 @@ pub fn heads_a_puzzle(line: &str) -> bool {
 const SUPPLIES: [&str; 7] = ["supply", "count", "quantity", "qty", "amount", "stock", "copies"];
 
 pub fn names_supply(name: &str) -> bool {
-    is_among(&SUPPLIES, name) || is_among(&["x", "n"], name)
+    is_any_of(name, &SUPPLIES) || is_any_of(name, &["x", "n"])
 }
 
 /// Whether a heading has a word that says how many there are of something.
@@ -125,7 +125,7 @@ pub fn speaks_of_quantity(heading: &str) -> bool {
         "수량",
         "재고",
     ];
-    words(heading).any(|word| is_among(&SUPPLIES, word) || is_among(&others, word))
+    words(heading).any(|word| is_any_of(word, &SUPPLIES) || is_any_of(word, &others))
 }
 
 /// Whether a heading is of a number that is surely not how many there are.
@@ -134,7 +134,7 @@ pub fn names_measure(heading: &str) -> bool {
         "weight", "mass", "grams", "g", "size", "edge", "mm", "cm", "price", "cost", "year", "date", "sum",
         "score", "무게", "크기", "가격", "연도",
     ];
-    words(heading).any(|word| is_among(&measures, word))
+    words(heading).any(|word| is_any_of(word, &measures))
 }
 
 /// Whether a row's name says that it sums up the others.
@@ -142,7 +142,7 @@ pub fn names_total(name: &str) -> bool {
     let totals =
         ["total", "totals", "subtotal", "sum", "sums", "average", "mean", "합계", "총계", "소계", "평균"];
     let mut words = words(name).filter(|word| !word.eq_ignore_ascii_case("grand"));
-    words.next().is_some_and(|word| is_among(&totals, word)) && words.next().is_none()
+    words.next().is_some_and(|word| is_any_of(word, &totals)) && words.next().is_none()
 }
 
 /// Whether a key or heading is one under which people name or describe a cube, so that nothing is lost with it.
@@ -151,11 +151,11 @@ pub fn is_descriptive(key: &str) -> bool {
         "", "#", "id", "index", "name", "no", "kind", "label", "note", "notes", "remark", "remarks",
         "comment", "번호", "이름", "비고",
     ];
-    is_cube_noun(key) || is_among(&known, key)
+    is_cube_noun(key) || is_any_of(key, &known)
 }
 
 pub fn is_cube_noun(word: &str) -> bool {
-    is_among(&["cube", "die", "dice", "block", "큐브", "주사위"], word)
+    is_any_of(word, &["cube", "die", "dice", "block", "큐브", "주사위"])
 }
 
 /// Whether a name stands for one cube, as `Cube 3` and `3` do and `Puzzle 3` does not.
@@ -174,7 +174,7 @@ pub fn is_sentence<'a>(mut words: impl Iterator<Item = &'a str>) -> bool {
     ];
     let korean_endings = ["니다", "이다", "했다", "에서", "으로", "어요", "세요"];
     words.any(|word| {
-        is_among(&small_words, word) || korean_endings.iter().any(|ending| word.ends_with(ending))
+        is_any_of(word, &small_words) || korean_endings.iter().any(|ending| word.ends_with(ending))
     })
 }
 

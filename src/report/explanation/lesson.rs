@@ -5,7 +5,7 @@ use crate::report::designs::rounded;
 use crate::tower::explain::{
     AXES, Argument, Arrow, Cases, Conclusion, Ending, MOST_FOR_AN_OBSTACLE, Refutation, Selection, SharedEdge,
 };
-use crate::tower::{Explanation, Tower};
+use crate::tower::{Count, Explanation, Tower};
 use crate::{Axis, Cubes, Face};
 use std::collections::BTreeMap;
 
@@ -37,9 +37,18 @@ pub fn pair_labels(cubes: &Cubes, cube: usize, axis: Axis) -> [&str; 2] {
     faces.map(|face| cubes.label(cubes.faces()[cube][face]))
 }
 
-/// Such as "FB red–green".
+fn pair_heading(axis: Axis) -> Phrase {
+    [Phrase("heading-top-bottom"), Phrase("heading-front-back"), Phrase("heading-right-left")][axis as usize]
+}
+
+/// Such as "red–green", or "red–green (front–back)" if the cube has two such pairs.
 fn edge(cubes: &Cubes, cube: usize, axis: Axis) -> String {
-    format!("{} {}", pair_name(axis), pair_labels(cubes, cube, axis).join("–"))
+    let [a, b] = pair_labels(cubes, cube, axis);
+    let is_like = |&other: &Axis| [[a, b], [b, a]].contains(&pair_labels(cubes, cube, other));
+    match AXES.into_iter().filter(is_like).count() {
+        1 => format!("{a}–{b}"),
+        _ => format!("{a}–{b} ({})", pair_heading(axis)),
+    }
 }
 
 fn numbers(positions: &[usize]) -> Value {
@@ -73,9 +82,9 @@ pub fn left_out(explanation: &Explanation) -> Vec<Message> {
 
 pub fn headline(explanation: &Explanation) -> String {
     match (&explanation.conclusion, explanation.disjoint.len()) {
-        (Conclusion::Tower(_), 0) => Phrase("lesson-solvable").into(),
-        (Conclusion::Tower(_), solutions) => say!("lesson-solutions", solutions),
-        (Conclusion::NoTower(_), _) => Phrase("lesson-unsolvable").into(),
+        (Conclusion::Tower(_), 0) => Phrase("tower-solvable").into(),
+        (Conclusion::Tower(_), solutions) => say!("tower-answer", count = Count::Graph, solutions),
+        (Conclusion::NoTower(_), _) => Phrase("tower-unsolvable").into(),
         (Conclusion::Stopped, _) => Phrase("tower-stopped").into(),
     }
 }
@@ -97,14 +106,14 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
     } else {
         &[]
     };
-    let heading = [
-        Phrase("heading-cube"),
-        Phrase("heading-front-back"),
-        Phrase("heading-right-left"),
-        Phrase("heading-top-bottom"),
-    ]
-    .map(String::from)
-    .to_vec();
+    let mut heading = vec![String::from(Phrase("heading-cube"))];
+    for axis in AXES {
+        // A long table of selections has room only for the pairs' initials.
+        heading.push(match cubes.len() <= MOST_SPELT_OUT {
+            true => pair_heading(axis).into(),
+            false => format!("{} ({})", pair_heading(axis), pair_name(axis)),
+        });
+    }
     let pairs = (0..cubes.len()).map(|cube| {
         [(cube + 1).to_string()]
             .into_iter()
@@ -257,9 +266,16 @@ fn to_no_tower<'a>(
         Argument::Selections(cases, shared) => (cases, shared),
     };
     if let Some(cases) = cases {
-        let mut sentences = vec![Phrase("lesson-cases").text()];
-        if cubes.colours().len() == cubes.len() {
-            sentences.push(Phrase("lesson-cases-tight").text());
+        let pick = |cube: usize, axis| {
+            say!("lesson-case", number = members[cube] + 1, edge = edge(cubes, cube, axis))
+        };
+        let mut sentences = vec![String::from(Phrase("lesson-cases"))];
+        for case in cases {
+            if let Ending::TooRare(colour) = case.ending {
+                let picks = listed(case.picks.iter().map(|&(cube, axis)| pick(cube, axis)));
+                sentences.push(say!("lesson-cases-tight", picks, label = cubes.label(colour)));
+                break;
+            }
         }
         blocks.push(Block::Text(sentences.join(" ")));
         let mut lines = Vec::new();
@@ -267,7 +283,7 @@ fn to_no_tower<'a>(
         for case in cases {
             let known = before.iter().zip(&case.picks).take_while(|(a, b)| a == b).count();
             for (depth, &(cube, axis)) in case.picks.iter().enumerate().skip(known) {
-                let pick = say!("lesson-case", number = members[cube] + 1, edge = edge(cubes, cube, axis));
+                let pick = pick(cube, axis);
                 let line = match case.ending {
                     _ if depth + 1 < case.picks.len() => pick,
                     Ending::Selection(position) => format!("{pick}: S{}", position + 1),

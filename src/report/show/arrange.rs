@@ -17,10 +17,8 @@ pub fn arrange_headline(solution: &Solution) -> String {
         _ if solution.filling.is_none() && solution.exact => Phrase("box-unsolvable").into(),
         _ if solution.filling.is_none() => Phrase("box-stopped").into(),
         None => Phrase("box-solvable").into(),
-        Some(count) => {
-            let count = say!("box-count", count, solutions = solution.lower);
-            if solution.exact { say!("count-answer", count) } else { say!("count-stopped", count) }
-        }
+        Some(count) if solution.exact => say!("box-answer", count, solutions = solution.lower),
+        Some(count) => say!("count-stopped", count = say!("box-count", count, solutions = solution.lower)),
     }
 }
 
@@ -112,12 +110,17 @@ pub fn filling(problem: &Problem, filling: &Filling, out: &mut dyn Write) -> io:
     }
 }
 
-pub fn introduce(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
+/// The rules, and how the cubes were read.
+pub fn terms(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}\n{}", rules_sentence(problem.rules()), order_note(problem.cubes().order()))
 }
 
 pub fn arrange(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", arrange_headline(solution))?;
-    introduce(problem, out)?;
-    solution.filling.iter().try_for_each(|found| writeln!(out).and_then(|()| filling(problem, found, out)))
+    if let Some(found) = &solution.filling {
+        writeln!(out)?;
+        filling(problem, found, out)?;
+    }
+    writeln!(out)?;
+    terms(problem, out)
 }

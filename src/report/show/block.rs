@@ -61,11 +61,16 @@ pub fn block_sums(problem: &Problem, solution: &Solution) -> String {
 }
 
 pub fn block(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}\n{}\n", block_headline(problem, solution), order_note(problem.order()))?;
+    writeln!(out, "{}\n", block_headline(problem, solution))?;
     table::write(&GROUP_HEADING, group_rows(problem, solution), out)?;
-    if let Some(why) = why_no_layers(problem) {
-        return writeln!(out, "\n{}\n{why}", Phrase("block-groups-instructions"));
+    match why_no_layers(problem) {
+        Some(why) => writeln!(out, "\n{}\n{why}", Phrase("block-groups-instructions"))?,
+        None => layers(problem, solution, out)?,
     }
+    writeln!(out, "\n{}", order_note(problem.order()))
+}
+
+fn layers(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "\n{}", Phrase("block-parts-heading"))?;
     table::write(&[], parts_list(problem, solution).into_iter(), out)?;
     writeln!(out, "\n{}", Phrase("block-layers-legend"))?;
@@ -83,11 +88,11 @@ pub fn block(problem: &Problem, solution: &Solution, out: &mut dyn Write) -> io:
         for row in &layer.rows {
             let cells: String = row
                 .iter()
-                .map(|cell| format!(" {:widest$}", cell.map_or(".", |lot| &layer.lots[lot].code)))
+                .map(|cell| format!(" {:widest$}", cell.map_or(".", |cell| &layer.lots[cell.lot].code)))
                 .collect();
             writeln!(out, "    {}", cells.trim_end())?;
         }
-        table::write(&[], layer.lots.iter().map(|lot| vec![lot.code.clone(), lot.words()]), out)?;
+        table::write(&[], layer.lots.iter().map(|lot| vec![lot.code.clone(), lot.words.clone()]), out)?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use crate::messages::{Phrase, listed, say};
 use crate::report::view::Asides;
 use crate::text::printable;
 use crate::tower::{self, Count, Tower};
-use crate::{Cubes, Face, FaceOrder, repaint};
+use crate::{BigUint, Cubes, Face, FaceOrder, repaint};
 use std::cell::RefCell;
 use std::io::{self, Write};
 
@@ -22,7 +22,7 @@ pub fn repaint_headline(solution: &repaint::Solution) -> String {
 }
 
 pub fn repaint(cubes: &Cubes, solution: &repaint::Solution, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}\n{}\n", repaint_headline(solution), order_note(cubes.order()))?;
+    writeln!(out, "{}\n", repaint_headline(solution))?;
     // Measuring the columns of millions of rows takes long enough for a stop to come first.
     out.flush()?;
     let target = cubes.labels(&solution.target);
@@ -46,31 +46,40 @@ pub fn repaint(cubes: &Cubes, solution: &repaint::Solution, out: &mut dyn Write)
             if changes.is_empty() { Phrase("repaint-no-change").into() } else { changes.join(", ") };
         vec![(index + 1).to_string(), holding_turned(&cubes.labels(cube), fit.rotation), changes]
     });
-    table::write(&[Phrase("heading-cube"), Phrase("heading-held"), Phrase("heading-repaint")], rows, out)
+    table::write(&[Phrase("heading-cube"), Phrase("heading-held"), Phrase("heading-repaint")], rows, out)?;
+    writeln!(out, "\n{}", order_note(cubes.order()))
 }
 
-/// A count with what it counts, such as "2 towers that look different (views)".
-fn named_count(number: &num_bigint::BigUint, count: Count) -> String {
-    say!("tower-count", count, solutions = number)
-}
-
-/// People mean the `graph` count by "solutions", so no other is called that, and it follows wherever it is known.
-pub fn tower_headline(solution: &tower::Solution, asides: &Asides) -> String {
-    match (solution.exact, solution.count, &solution.tower) {
-        (true, Some(_), None) => Phrase("tower-none-counted").into(),
-        (true, None, None) => Phrase("tower-unsolvable").into(),
-        (false, _, None) => Phrase("tower-stopped").into(),
-        (_, None, Some(_)) => Phrase("tower-solvable").into(),
+/// The answer in one sentence, and what there is to say of the other counts.
+///
+/// People mean the `graph` count by "solutions", so it leads where the count is the contest's, which is the default.
+fn tower_answer(solution: &tower::Solution, asides: &Asides) -> (String, Option<String>) {
+    let solutions = &solution.lower;
+    let count = match (solution.exact, solution.count, &solution.tower) {
+        (true, _, None) => return (Phrase("tower-unsolvable").into(), None),
+        (false, _, None) => return (Phrase("tower-stopped").into(), None),
+        (_, None, Some(_)) => return (Phrase("tower-solvable").into(), None),
         (false, Some(count), _) => {
-            say!("count-stopped", count = named_count(&solution.lower, count))
+            return (say!("count-stopped", count = say!("tower-count", count, solutions)), None);
         }
-        (true, Some(count), _) => {
-            let asked = named_count(&solution.lower, count);
-            match &asides.graph_count {
-                Some(graph) => say!("tower-two-counts", graph = named_count(graph, Count::Graph), asked),
-                None => say!("count-answer", count = asked),
-            }
-        }
+        (true, Some(count), _) => count,
+    };
+    match (&asides.graph_count, count) {
+        (Some(graph), Count::Views) => (
+            say!("tower-answer", count = Count::Graph, solutions = graph),
+            Some(say!("tower-contest-count", views = solutions, is_more = solutions > graph)),
+        ),
+        (graph, _) => (
+            say!("tower-answer", count, solutions),
+            graph.as_ref().map(|solutions| say!("tower-makers-count", solutions)),
+        ),
+    }
+}
+
+pub fn tower_headline(solution: &tower::Solution, asides: &Asides) -> String {
+    match tower_answer(solution, asides) {
+        (answer, Some(other_count)) => format!("{answer} {other_count}"),
+        (answer, None) => answer,
     }
 }
 
@@ -102,12 +111,23 @@ pub fn tower(
     asides: &Asides,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(out, "{}\n{}", tower_headline(solution, asides), order_note(cubes.order()))?;
+    let (answer, other_count) = tower_answer(solution, asides);
+    writeln!(out, "{answer}")?;
     match &solution.tower {
-        Some(tower) => one_tower(cubes, tower, out),
-        None if solution.exact => why_not(asides, out),
-        None => Ok(()),
+        Some(tower) => one_tower(cubes, tower, out)?,
+        None if solution.exact => why_not(asides, out)?,
+        None => {}
     }
+    writeln!(out)?;
+    let is_graph_count = solution.exact && solution.count == Some(Count::Graph);
+    let solutions = if is_graph_count { Some(&solution.lower) } else { asides.graph_count.as_ref() };
+    if solutions.is_some_and(|solutions| *solutions > BigUint::from(1u8)) {
+        writeln!(out, "{}", Phrase("tower-solution-meaning"))?;
+    }
+    if let Some(other_count) = other_count {
+        writeln!(out, "{other_count}")?;
+    }
+    writeln!(out, "{}", order_note(cubes.order()))
 }
 
 fn why_not(asides: &Asides, out: &mut dyn Write) -> io::Result<()> {
@@ -115,7 +135,7 @@ fn why_not(asides: &Asides, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn one_tower(cubes: &Cubes, tower: &Tower, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out)?;
+    writeln!(out, "\n{}", Phrase("tower-how"))?;
     stack(cubes, tower, out)
 }
 
@@ -136,10 +156,17 @@ pub fn obstacle(
     asides: &Asides,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(out, "{}\n{}", obstacle_headline(obstacle), order_note(cubes.order()))?;
-    if obstacle.cubes.is_empty() {
-        return obstacle.tower.as_ref().map_or(Ok(()), |tower| one_tower(cubes, tower, out));
+    writeln!(out, "{}", obstacle_headline(obstacle))?;
+    if !obstacle.cubes.is_empty() {
+        opposite_pairs(cubes, obstacle, out)?;
+        why_not(asides, out)?;
+    } else if let Some(tower) = &obstacle.tower {
+        one_tower(cubes, tower, out)?;
     }
+    writeln!(out, "\n{}", order_note(cubes.order()))
+}
+
+fn opposite_pairs(cubes: &Cubes, obstacle: &tower::Obstacle, out: &mut dyn Write) -> io::Result<()> {
     let rows = obstacle.cubes.iter().map(|&index| {
         let pairs = cubes.labels(&cubes.faces()[index]).pairs().map(|[a, b]| format!("{a} / {b}"));
         [(index + 1).to_string()].into_iter().chain(pairs).collect()
@@ -154,12 +181,9 @@ pub fn obstacle(
         ],
         rows,
         out,
-    )?;
-    why_not(asides, out)
+    )
 }
 
-/// Which of a line's positions were taken as opposite.
 pub fn order_note(order: FaceOrder) -> String {
-    let [[a, b], [c, d], [e, f]] = order.opposite_positions().map(|pair| pair.map(|position| position + 1));
-    say!("face-order-note", order, a, b, c, d, e, f)
+    say!("face-order-note", order = order.in_words())
 }

@@ -3,7 +3,7 @@
 use crate::block::{self, Problem, Solution};
 use crate::messages::{Phrase, listed, say};
 use crate::text::{grouped, letters};
-use crate::{Face, FaceOrder};
+use crate::{Face, FaceOrder, Faces};
 use std::collections::BTreeMap;
 
 /// The largest solid that is spelt out: its width and depth, its height, and its bounding box.
@@ -11,21 +11,40 @@ const WIDEST: u32 = 96;
 const HIGHEST: u32 = 200;
 const MOST_CELLS: u64 = 1 << 19;
 
-/// The dice of a layer that are of one kind and stand alike.
+/// The dice of a layer that are of one kind and show the same numbers in the same way, whichever side they face.
 #[derive(Clone, PartialEq)]
 pub struct Lot {
     /// Letters, or for hidden dice the number of their kind.
     pub code: String,
     pub die: usize,
-    /// The faces that are seen, with their numbers. Hidden dice have none.
+    /// The faces that are seen of its first die, with their numbers. Hidden dice have none.
     pub shown: Vec<(Face, i32)>,
-    pub dice: usize,
+    /// How many there are, and what they show.
+    pub words: String,
 }
 
-impl Lot {
-    pub fn words(&self) -> String {
-        say!("layer-dice", dice = self.dice, kind = self.die + 1, held = showing(&self.shown))
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cell {
+    /// Its position among the layer's lots.
+    pub lot: usize,
+    /// By face, whether it is seen.
+    pub is_seen: Faces<bool>,
+}
+
+/// As [`showing`], for dice that face different ways.
+fn showing_outward(shown: &[(Face, i32)]) -> String {
+    let (sides, ends): (Vec<Face>, Vec<Face>) =
+        shown.iter().map(|&(face, _)| face).partition(|face| Face::SIDES.contains(face));
+    let mut places = Vec::from_iter(ends.into_iter().map(|face| String::from(face.word())));
+    places.push(say!("held-outer-sides", sides = sides.len()));
+    let mut numbers = Vec::from_iter(shown.iter().map(|&(_, number)| number));
+    numbers.sort_unstable();
+    say!(
+        "held-showing",
+        numbers = listed(numbers.iter().map(i32::to_string)),
+        places = listed(places),
+        faces = shown.len()
+    )
 }
 
 /// Which numbers of a die face outward, and where. A real die may be the mirror image of the one that was typed, and
@@ -42,8 +61,8 @@ pub fn showing(shown: &[(Face, impl ToString)]) -> String {
 #[derive(Clone, PartialEq)]
 pub struct Layer {
     pub lots: Vec<Lot>,
-    /// From the back row to the front, the position of each cell's lot.
-    pub rows: Vec<Vec<Option<usize>>>,
+    /// From the back row to the front.
+    pub rows: Vec<Vec<Option<Cell>>>,
 }
 
 /// A sentence that says why the layers are left out, if they are.
@@ -82,17 +101,40 @@ pub fn each_layer(problem: &Problem, solution: &Solution) -> Vec<Layer> {
         let [x, y, z] = placed.cell.map(|at| at as usize);
         let die = solution.groups[placed.group].die;
         let look = placed.rotation.apply(&problem.dice()[die].faces);
-        let seen = Face::ALL.map(|face| placed.shows(face).then_some((face, look[face])));
+        let is_seen = Faces(Face::ALL).map(|face| placed.shows(face));
+        // The same but for a turn about the upright, so that the four corners make one lot.
+        let is_between_sides =
+            (is_seen[Face::F] && is_seen[Face::B]) || (is_seen[Face::L] && is_seen[Face::R]);
+        let place = [is_seen[Face::U], is_seen[Face::D], is_between_sides];
+        let mut numbers = Face::ALL.map(|face| is_seen[face].then_some(look[face]));
+        numbers.sort_unstable();
         let layer = &mut layers[z];
-        let position = *positions.entry((z, die, seen)).or_insert_with(|| {
+        let lot = *positions.entry((z, die, place, numbers)).or_insert_with(|| {
             let code =
                 if placed.visible != 0 { letters(lettered[z]).to_uppercase() } else { (die + 1).to_string() };
             lettered[z] += usize::from(placed.visible != 0);
-            layer.lots.push(Lot { code, die, shown: seen.into_iter().flatten().collect(), dice: 0 });
+            let shown = Face::ALL.into_iter().filter(|&face| is_seen[face]).map(|face| (face, look[face]));
+            layer.lots.push(Lot { code, die, shown: shown.collect(), words: String::new() });
             layer.lots.len() - 1
         });
-        layer.lots[position].dice += 1;
-        layer.rows[depth - 1 - y][x] = Some(position);
+        layer.rows[depth - 1 - y][x] = Some(Cell { lot, is_seen });
     });
+    for layer in &mut layers {
+        layer.describe_lots(problem.dice().len() == 1);
+    }
     layers
+}
+
+impl Layer {
+    fn describe_lots(&mut self, is_only_kind: bool) {
+        let mut cells = vec![Vec::new(); self.lots.len()];
+        for cell in self.rows.iter().flatten().flatten() {
+            cells[cell.lot].push(cell.is_seen);
+        }
+        for (lot, cells) in self.lots.iter_mut().zip(cells) {
+            let face_one_way = cells.iter().all(|is_seen| *is_seen == cells[0]);
+            let held = if face_one_way { showing(&lot.shown) } else { showing_outward(&lot.shown) };
+            lot.words = say!("layer-dice", dice = cells.len(), kind = lot.die + 1, is_only_kind, held);
+        }
+    }
 }

@@ -26,8 +26,6 @@ pub fn headline(likeness: &Likeness) -> String {
 }
 
 pub fn likeness(likeness: &Likeness, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", likeness.verdict())?;
-    likeness.names().try_for_each(|name| writeln!(out, "{name}"))?;
     writeln!(out, "{}", headline(likeness))?;
     if let Some((comparison, second)) =
         likeness.other.as_ref().filter(|_| likeness.verdict() != Verdict::Different)

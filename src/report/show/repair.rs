@@ -7,7 +7,7 @@ use crate::messages::{Phrase, listed, say};
 use crate::report::cubes_text;
 use crate::same::Verdict;
 use crate::text::as_word;
-use crate::tower::{CouldBe, Repair};
+use crate::tower::{CouldBe, Mended, Repair};
 use crate::{Cubes, printable};
 use std::io::{self, Write};
 
@@ -81,8 +81,26 @@ fn write_fits(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result
 }
 
 pub fn repair(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}\n{}", headline(cubes, repair), order_note(cubes.order()))?;
-    let Some(best) = &repair.best else { return Ok(()) };
+    writeln!(out, "{}", headline(cubes, repair))?;
+    if let Some(best) = &repair.best {
+        write_changes(cubes, best, out)?;
+        write_fits(cubes, repair, out)?;
+        if let Some(tower) = &best.tower {
+            writeln!(out, "\n{}", Phrase("repair-tower-heading"))?;
+            stack(&best.cubes, tower, out)?;
+        }
+    }
+    // Once the puzzle is named, other colours that would stack are of no help in restoring it.
+    if !repair.could_be.is_empty() && !repair.is_published {
+        writeln!(out, "\n{}", say!("repair-could-be-heading", unknowns = repair.could_be.len()))?;
+        for line in repair.could_be.iter().flat_map(could_be) {
+            writeln!(out, "  {}", printable(&line))?;
+        }
+    }
+    writeln!(out, "\n{}", order_note(cubes.order()))
+}
+
+fn write_changes(cubes: &Cubes, best: &Mended, out: &mut dyn Write) -> io::Result<()> {
     let changes = best.changes(cubes);
     if !changes.is_empty() {
         let rows = changes.iter().map(|&(cube, face)| {
@@ -103,15 +121,7 @@ pub fn repair(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result
         writeln!(out, "\n{}", Phrase("repair-cubes-heading"))?;
         cubes_text(&best.cubes, cubes.order()).lines().try_for_each(|line| writeln!(out, "  {line}"))?;
     }
-    write_fits(cubes, repair, out)?;
-    if let Some(tower) = &best.tower {
-        writeln!(out, "\n{}", Phrase("repair-tower-heading"))?;
-        stack(&best.cubes, tower, out)?;
-    }
-    if !repair.could_be.is_empty() {
-        writeln!(out, "\n{}", Phrase("repair-could-be-heading"))?;
-    }
-    repair.could_be.iter().flat_map(could_be).try_for_each(|line| writeln!(out, "  {}", printable(&line)))
+    Ok(())
 }
 
 fn could_be(unknown: &CouldBe) -> Vec<String> {

@@ -40,7 +40,7 @@ export function Repair(): JSX.Element {
             {say("useMended")}
           </button>
           <details>
-            <summary>{say(hasUnknown ? "whatElseFits" : "written")}</summary>
+            <summary>{say(hasUnknown ? "mendedTower" : "written")}</summary>
             <Written text={found.text} />
           </details>
         </>

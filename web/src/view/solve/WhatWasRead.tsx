@@ -19,7 +19,6 @@ export function WhatWasRead(): JSX.Element {
         {decisions.map((decision) => (
           <li key={decision}>{withCode(decision)}</li>
         ))}
-        <li>{say("faceOrderMeans")}</li>
       </ul>
       <div class="wide" tabIndex={0}>
         <table>
