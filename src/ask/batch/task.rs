@@ -1,4 +1,8 @@
-//! One dataset of a batch, from being read to being answered.
+//! One unit of a batch, from being read to being answered.
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(clippy::infallible_destructuring_match, reason = "only the tool has chunks")
+)]
 
 use crate::ask::answer::{Answer, Found};
 use crate::ask::puzzle::{Dataset, Puzzle};

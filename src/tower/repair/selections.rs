@@ -89,9 +89,9 @@ impl Selections {
             let over = loads & OVERLOADED;
             let if_valid = if over == 0 { partners } else { 0 };
             twice_the_solutions += if_valid;
-            for cube in first..set.cubes.len() {
+            for (cube, showing) in (first..set.cubes.len()).zip(&mut showing[first..]) {
                 let pair = picked(picks, cube);
-                showing[cube][pair] += if_valid;
+                showing[pair] += if_valid;
                 for (end, colour) in set.pairs(cube)[pair].into_iter().enumerate() {
                     if over == 0 || over == 8 << (4 * colour) {
                         let counts = &mut self.counts[cube][2 * pair + end];
@@ -101,10 +101,10 @@ impl Selections {
             }
         }
         let solutions = twice_the_solutions / 2;
-        for cube in first..set.cubes.len() {
+        for (cube, showing) in (first..set.cubes.len()).zip(&showing[first..]) {
             for (face, &own) in set.pairs(cube).as_flattened().iter().enumerate() {
                 let counts = &mut self.counts[cube][face];
-                counts.iter_mut().for_each(|count| *count += solutions - showing[cube][face / 2]);
+                counts.iter_mut().for_each(|count| *count += solutions - showing[face / 2]);
                 counts[own] = solutions;
             }
         }
