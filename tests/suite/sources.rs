@@ -220,7 +220,11 @@ fn right_answers_over_the_judges_memory_fail_and_a_failure_ends_with_the_method(
     assert!(ran.out.trim_end().ends_with("all six numbers but the largest."), "{}", ran.out);
     expect_with("gcc", ran, 1, &["Memory limit exceeded: it used 20", "allows 128 MB"]);
     let wrong = stress("sol.c", &C.replace("4 * three", "5 * three"), "1041");
-    assert!(wrong.out.contains("Witness") && !wrong.out.contains("Layer"), "{}", wrong.out);
+    assert!(
+        wrong.out.contains("How the right answer is reached") && !wrong.out.contains("Layer"),
+        "{}",
+        wrong.out
+    );
 }
 
 #[test]
