@@ -5,7 +5,7 @@ catalogue-source = Source: { $source }
 # $command: the tool's arguments
 # $answer: what it prints
 catalogue-answer = `cubewright { $command }` gives { $answer }
-same-second-puzzle = the second puzzle
+same-second-puzzle = the second one
 # $verdict: identical or equivalent, as the tool prints it
 # $title: the puzzle's title
 same-other-match = { $verdict } to { $title }

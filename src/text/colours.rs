@@ -9,7 +9,7 @@ pub fn by_name(name: &str) -> Option<[u8; 3]> {
 pub fn in_figures(name: &str) -> Option<[u8; 3]> {
     if let Some(parts) = name.strip_prefix("rgb(") {
         let parts: Option<Vec<u8>> =
-            parts.strip_suffix(')')?.split(',').map(|part| part.parse().ok()).collect();
+            parts.strip_suffix(')')?.split(',').map(|part| part.parse::<u8>().ok()).collect();
         return parts?.try_into().ok();
     }
     let digits: Option<Vec<u32>> = name.strip_prefix('#')?.chars().map(|digit| digit.to_digit(16)).collect();
