@@ -140,11 +140,11 @@ class Result:
 
     def __str__(self) -> str:
         text = self.to_text()
-        lines = text.count("\n")
+        lines = text.count("\n") + 1
         if lines <= MOST_LINES_PRINTED:
             return text
         first = text.split("\n", LINES_OF_A_SUMMARY)[:LINES_OF_A_SUMMARY]
-        return "\n".join([*first, _native.say("python-text-cut-short", more=lines - LINES_OF_A_SUMMARY), ""])
+        return "\n".join([*first, _native.say("python-text-cut-short", more=lines - LINES_OF_A_SUMMARY)])
 
     def __repr__(self) -> str:
         if self.error:

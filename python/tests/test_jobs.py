@@ -194,9 +194,8 @@ def test_a_verdict_has_its_question_and_takes_no_order_from_the_result_unseen():
         cw.verify(text, result)
     verdict = cw.verify(text, result, complete=True, faces="FRULBD", as_typed=True)
     confirmed, unconfirmed = verdict
-    assert (
-        confirmed and not unconfirmed and "order FRULBD" in verdict.questions[0] and "FRULBD" in repr(verdict)
-    )
+    order = "order front, right, top, left, back and bottom"
+    assert confirmed and not unconfirmed and order in verdict.questions[0] and order in repr(verdict)
 
 
 def test_a_box_has_a_formula():
