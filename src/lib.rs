@@ -11,8 +11,9 @@
 //! | [`generate`], [`merge`] | seeded random inputs, and the answer of a search that was run in parts |
 //!
 //! Data flows one way: [`read`] turns bytes into a puzzle, a [question](ask::Question) is put to its solver within a
-//! [`Budget`], and [`report`] and [`picture`] present the answer. [`verify`] checks a JSON result without any solver,
+//! [`Budget`], and [`report`] and [`picture`] present the answer. [`verify`] checks a JSON result without trusting any solver,
 //! and [`proof`] writes what it needs to confirm a large one.
+//! Whatever fails gives an [`Error`], with a [kind](ErrorKind).
 //!
 //! ```
 //! use cubewright::ask::Question;
@@ -25,6 +26,47 @@
 //! let repaints = Question::repaint(Default::default()).ask(cubes, &Budget::new())?;
 //! println!("{}", repaints.text(Style::Show));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`FaceOrder`] says which face each of a line's labels is on:
+//!
+//! ```
+//! use cubewright::{Face, FaceOrder};
+//!
+//! let order: FaceOrder = "UFLRBD".parse()?;
+//! assert_eq!(order.arrange([1, 2, 3, 4, 5, 6])[Face::D], 6);
+//! # Ok::<(), cubewright::ParseOrderError>(())
+//! ```
+//!
+//! A [`Rotation`] is named by its turns:
+//!
+//! ```
+//! use cubewright::{Face, Rotation};
+//!
+//! let turn = Rotation::from_turns("x x x").unwrap();
+//! assert_eq!(turn.to_string(), "x'");
+//! assert_eq!(turn.source(Face::F), Face::U);
+//! assert_eq!(turn.mirrored().to_string(), "mirror x'");
+//! assert_eq!("mirror x'".parse(), Ok(turn.mirrored()));
+//! ```
+//!
+//! Sentences are in the [`Language`] that is current when they are shown. It can be set for the whole process,
+//!
+//! ```
+//! use cubewright::{Language, read};
+//!
+//! Language::Korean.make_current();
+//! assert_eq!(read::tower("").unwrap_err().cause(), "입력이 비어 있습니다: 큐브가 없습니다");
+//! ```
+//!
+//! or for one call:
+//!
+//! ```
+//! use cubewright::{Language, read};
+//!
+//! let error = read::tower("").unwrap_err();
+//! assert_eq!(Language::Korean.during(|| error.cause()), "입력이 비어 있습니다: 큐브가 없습니다");
+//! assert!(error.cause().is_ascii());
 //! ```
 //!
 //! The default features are for the command-line tool. Without them the crate builds for WebAssembly;
@@ -40,44 +82,26 @@ struct ManualExamples;
 pub mod arrange;
 pub mod ask;
 pub mod block;
-mod budget;
-mod canonical;
 pub mod catalogue;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
 #[cfg(feature = "contest")]
 pub mod contest;
-mod cube;
-mod format;
 pub mod generate;
-mod job;
 pub mod merge;
-mod messages;
-mod names;
-mod natural;
-mod numbers;
 pub mod picture;
 pub mod proof;
-mod random;
 pub mod read;
-mod refusal;
-mod remedy;
 pub mod repaint;
 pub mod report;
 pub mod same;
-mod text;
 pub mod tower;
 pub mod verify;
-mod warning;
 
-pub use budget::{Budget, Progress};
-pub use cube::{Axis, Colour, Cubes, Face, FaceOrder, Faces, ParseOrderError, Rotation};
-pub use job::Job;
-pub use messages::Language;
-pub use names::UnknownName;
-pub use num_bigint::{BigInt, BigUint};
-pub use refusal::Refusal;
-pub use remedy::Remedy;
-pub use text::printable;
-pub use warning::Warning;
+pub use cubewright_core::{
+    Axis, BigInt, BigUint, Budget, Colour, Cubes, Error, ErrorKind, Face, FaceOrder, Faces, Job, Language,
+    Progress, Remedy, Rotation, Warning,
+};
+
+/// The [`Error`] for a puzzle that cannot be read, or does not suit its question.
+pub type Refusal = Error;
+/// The [`Error`] for text that is no [`FaceOrder`].
+pub type ParseOrderError = Error;

@@ -173,7 +173,7 @@ def cnf(
         raise InputError(say("python-rules-need-box"))
     question = _native.Question.plain("tower") if box is None else _questions.arrange(box, **rules)
     question = question.reading(faces, split, header, as_typed, encoding)
-    return question.read(plain(cubes), is_checked=box is not None).formula(question)
+    return question.formula(question.read(plain(cubes), is_checked=box is not None))
 
 
 def tests(job: str) -> dict[str, tuple[str, str]]:

@@ -54,7 +54,7 @@ def repaint(
     replaces only another proof, unless `force` is given.
     """
     return _ask(
-        Question.repaint(mirrors).reading(faces, split, header, as_typed, encoding, strict),
+        _questions.repaint(mirrors).reading(faces, split, header, as_typed, encoding, strict),
         cubes,
         threads,
         time_limit,
@@ -258,5 +258,5 @@ def block(
         raise InputError(say("python-solid-missing"))
     else:
         text = dice_text(size, dice, supply)
-    question = Question.block(max, not no_table).reading(faces, None, header, as_typed, encoding, strict)
+    question = Question.of("block", max=max, table=not no_table).reading(faces, None, header, as_typed, encoding, strict)
     return Result(question.ask(question.read_dice(text, shape_of(shape)), (None, None)))

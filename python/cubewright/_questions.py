@@ -15,16 +15,16 @@ Target: TypeAlias = str | Iterable[str | int]
 
 
 def repaint(mirrors: bool = False) -> Question:
-    return Question.repaint(mirrors)
+    return Question.of("repaint", mirrors=mirrors)
 
 
 def tower(count: TowerCount = "views", first: bool = False, part: Part | None = None) -> Question:
     named = part if part is None or isinstance(part, str) else "/".join(map(str, part))
-    return Question.tower(None if first else count, named)
+    return Question.of("tower", count=None if first else count, part=named)
 
 
 def repair(solutions: int | None = None) -> Question:
-    return Question.repair(None if solutions is None else natural(solutions, "solutions", 64))
+    return Question.of("repair", solutions=None if solutions is None else natural(solutions, "solutions", 64))
 
 
 def arrange(
@@ -38,7 +38,7 @@ def arrange(
     first: bool = False,
 ) -> Question:
     size = [min(side, 1 << 16) for side in box_size(box)]
-    return Question.arrange(None if first else count, size, [sides, ends, touching], target, in_order)
+    return Question.of("arrange", count=None if first else count, size=size, rules=[sides, ends, touching], target=target, in_order=in_order)
 
 
 def of_batch(job: str, options: dict[str, Any]) -> Question:

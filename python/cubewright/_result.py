@@ -116,9 +116,12 @@ class Result:
         }
         return row | {"error": self.error and self.error.cause}
 
-    def to_text(self) -> str:
-        """The command's --show text. `print` gives the same, but only the start of a very long one."""
-        return self._answer.text(False, False)
+    def to_text(self, *, language: str | None = None) -> str:
+        """The command's --show text. `print` gives the same, but only the start of a very long one.
+
+        A `language`, "en" or "ko", is for this call alone.
+        """
+        return self._answer.text(False, False, language)
 
     def to_json(self, *, cells: bool = False) -> str:
         """The command's --json line. With `cells`, a `block` result lists every cell."""
@@ -128,9 +131,9 @@ class Result:
         """`to_json`, parsed. It has every cube's faces and turns."""
         return dict(json.loads(self.to_json(cells=cells)))
 
-    def picture(self, *, paper: str = "a4", mono: bool = False) -> Picture:
+    def picture(self, *, paper: str = "a4", mono: bool = False, language: str | None = None) -> Picture:
         """The drawing. For `block`, the building instructions follow it."""
-        return Picture(self._answer.picture(paper), paper, mono)
+        return Picture(self._answer.picture(paper, language), paper, mono)
 
     def _repr_svg_(self) -> str | None:
         try:

@@ -2,11 +2,13 @@
 
 use crate::pictures::Pages;
 use crate::running::{Limits, Stoppable, run};
-use crate::saying::{parsed, refusal, refusal_in, refused, warn};
-use cubewright::cli::Phrase;
-use cubewright::picture::Picture;
-use cubewright::report::Style;
-use cubewright::{BigInt, FaceOrder, Job, ask, block, merge};
+use crate::saying::{parsed, raised, raised_in, refused, warn};
+use cubewright_answer::picture::Picture;
+use cubewright_answer::report::Style;
+use cubewright_answer::{ask, merge};
+use cubewright_core::messages::Phrase;
+use cubewright_core::{BigInt, FaceOrder, Job, Language};
+use cubewright_solve::block;
 use pyo3::prelude::*;
 use std::sync::Arc;
 
@@ -37,8 +39,10 @@ impl Answer {
     #[staticmethod]
     fn merged(texts: Vec<String>, a_part: Option<&Answer>) -> PyResult<Answer> {
         let mut parts = merge::Parts::new();
-        texts.iter().try_for_each(|text| parts.add(text)).map_err(refused)?;
-        Ok(ask::Answer::merged(&parts.merge().map_err(refused)?, a_part.map(|part| &*part.0)).into())
+        for text in &texts {
+            parts.add(text).map_err(raised)?;
+        }
+        Ok(parts.merge().map_err(raised)?.answer(a_part.map(|part| &*part.0)).into())
     }
 
     fn job(&self) -> &'static str {
@@ -76,32 +80,44 @@ impl Answer {
     }
 
     fn error(&self) -> Option<PyErr> {
-        self.0.refusal().map(|refusal| refusal_in(None, refusal))
+        self.0.refusal().map(|refusal| raised_in(None, refusal))
     }
 
-    fn text(&self, py: Python, json: bool, cells: bool) -> PyResult<String> {
-        let (answer, style) = (self.0.clone(), if json { Style::Json } else { Style::Show });
+    #[pyo3(signature = (json, cells, language = None))]
+    fn text(&self, py: Python, json: bool, cells: bool, language: Option<&str>) -> PyResult<String> {
+        let (mut answer, style) = (self.0.clone(), if json { Style::Json } else { Style::Show });
+        let language = language_named(language)?;
         if !cells && answer.cubes().is_none_or(|cubes| cubes.len() <= MOST_CUBES_WORDED_AT_ONCE) {
-            return Ok(py.detach(|| answer.text(style)).trim_end().into());
+            return Ok(py.detach(|| language.during(|| answer.text(style))).trim_end().into());
         }
         run(py, Limits::default(), move |budget| {
-            let report =
-                if cells { answer.report().try_with_cells().map_err(refusal)? } else { answer.report() };
+            if cells {
+                answer = Arc::new(ask::Answer::clone(&answer).with_cells().map_err(raised)?);
+            }
             let mut text = Stoppable(Vec::new(), budget);
-            report.write(style, &mut text)?;
+            language.during(|| answer.write(style, &mut text))?;
             Ok(String::from_utf8_lossy(&text.0).trim_end().into())
         })?
     }
 
     /// With no paper, a solid has no building instructions.
-    fn picture(&self, py: Python, paper: Option<&str>) -> PyResult<Pages> {
+    #[pyo3(signature = (paper, language = None))]
+    fn picture(&self, py: Python, paper: Option<&str>, language: Option<&str>) -> PyResult<Pages> {
         let (answer, paper) = (self.0.clone(), paper.map(parsed).transpose()?);
         if answer.question().job() == Job::Tower && answer.cubes().is_none() && answer.bounds().0.is_some() {
             return Err(refused(Phrase("python-parts-not-drawn")));
         }
         warn(py, paper.and(answer.plan()).and_then(|(_, problem)| block::support_warning(problem)))?;
-        let draw =
-            move |_: &_| paper.map_or_else(|| Picture::of(&answer.report()), |paper| answer.picture(paper));
-        run(py, Limits::default(), draw).map(Pages)
+        let language = language_named(language)?;
+        let draw = move || match paper {
+            Some(paper) => answer.picture(paper),
+            None => Picture::of(&answer),
+        };
+        run(py, Limits::default(), move |_| language.during(draw)).map(Pages)
     }
+}
+
+/// The language that is named, or else the current one.
+fn language_named(code: Option<&str>) -> PyResult<Language> {
+    code.map_or(Ok(Language::current()), parsed)
 }

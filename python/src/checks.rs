@@ -4,14 +4,19 @@ use crate::input::{Guard, Shape};
 use crate::puzzles::Puzzles;
 use crate::question::Question;
 use crate::running::{Limits, duration, run};
-use crate::saying::{Rejected, failure, parsed, refusal, refused};
-use cubewright::ask::{self, Grades, Mark};
-use cubewright::cli::{Phrase, Value, files, outputs::Kind, said};
-use cubewright::contest::judge::{Error, Submission};
-use cubewright::contest::{self, Ending, Run};
-use cubewright::verify::{CheckError, Proof, Results, Verdict};
+use crate::saying::{Rejected, parsed, raised, refused};
+use cubewright_answer::ask::{self, Grades, Mark};
+use cubewright_answer::front::files;
+use cubewright_answer::front::outputs::Kind;
+use cubewright_contest as contest;
+use cubewright_contest::judge::Submission;
+use cubewright_contest::{Ending, Run};
+use cubewright_core::ErrorKind;
+use cubewright_core::messages::{Phrase, Value, said};
+use cubewright_verify::{Proof, Results, Verdict};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 /// A shell on Windows saves redirected output as UTF-16.
@@ -55,7 +60,7 @@ pub fn verify(
     let (complete, guard, limits) = terms;
     let mut outputs = guard.outputs();
     for (path, kind) in export.iter().zip([Kind::Formula, Kind::Proof]) {
-        outputs.name(path, kind).map_err(failure)?;
+        outputs.name(path, kind).map_err(raised)?;
     }
     run(py, limits, move |budget| {
         let (results, input) = (results(&result, &settled)?, &input[..]);
@@ -68,9 +73,9 @@ pub fn verify(
             verdicts.push([vec![verdict.question], verdict.confirmed, verdict.open]);
         };
         let drafts: Result<Vec<_>, _> = export.iter().map(|path| files::draft(path)).collect();
-        let mut drafts = drafts.map_err(failure)?;
+        let mut drafts = drafts.map_err(raised)?;
         let checked = match proof {
-            None => results.confirm(input, shape, budget, accept),
+            None => ask::confirm(results, input, shape, budget, accept),
             Some(path) => {
                 let mut proof = Proof::new(std::fs::File::open(path)?).map_err(refused)?.within(budget);
                 if let [formula, refutation] = &mut drafts[..] {
@@ -79,20 +84,16 @@ pub fn verify(
                 results.check_proved(input, proof, accept)
             }
         };
-        checked.map_err(|error| match error {
-            CheckError::Rejected(rejection) => Rejected::new_err(rejection.to_string()),
-            CheckError::Stopped => unconfirmed(error.to_string()),
-            CheckError::Input(error) => refusal(error),
-            error => refused(error),
+        checked.map_err(|error| match error.kind() {
+            ErrorKind::Stopped => unconfirmed(error.to_string()),
+            _ => raised(error),
         })?;
         if let Some(claim) = first_fault {
             return Err(unconfirmed(claim));
         }
-        drafts
-            .into_iter()
-            .zip(&export)
-            .try_for_each(|(draft, path)| files::save(draft, path))
-            .map_err(failure)?;
+        for (draft, path) in drafts.into_iter().zip(&export) {
+            files::save(draft, path).map_err(raised)?;
+        }
         Ok(verdicts)
     })?
 }
@@ -111,12 +112,12 @@ pub fn mark(
 ) -> PyResult<Vec<Marked>> {
     let (puzzles, encoding) = (Vec::from_iter(puzzles.cubes().cloned()), encoding.map(parsed).transpose()?);
     if let Some(path) = &sheet {
-        guard.outputs().name(path, Kind::Grades).map_err(failure)?;
+        guard.outputs().name(path, Kind::Grades).map_err(raised)?;
     }
     run(py, Limits::default(), move |budget| {
-        let grades = Grades::new(&puzzles, &answers[..], encoding, budget).map_err(refusal)?;
+        let grades = Grades::new(&puzzles, &answers[..], encoding, budget).map_err(raised)?;
         if let Some(path) = sheet.filter(|_| !grades.marks().is_empty()) {
-            files::write(&path, grades.to_csv().as_bytes()).map_err(failure)?;
+            files::write(&path, grades.to_csv().as_bytes()).map_err(raised)?;
         }
         let marked = |mark: &Mark| {
             let text = mark.to_string().trim_end().into();
@@ -151,23 +152,25 @@ pub fn stress(
 ) -> PyResult<Option<String>> {
     let (problem, timeout) = (job.to_owned(), duration(timeout)?);
     let job = contest::job_of(job).ok_or_else(no_contest)?;
-    let mut options = contest::Options::default();
-    (options.seed, options.runs) = (seed, runs);
+    let mut options = contest::Options { seed, runs, ..contest::Options::default() };
     let call = |input: &str| {
-        let (output, raised): (String, Option<String>) = program.call1((input,))?.extract()?;
-        PyResult::Ok(Run::new(raised.map_or(Ending::Finished, Ending::Crashed), output, String::new()))
+        let (output, exception): (String, Option<String>) = program.call1((input,))?.extract()?;
+        PyResult::Ok(Run::new(exception.map_or(Ending::Finished, Ending::Crashed), output, String::new()))
     };
     if program.is_callable() {
         return Ok(told(contest::stress(job, options, call).ok_or_else(no_contest)??));
     }
     let words = program.extract()?;
-    match run(program.py(), Limits::default(), move |budget| {
-        let submission = Submission::command_to(&problem, words)?;
+    let own_python = own_python(program.py());
+    let outcome = run(program.py(), Limits::default(), move |budget| {
+        let submission = Submission::command(&problem, words, own_python.as_deref())?;
         options.timeout = timeout.unwrap_or(submission.timeout(job));
         submission.stress(job, options, None, budget)
-    })? {
-        Ok(outcome) => Ok(told(outcome)),
-        Err(Error::System(error)) => Err(error.into()),
-        Err(error) => Err(refused(error)),
-    }
+    })?;
+    outcome.map(told).map_err(raised)
+}
+
+/// The interpreter that runs us. An embedded one may have no path.
+pub fn own_python(py: Python) -> Option<OsString> {
+    py.import("sys").ok()?.getattr("executable").ok()?.extract().ok()
 }

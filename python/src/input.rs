@@ -1,10 +1,13 @@
 //! Python's values as the library's.
 
 use crate::running::{Limits, Stoppable, run};
-use crate::saying::{refusal, refused};
-use cubewright::ask::{self, Dataset, Question, Value};
-use cubewright::cli::{Phrase, outputs::Outputs};
-use cubewright::{Budget, Remedy, block, read};
+use crate::saying::{raised, refused};
+use cubewright_answer::ask::{self, Dataset, Question, Value};
+use cubewright_answer::front::outputs::Outputs;
+use cubewright_core::messages::Phrase;
+use cubewright_core::{Budget, Remedy};
+use cubewright_read as read;
+use cubewright_solve::block;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyBool, PyBytes, PyDict, PyFloat, PySet, PyString};
@@ -67,13 +70,13 @@ pub fn one(question: &Question, source: &Bound<PyAny>) -> PyResult<Dataset> {
         return Ok(hinted(of_text(text, false, move |input| question.read_one(input))?, text));
     }
     let Ok(rows) = source.try_iter() else { return Ok(question.read_values([value(source, true)?])) };
-    let mut raised = Ok(());
+    let mut exception = Ok(());
     let cubes = rows.map_while(|row| {
         let cube = source.py().check_signals().and(row).and_then(|row| value(&row, true));
-        cube.map_err(|error| raised = Err(error)).ok()
+        cube.map_err(|error| exception = Err(error)).ok()
     });
     let dataset = question.read_values(cubes);
-    raised.map(|()| dataset)
+    exception.map(|()| dataset)
 }
 
 /// Several, from bytes or from a list of what [`one`] takes.
@@ -117,7 +120,7 @@ impl Shape {
     fn new(source: &Bound<PyAny>) -> PyResult<Shape> {
         if let Ok(bytes) = source.cast::<PyBytes>() {
             let file = std::io::Cursor::new(bytes.as_bytes());
-            return source.py().detach(|| read::shape(file)).map(Shape).map_err(refusal);
+            return source.py().detach(|| read::shape(file)).map(Shape).map_err(raised);
         }
         let cells: Vec<[i32; 3]> = source.extract().map_err(|_| refused(Phrase("python-cell-unreadable")))?;
         block::Shape::new(cells.iter().copied()).map(Shape).map_err(refused)

@@ -33,23 +33,14 @@ mod _native {
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     #[pymodule_export]
-    const MOST_KINDS: usize = cubewright::block::MOST_KINDS;
+    const MOST_KINDS: usize = cubewright_solve::block::MOST_KINDS;
 
     #[pymodule_export]
-    const MOST_CUBES: u64 = cubewright::read::MOST_CUBES;
-
-    #[pymodule_init]
-    fn offer_this_interpreter(module: &pyo3::Bound<pyo3::types::PyModule>) -> pyo3::PyResult<()> {
-        use pyo3::types::PyAnyMethods;
-        let executable = module.py().import("sys")?.getattr("executable")?;
-        // An embedded interpreter may have none.
-        let _ = executable.extract().map(|path| cubewright::cli::OWN_PYTHON.set(path));
-        Ok(())
-    }
+    const MOST_CUBES: u64 = cubewright_read::MOST_CUBES;
 
     /// It ends the process, as the tool does.
     #[pyo3::pyfunction]
-    fn run_command(arguments: Vec<std::ffi::OsString>) {
-        std::process::exit(cubewright::cli::run(arguments).into())
+    fn run_command(py: pyo3::Python, arguments: Vec<std::ffi::OsString>) {
+        std::process::exit(cubewright_cli::run(arguments, crate::checks::own_python(py).as_deref()).into())
     }
 }

@@ -3,8 +3,8 @@
 use crate::puzzles::Puzzles;
 use crate::question::Question;
 use crate::running::{Limits, Worker};
-use crate::saying::{Stopped, refusal};
-use cubewright::cli::Phrase;
+use crate::saying::{Stopped, raised};
+use cubewright_core::messages::Phrase;
 use pyo3::prelude::*;
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -21,7 +21,7 @@ impl Listing {
             let error = match question.each(puzzle, &budget, |listed| send(listed.json())) {
                 Ok(answer) if answer.is_exact() => return,
                 Ok(_) => Stopped::new_err(Phrase("python-list-stopped").text()),
-                Err(cause) => refusal(cause),
+                Err(cause) => raised(cause),
             };
             // It fails only if the caller has gone.
             let _ = found.send(Err(error));

@@ -1,23 +1,23 @@
 //! Getting puzzles. Most come as the tool's own JSON.
 
 use crate::running::{Limits, Stoppable, run};
-use crate::saying::{Stopped, refusal, refused};
-use cubewright::ask::{Census, Commission};
-use cubewright::cli::{Phrase, catalogue_text};
-use cubewright::generate::Recipe;
-use cubewright::report::Style;
-use cubewright::tower::{DesignError, Difficulty, Reason, Request};
+use crate::saying::{parsed, raised, refused};
+use cubewright_answer::ask::{Census, ClassRequest};
+use cubewright_answer::report::{Style, catalogue_text};
+use cubewright_core::messages::Phrase;
+use cubewright_solve::generate::Recipe;
+use cubewright_solve::tower::Request;
 use pyo3::prelude::*;
 use std::collections::BTreeMap;
 
 #[pyfunction]
 pub fn catalogue(name: Option<&str>) -> PyResult<String> {
-    Ok(String::from_utf8(catalogue_text(name, Style::Json).map_err(crate::saying::failure)?)?)
+    catalogue_text(name, Style::Json).map_err(raised)
 }
 
 #[pyfunction]
 pub fn census(py: Python, cubes: usize) -> PyResult<BTreeMap<u64, u64>> {
-    Ok(run(py, Limits::default(), move |_| Census::of(cubes))?.map_err(refusal)?.sets)
+    Ok(run(py, Limits::default(), move |_| Census::of(cubes))?.map_err(raised)?.sets)
 }
 
 /// `numbers` are the cubes, the puzzles, and how many of those are unsolvable. `kinds` are the difficulty, the reason
@@ -33,13 +33,7 @@ pub fn design(
     limits: Limits,
 ) -> PyResult<String> {
     let [cubes, puzzles, unsolvable] = numbers;
-    let difficulty =
-        Difficulty::from_name(&kinds.0).ok_or_else(|| refused(Phrase("python-difficulty-unknown")))?;
-    let named = |name: String| Reason::ALL.iter().copied().find(|reason| reason.name() == name);
-    let reason = kinds
-        .1
-        .map(|name| named(name).ok_or_else(|| refused(Phrase("python-reason-unknown"))))
-        .transpose()?;
+    let (difficulty, reason) = (parsed(&kinds.0)?, kinds.1.as_deref().map(parsed).transpose()?);
     if !["graph", "sides"].contains(&&*kinds.2) {
         return Err(refused(Phrase("python-design-count-unknown")));
     }
@@ -48,12 +42,8 @@ pub fn design(
         .difficulty(difficulty)
         .every_colour(every_colour)
         .counts_sides(kinds.2 == "sides");
-    let commission = Commission::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(reason);
-    match run(py, limits, move |budget| commission.make(budget))? {
-        Ok(designs) => Ok(designs.text(Style::Json)),
-        Err(stopped @ DesignError::Stopped) => Err(Stopped::new_err(stopped.to_string())),
-        Err(error) => Err(refused(error)),
-    }
+    let class = ClassRequest::new(request).puzzles(puzzles).unsolvable(unsolvable).reason(reason);
+    Ok(run(py, limits, move |budget| class.make(budget))?.map_err(raised)?.text(Style::Json))
 }
 
 #[pyfunction]
@@ -64,9 +54,10 @@ pub fn generate(
     seed: u64,
     puzzles: Option<u64>,
 ) -> PyResult<String> {
-    let recipe =
-        Recipe::new(family, &sizes).and_then(|recipe| puzzles.into_iter().try_fold(recipe, Recipe::puzzles));
-    let recipe = recipe.map_err(refused)?;
+    let mut recipe = Recipe::new(family, &sizes).map_err(raised)?;
+    if let Some(puzzles) = puzzles {
+        recipe = recipe.puzzles(puzzles).map_err(raised)?;
+    }
     run(py, Limits::default(), move |budget| {
         let mut text = Stoppable(Vec::new(), budget);
         recipe.write(seed, &mut text)?;

@@ -2,10 +2,10 @@
 
 use crate::puzzles::Puzzles;
 use crate::running::{Limits, run};
-use crate::saying::{failure, parsed, refusal, refused, warn};
-use cubewright::ask::{Booklet, Handout};
-use cubewright::cli::outputs::{Drawing, Kind, Outputs};
-use cubewright::picture::{Cutouts, Format, Picture};
+use crate::saying::{parsed, raised, refused, warn};
+use cubewright_answer::ask::{Booklet, Handout};
+use cubewright_answer::front::outputs::{Drawing, Kind, Outputs};
+use cubewright_answer::picture::{Cutouts, Format, Picture};
 use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -21,7 +21,7 @@ impl Pages {
         let (puzzles, mut booklet) = (puzzles.clone(), Booklet::new(kind, parsed(paper)?).tumble(tumble));
         run(py, Limits::default(), move |budget| {
             for (number, puzzle) in (1..).zip(puzzles.0.iter().flatten()).take_while(|_| !budget.is_spent()) {
-                booklet.add(puzzle, number, budget).map_err(refusal)?;
+                booklet.add(puzzle, number, budget).map_err(raised)?;
             }
             Ok(Pages(booklet.finish()))
         })?
@@ -38,7 +38,7 @@ impl Pages {
         let (cutouts, mut all) =
             (Cutouts::new(parsed(paper)?).edge(edge).stickers(stickers), Picture::default());
         for (puzzle, cubes) in puzzles.0.iter().flatten().zip(puzzles.cubes()) {
-            all.append(cutouts.draw(cubes, title.or(puzzle.name()).unwrap_or_default()).map_err(refusal)?);
+            all.append(cutouts.draw(cubes, title.or(puzzle.name()).unwrap_or_default()).map_err(raised)?);
         }
         Ok(Pages(all))
     }
@@ -53,8 +53,8 @@ impl Pages {
 
     fn save(&self, py: Python, path: PathBuf, paper: &str, force: bool) -> PyResult<Vec<OsString>> {
         let mut outputs = Outputs::new([], force);
-        outputs.name(&path, Kind::Picture).map_err(failure)?;
-        let (picture, format, paper) = (self.0.clone(), Format::of(&path).map_err(refusal)?, parsed(paper)?);
+        outputs.name(&path, Kind::Picture).map_err(raised)?;
+        let (picture, format, paper) = (self.0.clone(), Format::of(&path).map_err(raised)?, parsed(paper)?);
         let (paths, warning) = run(py, Limits::default(), move |budget| {
             (
                 outputs.save(&[Drawing { picture: &picture, path: &path, is_set: false }], paper, budget),
@@ -62,6 +62,6 @@ impl Pages {
             )
         })?;
         warn(py, warning)?;
-        Ok(paths.map_err(failure)?.into_iter().map(OsString::from).collect())
+        Ok(paths.map_err(raised)?.into_iter().map(OsString::from).collect())
     }
 }

@@ -1,10 +1,13 @@
 //! Puzzles that have been read, and what is made of them with no search.
 
 use crate::running::{Limits, run};
-use crate::saying::{refusal_in, refused, warn, warn_text};
-use cubewright::ask::{Dataset, Puzzle, Question};
-use cubewright::cli::{Phrase, Repeats, remedy::Controls::Keywords};
-use cubewright::{Cubes, FaceOrder, Refusal, report};
+use crate::saying::{job_named, raised_in, refused, warn, warn_text};
+use cubewright_answer::ask::batch::Repeats;
+use cubewright_answer::ask::{Dataset, Puzzle, Question};
+use cubewright_answer::front::Controls::Keywords;
+use cubewright_answer::report;
+use cubewright_core::messages::Phrase;
+use cubewright_core::{Cubes, Error, FaceOrder};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 use std::sync::Arc;
@@ -12,7 +15,7 @@ use std::sync::Arc;
 /// A bad one is kept only where a batch is to keep going.
 #[pyclass(frozen, module = "cubewright._native")]
 #[derive(Clone)]
-pub struct Puzzles(pub Arc<Vec<Result<Puzzle, Refusal>>>, FaceOrder);
+pub struct Puzzles(pub Arc<Vec<Result<Puzzle, Error>>>, FaceOrder);
 
 /// How datasets are taken in.
 #[derive(Clone, Copy)]
@@ -34,21 +37,26 @@ impl Puzzles {
         let mut repeats = Repeats::default();
         let mut all = Vec::with_capacity(datasets.len());
         for Dataset { mut puzzle, .. } in datasets {
-            let mut warnings = Vec::new();
             let number = intake.is_numbered.then_some(all.len() + 1);
-            if intake.is_checked {
-                let check =
-                    |puzzle| question.check(&puzzle).map(|warning| warnings.extend(warning)).and(Ok(puzzle));
-                puzzle = puzzle.and_then(check);
+            if intake.is_checked
+                && let Ok(read) = &puzzle
+            {
+                match question.check(read) {
+                    Err(refusal) => puzzle = Err(refusal),
+                    Ok(Some(warning)) if repeats.admits(&warning) => {
+                        warn_text(py, &Keywords.in_dataset(warning.to_string(), number))?;
+                    }
+                    Ok(_) => {}
+                }
             }
-            let mut given = warnings.iter().filter(|warning| repeats.admits(warning));
-            given.try_for_each(|warning| warn_text(py, &Keywords.in_dataset(warning.to_string(), number)))?;
             match &puzzle {
-                Err(refusal) if !intake.keep_going => return Err(refusal_in(number, refusal)),
+                Err(refusal) if !intake.keep_going => return Err(raised_in(number, refusal)),
                 _ => all.push(puzzle),
             }
         }
-        repeats.left_out().into_iter().try_for_each(|warning| warn(py, Some(warning)))?;
+        for warning in repeats.left_out() {
+            warn(py, Some(warning))?;
+        }
         Ok(Puzzles(Arc::new(all), question.face_order()))
     }
 
@@ -82,7 +90,7 @@ impl Puzzles {
 
     /// For each, a row of labels for each cube, in the job's own face order.
     fn rows<'py>(&self, py: Python<'py>, job: &str) -> PyResult<Vec<Vec<Bound<'py, PyList>>>> {
-        let order = crate::question::job_named(job)?.face_order();
+        let order = job_named(job)?.face_order();
         let rows = |cubes: &Cubes| {
             let row = |cube| {
                 py.check_signals()?;
@@ -102,11 +110,5 @@ impl Puzzles {
         let puzzle = self.first()?.clone();
         let form = run(py, Limits::default(), move |budget| puzzle.form(by_pairs, budget))?;
         Ok(form.iter().flat_map(|form| form.cubes().map(|cube| cube.0)).collect())
-    }
-
-    fn formula(&self, question: &crate::question::Question) -> PyResult<String> {
-        let mut text = Vec::new();
-        question.0.write_formula(self.first()?, &mut text)?;
-        Ok(String::from_utf8(text)?)
     }
 }

@@ -4,10 +4,14 @@ use crate::answer::Answer;
 use crate::input::{self, Guard, Shape};
 use crate::puzzles::{Intake, Puzzles};
 use crate::running::{Limits, duration, run, run_until};
-use crate::saying::{failure, parsed, refusal, refused, warn, warn_text};
-use cubewright::ask::{self, Batch, Target};
-use cubewright::cli::{Phrase, files, outputs::Kind};
-use cubewright::{Budget, Job, arrange, block, proof, read, repaint};
+use crate::saying::{job_named, parsed, raised, refused, warn, warn_text};
+use cubewright_answer::ask::{self, Batch, Settings, Target};
+use cubewright_answer::front::files;
+use cubewright_answer::front::outputs::Kind;
+use cubewright_core::messages::Phrase;
+use cubewright_core::{Budget, Job};
+use cubewright_read as read;
+use cubewright_solve::{block, proof, repaint};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use std::path::PathBuf;
@@ -16,11 +20,6 @@ use std::time::Duration;
 /// Starting a thread takes longer than a small puzzle does, so one is first tried for this long without.
 const BRIEF_TRY: Duration = Duration::from_millis(4);
 const MOST_CUBES_TRIED: usize = 32;
-
-pub fn job_named(name: &str) -> PyResult<Job> {
-    let job = Job::ALL.iter().find(|job| job.name() == name);
-    job.copied().ok_or_else(|| refused(Phrase("python-job-unknown")))
-}
 
 #[pyclass(frozen, module = "cubewright._native")]
 pub struct Question(pub ask::Question);
@@ -32,11 +31,11 @@ impl Question {
             let answer =
                 py.detach(|| self.0.ask(puzzle.clone(), &Budget::new().threads(1).time_limit(limit)));
             if answer.as_ref().is_ok_and(ask::Answer::is_exact) {
-                return answer.map_err(refusal);
+                return answer.map_err(raised);
             }
         }
         let (question, puzzle) = (self.0.clone(), puzzle.clone());
-        run(py, limits, move |budget| question.ask(puzzle, budget))?.map_err(refusal)
+        run(py, limits, move |budget| question.ask(puzzle, budget))?.map_err(raised)
     }
 }
 
@@ -51,53 +50,52 @@ impl Question {
         Ok((serde_json::to_string(&self.0).map_err(refused)?,))
     }
 
-    /// A job with no options. A box has no plain question, but its cubes are read as those to compare are.
+    /// A job with its own options, where the Python files have made text of those that they take in several forms.
     #[staticmethod]
-    pub fn plain(job: &str) -> PyResult<Question> {
-        Ok(Question(match job_named(job)? {
-            Job::Repaint => return Ok(Question::repaint(false)),
-            Job::Explain => ask::Question::explain(),
-            Job::Obstacle => ask::Question::obstacle(),
-            Job::Repair => ask::Question::repair(None),
-            Job::Arrange | Job::Same => ask::Question::same(None),
-            _ => ask::Question::tower(None),
-        }))
-    }
-
-    #[staticmethod]
-    fn repaint(mirrors: bool) -> Question {
-        Question(ask::Question::repaint(repaint::Options::new().mirrors(mirrors)))
-    }
-
-    #[staticmethod]
-    fn repair(solutions: Option<u64>) -> Question {
-        Question(ask::Question::repair(solutions))
-    }
-
-    #[staticmethod]
-    fn tower(count: Option<&str>, part: Option<&str>) -> PyResult<Question> {
-        Ok(Question(ask::Question::tower_part(count.map(parsed).transpose()?, part.map(parsed).transpose()?)))
-    }
-
-    #[staticmethod]
-    fn arrange(
+    #[pyo3(signature = (
+        job, *, count = None, part = None, solutions = None, mirrors = false, max = false, table = true,
+        size = None, rules = None, target = None, in_order = false
+    ))]
+    #[allow(clippy::too_many_arguments, reason = "they are the keywords of every job")]
+    fn of(
+        job: &str,
         count: Option<&str>,
-        size: [u32; 3],
-        rules: [String; 3],
+        part: Option<&str>,
+        solutions: Option<u64>,
+        mirrors: bool,
+        max: bool,
+        table: bool,
+        size: Option<[u32; 3]>,
+        rules: Option<[String; 3]>,
         target: Option<&Bound<PyAny>>,
         in_order: bool,
     ) -> PyResult<Question> {
-        let [sides, ends, touching] = &rules;
-        let rules = arrange::Rules::new(size).sides(parsed(sides)?).ends(parsed(ends)?);
-        let rules = rules.touching(parsed(touching)?).in_order(in_order);
-        let target =
-            target.map(|cube| Target::new(input::value(cube, true)?).map_err(refusal)).transpose()?;
-        ask::Question::arrange(count.map(parsed).transpose()?, rules, target).map(Question).map_err(refusal)
+        let rules = rules.unwrap_or_default();
+        let target = target.map(|cube| Target::new(input::value(cube, true)?).map_err(raised)).transpose()?;
+        let settings = Settings {
+            count,
+            part,
+            solutions,
+            repaint: repaint::Options::new().mirrors(mirrors),
+            block: block::Options::new().max(max).table(table),
+            size: size.unwrap_or_default(),
+            rules: rules.each_ref().map(String::as_str),
+            in_order,
+            target,
+            target_order: None,
+        };
+        settings.question(job_named(job)?).map(Question).map_err(raised)
     }
 
+    /// One that only reads a job's cubes. A box's are read as those to compare are, and need no rules then.
     #[staticmethod]
-    fn block(max: bool, table: bool) -> Question {
-        Question(ask::Question::block(block::Options::new().max(max).table(table)))
+    pub fn plain(job: &str) -> PyResult<Question> {
+        let job = match job_named(job)? {
+            Job::Arrange => Job::Same,
+            Job::Block => Job::Tower,
+            job => job,
+        };
+        Settings::default().question(job).map(Question).map_err(raised)
     }
 
     #[staticmethod]
@@ -150,6 +148,12 @@ impl Question {
         Ok(answer.into())
     }
 
+    fn formula(&self, puzzles: &Puzzles) -> PyResult<String> {
+        let mut text = Vec::new();
+        self.0.write_formula(puzzles.first()?, &mut text)?;
+        Ok(String::from_utf8(text)?)
+    }
+
     fn prove(
         &self,
         py: Python,
@@ -158,19 +162,15 @@ impl Question {
         path: PathBuf,
         guard: Guard,
     ) -> PyResult<Answer> {
-        let failed = |error| match error {
-            proof::Error::Write(error) => PyErr::from(error),
-            error => refused(error),
-        };
         let (question, puzzle) = (self.0.clone(), puzzles.first()?.clone());
-        guard.outputs().name(&path, Kind::Proof).map_err(failure)?;
-        let mut writer = proof::Writer::new(files::draft(&path).map_err(failure)?).map_err(failed)?;
+        guard.outputs().name(&path, Kind::Proof).map_err(raised)?;
+        let mut writer = proof::Writer::new(files::draft(&path).map_err(raised)?).map_err(raised)?;
         let (answer, saved) = run(py, limits, move |budget| {
             (question.prove(puzzle, &mut writer, budget), writer.finish().map(|draft| (draft, path)))
         })?;
-        let answer = answer.map_err(failed)?;
+        let answer = answer.map_err(raised)?;
         match saved {
-            Some((draft, path)) => py.detach(|| files::save(draft, &path)).map_err(failure)?,
+            Some((draft, path)) => py.detach(|| files::save(draft, &path)).map_err(raised)?,
             None => warn_text(py, Phrase("python-proof-unfinished").text())?,
         }
         Ok(answer.into())
@@ -188,8 +188,8 @@ impl Question {
         let (question, puzzles, each) = (self.0.clone(), puzzles.0.clone(), duration(seconds_each)?);
         let datasets = (0..puzzles.len()).map(move |index| puzzles[index].clone().into());
         run_until(py, limits, is_over, move |budget| {
-            let turns = Batch::new(question, budget.clone()).time_limit_each(each).start(datasets);
-            turns.map(|turn| turn.answer().into()).collect()
+            let answers = Batch::new(question, budget.clone()).time_limit_each(each).start(datasets);
+            answers.map(|pending| pending.answer().into()).collect()
         })
     }
 }

@@ -3,7 +3,8 @@
 //! Only the main thread hears of a signal, so long work goes to another thread while the caller waits.
 
 use crate::saying::refused;
-use cubewright::{Budget, cli::Phrase};
+use cubewright_core::Budget;
+use cubewright_core::messages::Phrase;
 use pyo3::prelude::*;
 use std::io::{self, Read, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -55,10 +56,22 @@ impl<T: Send + 'static> Worker<T> {
                 Err(RecvTimeoutError::Timeout) => {}
                 ended => return Ok(ended.ok()),
             }
-            let is_over =
-                py.check_signals().and_then(|()| is_over.map_or(Ok(false), |ask| ask.call0()?.is_truthy()));
-            self.cancelled.fetch_or(!matches!(is_over, Ok(false)), Relaxed);
-            is_over.inspect_err(|_| drop(wait(TIDYING)))?;
+            let ask = || {
+                py.check_signals()?;
+                match is_over {
+                    Some(is_over) => is_over.call0()?.is_truthy(),
+                    None => Ok(false),
+                }
+            };
+            match ask() {
+                Ok(false) => {}
+                Ok(true) => self.cancelled.store(true, Relaxed),
+                Err(exception) => {
+                    self.cancelled.store(true, Relaxed);
+                    let _ = wait(TIDYING);
+                    return Err(exception);
+                }
+            }
         }
     }
 }

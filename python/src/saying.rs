@@ -1,7 +1,8 @@
 //! The library's errors and warnings as Python's, with remedies in terms of keywords.
 
-use cubewright::cli::{Failure, Value, remedy::Controls::Keywords, said};
-use cubewright::{Language, Refusal, Warning};
+use cubewright_answer::front::Controls::Keywords;
+use cubewright_core::messages::{Phrase, Value, said};
+use cubewright_core::{Error, ErrorKind, Job, Language, Warning};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use std::{fmt::Display, str::FromStr};
@@ -14,25 +15,28 @@ pub fn refused(cause: impl Display) -> PyErr {
     InputError::new_err(cause.to_string())
 }
 
-pub fn parsed<T: FromStr<Err: Display>>(text: &str) -> PyResult<T> {
-    text.parse().map_err(refused)
+pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> PyResult<T> {
+    text.parse().map_err(raised)
 }
 
-/// Of the puzzle with this number, if there are several.
-pub fn refusal_in(puzzle: Option<usize>, refusal: &Refusal) -> PyErr {
-    let message = Keywords.in_dataset(Keywords.error(refusal, refusal.remedy()), puzzle);
-    InputError::new_err((message, refusal.line(), refusal.cause()))
+pub fn job_named(name: &str) -> PyResult<Job> {
+    let job = Job::ALL.iter().find(|job| job.name() == name);
+    job.copied().ok_or_else(|| refused(Phrase("python-job-unknown")))
 }
 
-pub fn refusal(refusal: impl Into<Refusal>) -> PyErr {
-    refusal_in(None, &refusal.into())
-}
-
-pub fn failure(failure: Failure) -> PyErr {
-    match failure {
-        Failure::Refused(message) => refused(message),
-        Failure::File(error) | Failure::Output(error) => error.into(),
+/// The exception for an error, which is of the puzzle with this number if there are several.
+pub fn raised_in(puzzle: Option<usize>, error: &Error) -> PyErr {
+    let message = Keywords.in_dataset(Keywords.error(error, error.remedy()), puzzle);
+    match (error.kind(), error.io_kind()) {
+        (ErrorKind::Rejected, _) => Rejected::new_err(message),
+        (ErrorKind::Stopped, _) => Stopped::new_err(message),
+        (_, Some(kind)) => std::io::Error::new(kind, message).into(),
+        _ => InputError::new_err((message, error.line(), error.cause())),
     }
+}
+
+pub fn raised(error: Error) -> PyErr {
+    raised_in(None, &error)
 }
 
 pub fn warn_text(py: Python, text: &str) -> PyResult<()> {
@@ -40,7 +44,10 @@ pub fn warn_text(py: Python, text: &str) -> PyResult<()> {
 }
 
 pub fn warn(py: Python, warning: Option<Warning>) -> PyResult<()> {
-    warning.map_or(Ok(()), |warning| warn_text(py, &warning.to_string()))
+    match warning {
+        Some(warning) => warn_text(py, &warning.to_string()),
+        None => Ok(()),
+    }
 }
 
 #[pyfunction]

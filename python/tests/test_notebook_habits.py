@@ -158,13 +158,29 @@ def test_a_language_is_chosen_when_a_result_is_shown():
         cw.set_language("en")
 
 
+def test_a_language_can_be_given_for_one_call():
+    result = cw.tower(CLASSIC)
+    korean = result.to_text(language="ko")
+    assert "큐브" in korean and "큐브" in result.picture(language="ko").svg()[0]
+    assert str(result).isascii()
+
+
+# A page is rendered to its end, so the time of one is measured, and allowed on top.
+ONE_PAGE_AND_MANY = """
+one, pages = (cw.worksheets(cw.generate('tower-balanced', 4, puzzles=many)) for many in (1, 300))
+step = -time.process_time()
+one.save('one.png')
+step += time.process_time()
+"""
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
 @pytest.mark.parametrize(
     ("setup", "call"),
     [
         ("text = b'10000000\\n' + b'a b c d e f\\n' * 10**7", "cw.read(text, 'repaint')"),
         ("", "cw.generate('repaint-random', 10**7, 1000, puzzles=1000)"),
-        ("pages = cw.worksheets(cw.generate('tower-balanced', 4, puzzles=300))", "pages.save('w.png')"),
+        (ONE_PAGE_AND_MANY, "pages.save('w.png')"),
         ("text = cw.generate('tower-balanced', 110, puzzles=4)", "cw.batch('tower', text)"),
         ("", "cw.stress('block', [sys.executable, '-c', 'while True: pass'])"),
     ],
@@ -172,14 +188,15 @@ def test_a_language_is_chosen_when_a_result_is_shown():
 def test_ctrl_c_stops_all_work(setup, call, tmp_path):
     script = f"""
 import os, signal, sys, threading, time, cubewright as cw
+step = 0
 {setup}
 threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
 try:
     {call}
 except KeyboardInterrupt:
-    # The step under way may be finished. That is counted in processor time, which a busy machine does not stretch.
+    # This is counted in processor time, which a busy machine does not stretch.
     interrupted = time.process_time()
-    while (before := time.process_time()) < interrupted + 4:
+    while (before := time.process_time()) < interrupted + 1.5 + step:
         time.sleep(0.3)
         if time.process_time() - before < 0.01:
             print("idle")

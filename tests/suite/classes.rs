@@ -144,7 +144,7 @@ fn spreadsheets(pupils: &[Pupil]) -> [String; 4] {
 
 #[test]
 fn every_pupil_is_found_once_with_a_true_verdict_or_unread() {
-    let set = tower::class_set(Request::new(4, 1), 30, 10, &Budget::new()).unwrap();
+    let set = cubewright_solve::tower::class_set(Request::new(4, 1), 30, 10, None, &Budget::new()).unwrap();
     let puzzles = Vec::from_iter(set.puzzles.into_iter().map(|design| design.cubes));
     let mut rng = Rng::with_seed(1);
     for _ in 0..12 {

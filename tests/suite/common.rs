@@ -13,15 +13,15 @@ pub struct Ran {
     pub err: String,
 }
 
-/// The search path, with Python's own folder first. A version manager's shim would start ten times as slowly.
+/// The search path, led by a Python that has no packages. The tests start it thousands of times, and a version
+/// manager's shim or the packages of an everyday one would take several times as long as the rest of the start.
 pub fn search_path() -> &'static OsStr {
     static PATH: LazyLock<OsString> = LazyLock::new(|| {
-        let asked =
-            Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]).output();
-        let python = asked.ok().and_then(|asked| String::from_utf8(asked.stdout).ok()).unwrap_or_default();
+        let bare = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+        // Where this fails, the folder is missing, and the rest of the path is searched.
+        let _ = Command::new("python3").args(["-m", "venv", "--clear", "--without-pip"]).arg(&bare).output();
         let path = std::env::var_os("PATH").unwrap_or_default();
-        let folders = Path::new(&python).parent().map(Path::to_owned).into_iter();
-        std::env::join_paths(folders.chain(std::env::split_paths(&path))).unwrap()
+        std::env::join_paths([bare.join("bin")].into_iter().chain(std::env::split_paths(&path))).unwrap()
     });
     &PATH
 }

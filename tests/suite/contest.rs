@@ -2,6 +2,7 @@
 #![cfg(all(feature = "cli", unix))]
 
 use crate::common::{Ran, answer, command, emulator, finish, run};
+use cubewright::Job;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -131,5 +132,13 @@ fn test_sets_pass_a_right_program_fail_wrong_ones_and_overwrite_nothing() {
         assert_eq!((run(&write, "").code, std::fs::read(&inputs[0]).unwrap()), (2, b"mine".to_vec()));
         answer(&format!("{write} --force"), "");
         assert!(passes("right", &inputs[0]));
+    }
+}
+
+#[test]
+fn each_test_set_starts_with_the_sample() {
+    for job in [Job::Repaint, Job::Tower, Job::Block] {
+        let sample = std::fs::read_to_string(format!("samples/{}.in", job.name())).unwrap();
+        assert_eq!(cubewright::contest::test_set(job).unwrap()[0].input, sample);
     }
 }

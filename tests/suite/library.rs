@@ -1,11 +1,16 @@
 //! The library with a caller's own data: nothing panics, and everything can be stored.
 
+use cubewright::ask::{Answer, Puzzle, Question};
 use cubewright::block::{self, Die, Problem, Shape, Solid};
-use cubewright::picture::{Paper, Picture};
+use cubewright::picture::Picture;
 use cubewright::report::{Report, Style};
-use cubewright::tower::{self, Count, Hint, Tower, TowerError};
-use cubewright::{Budget, Cubes, FaceOrder, Faces, Rotation, read, repaint};
+use cubewright::same::Verdict;
+use cubewright::tower::{self, Count, Tower};
+use cubewright::{Budget, Cubes, FaceOrder, Faces, Language, Rotation, read, repaint};
+use cubewright_answer::ask::Game;
+use cubewright_solve::tower::{Hint, hint};
 use serde::{Serialize, de::DeserializeOwned};
+use serde_json::json;
 
 const STYLES: [Style; 3] = [Style::Answer, Style::Show, Style::Json];
 
@@ -22,82 +27,96 @@ fn dice() -> Problem {
     .unwrap()
 }
 
-#[track_caller]
-fn is_refused(report: Report) {
-    for style in STYLES {
-        assert_eq!(
-            report.write(style, &mut Vec::new()).unwrap_err().kind(),
-            std::io::ErrorKind::InvalidInput
-        );
-    }
-    assert!(Picture::of(&report).svg_pages().all(|page| page.contains("Nothing is drawn")));
-}
-
 #[test]
 fn no_cubes_need_no_repaints() {
     let none = Cubes::new(FaceOrder::REPAINT, Vec::<[&str; 6]>::new());
-    let solution = repaint::solve(&none, repaint::Options::new(), &Budget::new());
-    assert_eq!(solution.answer(), Some(0));
-    for style in STYLES {
-        Report::repaint(&none, &solution).write(style, &mut Vec::new()).unwrap();
-    }
-    assert_eq!(Picture::of(&Report::repaint(&none, &solution)).svg_pages().len(), 1);
-    assert_eq!(Picture::nets(&none, Some(&Tower::new([])), Paper::A4).svg_pages().len(), 1);
+    let answer = Question::repaint(repaint::Options::new()).ask(none.clone(), &Budget::new()).unwrap();
+    assert_eq!(answer.value(), Some(0.into()));
+    assert!(STYLES.iter().all(|&style| answer.text(style).ends_with('\n')));
+    assert_eq!(Picture::of(&answer).svg_pages().len(), 1);
     let mut stacked = tower::first(&classic(), &Budget::new()).unwrap();
     stacked.tower = None;
     assert_eq!(Picture::of(&Report::tower(&none, &stacked)).svg_pages().len(), 1);
-    assert!(tower::hint(&none, &Tower::new([]), &[], &Budget::new()).is_err());
+    assert!(Game::new(&none, []).hint(&Budget::new()).is_err());
 }
 
 #[test]
 fn a_solution_that_does_not_fit_its_problem_is_refused() {
-    let cubes = classic();
-    let small = read::tower("RRRRRR").unwrap();
-    let budget = Budget::new();
-    is_refused(Report::repaint(&small, &repaint::solve(&cubes, repaint::Options::new(), &budget)));
-    let counted = tower::count(&cubes, Count::Views, &budget).unwrap();
-    is_refused(Report::tower(&small, &counted));
-    let mut obstacle = tower::obstacle(&cubes, &budget).unwrap();
-    obstacle.cubes = vec![usize::MAX];
-    is_refused(Report::obstacle(&cubes, &obstacle));
+    let (cubes, small, budget) = (classic(), read::tower("RRRRRR").unwrap(), Budget::new());
+    let mismatched = Report::tower(&small, &tower::count(&cubes, Count::Views, &budget).unwrap());
+    assert_eq!(mismatched.refusal().unwrap().cause(), "the solution is not this problem's own");
+    assert_eq!((mismatched.value(), mismatched.is_exact()), (None, false));
+    assert!(Picture::of(&mismatched).svg_pages().all(|page| page.contains("Nothing is drawn")));
     assert_eq!(cubes.subset(&[1, 9]).len(), 1);
     assert_eq!(small.label(cubes.colours().last().unwrap()), "");
 
-    let problem = dice();
-    let changes: [fn(&mut block::Solution); 3] =
-        [|plan| plan.groups[0].die = 7, |plan| plan.groups[0].cells = u128::MAX, |plan| plan.groups.clear()];
-    for change in changes {
-        let mut plan = block::solve(&problem, block::Options::new());
-        change(&mut plan);
-        is_refused(Report::block(&problem, &plan, None));
-        block::each_placed(&problem, &plan, |_| {});
-        assert!(block::abridged([0, 5, 5], &plan).is_empty());
+    let (of_small, block) = (json!(small), Question::block(block::Options::new()));
+    let damages = [
+        (Question::repaint(Default::default()), "/found/Repaint/0", of_small.clone()),
+        (Question::tower(None), "/found/Tower/0", of_small),
+        (Question::obstacle(), "/found/Obstacle/1/cubes", json!([99])),
+        (block.clone(), "/found/Block/1/groups/0/die", json!(7)),
+        (block.clone(), "/found/Block/1/groups/0/cells", json!(u64::MAX)),
+        (block.clone(), "/found/Block/1/groups", json!([])),
+    ];
+    for (question, place, damage) in damages {
+        let puzzle: Puzzle = if question == block { dice().into() } else { cubes.clone().into() };
+        let mut stored = json!(question.ask(puzzle, &budget).unwrap());
+        assert!(serde_json::from_str::<Answer>(&stored.to_string()).is_ok());
+        *stored.pointer_mut(place).unwrap() = damage;
+        let error = serde_json::from_str::<Answer>(&stored.to_string()).unwrap_err();
+        assert!(error.to_string().contains("not this problem's own"), "{place}: {error}");
     }
+
+    let mut plan = block::solve(&dice(), block::Options::new());
+    plan.groups.clear();
+    block::each_placed(&dice(), &plan, |placed| panic!("{placed:?} has no die"));
+    assert!(cubewright_solve::block::abridged([0, 5, 5], &plan).is_empty());
+}
+
+#[test]
+fn an_answer_has_the_verdict_of_same_and_the_explanation() {
+    let budget = &Budget::new();
+    let schossow = read::tower("HCSDSC DDCSHH CSHHSD SHDCCC").unwrap();
+    let compared = Question::same(Some(schossow)).ask(classic(), budget).unwrap();
+    assert_eq!((compared.verdict(), compared.explanation().is_none()), (Some(Verdict::Equivalent), true));
+    let explained = Question::explain().ask(classic(), budget).unwrap();
+    assert_eq!(explained.explanation().unwrap().selections().map(<[_]>::len), Some(3));
+    assert_eq!(explained.verdict(), None);
+}
+
+#[test]
+fn a_language_for_one_call_is_on_its_own_thread_and_ends_with_it() {
+    let answer = Question::tower(None).ask(classic(), &Budget::new()).unwrap();
+    let english = answer.text(Style::Show);
+    Language::Korean.during(|| {
+        assert!(answer.text(Style::Show).contains("큐브"));
+        assert_eq!(Language::English.during(|| answer.text(Style::Show)), english);
+        assert_eq!(std::thread::spawn(Language::current).join().unwrap(), Language::English);
+        assert_eq!(Language::current(), Language::Korean);
+    });
+    assert!(
+        std::panic::catch_unwind(|| Language::Korean.during(|| std::panic::resume_unwind(Box::new(()))))
+            .is_err()
+    );
+    assert_eq!(answer.text(Style::Show), english);
 }
 
 #[test]
 fn a_tower_of_ones_own_is_checked_and_hints_lead_to_a_solution() {
     let cubes = classic();
     let mut now = Tower::new([Rotation::IDENTITY; 4]);
-    assert!(matches!(now.check(&cubes), Err(TowerError::Repeated { .. })));
-    assert!(matches!(Tower::new([]).check(&cubes), Err(TowerError::Height { .. })));
-    assert!(matches!(
-        Tower::new([Rotation::IDENTITY.mirrored(); 4]).check(&cubes),
-        Err(TowerError::Mirrored { cube: 0 })
-    ));
+    let fault = |tower: &Tower| tower.check(&cubes).unwrap_err().cause();
+    assert!(fault(&now).contains("twice"), "{}", fault(&now));
+    assert!(fault(&Tower::new([])).contains("there are 4"));
+    assert!(fault(&Tower::new([Rotation::IDENTITY.mirrored(); 4])).contains("cube 1 is a mirror image"));
     for _ in 0..4 {
-        if let Hint::Turn { cube, turn, .. } = tower::hint(&cubes, &now, &[], &Budget::new()).unwrap() {
+        if let Hint::Turn { cube, turn, .. } = hint(&cubes, &now, &[], &Budget::new()).unwrap() {
             now.rotations[cube] = now.rotations[cube].then(turn);
         }
     }
-    assert_eq!(
-        (now.check(&cubes), tower::hint(&cubes, &now, &[], &Budget::new())),
-        (Ok(()), Ok(Hint::Solved))
-    );
-    assert_eq!(
-        tower::hint(&read::tower("RRRRRR RRRRRR").unwrap(), &now, &[], &Budget::new()),
-        Ok(Hint::Unsolvable)
-    );
+    assert_eq!((now.check(&cubes), hint(&cubes, &now, &[], &Budget::new())), (Ok(()), Ok(Hint::Solved)));
+    assert_eq!(hint(&read::tower("RRRRRR RRRRRR").unwrap(), &now, &[], &Budget::new()), Ok(Hint::Unsolvable));
 }
 
 #[track_caller]

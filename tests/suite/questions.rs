@@ -2,11 +2,12 @@
 #![cfg(feature = "cli")]
 
 use crate::common::{answer, command, random_lines, run, run_in};
-use cubewright::ask::{Answer, Batch, Dataset, Game, Question, Target, Value};
+use cubewright::ask::{Answer, Batch, Dataset, Question, Target};
 use cubewright::picture::Paper;
 use cubewright::report::Style;
 use cubewright::tower::Count;
 use cubewright::{Budget, Rotation, arrange, block, read, repaint};
+use cubewright_answer::ask::{Game, Value};
 use std::io::{BufRead, BufReader, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};

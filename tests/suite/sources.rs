@@ -187,7 +187,7 @@ fn slips_with_text_and_with_sides_are_named() {
     let as_text = PYTHON.replace("min(d[i], d[5 - i])", "min(d[i], d[5 - i], key=str)");
     expect_with(PYTHON_TOOL, stress("sol.py", &as_text, "1041"), 1, &["compares the numbers as text"]);
 
-    let tower = include_str!("../../samples/packages/tower.cpp");
+    let tower = include_str!("../../crates/contest/packages/tower.cpp");
     let sorts = "std::multiset<std::string> all; for (int s = 0; s < 4; s++) all.insert({tower[0][s], tower[1][s], tower[2][s], tower[3][s]});
         sides = \"\"; for (auto& side : all) sides += side; looks.insert(";
     for (right, wrong, mistake) in [

@@ -61,14 +61,13 @@ fn a_stop_ends_drawing_and_leaves_no_part_of_a_file() {
 
 #[test]
 fn a_list_that_a_stop_cuts_short_still_verifies() {
-    use cubewright::report::{Report, Style};
     use cubewright::{Budget, read, repaint, verify::Claim};
+    use cubewright::{ask::Question, report::Style};
     let cubes = read::repaint(&random_lines(10_000, 3)).unwrap();
-    let solution = repaint::solve(&cubes, repaint::Options::new(), &Budget::new());
+    let answer = Question::repaint(repaint::Options::new()).ask(cubes.clone(), &Budget::new()).unwrap();
+    let solution = answer.repainting().unwrap();
     let mut json = Vec::new();
-    Report::repaint(&cubes, &solution)
-        .write_within(Style::Json, &Budget::new().time_limit(Default::default()), &mut json)
-        .unwrap();
+    answer.write_within(Style::Json, &Budget::new().time_limit(Default::default()), &mut json).unwrap();
     let json = String::from_utf8(json).unwrap();
     assert_eq!(json.matches("turns").count(), 4096);
     let check = |json: &str| Claim::parse_all(json).next().unwrap().unwrap().check_cubes(&cubes).is_ok();

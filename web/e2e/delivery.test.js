@@ -13,7 +13,7 @@ const onPage = await suite();
 test("the first module names no message that it leaves out", () => {
   const read = (path) => readFileSync(new URL(path, import.meta.url), "latin1");
   const module = read("../src/wasm/editor/cubewright_wasm_bg.wasm");
-  const keysOf = (file) => read(`../../messages/en/${file}.ftl`).match(/^[a-z][\w-]*(?= =)/gm);
+  const keysOf = (file) => read(`../../crates/core/messages/en/${file}.ftl`).match(/^[a-z][\w-]*(?= =)/gm);
   const kept = ["words", "input", "jobs", "questions"].flatMap(keysOf);
   const isNamed = (key) => module.includes(key) && !kept.some((other) => other.includes(key));
   assert.ok(module.includes("held-top"));

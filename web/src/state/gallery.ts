@@ -2,7 +2,7 @@
 
 import arch from "../../../samples/arch.txt?raw";
 import block from "../../../samples/block.in?raw";
-import catalogue from "../../../samples/catalogue.json";
+import catalogue from "../../../crates/core/catalogue.json";
 import mixedDice from "../../../samples/mixed-dice.in?raw";
 import repaint from "../../../samples/repaint.in?raw";
 import tower from "../../../samples/tower.in?raw";

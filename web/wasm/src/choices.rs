@@ -3,8 +3,9 @@
 //! A choice changes the text or the face order, and sets nothing else, so a saved file or a link keeps it.
 
 use crate::protocol::{Choice, Job, Meaning, Puzzle};
-use cubewright::read::{self, Options};
-use cubewright::{Cubes, FaceOrder, Remedy, report};
+use cubewright_answer::report;
+use cubewright_core::{Cubes, Error, ErrorKind, FaceOrder, Remedy};
+use cubewright_read::Options;
 
 /// A longer text would be copied for each button at each keystroke.
 const LONGEST_TEXT: usize = 1 << 18;
@@ -15,7 +16,7 @@ struct Doubt<'a> {
     line: usize,
 }
 
-pub fn of(puzzle: &Puzzle, options: Options, error: &read::Error) -> Vec<Choice> {
+pub fn of(puzzle: &Puzzle, options: Options, error: &Error) -> Vec<Choice> {
     let doubt = Doubt { puzzle, options, line: error.line().unwrap_or(1) as usize };
     let common_orders = || {
         let orders =
@@ -25,7 +26,7 @@ pub fn of(puzzle: &Puzzle, options: Options, error: &read::Error) -> Vec<Choice>
     let as_header = || doubt.with_line(Meaning::MeansHeader, "", |line| format!("# {line}"));
     let choices = match error.remedy() {
         _ if puzzle.text.len() > LONGEST_TEXT => Vec::new(),
-        Some(Remedy::SetOrder) if *error.kind() == read::ErrorKind::Ambiguous => common_orders(),
+        Some(Remedy::SetOrder) if error.kind() == ErrorKind::Ambiguous => common_orders(),
         Some(Remedy::ChooseOrder(first, second)) => vec![doubt.in_order(first), doubt.in_order(second)],
         Some(Remedy::ChoosePublished(orders)) => orders.map(|order| doubt.in_order(order)).into(),
         Some(Remedy::ChoosePairsOr(order)) => vec![doubt.in_order(FaceOrder::PAIRS), doubt.in_order(order)],
@@ -74,7 +75,7 @@ pub fn of(puzzle: &Puzzle, options: Options, error: &read::Error) -> Vec<Choice>
 
 impl Doubt<'_> {
     fn choice(&self, meaning: Meaning, value: &str, text: String, faces: &str) -> Choice {
-        Choice { meaning, value: cubewright::printable(value).into(), text, faces: faces.into() }
+        Choice { meaning, value: cubewright_core::printable(value).into(), text, faces: faces.into() }
     }
 
     fn in_order(&self, order: impl ToString) -> Option<Choice> {
@@ -113,7 +114,7 @@ impl Doubt<'_> {
     fn read_with(&self, meaning: Meaning, options: Options) -> Option<Choice> {
         if self.puzzle.job == Job::Block {
             let dice = self.puzzle.dice_with(options).ok()?;
-            let text = report::dice_text(&cubewright::block::Solid::Box(dice.size?), &dice.kinds);
+            let text = report::dice_text(&cubewright_solve::block::Solid::Box(dice.size?), &dice.kinds);
             return Some(self.choice(meaning, "", text, "")).filter(|choice| choice.text != self.puzzle.text);
         }
         let sets = self.puzzle.sets_with(options).ok()?;

@@ -1,6 +1,6 @@
 //! What goes back to the page besides replies: progress, and messages for the visitor.
 
-use cubewright::Budget;
+use cubewright_core::Budget;
 use wasm_bindgen::prelude::*;
 
 /// A reply, or a message for the visitor.

@@ -3,11 +3,12 @@
 use crate::choices;
 use crate::host::{Reply, message};
 use crate::protocol::{Cure, Field, Job, Puzzle, Remark};
-use cubewright::ask::{Question, Target};
-use cubewright::block::{self, Solid};
-use cubewright::read::{self, Datasets, Dice};
-use cubewright::{Cubes, FaceOrder, Remedy, Warning, arrange, printable, repaint, tower};
-use std::str::FromStr;
+use cubewright_answer::ask::{Question, Settings};
+use cubewright_core::{Cubes, Error, ErrorKind, FaceOrder, Remedy, Warning, printable};
+use cubewright_read as read;
+use cubewright_read::{Datasets, Dice};
+use cubewright_solve::block::{self, Solid};
+use cubewright_solve::repaint;
 
 /// A larger shape would not fit in the browser's storage as text.
 const MOST_SHAPE_CELLS: u64 = 1 << 21;
@@ -15,8 +16,11 @@ const MOST_SHAPE_CELLS: u64 = 1 << 21;
 pub type Checked<T> = Result<T, Box<Remark>>;
 
 impl Remark {
-    pub fn error(field: Field, cause: impl ToString) -> Box<Remark> {
-        let cause = cause.to_string();
+    pub fn error(field: Field, error: &Error) -> Box<Remark> {
+        Remark::saying(field, error.cause())
+    }
+
+    fn saying(field: Field, cause: String) -> Box<Remark> {
         Box::new(Remark {
             field,
             is_error: true,
@@ -30,23 +34,23 @@ impl Remark {
     }
 
     fn asking(field: Field, cure: Cure) -> Box<Remark> {
-        Box::new(Remark { cure: Some(cure), ..*Remark::error(field, "") })
+        Box::new(Remark { cure: Some(cure), ..*Remark::saying(field, String::new()) })
     }
 
     pub fn warning(field: Field, warning: &Warning) -> Remark {
-        Remark { is_error: false, ..*Remark::error(field, warning) }
+        Remark { is_error: false, ..*Remark::saying(field, warning.to_string()) }
     }
 
-    fn unreadable(field: Field, error: &read::Error) -> Box<Remark> {
+    fn unreadable(field: Field, error: &Error) -> Box<Remark> {
         Box::new(Remark {
             line: error.line().map(|line| line as u32),
             found: error
                 .found()
                 .filter(|found| !found.is_empty())
                 .map(|found| printable(&found.replace('\t', " ")).into()),
-            expected: error.expected().map(String::from),
+            expected: error.expected(),
             cure: cure(error.remedy()),
-            ..*Remark::error(field, error.cause())
+            ..*Remark::error(field, error)
         })
     }
 }
@@ -60,7 +64,7 @@ impl From<Box<Remark>> for String {
 fn cure(remedy: Option<Remedy>) -> Option<Cure> {
     Some(match remedy? {
         Remedy::SetOrder | Remedy::SettleHeaderAndOrder => Cure::SetOrder,
-        Remedy::WritePlainly => Cure::WritePlainly,
+        Remedy::WritePlainly(_) => Cure::WritePlainly,
         _ => return None,
     })
 }
@@ -75,21 +79,21 @@ pub struct Sets {
 impl Puzzle {
     pub fn options(&self) -> Checked<read::Options> {
         let faces = Some(self.faces.trim()).filter(|faces| !faces.is_empty()).map(str::parse::<FaceOrder>);
-        let faces = faces.transpose().map_err(|error| Remark::error(Field::Faces, error))?;
+        let faces = faces.transpose().map_err(|error| Remark::error(Field::Faces, &error))?;
         Ok(read::Options::new().faces(faces))
     }
 
     /// Solve finds the colours of a tower's unknown faces, so it is read as `repair` reads.
-    pub fn library_job(&self) -> cubewright::Job {
+    pub fn library_job(&self) -> cubewright_core::Job {
         match self.job {
-            Job::Tower => cubewright::Job::Repair,
-            Job::Repaint => cubewright::Job::Repaint,
-            Job::Arrange => cubewright::Job::Arrange,
-            Job::Block => cubewright::Job::Block,
+            Job::Tower => cubewright_core::Job::Repair,
+            Job::Repaint => cubewright_core::Job::Repaint,
+            Job::Arrange => cubewright_core::Job::Arrange,
+            Job::Block => cubewright_core::Job::Block,
         }
     }
 
-    fn unreadable(&self, options: read::Options, error: &read::Error) -> Box<Remark> {
+    fn unreadable(&self, options: read::Options, error: &Error) -> Box<Remark> {
         Box::new(Remark {
             choices: choices::of(self, options, error),
             ..*Remark::unreadable(Field::Text, error)
@@ -99,7 +103,7 @@ impl Puzzle {
     /// Other cubes as a text for this job, with counts, which settle every row and label.
     pub fn counted_text(&self, sets: &[Cubes]) -> String {
         let order = self.library_job().face_order();
-        sets.iter().map(|cubes| cubewright::report::counted_text(cubes, order)).collect()
+        sets.iter().map(|cubes| cubewright_answer::report::counted_text(cubes, order)).collect()
     }
 
     pub fn sets(&self) -> Checked<Sets> {
@@ -107,7 +111,7 @@ impl Puzzle {
         self.sets_with(options).map_err(|error| self.unreadable(options, &error))
     }
 
-    pub fn sets_with(&self, options: read::Options) -> Result<Sets, read::Error> {
+    pub fn sets_with(&self, options: read::Options) -> Result<Sets, Error> {
         let mut datasets = Datasets::of(self.library_job(), self.text.as_bytes(), options);
         // They are recorded from the first call on.
         datasets.take_decisions();
@@ -130,15 +134,27 @@ impl Puzzle {
 
     /// The job's own question. With no count, one solution is enough.
     pub fn question(&self, count: Option<&str>) -> Checked<Question> {
-        fn parsed<Count: FromStr<Err: ToString>>(count: Option<&str>) -> Checked<Option<Count>> {
-            count.map(str::parse).transpose().map_err(|error| Remark::error(Field::Rules, error))
-        }
-        Ok(match self.job {
-            Job::Tower => Question::tower(parsed::<tower::Count>(count)?),
-            Job::Arrange => self.of_box(parsed(count)?)?,
-            Job::Repaint => Question::repaint(repaint::Options::new().mirrors(self.mirrors)),
-            Job::Block => Question::block(block::Options::new().max(self.max).table(self.table)),
-        })
+        let asked = &self.rules;
+        let target = match asked.target.trim() {
+            target if self.job == Job::Arrange && !target.is_empty() => {
+                Some(target.parse().map_err(|_| Remark::asking(Field::Target, Cure::GiveSixLabels))?)
+            }
+            _ => None,
+        };
+        let settings = Settings {
+            count,
+            repaint: repaint::Options::new().mirrors(self.mirrors),
+            block: block::Options::new().max(self.max).table(self.table),
+            size: asked.size,
+            rules: [&asked.sides, &asked.ends, &asked.touching],
+            in_order: asked.in_order,
+            target,
+            // It is painted on a net of its own, so the text's face order does not touch it.
+            target_order: Some(FaceOrder::TOWER),
+            ..Settings::default()
+        };
+        let job = if self.job == Job::Tower { cubewright_core::Job::Tower } else { self.library_job() };
+        settings.question(job).map_err(|error| Remark::error(Field::Rules, &error))
     }
 
     /// The position of the chosen dataset among `datasets` of them.
@@ -157,7 +173,7 @@ impl Puzzle {
     }
 
     /// The text may start with a size or not, whatever the solid is, so that drawing a shape spoils nothing.
-    pub fn dice_with(&self, options: read::Options) -> Result<Dice, read::Error> {
+    pub fn dice_with(&self, options: read::Options) -> Result<Dice, Error> {
         let read = |has_size| read::dice(self.text.as_bytes(), has_size, options);
         let wants_size = self.shape.trim().is_empty();
         read(wants_size).or_else(|error| read(!wants_size).map_err(|_| error))
@@ -170,24 +186,7 @@ impl Puzzle {
             let shape = read::shape(std::io::Cursor::new(&self.shape));
             Solid::Shape(shape.map_err(|error| Remark::unreadable(Field::Shape, &error))?)
         };
-        dice.clone().build(solid).map_err(|error| Remark::error(Field::Supply, error))
-    }
-
-    /// The target is painted on a net of its own, so the text's face order does not touch it.
-    fn of_box(&self, count: Option<arrange::Count>) -> Checked<Question> {
-        let asked = &self.rules;
-        let broken = |error| Remark::error(Field::Rules, error);
-        let mut rules = arrange::Rules::new(asked.size)
-            .sides(asked.sides.parse().map_err(broken)?)
-            .ends(asked.ends.parse().map_err(broken)?)
-            .touching(asked.touching.parse().map_err(broken)?)
-            .in_order(asked.in_order);
-        if !asked.target.trim().is_empty() {
-            let target: Target =
-                asked.target.parse().map_err(|_| Remark::asking(Field::Target, Cure::GiveSixLabels))?;
-            rules = rules.target(FaceOrder::TOWER.arrange(target.labels()));
-        }
-        Question::arrange(count, rules, None).map_err(|refusal| Remark::error(Field::Rules, refusal))
+        dice.clone().build(solid).map_err(|error| Remark::error(Field::Supply, &error))
     }
 }
 
@@ -205,7 +204,7 @@ pub fn text_of_file(characters: &str, is_shape: bool, encoding: Option<String>) 
         return shape_text(&bytes).map(Some);
     }
     match read::text(&bytes[..], encoding.map(|name| name.parse()).transpose().map_err(message)?) {
-        Err(error) if *error.kind() == read::ErrorKind::Encoding => Ok(None),
+        Err(error) if error.kind() == ErrorKind::Encoding => Ok(None),
         text => text.map(Some).map_err(|error| error.brief()),
     }
 }

@@ -13,25 +13,29 @@ mod protocol;
 mod scene;
 mod solving;
 
-use cubewright::Language;
+use cubewright_core::Language;
 use host::{Reply, message};
 use protocol::{EditorRequest, SolverRequest};
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 fn json(reply: impl serde::Serialize) -> Reply<String> {
     serde_json::to_string(&reply).map_err(message)
 }
 
-fn parse<T: serde::de::DeserializeOwned>(request: &str, language: &str) -> Reply<T> {
-    Language::of_locale(language).make_current();
-    serde_json::from_str(request).map_err(message)
+fn reply<T: DeserializeOwned>(
+    request: &str,
+    language: &str,
+    answer: fn(T) -> Reply<String>,
+) -> Reply<String> {
+    Language::of_locale(language).during(|| answer(serde_json::from_str(request).map_err(message)?))
 }
 
 /// Calls that return at once.
 #[cfg(feature = "editor")]
 #[wasm_bindgen]
 pub fn ask(request: &str, language: &str) -> Result<String, String> {
-    match parse(request, language)? {
+    reply(request, language, |request| match request {
         EditorRequest::Geometry => json(scene::geometry()),
         EditorRequest::Read { puzzle } => json(editing::read(&puzzle)),
         EditorRequest::Palette { puzzle } => json(editing::palette(&puzzle)),
@@ -39,14 +43,14 @@ pub fn ask(request: &str, language: &str) -> Result<String, String> {
         EditorRequest::Edit { puzzle, change } => json(editing::edit(&puzzle, &change)?),
         EditorRequest::Stand { puzzle, game } => json(play::stand(&puzzle, &game)?),
         EditorRequest::Disguise { puzzle } => json(play::disguise(&puzzle)),
-    }
+    })
 }
 
 /// Calls that may take long.
 #[cfg(feature = "solver")]
 #[wasm_bindgen]
 pub fn search(request: &str, language: &str) -> Result<String, String> {
-    match parse(request, language)? {
+    reply(request, language, |request| match request {
         SolverRequest::Solve { puzzle } => json(solving::solve(&puzzle)?),
         SolverRequest::Count { puzzle, count } => json(solving::count(&puzzle, &count)?),
         SolverRequest::Answers { puzzle } => json(solving::answers(&puzzle)?),
@@ -64,5 +68,5 @@ pub fn search(request: &str, language: &str) -> Result<String, String> {
             json(input::text_of_file(&bytes, is_shape, encoding)?)
         }
         SolverRequest::Hint { puzzle, game } => json(play::hint(&puzzle, &game)?),
-    }
+    })
 }

@@ -3,15 +3,15 @@
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Advice, Hint, Order, Puzzle, Standing};
 use crate::scene::Painted;
-use cubewright::ask::{Commission, Game, Mark, tumbled};
-use cubewright::report::{self, Style};
-use cubewright::{Cubes, Language, Rotation, tower::Request};
+use cubewright_answer::ask::{ClassRequest, Game, Mark, tumbled};
+use cubewright_answer::report::{self, Style};
+use cubewright_core::{Cubes, Error, Language, Rotation};
+use cubewright_solve::tower::Request;
 
 pub fn design(Order { cubes, difficulty, seed, puzzles, unsolvable }: Order) -> Reply<String> {
-    let commission =
-        Commission::new(Request::new(cubes, seed.into()).difficulty(difficulty).counts_sides(true));
+    let class = ClassRequest::new(Request::new(cubes, seed.into()).difficulty(difficulty).counts_sides(true));
     let set = ((puzzles, unsolvable) != (1, 0)).then_some(puzzles);
-    let designs = commission.puzzles(set).unsolvable(unsolvable).make(&budget()).map_err(message)?;
+    let designs = class.puzzles(set).unsolvable(unsolvable).make(&budget()).map_err(message)?;
     Ok(designs.in_language(Language::current()).text(Style::Answer))
 }
 
@@ -22,7 +22,7 @@ pub fn mark(puzzle: &Puzzle, rows: &[[String; 4]]) -> Reply<Vec<String>> {
 
 fn game<'a>(cubes: &'a Cubes, played: &protocol::Game) -> Reply<Game<'a>> {
     let turns = played.turns.iter().map(|turns| turns.as_deref().map(str::parse).transpose());
-    Ok(Game::new(cubes, turns.collect::<Result<Vec<_>, _>>().map_err(message)?))
+    Ok(Game::new(cubes, turns.collect::<Result<Vec<_>, Error>>().map_err(|error| error.cause())?))
 }
 
 /// The same cubes for a pupil, tumbled as on the sheets, since they may have been typed solved.

@@ -3,9 +3,9 @@
 use crate::host::{Reply, budget, message};
 use crate::protocol::{self, Explanation, Handout, Puzzle};
 use crate::solving::ask;
-use cubewright::ask::{self, Booklet, Question};
-use cubewright::picture::Paper;
-use cubewright::report::Style;
+use cubewright_answer::ask::{self, Booklet, Question};
+use cubewright_answer::picture::Paper;
+use cubewright_answer::report::Style;
 
 pub fn explain(puzzle: &Puzzle) -> Reply<Explanation> {
     let answer = ask(puzzle, Question::explain())?;

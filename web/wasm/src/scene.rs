@@ -1,9 +1,10 @@
 //! Cubes as the page draws them.
 
 use crate::protocol::{Geometry, Paint, Piece};
-use cubewright::picture::paints;
-use cubewright::tower::Tower;
-use cubewright::{Colour, Cubes, Face, Faces, Rotation, report};
+use cubewright_answer::picture::paints;
+use cubewright_answer::report;
+use cubewright_core::{Colour, Cubes, Face, Faces, Rotation};
+use cubewright_solve::tower::Tower;
 
 /// The CSS transform that takes a turned cube back to how it stood. There, y is down and z is towards the viewer.
 fn undoing(rotation: Rotation) -> String {
@@ -41,7 +42,7 @@ pub struct Painted<'a> {
 impl<'a> Painted<'a> {
     /// A label has the colour of its swatch if there is one, and otherwise the library's.
     pub fn new(cubes: &'a Cubes, swatches: &[Paint]) -> Painted<'a> {
-        let paint = |(colour, own): (Colour, cubewright::picture::Paint)| {
+        let paint = |(colour, own): (Colour, cubewright_answer::picture::Paint)| {
             let label = cubes.label(colour).to_owned();
             match swatches.iter().find(|swatch| is_same_label(&swatch.label, &label)) {
                 Some(swatch) => Paint { label, ..swatch.clone() },

@@ -4,8 +4,9 @@ use crate::host::{Reply, message};
 use crate::input::Checked;
 use crate::protocol::{Change, Job, Puzzle};
 use crate::scene::is_same_label;
-use cubewright::block::{Die, Solid};
-use cubewright::{Cubes, FaceOrder, Faces, report};
+use cubewright_answer::report;
+use cubewright_core::{Cubes, FaceOrder, Faces};
+use cubewright_solve::block::{Die, Solid};
 
 #[derive(Clone)]
 pub struct Entry {

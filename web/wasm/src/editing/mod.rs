@@ -13,7 +13,9 @@ use crate::input::{Checked, as_cubes};
 use crate::protocol::{Change, Edited, Field, Job, Net, Puzzle, Reading, Remark};
 use crate::scene::Painted;
 use contents::Contents;
-use cubewright::{Cubes, block, read::Options};
+use cubewright_core::Cubes;
+use cubewright_read::Options;
+use cubewright_solve::block;
 
 const MOST_NETS: usize = 100;
 const MOST_DECISIONS: usize = 12;
@@ -52,7 +54,7 @@ fn read_cubes(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
         Job::Arrange => Field::Rules,
         _ => return Ok(()),
     };
-    let warning = question.check(&cubes.clone().into()).map_err(|refusal| Remark::error(field, refusal))?;
+    let warning = question.check(&cubes.clone().into()).map_err(|error| Remark::error(field, &error))?;
     // Solve finds their colours, so the number of colours so far says nothing.
     reading.has_unknown =
         puzzle.job == Job::Tower && cubes.colours().any(|colour| cubes.label(colour) == "?");

@@ -3,7 +3,7 @@
 use crate::input::as_cubes;
 use crate::protocol::{Job, Paint, Puzzle};
 use crate::scene::{Painted, is_same_label};
-use cubewright::{Cubes, FaceOrder};
+use cubewright_core::{Cubes, FaceOrder};
 
 const MOST_SWATCHES: usize = 60;
 /// A face whose colour is not known.

@@ -1,3 +1,5 @@
+//! An edit changes what it names, and leaves the rest of the text as it was.
+
 use super::*;
 use crate::protocol::BoxRules;
 

@@ -1,3 +1,5 @@
+//! What the page gets back.
+
 use super::Paint;
 use std::collections::BTreeMap;
 

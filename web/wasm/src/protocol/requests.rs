@@ -1,3 +1,5 @@
+//! What the page asks.
+
 crossing! {
     #[serde(tag = "call", rename_all = "lowercase")]
     pub enum EditorRequest {
@@ -106,7 +108,7 @@ crossing! {
     pub struct Order {
         pub cubes: usize,
         #[cfg_attr(test, ts(type = "'easy' | 'medium' | 'hard'"))]
-        pub difficulty: cubewright::tower::Difficulty,
+        pub difficulty: cubewright_solve::tower::Difficulty,
         pub seed: u32,
         pub puzzles: usize,
         pub unsolvable: usize,

@@ -8,11 +8,12 @@ use crate::host::{Reply, budget, report_answer};
 use crate::input::as_cubes;
 use crate::protocol::{Job, Piece, Puzzle, Solved};
 use crate::scene::Painted;
-use cubewright::ask::{Answer, Question};
-use cubewright::block::{self, Solid};
-use cubewright::picture::Picture;
-use cubewright::report::Style;
-use cubewright::{Cubes, Face, arrange, repaint};
+use cubewright_answer::ask::{Answer, Question};
+use cubewright_answer::picture::Picture;
+use cubewright_answer::report::Style;
+use cubewright_core::{Cubes, Face};
+use cubewright_solve::block::{self, Solid};
+use cubewright_solve::{arrange, repaint};
 
 /// What a browser turns smoothly.
 const MOST_REPAINTED: usize = 24;
@@ -41,16 +42,16 @@ pub fn ask(puzzle: &Puzzle, question: Question) -> Reply<Answer> {
 /// Where there are many solutions, this finds one and leaves the counting to [`count`].
 pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
     let answer = ask(puzzle, puzzle.question(None)?)?;
-    let size = answer.cubes().map(Cubes::len).or(answer.plan().map(|(_, problem)| problem.dice().len()));
+    let size = answer.size();
     let mut solved = Solved {
         is_solvable: false,
-        headline: answer.report().headline(),
+        headline: answer.headline(),
         pieces: Vec::new(),
         is_partial: false,
         target: None,
         known_as: None,
         nearly: None,
-        picture: Picture::of(&answer.report()).svg_pages().collect(),
+        picture: Picture::of(&answer).svg_pages().collect(),
         text: if size <= Some(MOST_WRITTEN) { answer.text(Style::Show) } else { String::new() },
     };
     if let Some((plan, problem)) = answer.plan() {
@@ -65,8 +66,10 @@ pub fn solve(puzzle: &Puzzle) -> Reply<Solved> {
         let likeness = ask(puzzle, Question::same(None))?;
         solved.known_as = likeness.published().map(|entry| entry.title.clone());
         solved.nearly = likeness.near_miss().map(|warning| warning.to_string());
-        solved.pieces =
-            answer.tower().map(|tower| Painted::new(cubes, &puzzle.palette).tower(tower)).unwrap_or_default();
+        solved.pieces = answer
+            .found_tower()
+            .map(|tower| Painted::new(cubes, &puzzle.palette).tower(tower))
+            .unwrap_or_default();
     }
     solved.is_solvable = solved.is_partial || !solved.pieces.is_empty();
     Ok(solved)
@@ -103,7 +106,7 @@ fn build_solid(puzzle: &Puzzle, solution: &block::Solution, problem: &block::Pro
         let shown = Vec::from_iter(
             Face::ALL.into_iter().filter(|&face| placed.shows(face)).map(|face| (face, look[face])),
         );
-        Piece { held: (!shown.is_empty()).then(|| cubewright::report::showing(&shown)), ..piece }
+        Piece { held: (!shown.is_empty()).then(|| cubewright_answer::report::showing(&shown)), ..piece }
     };
     solved.pieces = cells.iter().map(place).collect();
     solved.is_partial = !is_whole;
@@ -120,7 +123,7 @@ pub fn unsolvable(puzzle: &Puzzle) -> Reply<usize> {
     for cubes in puzzle.sets()?.all {
         // One that is refused, as for its unknown faces, is not known to have none.
         let Ok(answer) = question.ask(cubes, &budget()) else { continue };
-        if answer.tower().is_none() && answer.filling().is_none() {
+        if answer.found_tower().is_none() && answer.filling().is_none() {
             unsolvable += 1;
         }
     }

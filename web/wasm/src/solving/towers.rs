@@ -4,11 +4,11 @@ use super::ask;
 use crate::host::{Reply, budget, message};
 use crate::protocol::{Obstacle, Piece, Puzzle, Repair, Towers};
 use crate::scene::Painted;
-use cubewright::ask::{Listed, Question};
-use cubewright::picture::Picture;
-use cubewright::report::{self, Style};
-use cubewright::tower::{Count, Tower};
-use cubewright::{FaceOrder, Rotation};
+use cubewright_answer::ask::{Listed, Question};
+use cubewright_answer::picture::Picture;
+use cubewright_answer::report::{self, Style};
+use cubewright_core::{FaceOrder, Rotation};
+use cubewright_solve::tower::{Count, Tower};
 use std::ops::ControlFlow;
 
 const TOWERS_AT_A_TIME: usize = 50;
@@ -41,7 +41,7 @@ pub fn towers(puzzle: &Puzzle, first: &[String], from: usize) -> Reply<Towers> {
 
 pub fn obstacle(puzzle: &Puzzle) -> Reply<Obstacle> {
     let answer = ask(puzzle, Question::obstacle())?;
-    let picture = Picture::of(&answer.report()).svg_pages().collect();
+    let picture = Picture::of(&answer).svg_pages().collect();
     Ok(Obstacle { cubes: answer.obstacle().into(), reason: answer.reason(), picture })
 }
 
@@ -49,13 +49,13 @@ pub fn repair(puzzle: &Puzzle) -> Reply<Repair> {
     let answer = ask(puzzle, Question::repair(None))?;
     let best = answer.repair().and_then(|repair| repair.best.as_ref());
     let (best, before) = best.zip(answer.cubes()).expect("with no limit, a repair is found");
-    let (painted, changes) = (Painted::new(&best.cubes, &puzzle.palette), best.changes(before));
+    let (painted, changes) = (Painted::new(&best.cubes, &puzzle.palette), before.changes_to(&best.cubes));
     let piece = |cube: usize| {
         let marked = changes.iter().filter(|change| change.0 == cube).map(|change| change.1 as usize);
         Piece { marked: marked.collect(), ..painted.piece(cube, Rotation::IDENTITY, [0; 3]) }
     };
     Ok(Repair {
-        headline: answer.report().headline(),
+        headline: answer.headline(),
         cubes: (0..before.len()).map(piece).collect(),
         mended: report::counted_text(&best.cubes, FaceOrder::TOWER),
         text: answer.text(Style::Show),

@@ -1,0 +1,62 @@
+//! What is said beside an answer and takes a short search of its own: why there is no tower, and the usual count.
+
+use super::answer::Answer;
+use super::found::Found;
+use cubewright_core::messages::Message;
+use cubewright_core::{BigUint, Budget, Cubes, Job, Remedy};
+use cubewright_solve::tower::{self, Count};
+
+/// A count of no more cubes and nodes than these is quick enough to follow with the `graph` count.
+const MOST_CUBES_TO_RECOUNT: usize = 40;
+const MOST_NODES_TO_RECOUNT: u64 = 1_000_000;
+
+impl Answer {
+    /// A short reason why the cubes of a tower or an obstacle cannot be stacked, if there is one.
+    pub fn reason(&self) -> Option<String> {
+        tower::counting_lesson(&self.unstackable()?).map(|lesson| lesson.text())
+    }
+
+    /// The same in the words that a result stores.
+    pub(crate) fn stored_reason(&self) -> Option<Message> {
+        tower::counting_argument(&self.unstackable()?)
+    }
+
+    /// What the user's controls can do next, where the cubes have no tower and there is no short reason.
+    pub fn remedy(&self) -> Option<Remedy> {
+        let remedy =
+            if self.question.job() == Job::Tower { Remedy::FindObstacle } else { Remedy::WriteFormula };
+        tower::counting_argument(&self.unstackable()?).is_none().then_some(remedy)
+    }
+
+    /// Whether it shows that the cubes have no tower.
+    pub fn calls_for_repair(&self) -> bool {
+        match self.explanation() {
+            Some(explanation) => explanation.is_decided() && explanation.tower().is_none(),
+            None => self.unstackable().is_some(),
+        }
+    }
+
+    /// People mean the `graph` count by "solutions", so it is shown beside any other wherever it is quick.
+    pub(crate) fn graph_count(&self) -> Option<BigUint> {
+        let (Found::Tower(cubes, solution), None) = (&self.found, self.part()) else { return None };
+        let is_wanted = solution.exact && solution.tower.is_some() && solution.count? != Count::Graph;
+        if !is_wanted || cubes.len() > MOST_CUBES_TO_RECOUNT || solution.nodes > MOST_NODES_TO_RECOUNT {
+            return None;
+        }
+        Some(tower::count(cubes, Count::Graph, &Budget::new().threads(1)).ok()?.lower)
+    }
+
+    /// The cubes that it says cannot be stacked.
+    fn unstackable(&self) -> Option<Cubes> {
+        match &self.found {
+            _ if self.part().is_some() => None,
+            Found::Tower(cubes, solution) if solution.exact && solution.tower.is_none() => {
+                Some(cubes.clone())
+            }
+            Found::Obstacle(cubes, obstacle) if !obstacle.cubes.is_empty() => {
+                Some(cubes.subset(&obstacle.cubes))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Faces, axes, rotations, face orders and labelled cubes. Every table of rotations comes from here.
+
+mod cubes;
+mod face;
+mod faces;
+mod labels;
+mod order;
+mod rotation;
+
+pub use cubes::Cubes;
+pub use cubes::UNKNOWN;
+pub use face::{Axis, Face};
+pub use faces::Faces;
+pub use labels::Colour;
+pub use labels::{Case, Interner, fold_label, is_one_letter, tidy_label};
+pub use order::FaceOrder;
+pub use rotation::{Rotation, least_look};

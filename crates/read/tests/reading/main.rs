@@ -1,0 +1,6 @@
+//! The reader from outside. The tests of `tests/suite` read more files, through the tool.
+
+mod guesses;
+mod layouts;
+mod real_files;
+mod shapes;

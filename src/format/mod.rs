@@ -1,9 +1,0 @@
-//! The formats that users store, each defined once. The solvers' side writes them, and `verify` reads them.
-
-pub mod cnf;
-pub mod comparison;
-pub mod design;
-pub mod explanation;
-pub mod fingerprint;
-pub mod proof;
-pub mod result;

@@ -1,8 +1,0 @@
-use crate::Faces;
-
-/// A target and the number of faces that keep their colour under it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kept<C> {
-    pub faces: u32,
-    pub target: Faces<C>,
-}
