@@ -64,8 +64,8 @@ const BLOCK: Package = Package {
     ],
 };
 
-/// The files of a problem package in Kattis's format, each as its path and its text. `None` unless the job is in
-/// [`JOBS`](super::JOBS).
+/// The files of a problem package in Kattis's format, each as its path and its text. `None` unless the job is
+/// a contest problem.
 pub fn kattis_package(job: Job) -> Option<Vec<(String, String)>> {
     match job {
         Job::Repaint => Some(files::<repaint::Input>(&REPAINT)),

@@ -28,9 +28,6 @@ pub use test_set::Test;
 use cubewright_core::Job;
 use std::num::NonZeroUsize;
 
-/// The jobs that are contest problems.
-pub const JOBS: &[Job] = &[Job::Repaint, Job::Tower, Job::Block];
-
 /// The job for its name, or for a judge's number such as `1041` or `UVa 1352`.
 pub fn job_of(problem: &str) -> Option<Job> {
     match problem.to_lowercase().replace([' ', '-', '_'], "").as_str() {
@@ -43,7 +40,7 @@ pub fn job_of(problem: &str) -> Option<Job> {
     }
 }
 
-/// Tests that cover a problem's limits and fail every modelled mistake. `None` unless the job is in [`JOBS`].
+/// Tests that cover a problem's limits and fail every modelled mistake. `None` unless the job is a contest problem.
 pub fn test_set(job: Job) -> Option<Vec<Test>> {
     match job {
         Job::Repaint => Some(test_set::tests::<repaint::Input>()),
@@ -54,7 +51,7 @@ pub fn test_set(job: Job) -> Option<Vec<Test>> {
 }
 
 /// Gives `program` valid inputs until it fails, shrinks that input, and names the likely mistake. `None`
-/// unless the job is in [`JOBS`].
+/// unless the job is a contest problem.
 ///
 /// # Errors
 /// The first that `program` returns.

@@ -81,6 +81,7 @@ impl<'a> Claim<'a> {
     }
 
     /// Whether it answers only one part of a search.
+    #[doc(hidden)]
     pub fn is_part(&self) -> bool {
         self.0.stamp.part.is_some()
     }
@@ -206,6 +207,7 @@ impl Claim<'_> {
     ///
     /// # Errors
     /// If the result does not hold for this problem.
+    #[doc(hidden)]
     pub fn check_block(&self, problem: &cubewright_core::block::Problem) -> Result<Verdict, Error> {
         self.check_dice(problem, Reading::default())
     }

@@ -20,7 +20,7 @@ pub struct Grades(Vec<Mark>);
 
 impl Grades {
     /// How a grade sheet starts. Excel takes a file with no byte order mark for its own language's encoding.
-    pub const CSV_HEADER: &str = "\u{feff}name,puzzle,verdict,faults";
+    pub(crate) const CSV_HEADER: &str = "\u{feff}name,puzzle,verdict,faults";
 
     /// Marks the answers as [`Mark::each`] does. There are no marks at all if nothing looks like an answer.
     ///

@@ -24,7 +24,7 @@ pub enum Format {
 pub(super) const PAGE_MARK: &str = "cubewright page ";
 
 /// What the start of a file shows, if we drew it.
-pub(crate) enum Drawn {
+pub enum Drawn {
     Page(usize),
     /// A first page of SVG, or any from a release that did not number them.
     Unnumbered,
@@ -44,7 +44,8 @@ impl Drawn {
 }
 
 impl Format {
-    pub(crate) fn has_file_for_each_page(self) -> bool {
+    /// Whether each page is a file of its own.
+    pub fn has_file_for_each_page(self) -> bool {
         match self {
             Format::Svg => true,
             Format::Html => false,
@@ -89,9 +90,9 @@ impl Picture {
             })),
             Format::Html => Box::new(std::iter::once(Ok(self.clone().on_paper(paper).to_html().into()))),
             #[cfg(feature = "render")]
-            Format::Png => Box::new(self.png_pages_within(budget.clone())),
+            Format::Png => Box::new(self.png_pages(budget.clone())),
             #[cfg(feature = "render")]
-            Format::Pdf => Box::new(std::iter::once(self.clone().on_paper(paper).pdf_within(budget.clone()))),
+            Format::Pdf => Box::new(std::iter::once(self.clone().on_paper(paper).pdf(budget.clone()))),
         }
     }
 

@@ -15,8 +15,7 @@ mod worksheet;
 
 pub use draw::pages::{Paper, Picture};
 pub use draw::paint::{Paint, paints};
-pub(crate) use format::Drawn;
-pub use format::Format;
+pub use format::{Drawn, Format};
 pub use print::Cutouts;
 
 use crate::ask::Answer;

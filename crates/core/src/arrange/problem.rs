@@ -175,6 +175,7 @@ impl Problem {
     }
 
     /// A label of the target that no cube has, so that the box cannot be filled.
+    #[doc(hidden)]
     pub fn absent_label(&self) -> Option<&str> {
         let absent = self.target?.0.iter().position(Option::is_none)?;
         Some(&self.rules.target.as_ref()?.0[absent])

@@ -125,6 +125,7 @@ impl Cubes {
     }
 
     /// The cubes at these positions, counted from 0. A position past the end names no cube.
+    #[doc(hidden)]
     pub fn subset(&self, positions: &[usize]) -> Cubes {
         let chosen = positions.iter().filter_map(|&position| self.faces.get(position));
         Cubes {
@@ -140,6 +141,7 @@ impl Cubes {
     }
 
     /// The cubes that the same input lines stand for under another face order.
+    #[doc(hidden)]
     pub fn reread_as(&self, order: FaceOrder) -> Cubes {
         let faces = self.faces.iter().map(|cube| order.arrange(self.order.list(cube))).collect();
         Cubes { faces, labels: self.labels.clone(), order, case: self.case }

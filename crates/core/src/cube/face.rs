@@ -44,6 +44,7 @@ impl Face {
     }
 
     /// The face with this letter, in either case.
+    #[doc(hidden)]
     pub fn from_letter(letter: char) -> Option<Face> {
         Face::ALL.into_iter().find(|face| face.letter() == letter.to_ascii_uppercase())
     }

@@ -127,11 +127,13 @@ impl Rotation {
     }
 
     /// The 24 rotations, followed by their 24 mirror images if `mirrors` is set.
+    #[doc(hidden)]
     pub fn symmetries(mirrors: bool) -> impl ExactSizeIterator<Item = Rotation> + Clone {
         (0..if mirrors { 48 } else { 24 }).map(Rotation)
     }
 
     /// The rotation that brings these faces to the top and the front, if they are neighbours.
+    #[doc(hidden)]
     pub fn bringing(top: Face, front: Face) -> Option<Rotation> {
         ROTATIONS.by_top_and_front[top as usize][front as usize]
     }
@@ -174,6 +176,7 @@ impl Rotation {
     }
 
     /// Whether left and right are swapped before the turns.
+    #[doc(hidden)]
     pub fn is_mirrored(self) -> bool {
         self.0 >= 24
     }

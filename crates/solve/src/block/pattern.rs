@@ -30,6 +30,7 @@ fn axes_with_one_and_both(faces: u8) -> [u32; 2] {
 
 impl Pattern {
     /// No face is visible.
+    #[doc(hidden)]
     pub const HIDDEN: Pattern = Pattern(0);
 
     /// The ten patterns, by the number of visible faces.
@@ -43,6 +44,7 @@ impl Pattern {
     }
 
     /// A few words for it, such as "a corner".
+    #[doc(hidden)]
     pub fn description(self) -> &'static str {
         PATTERNS[self.index()].1.text()
     }

@@ -3,7 +3,7 @@
 mod cnf;
 mod count;
 mod design;
-pub mod explain;
+pub mod graph_method;
 mod in_parts;
 mod model;
 mod obstacle;
@@ -23,7 +23,7 @@ pub use count::census::census;
 pub use cubewright_core::tower::{Count, MOST_CUBES, colour_warning};
 pub use cubewright_core::tower::{check_repair, check_tower};
 pub use design::{ClassSet, Design, Difficulty, MOST_PUZZLES, Reason, Request, class_set, dead_ends, design};
-pub use explain::{Explanation, explain};
+pub use graph_method::{Explanation, explain};
 pub use in_parts::search_part;
 pub use obstacle::{Obstacle, obstacle};
 pub use obstacle::{counting_argument, counting_lesson};

@@ -42,19 +42,6 @@ impl Tower {
         }
     }
 
-    /// Whether two towers of the cubes are one by [`Count::Views`]: they look the same, on the sides and on top.
-    pub fn looks_like(&self, other: &Tower, cubes: &Cubes) -> bool {
-        let seen = |tower: &Tower, first: usize| {
-            let looks = Vec::from_iter(
-                tower.rotations.iter().zip(cubes.faces()).map(|(turn, cube)| turn.apply(cube)),
-            );
-            let sides =
-                looks.iter().flat_map(|look| (0..4).map(move |side| look[Face::SIDES[(first + side) % 4]]));
-            Vec::from_iter(sides.chain(looks.last().map(|top| top[Face::U])))
-        };
-        (0..4).any(|first| seen(self, first) == seen(other, 0))
-    }
-
     /// Whether two towers are one by [`Count::Graph`]: they use the same two selections.
     pub fn is_same_solution(&self, other: &Tower) -> bool {
         let selection =

@@ -54,7 +54,7 @@ impl Picture {
     }
 
     /// The characters that no font on this machine has. They are drawn as boxes.
-    pub fn missing_characters(&self) -> Vec<char> {
+    pub(crate) fn missing_characters(&self) -> Vec<char> {
         self.fonts().missing()
     }
 
@@ -72,11 +72,7 @@ impl Picture {
     }
 
     /// Each page as a PNG file, at 144 dots an inch, or less for a very large page. The file records which.
-    pub fn png_pages(&self) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
-        self.png_pages_within(Budget::new())
-    }
-
-    pub(in crate::picture) fn png_pages_within(
+    pub(in crate::picture) fn png_pages(
         &self,
         budget: Budget,
     ) -> impl Iterator<Item = Result<Vec<u8>, Error>> {
@@ -97,14 +93,7 @@ impl Picture {
     }
 
     /// All pages as one PDF file, at true size and with its fonts embedded.
-    ///
-    /// # Errors
-    /// If a font cannot be embedded.
-    pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
-        self.pdf_within(Budget::new())
-    }
-
-    pub(in crate::picture) fn pdf_within(&self, budget: Budget) -> Result<Vec<u8>, Error> {
+    pub(in crate::picture) fn pdf(&self, budget: Budget) -> Result<Vec<u8>, Error> {
         let mut document = Document::new();
         for tree in self.trees(&self.pages, budget) {
             let tree = tree?;

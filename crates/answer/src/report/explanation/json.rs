@@ -6,7 +6,7 @@ use cubewright_core::format::explanation::{Arrow, Case, Edge, Ending, PairName, 
 use cubewright_core::format::result::Stamp;
 use cubewright_core::{Face, Job};
 use cubewright_solve::tower::Explanation;
-use cubewright_solve::tower::explain::{self, AXES, Argument, Conclusion, Selection};
+use cubewright_solve::tower::graph_method::{self, AXES, Argument, Conclusion, Selection};
 use std::io::{self, Write};
 
 fn named(selections: &[Selection]) -> Vec<Vec<PairName>> {
@@ -17,7 +17,7 @@ pub fn write(explanation: &Explanation, stamp: Stamp, out: &mut dyn Write) -> io
     let cubes = &explanation.cubes;
     let tower = explanation.tower();
     let strands = |side: Face| {
-        let arrow = |arrow: explain::Arrow| Arrow {
+        let arrow = |arrow: graph_method::Arrow| Arrow {
             cube: arrow.cube + 1,
             from: cubes.label(arrow.from),
             to: cubes.label(arrow.to),
@@ -55,7 +55,9 @@ pub fn write(explanation: &Explanation, stamp: Stamp, out: &mut dyn Write) -> io
     write_value(out, record).and_then(|()| writeln!(out))
 }
 
-fn refutation(explain::Refutation { members, cubes, argument, .. }: &explain::Refutation) -> Refutation<'_> {
+fn refutation(
+    graph_method::Refutation { members, cubes, argument, .. }: &graph_method::Refutation,
+) -> Refutation<'_> {
     let mut record =
         Refutation { cubes: members.iter().map(|member| member + 1).collect(), ..Refutation::default() };
     let edge = |&(cube, axis): &(usize, _)| Edge { cube: members[cube] + 1, pair: pair_name(axis) };
@@ -64,9 +66,9 @@ fn refutation(explain::Refutation { members, cubes, argument, .. }: &explain::Re
         Argument::TooLong => {}
         Argument::Selections(found, shared) => {
             let ending = |ending| match ending {
-                explain::Ending::Selection(position) => Ending::Selection(position + 1),
-                explain::Ending::TooOften(colour) => Ending::TooOften(cubes.label(colour)),
-                explain::Ending::TooRare(colour) => Ending::TooRare(cubes.label(colour)),
+                graph_method::Ending::Selection(position) => Ending::Selection(position + 1),
+                graph_method::Ending::TooOften(colour) => Ending::TooOften(cubes.label(colour)),
+                graph_method::Ending::TooRare(colour) => Ending::TooRare(cubes.label(colour)),
             };
             record.selections = Some(named(&found.selections));
             record.cases = found.cases.as_ref().map(|cases| {
@@ -78,7 +80,7 @@ fn refutation(explain::Refutation { members, cubes, argument, .. }: &explain::Re
                     })
                     .collect()
             });
-            let sharers = |one: &explain::SharedEdge| Shared {
+            let sharers = |one: &graph_method::SharedEdge| Shared {
                 edge: edge(&(one.cube, one.axis)),
                 selections: one.selections.iter().map(|s| s + 1).collect(),
             };

@@ -3,7 +3,7 @@
 use crate::report::designs::rounded;
 use cubewright_core::messages::{Message, Phrase, Value, listed, message, say};
 use cubewright_core::{Axis, Cubes, Face};
-use cubewright_solve::tower::explain::{
+use cubewright_solve::tower::graph_method::{
     AXES, Argument, Arrow, Cases, Conclusion, Ending, MOST_FOR_AN_OBSTACLE, Refutation, Selection, SharedEdge,
 };
 use cubewright_solve::tower::{Count, Explanation, Tower};

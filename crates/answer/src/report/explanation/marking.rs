@@ -4,7 +4,7 @@ use super::lesson::pair_labels;
 use cubewright_core::Face;
 use cubewright_core::messages::{Phrase, listed, say};
 use cubewright_solve::tower::Explanation;
-use cubewright_solve::tower::explain::{Argument, Conclusion};
+use cubewright_solve::tower::graph_method::{Argument, Conclusion};
 
 /// With more cubes than this, their pairs do not fit on a line.
 const MOST_SUMMED_UP: usize = 4;

@@ -3,7 +3,7 @@
 use super::designer::design;
 use super::request::{Design, MOST_PUZZLES, Request, stopped};
 use crate::same::Form;
-use crate::tower::explain::{Argument, Cases, refute_by_obstacle};
+use crate::tower::graph_method::{Argument, Cases, refute_by_obstacle};
 use cubewright_core::messages::{Phrase, message};
 use cubewright_core::random::Random;
 use cubewright_core::{Budget, Cubes, Error};
