@@ -8,7 +8,7 @@ use super::search::Search;
 use super::selections::Selections;
 use super::survivors::{self, Credits, Solution};
 use super::variants::Variants;
-use super::wander::RandomWalk;
+use super::wander::Wanderer;
 use crate::tower::{Count, count};
 use cubewright_core::budget::{Halt, Meter, Stopped};
 use cubewright_core::random::Random;
@@ -271,7 +271,8 @@ pub fn search(
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
     let (pile, mut random) = (set.pile(), Random::new(1));
-    let (mut repaintings, mut random_walk) = (Repaintings::new(set, wanted), RandomWalk::new(&pile));
+    let group = pile.as_group();
+    let (mut repaintings, mut wanderer) = (Repaintings::new(set, wanted), Wanderer::new(&pile, &group));
     let mut assignment = least.clone();
     while *lower <= 6 * set.cubes.len() {
         let is_least = |best: &Option<Set>| best.as_ref().is_some_and(|best| set.repaints_to(best) <= *lower);
@@ -285,8 +286,8 @@ pub fn search(
         let until = meter.spent() + work.min(MOST_WORK_OF_WALKS);
         while meter.spent() < until && !is_least(best) {
             repaintings.walk(set.mended(&assignment, &mut random), best, &mut random, meter)?;
-            assignment = random_walk.assignment().clone();
-            random_walk.go(100 * set.cubes.len() as u64, -1, &mut assignment, meter)?;
+            assignment = wanderer.assignment();
+            wanderer.go(12 * set.cubes.len() as u64, -1, &mut assignment, meter)?;
         }
         if is_least(best) {
             break;

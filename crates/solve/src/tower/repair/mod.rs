@@ -20,6 +20,7 @@ mod weighing;
 pub use mended::Mended;
 pub use unknown::CouldBe;
 
+use super::model::group::Group;
 use super::solve::{count, first};
 use cubewright_core::budget::{Halt, Meter, Monitor, Stopped};
 use cubewright_core::catalogue::Fit;
@@ -30,10 +31,10 @@ use palette::{Palette, Set};
 use repeats::{Assignment, Pile, without_repeats};
 use search::Search;
 use serde::{Deserialize, Serialize};
-use wander::RandomWalk;
+use wander::Wanderer;
 
 const FIRST_NODES: u64 = 50;
-const STEPS_FOR_A_NODE: u64 = 100;
+const STEPS_FOR_A_NODE: u64 = 12;
 
 /// The best repair that was found, and how good any can be.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -138,7 +139,9 @@ pub fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<
 /// A lower bound and the best assignment, which meet unless the budget runs out. Groups that share no colour add up.
 fn least_repeats(pile: &Pile, budget: &Budget, meter: &mut Meter) -> (usize, Assignment) {
     let groups = pile.components();
-    let mut parts = Vec::from_iter(groups.iter().map(|(_, group)| Closing::new(group)));
+    let models = Vec::from_iter(groups.iter().map(|(_, pile)| pile.as_group()));
+    let mut parts =
+        Vec::from_iter(groups.iter().zip(&models).map(|((_, pile), group)| Closing::new(pile, group)));
     let mut close_all = || -> Result<(), Stopped> {
         // Every group has a fair assignment before any is searched.
         for part in &mut parts {
@@ -168,7 +171,7 @@ fn least_repeats(pile: &Pile, budget: &Budget, meter: &mut Meter) -> (usize, Ass
 /// One group's two bounds, and the searches that bring them together.
 struct Closing<'a> {
     pile: &'a Pile,
-    random_walk: RandomWalk<'a>,
+    wanderer: Wanderer<'a>,
     search: Search<'a>,
     lower: i32,
     best: Assignment,
@@ -176,14 +179,16 @@ struct Closing<'a> {
 }
 
 impl<'a> Closing<'a> {
-    fn new(pile: &'a Pile) -> Closing<'a> {
-        let random_walk = RandomWalk::new(pile);
-        let best = random_walk.assignment().clone();
-        Closing { pile, random_walk, search: Search::new(pile), lower: 0, best, nodes: FIRST_NODES }
+    fn new(pile: &'a Pile, group: &'a Group) -> Closing<'a> {
+        let wanderer = Wanderer::new(pile, group);
+        let best = wanderer.assignment();
+        // Each cube shows four faces, and the four sides have room for a colour four times.
+        let lower = 4 * pile.cubes.len().saturating_sub(pile.colours) as i32;
+        Closing { pile, wanderer, search: Search::new(pile), lower, best, nodes: FIRST_NODES }
     }
 
     fn wander(&mut self, nodes: u64, meter: &mut Meter) -> Result<(), Stopped> {
-        self.random_walk.go(STEPS_FOR_A_NODE * nodes, self.lower, &mut self.best, meter)
+        self.wanderer.go(STEPS_FOR_A_NODE * nodes, self.lower, &mut self.best, meter)
     }
 
     /// Meets the lower bound, raises it, or allows both searches more.

@@ -16,8 +16,8 @@ pub fn way_of(pairs: [usize; 2]) -> usize {
     WAYS.iter().position(|&way| way == pairs).expect("the two axes have different pairs")
 }
 
-/// Cubes, with the number of their colours. A [`Group`] merges equal pairs and drops the ways that would clash, where a
-/// repair needs them all.
+/// Cubes, with the number of their colours. A [`Group`] merges a cube's equal pairs, where a repair must say which face
+/// it repaints.
 pub struct Pile {
     pub cubes: Vec<Pairs>,
     pub colours: usize,
@@ -64,7 +64,7 @@ impl Pile {
     }
 
     /// As the tower's engines see them.
-    fn as_group(&self) -> Group {
+    pub fn as_group(&self) -> Group {
         let faces =
             |cube: &Pairs| Faces(std::array::from_fn(|face| Colour(cube.as_flattened()[face] as u32)));
         Group::whole(&Vec::from_iter(self.cubes.iter().map(faces)))

@@ -233,3 +233,10 @@ fn a_stop_leaves_a_repair_and_bounds() {
     assert_eq!(cubes.changes_to(&best.cubes).len(), best.repaints);
     best.tower.as_ref().unwrap().check(&best.cubes).unwrap();
 }
+
+#[test]
+fn faces_that_the_colours_have_no_room_for_are_counted_before_any_search() {
+    let cubes = Random::new(9).cubes(200, 100);
+    let stopped = repair(&cubes, None, &Budget::new().time_limit(std::time::Duration::ZERO)).unwrap();
+    assert_eq!(stopped.lower, 4 * 200 - 4 * 100);
+}

@@ -1,30 +1,41 @@
-//! Local search for few repeats. It proves nothing.
+//! Local search for few repeats, by the tower's min-conflicts search. It proves nothing.
 
-use super::repeats::{Assignment, Pile, Surplus};
+use super::repeats::{Assignment, Pile, WAYS};
+use crate::tower::model::group::Group;
+use crate::tower::model::piece::Choice;
+use crate::tower::search::min_conflicts::MinConflicts;
 use cubewright_core::budget::{Meter, Stopped};
-use cubewright_core::random::Random;
 
-/// One in so many turns that add a repeat is taken.
-const UPHILL_ONE_IN: u32 = 64;
-const WORK_OF_A_STEP: usize = 20;
-
-pub struct RandomWalk<'a> {
+pub struct Wanderer<'a> {
     pile: &'a Pile,
-    now: Assignment,
-    surplus: Surplus,
-    random: Random,
+    group: &'a Group,
+    search: MinConflicts<'a>,
 }
 
-impl<'a> RandomWalk<'a> {
-    pub fn new(pile: &'a Pile) -> RandomWalk<'a> {
-        let mut surplus = Surplus::new(pile.colours);
-        let repeats = pile.cubes.iter().map(|cube| surplus.add(cube, 0, 1)).sum();
-        let now = Assignment { ways: vec![0; pile.cubes.len()], repeats };
-        RandomWalk { pile, now, surplus, random: Random::new(1) }
+impl<'a> Wanderer<'a> {
+    /// The group is [`Pile::as_group`].
+    pub fn new(pile: &'a Pile, group: &'a Group) -> Wanderer<'a> {
+        let mut search = MinConflicts::new(group);
+        for cube in 0..group.len() {
+            search.add(cube);
+        }
+        Wanderer { pile, group, search }
     }
 
-    pub fn assignment(&self) -> &Assignment {
-        &self.now
+    /// How the cubes stand now.
+    pub fn assignment(&self) -> Assignment {
+        let ways = self.search.tower().into_iter().enumerate().map(|(cube, choice)| self.way(cube, choice));
+        self.pile.assignment(ways.collect())
+    }
+
+    /// A way that shows the pairs of a choice.
+    fn way(&self, cube: usize, choice: Choice) -> usize {
+        let shows = |pair: usize, kind: u8| {
+            let [a, b] = self.pile.cubes[cube][pair];
+            [a.min(b), a.max(b)] == self.group.pieces[cube].pairs[usize::from(kind)].map(usize::from)
+        };
+        let way = WAYS.iter().position(|way| shows(way[0], choice[0]) && shows(way[1], choice[1]));
+        way.expect("a choice is of two of the cube's pairs")
     }
 
     /// Turns one cube at a time, and keeps what betters `best`, until that is down to `least`.
@@ -39,22 +50,9 @@ impl<'a> RandomWalk<'a> {
             if best.repeats <= least {
                 break;
             }
-            meter.work(WORK_OF_A_STEP)?;
-            let bits = self.random.bits();
-            let below = |shift: u32, bound: usize| (usize::from((bits >> shift) as u16) * bound) >> 16;
-            let index = below(0, self.pile.cubes.len());
-            let (cube, old) = (&self.pile.cubes[index], self.now.ways[index]);
-            let new = (old + 1 + below(16, 5)) % 6;
-            let change = self.surplus.add(cube, old, -1) + self.surplus.add(cube, new, 1);
-            if change <= i32::from(((bits >> 32) as u32).is_multiple_of(UPHILL_ONE_IN)) {
-                self.now.ways[index] = new;
-                self.now.repeats += change;
-                if self.now.repeats < best.repeats {
-                    best.clone_from(&self.now);
-                }
-            } else {
-                self.surplus.add(cube, new, -1);
-                self.surplus.add(cube, old, 1);
+            self.search.mend(1, meter)?;
+            if self.search.repeats() < best.repeats {
+                *best = self.assignment();
             }
         }
         Ok(())

@@ -155,6 +155,11 @@ impl<'a> MinConflicts<'a> {
         Ok(self.overfull.is_empty())
     }
 
+    /// The faces that their slots have no room for.
+    pub fn repeats(&self) -> i32 {
+        self.overfull.iter().map(|&slot| i32::from(self.loads[slot]) - 2).sum()
+    }
+
     /// The choices of the cubes that are placed.
     pub fn tower(&self) -> Vec<Choice> {
         self.placed.iter().flatten().copied().collect()
