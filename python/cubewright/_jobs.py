@@ -258,5 +258,7 @@ def block(
         raise InputError(say("python-solid-missing"))
     else:
         text = dice_text(size, dice, supply)
-    question = Question.of("block", max=max, table=not no_table).reading(faces, None, header, as_typed, encoding, strict)
+    question = Question.of("block", max=max, table=not no_table).reading(
+        faces, None, header, as_typed, encoding, strict
+    )
     return Result(question.ask(question.read_dice(text, shape_of(shape)), (None, None)))

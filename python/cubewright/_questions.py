@@ -38,7 +38,14 @@ def arrange(
     first: bool = False,
 ) -> Question:
     size = [min(side, 1 << 16) for side in box_size(box)]
-    return Question.of("arrange", count=None if first else count, size=size, rules=[sides, ends, touching], target=target, in_order=in_order)
+    return Question.of(
+        "arrange",
+        count=None if first else count,
+        size=size,
+        rules=[sides, ends, touching],
+        target=target,
+        in_order=in_order,
+    )
 
 
 def of_batch(job: str, options: dict[str, Any]) -> Question:

@@ -3,6 +3,7 @@
 //! Programs use the package `cubewright`, which has the stable names.
 
 pub mod arrange;
+pub mod asked;
 pub mod block;
 pub mod budget;
 pub mod catalogue;

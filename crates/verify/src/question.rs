@@ -5,7 +5,7 @@ use super::counted::count_of;
 use cubewright_core::block::{Problem, Solid};
 use cubewright_core::format::result::Record;
 use cubewright_core::messages::{Message, Phrase, message, say};
-use cubewright_core::{Cubes, Error, FaceOrder, Job, arrange, tower};
+use cubewright_core::{Cubes, Error, FaceOrder, Job, arrange, asked, tower};
 use cubewright_read as read;
 use cubewright_read::Origin;
 
@@ -41,33 +41,18 @@ impl Reading {
 
 pub fn of_cubes(claim: &Record, cubes: &Cubes, reading: Reading) -> Result<Message, Error> {
     let is_first = claim.first == Some(true);
-    let asked = match (claim.job, claim.stamp.part) {
-        (Job::Repaint, _) => message!("ask-repaint", mirrors = claim.mirrors == Some(true)),
-        (Job::Obstacle, _) => Phrase("ask-obstacle").into(),
-        (Job::Repair, _) => match super::repair::wanted(claim)? {
-            Some(solutions) => message!("ask-repair-count", solutions),
-            None => Phrase("ask-repair").into(),
-        },
-        (Job::Arrange, _) => {
+    let asked = match claim.job {
+        Job::Repaint => message!("ask-repaint", mirrors = claim.mirrors == Some(true)),
+        Job::Obstacle => Phrase("ask-obstacle").into(),
+        Job::Repair => asked::repair(super::repair::wanted(claim)?),
+        Job::Arrange => {
             let problem = problem_of(claim, cubes)?;
-            let ([width, depth, height], rules) = (problem.rules().size, problem.rules().in_words());
-            let solid = message!("solid-box", width, depth, height);
-            if is_first {
-                message!("ask-box-any", solid, rules)
-            } else {
-                message!("ask-box-count", count = count_of::<arrange::Count>(claim)?, solid, rules)
-            }
+            let count = if is_first { None } else { Some(count_of::<arrange::Count>(claim)?) };
+            asked::arrange(count, problem.rules())
         }
-        (_, None) if is_first => Phrase("ask-tower-any").into(),
-        (_, None) => message!("ask-tower-count", count = count_of::<tower::Count>(claim)?),
-        (_, Some(part)) if is_first => message!("ask-part-any", number = part.number, of = part.of),
-        (_, Some(part)) => {
-            message!(
-                "ask-part-count",
-                count = count_of::<tower::Count>(claim)?,
-                number = part.number,
-                of = part.of
-            )
+        _ => {
+            let count = if is_first { None } else { Some(count_of::<tower::Count>(claim)?) };
+            asked::tower(count, claim.stamp.part.map(|part| (part.number, part.of)))
         }
     };
     Ok(reading.after(

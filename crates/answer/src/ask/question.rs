@@ -2,7 +2,7 @@
 
 use super::values::{self, Value};
 use cubewright_core::messages::{Phrase, message, say};
-use cubewright_core::{Cubes, Error, FaceOrder, Job, Remedy};
+use cubewright_core::{Cubes, Error, FaceOrder, Job, Remedy, asked};
 use cubewright_read as read;
 use cubewright_solve::{arrange, block, repaint, tower};
 use serde::{Deserialize, Serialize};
@@ -174,29 +174,13 @@ impl Question {
 
     pub(super) fn sentence(&self, order: FaceOrder) -> String {
         let asked = match &self.goal {
-            Goal::Repaint(options) => say!("ask-repaint", mirrors = options.mirrors),
-            Goal::Tower(Some(count), None) => say!("ask-tower-count", count),
-            Goal::Tower(None, None) => Phrase("ask-tower-any").into(),
-            Goal::Tower(Some(count), Some(part)) => {
-                say!("ask-part-count", count, number = part.number(), of = part.of())
-            }
-            Goal::Tower(None, Some(part)) => {
-                say!("ask-part-any", number = part.number(), of = part.of())
-            }
+            Goal::Repaint(options) => message!("ask-repaint", mirrors = options.mirrors),
+            Goal::Tower(count, part) => asked::tower(*count, part.map(|part| (part.number(), part.of()))),
             Goal::Obstacle => Phrase("ask-obstacle").into(),
-            Goal::Repair(None) => Phrase("ask-repair").into(),
-            Goal::Repair(Some(solutions)) => say!("ask-repair-count", solutions),
+            Goal::Repair(solutions) => asked::repair(*solutions),
             Goal::Explain => Phrase("ask-explain").into(),
-            Goal::Arrange(count, rules) => {
-                let rules = rules.in_order(order);
-                let ([width, depth, height], rules) = (rules.size, rules.in_words());
-                let solid = say!("solid-box", width, depth, height);
-                match count {
-                    Some(count) => say!("ask-box-count", count, solid, rules),
-                    None => say!("ask-box-any", solid, rules),
-                }
-            }
-            Goal::Block(options) => say!("ask-block", max = options.max, table = options.table),
+            Goal::Arrange(count, rules) => asked::arrange(*count, &rules.in_order(order)),
+            Goal::Block(options) => message!("ask-block", max = options.max, table = options.table),
             Goal::Same(Some(_)) => Phrase("ask-same").into(),
             Goal::Same(None) => Phrase("ask-catalogue").into(),
         };
