@@ -120,7 +120,8 @@ onPage("persistence is asked for, and storage that is full or switched off is sa
       }
     }
   });
-  await enter(page, MINE.repeat(500));
+  // Chromium types each line by itself, so one long line is far quicker than many.
+  await enter(page, `# ${"-".repeat(18_000)}\n${MINE}`);
   await shows("#trouble", "storage is full");
   await page.reload();
   assert.match(await download(page, "#rescue"), /a b c a b c/);
