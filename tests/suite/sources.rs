@@ -158,7 +158,9 @@ fn waiting_for_the_processor_is_no_timeout() {
 
 /// A C program for the dice problem that spends about this much processor time on the inputs that `when` picks.
 fn busy(source: &str, when: &str, seconds: f64) -> String {
-    let wait = format!("while (({when}) && clock() < {seconds} * CLOCKS_PER_SEC);\nlong long all");
+    let wait = format!(
+        "for (clock_t began = clock(); ({when}) && clock() - began < {seconds} * CLOCKS_PER_SEC;);\nlong long all"
+    );
     format!("#include <time.h>\n{}", source.replace("long long all", &wait))
 }
 
