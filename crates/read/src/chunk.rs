@@ -42,7 +42,10 @@ fn count_line(text: &[u8]) -> Option<(usize, usize, u64)> {
         count = 10 * count + usize::from(text[at] - b'0');
         at += 1;
     }
-    (count > 0).then_some((count, at + line_end(&text[at..])?, lines))
+    if count == 0 {
+        return None;
+    }
+    Some((count, at + line_end(&text[at..])?, lines))
 }
 
 impl Extent {
@@ -174,8 +177,10 @@ impl Reader<'_> {
 
     /// The dataset's cubes and its number of colours, if each spelling is a colour and all have low numbers.
     pub fn unlabelled(&self) -> Option<(&[Faces<Colour>], usize)> {
-        (!self.may_have_namesakes() && self.known <= MOST_SPELLINGS)
-            .then_some((&self.faces, self.used.count_ones() as usize))
+        if self.may_have_namesakes() || self.known > MOST_SPELLINGS {
+            return None;
+        }
+        Some((&self.faces, self.used.count_ones() as usize))
     }
 
     /// The dataset, as the reader of any input would give it.

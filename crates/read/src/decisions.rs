@@ -11,13 +11,17 @@ const LONGEST_NAME: usize = 60;
 
 /// Something that the reader made of an input, such as its layout or a line that it skipped. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Decision(Option<u64>, Message);
+pub struct Decision {
+    line: Option<u64>,
+    message: Message,
+}
 
 impl fmt::Display for Decision {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Decision(Some(line), message) => f.write_str(&say!("at-line", line, message)),
-            Decision(None, message) => message.fmt(f),
+        let message = &self.message;
+        match self.line {
+            Some(line) => f.write_str(&say!("at-line", line, message)),
+            None => message.fmt(f),
         }
     }
 }
@@ -35,7 +39,7 @@ pub(super) struct Decisions {
 impl Decisions {
     pub fn note<M: Into<Message>>(&mut self, line: impl Into<Option<u64>>, message: impl FnOnce() -> M) {
         if let Some(all) = &mut self.all {
-            all.push(Decision(line.into(), message().into()));
+            all.push(Decision { line: line.into(), message: message().into() });
         }
     }
 

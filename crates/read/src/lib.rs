@@ -18,8 +18,7 @@ mod text;
 pub use cubewright_core::reading::{Encoding, MOST_CUBES, Options};
 pub use decisions::Decision;
 pub use problem::dice::Dice;
-pub use text::names::names_colour;
-pub use text::names::{face_in_heading, face_named};
+pub use text::names::{face_in_heading, face_named, names_colour};
 
 use crate::text::decode::Input;
 use cubewright_core::block::{Problem, Shape};
@@ -119,7 +118,10 @@ impl<'a> Datasets<'a> {
 
     fn read_next(&mut self) -> Result<Option<Cubes>, Error> {
         match &mut self.state {
-            State::Unread(_) => self.start().and_then(|()| self.read_next()),
+            State::Unread(_) => {
+                self.start()?;
+                self.read_next()
+            }
             State::Lenient(assembler) => {
                 // It is lent, since it has to outlast the reader.
                 std::mem::swap(&mut self.decisions, &mut assembler.source.out.decisions);
@@ -151,7 +153,9 @@ impl<'a> Datasets<'a> {
     /// # Errors
     /// If it cannot be read, or has none or several.
     pub fn only(&mut self) -> Result<Cubes, Error> {
-        let cubes = self.next().ok_or_else(|| Error::new(Phrase("no-cubes")).of_kind(ErrorKind::Empty))??;
+        let Some(cubes) = self.next().transpose()? else {
+            return Err(Error::new(Phrase("no-cubes")).of_kind(ErrorKind::Empty));
+        };
         match self.next().transpose()? {
             None => Ok(cubes),
             Some(_) => Err(Error::new(Phrase("several-datasets"))
@@ -166,19 +170,23 @@ impl Iterator for Datasets<'_> {
     type Item = Result<Cubes, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut next = self.read_next().map_err(|error| with_an_example(error, self.task.job)).transpose();
-        let goes_on = match (&next, &mut self.state) {
-            (Some(Ok(_)), _) => true,
-            (Some(Err(_)), State::Lenient(assembler)) => self.task.options.keep_going && assembler.recover(),
-            _ => false,
-        };
-        if !goes_on {
-            self.state = State::Done;
-            if self.task.options.keep_going {
-                next = next.map(|failed| failed.map_err(ending_the_batch));
+        let error = match self.read_next() {
+            Ok(Some(cubes)) => return Some(Ok(cubes)),
+            Ok(None) => {
+                self.state = State::Done;
+                return None;
             }
+            Err(error) => with_an_example(error, self.task.job),
+        };
+        let keeps_going = self.task.options.keep_going;
+        if keeps_going
+            && let State::Lenient(assembler) = &mut self.state
+            && assembler.recover()
+        {
+            return Some(Err(error));
         }
-        next
+        self.state = State::Done;
+        Some(Err(if keeps_going { ending_the_batch(error) } else { error }))
     }
 }
 

@@ -38,7 +38,7 @@ fn header(cells: &[&str], puzzles: &dyn Puzzles) -> Option<TableLine> {
         && !cells.iter().any(|cell| puzzles.is_colour(cell))
         && cells.iter().filter(|cell| !is_cube_noun(cell)).count() <= numbers.len() + 1
         && numbers.iter().all(|&number| (1..=numbers.len()).contains(&number));
-    is_across.then_some(TableLine::CubeNumbers(numbers))
+    if is_across { Some(TableLine::CubeNumbers(numbers)) } else { None }
 }
 
 /// The labels in some cells. One word may be all their initials, as in `RGBY`.
@@ -70,8 +70,8 @@ impl TableLine {
         if let Some(header) = header(&cells, puzzles) {
             return Some(header);
         }
-        let side = face_named(first)
-            .filter(|side| Face::SIDES.contains(side) && first.len() > 1 && !is_colour(first));
+        let may_name_side = first.len() > 1 && !is_colour(first);
+        let side = face_named(first).filter(|side| may_name_side && Face::SIDES.contains(side));
         let (&last, before_last) = cells.split_last()?;
         let (cube, cells) = if side.is_some() {
             (None, rest)
@@ -96,11 +96,9 @@ impl TableLine {
         let colours = labels.iter().take(width).filter(|label| is_colour(label)).count();
         let is_plainly_a_cube =
             cube.is_some() && first.contains(char::is_alphabetic) && labels.len() <= width;
-        if !(is_plainly_a_cube
-            || colours > 2
-            || (colours == 2 && cube.is_some())
-            || (side.is_some() && colours > 0))
-        {
+        let has_enough_colours =
+            colours > 2 || (colours == 2 && cube.is_some()) || (side.is_some() && colours > 0);
+        if !is_plainly_a_cube && !has_enough_colours {
             None
         } else if row.empty_cell.is_some() {
             Some(TableLine::Gapped)
@@ -232,14 +230,19 @@ impl Draft {
         let is_stray = self.puzzle.is_none() && !self.has_content();
         self.turn_sides_into_rows();
         let unread = |line: u64, cause: Phrase| Content::Unread(Unread { line, cause: cause.into() });
-        let content = match (self.doubt, self.claim, self.rows.is_empty()) {
-            (Some(doubt), ..) => Content::Unread(doubt),
-            (None, Some(_), true) => Content::NoTower,
-            (None, Some(line), false) => unread(line, Phrase("answer-both")),
-            (None, None, true) => {
-                self.remark.map_or(unread(self.line, Phrase("answer-blank")), Content::Unread)
+        let content = if let Some(doubt) = self.doubt {
+            Content::Unread(doubt)
+        } else if let Some(line) = self.claim {
+            if self.rows.is_empty() { Content::NoTower } else { unread(line, Phrase("answer-both")) }
+        } else if self.rows.is_empty() {
+            match self.remark {
+                Some(remark) => Content::Unread(remark),
+                None => unread(self.line, Phrase("answer-blank")),
             }
-            (None, None, false) => self.hedge.map_or(Content::Table(self.rows), Content::Unread),
+        } else if let Some(hedge) = self.hedge {
+            Content::Unread(hedge)
+        } else {
+            Content::Table(self.rows)
         };
         Answer { name: self.name, puzzle: self.puzzle, line: self.line, content, is_stray }
     }

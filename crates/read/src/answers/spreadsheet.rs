@@ -111,7 +111,9 @@ impl Reader<'_> {
             [Column::Name, Column::Identity, Column::Puzzle, Column::WhichCube, Column::WhichSide]
                 .map(|kind| self.joined(fields, kind));
         let (mut person, part) = (format!("{name}\n{identity}"), cube + &side);
-        name = if name.is_empty() { identity } else { name };
+        if name.is_empty() {
+            name = identity;
+        }
         let is_open = |key: &(String, String)| {
             self.latest.get(key).is_some_and(|(index, parts)| {
                 if part.is_empty() {
@@ -184,8 +186,10 @@ impl Reader<'_> {
                 Column::NoTower => draft.add_remark(line, cell, true),
                 _ if saying != Saying::Other => draft.add_remark(line, cell, saying == Saying::Unclear),
                 Column::Answer => self.take_answer_cell(&mut draft, line, cell),
-                _ if is_label => labelled
-                    .push((column, if cell == "-" && !self.puzzles.is_colour(cell) { "" } else { cell })),
+                _ if is_label => {
+                    let is_struck_out = cell == "-" && !self.puzzles.is_colour(cell);
+                    labelled.push((column, if is_struck_out { "" } else { cell }));
+                }
                 _ => {}
             }
         }
@@ -224,7 +228,10 @@ impl Reader<'_> {
             cube.is_none_or(|cube| cube <= size) || labels.iter().any(|label| !label.is_empty())
         });
         if !self.has(|column| column == Column::WhichSide) {
-            return cubes.into_iter().for_each(|(cube, labels)| draft.add_cube(line, cube, labels));
+            for (cube, labels) in cubes {
+                draft.add_cube(line, cube, labels);
+            }
+            return;
         }
         let Some(side) = face_named(&which_side) else {
             return draft.doubt(line, Phrase("answer-sides-uneven"));
@@ -272,8 +279,10 @@ fn record(lines: &[Line], records: &mut Records, columns: &[Column]) -> Option<(
                 Column::Other | Column::Cube(_) => field.text.matches(delimiter).count() + 1 >= columns.len(),
                 _ => field.text.contains(delimiter),
             };
-            return (!record.fields.iter().zip(columns).any(has_swallowed_rows))
-                .then_some((record.fields, taken));
+            if record.fields.iter().zip(columns).any(has_swallowed_rows) {
+                return None;
+            }
+            return Some((record.fields, taken));
         }
     }
     None
@@ -298,7 +307,8 @@ pub fn read(lines: &[Line], puzzles: &dyn Puzzles) -> Option<Vec<Answer>> {
     let mut rest = &lines[top.number as usize..];
     while let Some(&line) = rest.first() {
         let found = record(rest, &mut records, &reader.columns);
-        rest = &rest[found.as_ref().map_or(1, |&(_, taken)| taken)..];
+        let taken = found.as_ref().map_or(1, |&(_, taken)| taken);
+        rest = &rest[taken..];
         match found {
             _ if line.text == top.text || is_rule(line.text) => {}
             Some((fields, _)) if fields.is_empty() => {}

@@ -39,7 +39,10 @@ fn heading(text: &str) -> Option<(Option<&str>, usize, &str)> {
         }
         None => wording::undecorated(after).split_once(':').unwrap_or((after, "")),
     };
-    Some(wording::name_in(name).map_or((None, number, after), |name| (Some(name), number, rest)))
+    match wording::name_in(name) {
+        Some(name) => Some((Some(name), number, rest)),
+        None => Some((None, number, after)),
+    }
 }
 
 /// The names and numbers that some lines start with, as one name, and the other lines.
@@ -54,8 +57,11 @@ fn split_name<'w, 'a>(lines: &'w [Words<'a>]) -> (Option<String>, &'w [Words<'a>
             _ => break,
         }
     }
+    if parts.is_empty() {
+        return (None, lines);
+    }
     let name = Vec::from_iter(parts.iter().map(|&(name, _)| name)).join(" ");
-    ((!parts.is_empty()).then_some(name), &lines[parts.len()..])
+    (Some(name), &lines[parts.len()..])
 }
 
 fn add_remarks(draft: &mut Draft, lines: &[Words]) {
@@ -71,10 +77,11 @@ impl<'a> Reader<'a> {
                 && earlier.puzzle.is_none()
                 && !earlier.has_content()
                 && !earlier.has_remark();
-            match earlier.columns.clone().filter(|_| is_empty) {
+            if is_empty && let Some(columns) = &earlier.columns {
                 // A header above all the answers holds for each.
-                Some(columns) => self.columns = columns,
-                None => self.done.push(earlier.finish()),
+                self.columns = columns.clone();
+            } else {
+                self.done.push(earlier.finish());
             }
         }
         self.draft.insert(draft)
@@ -146,20 +153,23 @@ impl<'a> Reader<'a> {
         // Where in the waiting words another answer starts.
         let start = match &self.draft {
             None => None,
-            Some(draft) if draft.has_content() => {
+            Some(draft) if draft.has_content() && waiting.is_empty() => {
                 let is_over = (self.is_after_gap && draft.is_complete(self.puzzles))
                     || (is_header && draft.has_table());
-                let start = last_paragraph.or(last_name).or(waiting.len().checked_sub(1));
-                start.or(is_over.then_some(0))
+                if is_over { Some(0) } else { None }
             }
-            Some(draft) => last_name.filter(|&index| index > 0 || draft.name.is_some()).filter(|&index| {
-                draft.name.is_some()
-                    || waiting[..index].iter().any(|words| !wording::is_number_line(words.line.text))
+            Some(draft) if draft.has_content() => last_paragraph.or(last_name).or(Some(waiting.len() - 1)),
+            Some(draft) if draft.name.is_some() => last_name,
+            // A name that has only numbers before it is this answer's own.
+            Some(_) => last_name.filter(|&index| {
+                waiting[..index].iter().any(|words| !wording::is_number_line(words.line.text))
             }),
         };
         self.settle(&waiting[..start.unwrap_or(waiting.len())]);
-        if let Some(start) = start.or(self.draft.is_none().then_some(0)) {
+        if let Some(start) = start {
             self.start_with(&waiting[start..], line);
+        } else if self.draft.is_none() {
+            self.start_with(&waiting, line);
         }
         self.draft.as_mut().expect("one has been started")
     }
@@ -237,6 +247,8 @@ pub fn read<'a>(lines: &[Line<'a>], puzzles: &'a dyn Puzzles) -> Vec<Answer> {
     }
     let waiting = std::mem::take(&mut reader.waiting);
     reader.settle(&waiting);
-    reader.done.extend(reader.draft.map(Draft::finish));
+    if let Some(last) = reader.draft {
+        reader.done.push(last.finish());
+    }
     reader.done
 }

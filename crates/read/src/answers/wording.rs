@@ -4,6 +4,7 @@ use crate::text::names::{is_any_of, is_cube_noun, is_puzzle_noun, words};
 use cubewright_core::Language;
 use cubewright_core::cube::{fold_label, tidy_label};
 use cubewright_core::messages::{Phrase, message};
+use cubewright_core::text::is_number;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -109,7 +110,7 @@ fn numbered(text: &str, is_noun: impl Fn(&str) -> bool) -> Option<usize> {
         c.is_ascii_digit() || c.is_ascii_punctuation() || c.is_whitespace() || c == '번'
     });
     let digits = text.trim_matches(|c: char| !c.is_ascii_digit());
-    digits.parse().ok().filter(|_| rest.is_empty() || is_noun(rest))
+    if rest.is_empty() || is_noun(rest) { digits.parse().ok() } else { None }
 }
 
 pub fn cube_number(text: &str) -> Option<usize> {
@@ -205,15 +206,15 @@ pub fn is_title(text: &str) -> bool {
 
 /// Whether a line is only somebody's number, such as `17` or `No. 17`.
 pub fn is_number_line(text: &str) -> bool {
-    let is_part =
-        |run: &str| cubewright_core::text::is_number(run) || speaks_of_identity(run) || speaks_of_name(run);
+    let is_part = |run: &str| is_number(run) || speaks_of_identity(run) || speaks_of_name(run);
     text.contains(|c: char| c.is_ascii_digit()) && runs(text).into_iter().all(|run| is_part(&text[run]))
 }
 
 /// What follows `Name:`.
 pub fn keyed_name(text: &str) -> Option<&str> {
     let (key, name) = text.split_once([':', ',', '\t', '='])?;
-    (words(key).count() > 0 && words(key).all(speaks_of_name)).then(|| undecorated(name))
+    let is_key = words(key).count() > 0 && words(key).all(speaks_of_name);
+    if is_key { Some(undecorated(name)) } else { None }
 }
 
 pub fn undecorated(text: &str) -> &str {
@@ -236,5 +237,9 @@ pub fn name_in(text: &str) -> Option<&str> {
         || (parts.len() <= 7
             && (0..parts.len())
                 .all(|index| !parts[index].starts_with(char::is_lowercase) || is_particle(index)));
-    (is_name && name.contains(char::is_alphanumeric) && saying(name) == Saying::Other).then_some(name)
+    if is_name && name.contains(char::is_alphanumeric) && saying(name) == Saying::Other {
+        Some(name)
+    } else {
+        None
+    }
 }

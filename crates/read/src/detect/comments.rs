@@ -12,9 +12,9 @@ pub struct Look(Option<(usize, Option<char>)>);
 
 fn comment_mark(row: &Row) -> Option<char> {
     let text = row.line.text.trim_start_matches(is_blank);
-    text.chars().next().filter(|mark| {
-        matches!(mark, '#' | ';') || text.starts_with("//") || (text.starts_with('%') && !could_be_cube(row))
-    })
+    let mark = text.chars().next()?;
+    let is_mark = matches!(mark, '#' | ';') || text.starts_with("//") || (mark == '%' && !could_be_cube(row));
+    if is_mark { Some(mark) } else { None }
 }
 
 impl Look {
@@ -22,11 +22,8 @@ impl Look {
         let is_data =
             |row: &&Row| comment_mark(row).is_none() && !row.cells.is_empty() && row.number().is_none();
         // A first line may be a title, so it only counts if it is a cube.
-        let sample = rows
-            .iter()
-            .skip(1)
-            .rfind(is_data)
-            .or(rows.first().filter(is_data).filter(|row| could_be_cube(row)));
+        let first_cube = rows.first().filter(|row| is_data(row) && could_be_cube(row));
+        let sample = rows.iter().skip(1).rfind(is_data).or(first_cube);
         Look(sample.map(|row| (row.cells.len(), row.delimiter)))
     }
 
@@ -50,8 +47,7 @@ impl Look {
         let splits_alike = (row.cells.len() >= 6 || dashed(row).is_some())
             && self.0.map_or(could_be_cube(row), |look| look == (row.cells.len(), row.delimiter));
         let starts_with_colour = is_hex_colour(first.split('-').next().unwrap_or(first));
-        !(is_numbered
-            || splits_alike
-            || (starts_with_colour && (hex_colours > 1 || (5..=7).contains(&row.cells.len()))))
+        let is_in_colours = starts_with_colour && (hex_colours > 1 || (5..=7).contains(&row.cells.len()));
+        !(is_numbered || splits_alike || is_in_colours)
     }
 }

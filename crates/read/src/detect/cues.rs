@@ -18,7 +18,8 @@ pub fn dashed(row: &Row) -> Option<[String; 6]> {
 }
 
 pub fn runs_together(row: &Row) -> bool {
-    let words = &row.cells[usize::from(row.cells.len() == 2 && is_number(&row.cells[0].text))..];
+    let is_numbered = row.cells.len() == 2 && is_number(&row.cells[0].text);
+    let words = if is_numbered { &row.cells[1..] } else { &row.cells[..] };
     words.len() != 6 && !words.is_empty() && words.iter().all(|word| cube_in_word(word).is_some())
 }
 

@@ -39,7 +39,10 @@ impl Header {
 
     /// One that names the faces.
     pub fn of(row: &Row) -> Option<Header> {
-        Header::any(may_name_faces(row.line.text).then_some(row)?).filter(|header| header.order.is_some())
+        if !may_name_faces(row.line.text) {
+            return None;
+        }
+        Header::any(row).filter(|header| header.order.is_some())
     }
 
     pub fn any(row: &Row) -> Option<Header> {
@@ -53,7 +56,9 @@ impl Header {
     }
 
     fn delimited(row: &Row, delimiter: char) -> Option<Header> {
-        row.line.text.matches(delimiter).nth(4)?;
+        if row.line.text.matches(delimiter).count() < 5 {
+            return None;
+        }
         let fields = Records::new(row.line.text, delimiter).split(row.line);
         let cells: Vec<_> = fields.iter().map(|field| field.word()).collect();
         let names: Vec<&str> =
@@ -64,7 +69,10 @@ impl Header {
     }
 
     fn of_cells(row: &Row) -> Option<Header> {
-        let cells = Some(&row.cells).filter(|cells| (3..=32).contains(&cells.len()))?;
+        let cells = &row.cells;
+        if !(3..=32).contains(&cells.len()) {
+            return None;
+        }
         let parts = cells
             .iter()
             .flat_map(|cell| cell.text.trim_start_matches(['#', '/']).split(|c| is_dash(c) || c == '/'));
@@ -87,7 +95,7 @@ impl Header {
             Some((named.map(|(column, _)| column), Some(FaceOrder::new(named.map(|(_, face)| face))?)))
         };
         // Beside faces named in words, a column `b` or `t` is something else.
-        let in_words = |name: &str| face_named(name).filter(|_| name.len() > 1);
+        let in_words = |name: &str| if name.len() > 1 { face_named(name) } else { None };
         let (columns, order) = six_of(&face_named)
             .or_else(|| six_of(&in_words))
             .or_else(|| six_of(&|name| in_words(name).or_else(|| compass_point(name))))
@@ -118,14 +126,21 @@ impl Header {
 fn in_longer_heading(heading: &str, all: &[&str]) -> Option<Face> {
     let (face, others) = face_in_heading(heading)?;
     let alike = all.iter().filter_map(|other| face_in_heading(other)).filter(|(_, words)| *words == others);
-    (others.len() <= 2 || alike.count() > 1).then_some(face)
+    if others.len() <= 2 || alike.count() > 1 { Some(face) } else { None }
 }
 
 /// A quick test that nearly every row of data fails.
 pub fn may_name_faces(line: &str) -> bool {
-    let faces = words(line).filter_map(|word| face_word(word).or_else(|| compass_point(word)));
-    ("U D F B L R".len()..=MOST_BYTES).contains(&line.len())
-        && faces.fold(0u8, |named, face| named | 1 << face as u8).count_ones() == 6
+    if !("U D F B L R".len()..=MOST_BYTES).contains(&line.len()) {
+        return false;
+    }
+    let mut is_named = [false; 6];
+    for word in words(line) {
+        if let Some(face) = face_word(word).or_else(|| compass_point(word)) {
+            is_named[face as usize] = true;
+        }
+    }
+    is_named == [true; 6]
 }
 
 /// The columns of six headings such as `0` to `5` or `V1` to `V6`, if no other has a number.
@@ -139,7 +154,10 @@ fn counting(names: &[&str]) -> Option<[usize; 6]> {
     let six: [_; 6] = Vec::from_iter(numbered).try_into().ok()?;
     let (start, stem, first) = &six[0];
     let counts_up = *first <= 1 && (0..6).all(|at| six[at] == (start + at, stem.clone(), first + at));
-    counts_up.then(|| six.each_ref().map(|&(column, ..)| column))
+    if !counts_up {
+        return None;
+    }
+    Some(six.each_ref().map(|&(column, ..)| column))
 }
 
 /// For a row that the user has said is a header, and whose words are not known.
@@ -151,7 +169,6 @@ pub fn header_without_order(place: &Place) -> Error {
 
 /// Mostly face names, but not each of the six once.
 pub fn is_damaged_header(row: &Row) -> bool {
-    let named =
-        || row.cells.iter().filter(|cell| face_named(&cell.text).is_some() && cell.text.chars().count() > 1);
-    named().filter(|cell| cell.text.len() > 2).count() >= 4 && Header::of(row).is_none()
+    let names_a_face = |text: &str| text.len() > 2 && text.chars().count() > 1 && face_named(text).is_some();
+    row.cells.iter().filter(|cell| names_a_face(&cell.text)).count() >= 4 && Header::of(row).is_none()
 }

@@ -34,8 +34,11 @@ fn kinship(sample: &Sample, at: usize) -> Option<Kinship> {
         other.cells.len() >= 6 && other.line.text != row.line.text && Header::of(other).is_none()
     };
     let below = Vec::from_iter(sample.rows[at + 1..].iter().filter(is_cube));
+    if below.is_empty() {
+        return None;
+    }
     let labels: HashSet<String> = below.iter().flat_map(|row| last_six(row)).collect();
-    (!below.is_empty()).then(|| Kinship {
+    Some(Kinship {
         shared: last_six(row).filter(|word| labels.contains(word)).count(),
         has_numbers: labels.iter().any(|label| label.ends_with(|c: char| c.is_ascii_digit())),
         has_repeats: labels.len() < 6 * below.len(),
@@ -59,14 +62,17 @@ pub fn header_at(sample: &Sample, at: usize) -> Option<Header> {
         || sample.preamble.statement.is_some_and(|stated| stated.order.is_none());
     if told == Some(true) && !is_header_above {
         let is_as_wide = row.cells.len() + 1 >= sample.cubes().last()?.cells.len().min(7);
-        return counting.or_else(|| Header::of_names(&["1", "2", "3", "4", "5", "6"]).filter(|_| is_as_wide));
+        if counting.is_none() && is_as_wide {
+            return Header::of_names(&["1", "2", "3", "4", "5", "6"]);
+        }
+        return counting;
     }
     let (header, kin) = (counting?, kinship(sample, at)?);
     let is_foreign = match sample.task.vocabulary() {
         Vocabulary::Labels => kin.shared == 0 && (kin.has_repeats || !kin.has_numbers),
         Vocabulary::Numbers => row.cells.iter().filter(|cell| is_number(&cell.text)).count() < 6,
     };
-    (is_foreign || kin.is_narrower).then_some(header)
+    if is_foreign || kin.is_narrower { Some(header) } else { None }
 }
 
 /// A header comes first, or after the count or size. After a count it is a cube if the count needs it.
@@ -76,7 +82,8 @@ fn find_header(sample: &Sample) -> Option<(usize, Header)> {
     let following = rows[at + 1..].iter().take_while(|row| row.number().is_none()).count() as u64;
     let needs_it = header.is_only_faces() && rows[0].number().is_some_and(|count| count > following);
     let is_placed = at == 0 || sample.task.has_size || (rows[0].number().is_some() && !needs_it);
-    (is_placed && (!rows[at].structured || !header.is_only_faces())).then_some((at, header))
+    let is_listed_cube = rows[at].structured && header.is_only_faces();
+    if is_placed && !is_listed_cube { Some((at, header)) } else { None }
 }
 
 pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
@@ -90,8 +97,9 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
         return Ok(());
     };
     let (row, kin) = (&sample.rows[at], kinship(sample, at));
-    if let Some((order, given)) =
-        header.order.zip(sample.task.options.faces).filter(|(own, given)| own != given)
+    if let Some(order) = header.order
+        && let Some(given) = sample.task.options.faces
+        && order != given
     {
         let error = row.line.whole().error(
             message!("header-order-conflict", order = order.in_words(), given),
@@ -133,11 +141,13 @@ pub fn take_header_and_size(sample: &mut Sample) -> Result<(), Error> {
 
 /// A first cube `0,1,2,3,4,5` is what pandas writes above a table, even of numbers.
 fn doubt_first_cube(sample: &Sample) -> Result<(), Error> {
-    let counts =
-        |row: &&Row| !row.structured && Header::any(row).is_some_and(|header| header.order.is_none());
-    let Some(row) = sample.rows.first().filter(|row| row.name.is_none()).filter(counts) else {
+    let Some(row) = sample.rows.first() else { return Ok(()) };
+    let only_counts = row.name.is_none()
+        && !row.structured
+        && Header::any(row).is_some_and(|header| header.order.is_none());
+    if !only_counts {
         return Ok(());
-    };
+    }
     let has_labels = sample.task.vocabulary() == Vocabulary::Labels;
     let is_common_die = row.cells.iter().any(|cell| cell.text == "6") && !is_descriptive(&row.cells[0].text);
     let is_from_a_program = row.delimiter.is_some() && !is_common_die;
@@ -172,7 +182,10 @@ fn watch_for_headers(sample: &mut Sample) {
     // Cubes that are labelled with the faces' names look like headers with nothing under them.
     let has_cubes =
         |at: usize| sample.rows.get(at + 1).is_some_and(|row| !names_faces(row) && !row.structured);
-    if let Some(at) = next.filter(|&at| at > 0 && (preamble.other_headers.is_some() || has_cubes(at))) {
+    if let Some(at) = next
+        && at > 0
+        && (preamble.other_headers.is_some() || has_cubes(at))
+    {
         preamble.other_headers.get_or_insert(false);
         sample.rows.truncate(at);
     }

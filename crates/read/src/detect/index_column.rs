@@ -10,10 +10,11 @@ use std::collections::HashSet;
 /// The cells that stand before the first of a row's six labels.
 pub fn leading_cells(sample: &Sample) -> usize {
     let Some(header) = &sample.preamble.header else {
-        return usize::from(has_index(sample, |row| match &row.cells[..] {
+        let has_spare_cell = |row: &Row| match &row.cells[..] {
             [index, cube] => cube_in_word(index).is_none() && cube_in_word(cube).is_some(),
             cells => cells.len() == 7 && !cells.iter().all(|cell| cube_in_word(cell).is_some()),
-        }));
+        };
+        return usize::from(has_index(sample, has_spare_cell));
     };
     let Some(first) = sample.cubes().first().copied() else { return 0 };
     let named = usize::from(first.name.is_some());
@@ -28,7 +29,8 @@ pub fn leading_cells(sample: &Sample) -> usize {
             sample.cubes().len() == 1 && has_spare_cell(first) && matches!(&*first.cells[0].text, "0" | "1");
         usize::from(is_only_row || has_index(sample, has_spare_cell))
     };
-    lead.max(header.before.min(1).saturating_sub(named))
+    // A heading before the faces has a cell under it, unless that was read as the row's name.
+    if header.before > 0 && first.name.is_none() { lead.max(1) } else { lead }
 }
 
 /// Whether most rows have a cell to spare, and it is an index.

@@ -73,7 +73,9 @@ fn is_plain(row: &Row) -> bool {
 pub fn ends_with_zero(lines: &mut Lines) -> bool {
     let mut zero = false;
     while let Ok(true) = lines.advance() {
-        zero = Row::new(lines.line(), Vocabulary::Labels).words().last().map_or(zero, |word| word == "0");
+        if let Some(word) = Row::new(lines.line(), Vocabulary::Labels).words().last() {
+            zero = word == "0";
+        }
     }
     zero
 }
@@ -250,7 +252,10 @@ impl<'a> Sample<'a> {
 
 /// The comment at the end of a row.
 fn comment_after<'a>(row: &Row<'a>) -> Option<Line<'a>> {
-    let text = Some(row.line.text).filter(|text| text.len() < LONGEST_REMARK)?;
+    let text = row.line.text;
+    if text.len() >= LONGEST_REMARK {
+        return None;
+    }
     let start = [" # ", "// ", "/*"].into_iter().find_map(|mark| text.find(mark))?;
     Some(Line { text: &text[start..], ..row.line })
 }

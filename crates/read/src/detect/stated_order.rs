@@ -68,13 +68,17 @@ fn mention(text: &str, line: u64, with_letters: bool, gap: &mut usize, mentions:
     let mut number = None;
     for clause in text.split([':', '.']).take(MOST_WORDS) {
         for word in words(clause).take(MOST_WORDS) {
-            if let Some(face) = face_in_prose(word).filter(|_| with_letters || is_whole_word(word)) {
+            if let Some(face) = face_in_prose(word)
+                && (with_letters || is_whole_word(word))
+            {
                 mentions.push(Mention { face, line, gap: std::mem::take(gap), number: number.take() });
             } else if word.starts_with("opposite") || word.starts_with("마주") {
                 // Which faces are opposite says nothing of their columns.
                 *gap += WIDEST_GAP + 1;
             } else {
-                number = word.parse().ok().filter(|number| (1..=6).contains(number)).or(number);
+                if let Ok(position @ 1..=6) = word.parse() {
+                    number = Some(position);
+                }
                 *gap += 1;
             }
         }
@@ -97,7 +101,7 @@ fn in_turn(mentions: &[Mention]) -> Option<Statement> {
     }
     let &(closest, order, line) = runs.iter().min_by_key(|(width, ..)| width)?;
     let is_alone = runs.iter().all(|&(width, other, _)| width > closest || other == order);
-    is_alone.then_some(Statement { line, order: Some(order) })
+    if is_alone { Some(Statement { line, order: Some(order) }) } else { None }
 }
 
 /// An order in one word, such as `UDFBLR` or `상하전후좌우`.
@@ -111,7 +115,7 @@ fn in_one_word(text: &str) -> Option<FaceOrder> {
     };
     let mut orders = words(text).take(MOST_WORDS).filter_map(order_of);
     let first = orders.next()?;
-    orders.all(|other| other == first).then_some(first)
+    if orders.all(|other| other == first) { Some(first) } else { None }
 }
 
 /// Whether six letters are the faces' initials, with one `B` for the back and one for the bottom.
@@ -175,7 +179,7 @@ pub fn possible_headings(text: &str) -> Option<Vec<&str>> {
     let are_words = headings.iter().all(|heading| heading.starts_with(char::is_alphabetic));
     let are_different = (0..headings.len()).all(|at| !headings[..at].contains(&headings[at]));
     let is_prose = is_sentence(headings.iter().flat_map(|heading| words(heading)));
-    (headings.len() >= 6 && are_words && are_different && !is_prose).then_some(headings)
+    if headings.len() >= 6 && are_words && are_different && !is_prose { Some(headings) } else { None }
 }
 
 #[cfg(test)]

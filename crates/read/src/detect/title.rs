@@ -12,10 +12,10 @@ use crate::text::names::{is_sentence, names_one_cube};
 use crate::text::records::DELIMITERS;
 use crate::text::row::Row;
 use crate::text::tokens::{is_blank, is_number};
-use cubewright_core::Error;
 use cubewright_core::cube::{fold_label, is_one_letter};
 use cubewright_core::messages::{Phrase, message};
 use cubewright_core::text::quoted;
+use cubewright_core::{Error, Remedy};
 use std::collections::HashSet;
 
 pub fn take_titles(sample: &mut Sample) -> Result<(), Error> {
@@ -31,7 +31,7 @@ fn lines_that_state_an_order(sample: &Sample) -> usize {
     let rows = &sample.rows;
     for (at, row) in rows.iter().enumerate().take(8.min(rows.len().saturating_sub(1))) {
         // Without a word that a cube could not have, it is left to be judged as a header or a cube.
-        let is_prose = row.words().take(64).count() != 6 && !could_be_cube(row) || is_sentence_row(row);
+        let is_prose = (row.words().take(64).count() != 6 && !could_be_cube(row)) || is_sentence_row(row);
         if !is_prose || row.number().is_some() || opens_a_list(row) || Header::of(row).is_some() {
             break;
         }
@@ -104,7 +104,7 @@ fn title_length(sample: &Sample) -> Result<usize, Error> {
     }
     if sample.task.options.header.is_none() && is_damaged_header(first) && !shares_a_label(first, rest) {
         let error = first.line.whole().error(Phrase("header-incomplete"), Phrase("expected-whole-header"));
-        return Err(error.with_remedy(cubewright_core::Remedy::SetOrder));
+        return Err(error.with_remedy(Remedy::SetOrder));
     }
     if vocabulary == Vocabulary::Numbers {
         let numeric =
@@ -161,8 +161,10 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
     }
     let one_letter_data = known.iter().all(|label| is_one_letter(label));
     if could_be_cube(first) {
-        let sample =
-            &rest[rest.len() - 1 - usize::from(rest.len() > 1 && rest[rest.len() - 1].number().is_some())];
+        let sample = match rest {
+            [.., row, count] if count.number().is_some() => row,
+            _ => &rest[rest.len() - 1],
+        };
         let foreign = !shares || (runs_together(first) && 2 * strangers > letters.len());
         // Six words above dashed pairs or run-together letters are no cube of that layout.
         let other_layout = sample.structured
@@ -173,25 +175,15 @@ fn is_title(first: &Row, rest: &[Row]) -> Result<bool, Error> {
         let may_be_prose = words.iter().collect::<HashSet<_>>().len() == words.len()
             && !words.iter().all(|word| is_one_letter(word))
             && matches!(first.delimiter, None | Some(','));
-        return match () {
-            () if foreign
-                && may_be_prose
-                && (counted
-                    || is_sentence_row(first)
-                    || other_layout
-                    || (runs_together(first) && !one_letter_data)) =>
-            {
-                Ok(true)
-            }
-            () if foreign
-                && rest.len() > 1
-                && (runs_together(first) || first.delimiter != sample.delimiter)
-                && letters.len() > 4 =>
-            {
-                unclear(message!("title-or-cubes", text))
-            }
-            () => Ok(false),
-        };
+        let is_unlike_the_data = other_layout || (runs_together(first) && !one_letter_data);
+        if foreign && may_be_prose && (counted || is_sentence_row(first) || is_unlike_the_data) {
+            return Ok(true);
+        }
+        let splits_otherwise = runs_together(first) || first.delimiter != sample.delimiter;
+        if foreign && rest.len() > 1 && splits_otherwise && letters.len() > 4 {
+            return unclear(message!("title-or-cubes", text));
+        }
+        return Ok(false);
     }
     let like_the_data = (first.delimiter.is_some() && first.cells.len() >= 4)
         || (one_letter_data && (strangers == 0 || words.iter().all(|word| is_one_letter(word))))

@@ -18,7 +18,7 @@ use crate::text::tokens::{Token, Tokens, Word, is_number, supply_digits};
 use cubewright_core::messages::{Message, Phrase, listed, message};
 use cubewright_core::place::Place;
 use cubewright_core::text::quoted;
-use cubewright_core::{Error, Face, FaceOrder};
+use cubewright_core::{Error, Face, FaceOrder, Remedy};
 
 const DEEPEST: usize = 32;
 /// More words than any one cube has, so each of them must be a cube of its own.
@@ -125,16 +125,15 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
 
 /// Whether a face's name is the key of a list.
 fn has_a_column(row: &Row) -> bool {
-    let mut after_face = 0;
-    Tokens::new(row.line.text, 0).take(MOST_TOKENS_SAMPLED).any(|(_, token)| {
-        after_face = match (after_face, token) {
-            (2, Token::Open(_)) => return true,
-            (1, Token::Colon) => 2,
-            (_, Token::Word(word)) => usize::from(face_named(&word.text).is_some()),
-            _ => 0,
-        };
-        false
-    })
+    let (mut is_after_face, mut is_after_key) = (false, false);
+    for (_, token) in Tokens::new(row.line.text, 0).take(MOST_TOKENS_SAMPLED) {
+        if is_after_key && matches!(token, Token::Open(_)) {
+            return true;
+        }
+        is_after_key = is_after_face && token == Token::Colon;
+        is_after_face = matches!(token, Token::Word(word) if face_named(&word.text).is_some());
+    }
+    false
 }
 
 /// Whether a line closes all that it opens, as in JSON Lines.
@@ -146,7 +145,10 @@ fn is_closed(row: &Row) -> bool {
 
 impl Parser for Brackets {
     fn read(&mut self, line: Line, offset: usize, out: &mut Output) -> Result<Step, Error> {
-        Ok(self.read_items(line, offset, out)?.map_or(Step::NextLine, Step::Resume))
+        match self.read_items(line, offset, out)? {
+            Some(offset) => Ok(Step::Resume(offset)),
+            None => Ok(Step::NextLine),
+        }
     }
 
     fn is_mid_text(&self) -> bool {
@@ -156,9 +158,16 @@ impl Parser for Brackets {
     fn recover(&mut self) -> Option<Recovery> {
         let has_cube_lines = self.cube_depth == Some(1);
         self.frames = vec![Frame::default()];
-        self.cube_depth.take_if(|_| !has_cube_lines);
-        let next = if has_cube_lines || self.counted { Recovery::NextCube } else { Recovery::NextDataset };
-        self.has_closed_lines.then_some(next)
+        if !has_cube_lines {
+            self.cube_depth = None;
+        }
+        if !self.has_closed_lines {
+            None
+        } else if has_cube_lines || self.counted {
+            Some(Recovery::NextCube)
+        } else {
+            Some(Recovery::NextDataset)
+        }
     }
 
     fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
@@ -174,11 +183,9 @@ impl Brackets {
 
     /// Reads from `offset` until there is an item or the line ends. Returns where to go on, if in this line.
     fn read_items(&mut self, line: Line, offset: usize, out: &mut Output) -> Result<Option<usize>, Error> {
-        let outermost = self.frames.len() == 1;
-        let mut tokens = Tokens::new(
-            line.text,
-            if offset == 0 && outermost && !self.in_comment { after_assignment(line.text) } else { offset },
-        );
+        let starts_statement = offset == 0 && self.frames.len() == 1 && !self.in_comment;
+        let start = if starts_statement { after_assignment(line.text) } else { offset };
+        let mut tokens = Tokens::new(line.text, start);
         while out.items.is_empty() {
             if self.in_comment {
                 let Some(end) = line.text[tokens.offset..].find("*/") else { return Ok(None) };
@@ -186,7 +193,8 @@ impl Brackets {
                 self.in_comment = false;
             }
             let Some((start, token)) = tokens.next() else {
-                return self.end_line(line, out).map(|()| None);
+                self.end_line(line, out)?;
+                return Ok(None);
             };
             let end = tokens.offset;
             let place = || line.place(start..end);
@@ -196,7 +204,8 @@ impl Brackets {
                     self.in_comment = true;
                 }
                 Token::Word(word) if !word.quoted && starts_comment(&word.text) => {
-                    return self.end_line(line, out).map(|()| None);
+                    self.end_line(line, out)?;
+                    return Ok(None);
                 }
                 Token::Word(word)
                     if !word.quoted && word.text == "new" && type_length(&line.text[end..]).is_some() =>
@@ -204,6 +213,7 @@ impl Brackets {
                     tokens.offset += type_length(&line.text[end..]).unwrap_or(0);
                     self.after_type = true;
                 }
+                // The name of a function or of a fact.
                 Token::Word(word)
                     if !word.quoted && line.text[tokens.offset..].starts_with(['(', '[', '{']) => {}
                 Token::Word(word) => self.word(word, line, out)?,
@@ -211,7 +221,10 @@ impl Brackets {
                 Token::Delimiter(_) => (self.top().delimited, self.top().after_word) = (true, false),
                 Token::Colon => {}
                 Token::Open(close) => self.open(close, line, start)?,
-                Token::Close(')') if self.frames.len() == 1 && self.top().words.pop().is_some() => {}
+                // As in `1) (R, G)`, where the word before it numbers the line.
+                Token::Close(')') if self.frames.len() == 1 && !self.top().words.is_empty() => {
+                    self.top().words.pop();
+                }
                 Token::Close(close) if close == self.top().close => self.close(out)?,
                 Token::Close(_) => {
                     return Err(
@@ -261,7 +274,7 @@ impl Brackets {
                         message!("key-unsupported", key = quoted(key)),
                         Phrase("expected-face-keys-or-order"),
                     )
-                    .with_remedy(cubewright_core::Remedy::SetOrder));
+                    .with_remedy(Remedy::SetOrder));
             }
             Some(key) if !outermost && !names_one_cube(key) && key != "faces" && frame.heading.is_none() => {
                 if frame.other_keys.len() < MOST_LOOSE_WORDS && !is_descriptive(key) {
@@ -310,7 +323,8 @@ impl Brackets {
         if outermost {
             frame.words.clear();
         }
-        let heading = frame.key.take().filter(|_| is_by_columns && !outermost);
+        let key = frame.key.take();
+        let heading = if is_by_columns && !outermost { key } else { None };
         frame.after_word = false;
         self.frames.push(Frame { close, place, heading, wraps: is_call || close == '}', ..Frame::default() });
         Ok(())
@@ -371,12 +385,14 @@ impl Brackets {
         let cube = match frame.holding() {
             Holding::Cubes(1) if frame.wraps => {
                 self.top().cubes += 1;
-                out.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
+                if let Some(supply) = frame.supply {
+                    out.push(Item::Supply(supply, place));
+                }
                 return Ok(());
             }
             Holding::Cubes(_) | Holding::Puzzles => {
                 if frame.cubes > 0 {
-                    out.extend([Item::Break]);
+                    out.push(Item::Break);
                 }
                 self.top().puzzles += 1;
                 return Ok(());
@@ -405,7 +421,9 @@ impl Brackets {
             return Err(place.error(contents(&frame), A_CUBE));
         };
         self.emit(Cube { labels, listed, place: place.clone() }, out)?;
-        out.extend(frame.supply.map(|supply| Item::Supply(supply, place)));
+        if let Some(supply) = frame.supply {
+            out.push(Item::Supply(supply, place));
+        }
         Ok(())
     }
 
@@ -422,17 +440,20 @@ impl Brackets {
             if let Some(name) = cell(puzzle) {
                 out.name_puzzle(name, place)?;
             }
-            for (column, heading) in header.iter().flat_map(|header| &header.others).filter(|_| !has_supply) {
-                let text = cell(Some(*column)).map_or("", String::as_str);
-                let is_before_faces = header.as_ref().is_some_and(|header| *column < header.before);
-                OtherCell { heading, text, is_before_faces }.check_quantity(place, out)?;
+            if !has_supply && let Some(header) = &header {
+                for (column, heading) in &header.others {
+                    let text = cell(Some(*column)).map_or("", String::as_str);
+                    OtherCell { heading, text, is_before_faces: *column < header.before }
+                        .check_quantity(place, out)?;
+                }
             }
             let faces = columns
                 .iter()
                 .filter_map(|(key, labels)| Some((face_named(key)?, labels.get(cube)?.clone())));
             self.emit(Cube::keyed(faces.collect(), place.clone())?, out)?;
-            let supply = cell(supply).filter(|_| self.vocabulary == Vocabulary::Numbers);
-            out.extend(supply.map(|supply| Item::Supply(supply.clone(), place.clone())));
+            if has_supply && let Some(supply) = cell(supply) {
+                out.push(Item::Supply(supply.clone(), place.clone()));
+            }
         }
         self.top().wraps = false;
         Ok(())
@@ -465,11 +486,12 @@ impl Brackets {
 
     fn emit(&mut self, mut cube: Cube, out: &mut Output) -> Result<(), Error> {
         if cube.listed == Listed::InLine && self.cube_depth.is_none() {
-            let named =
-                Header::of_names(&cube.labels.each_ref().map(String::as_str)).and_then(|header| header.order);
-            if out.task.options.header.unwrap_or(named.is_some() && cube.labels.concat().len() > 12) {
-                let counts = Header::of_names(&cube.labels.each_ref().map(String::as_str)).is_some();
-                if !counts && out.task.options.faces.is_none() {
+            let header = Header::of_names(&cube.labels.each_ref().map(String::as_str));
+            let named = header.as_ref().and_then(|header| header.order);
+            // Six initials are more likely a cube.
+            let is_in_words = cube.labels.concat().len() > 12;
+            if out.task.options.header.unwrap_or(named.is_some() && is_in_words) {
+                if header.is_none() && out.task.options.faces.is_none() {
                     out.doubt(header_without_order(&cube.place))?;
                 }
                 (self.header, self.cube_depth) = (named, Some(self.frames.len()));
@@ -477,8 +499,11 @@ impl Brackets {
                 return Ok(());
             }
         }
-        cube.listed =
-            self.header.filter(|_| cube.listed == Listed::InLine).map_or(cube.listed, Listed::Named);
+        if cube.listed == Listed::InLine
+            && let Some(order) = self.header
+        {
+            cube.listed = Listed::Named(order);
+        }
         let depth = self.frames.len();
         if *self.cube_depth.get_or_insert(depth) != depth {
             return Err(cube.place.error(Phrase("list-uneven-nesting"), Phrase("expected-even-nesting")));
@@ -546,9 +571,11 @@ fn contents(frame: &Frame) -> Message {
         (frame.puzzles, message!("n-lists", lists = frame.puzzles)),
     ];
     let held = Vec::from_iter(counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, words)| words));
-    match (held.is_empty(), frame.wraps && frame.close == ')') {
-        (true, true) => Phrase("brackets-of-a-call").into(),
-        (true, false) => Phrase("brackets-empty").into(),
-        (false, _) => message!("brackets-hold-no-cube", contents = listed(held)),
+    if !held.is_empty() {
+        message!("brackets-hold-no-cube", contents = listed(held))
+    } else if frame.wraps && frame.close == ')' {
+        Phrase("brackets-of-a-call").into()
+    } else {
+        Phrase("brackets-empty").into()
     }
 }

@@ -80,16 +80,19 @@ impl RowLayout for Columns {
 
     fn extras<'a>(&self, row: &'a Row) -> [Option<&'a Word<'a>>; 2] {
         let Some(header) = &self.header else { return [None; 2] };
-        [header.supply.filter(|_| self.vocabulary == Vocabulary::Numbers), header.puzzle]
-            .map(|column| row.cells.get((column? + self.lead).checked_sub(header.before)?))
+        let cell = |column: Option<usize>| row.cells.get((column? + self.lead).checked_sub(header.before)?);
+        let supply = if self.vocabulary == Vocabulary::Numbers { cell(header.supply) } else { None };
+        [supply, cell(header.puzzle)]
     }
 
     fn check_other_cells(&self, row: &Row, place: &Place, out: &Output) -> Result<(), Error> {
         for name in row.cells.iter().take(self.lead) {
             check_name(&name.text, place, out)?;
         }
-        let has_supply = |header: &&Header| self.vocabulary == Vocabulary::Numbers && header.supply.is_some();
-        let Some(header) = self.header.as_ref().filter(|header| !has_supply(header)) else { return Ok(()) };
+        let Some(header) = &self.header else { return Ok(()) };
+        if self.vocabulary == Vocabulary::Numbers && header.supply.is_some() {
+            return Ok(());
+        }
         for (column, heading) in &header.others {
             if let Some(cell) =
                 (column + self.lead).checked_sub(header.before).and_then(|at| row.cells.get(at))

@@ -67,7 +67,7 @@ fn entry(text: &str) -> Option<(String, String)> {
         _ => return None,
     };
     // Without a colon, `R G` is a pair of faces.
-    (has_colon || key.len() > 1).then_some((key, value))
+    if has_colon || key.len() > 1 { Some((key, value)) } else { None }
 }
 
 /// One word in lower case is a name, even if it has six letters.
@@ -101,12 +101,12 @@ impl Parser for FaceLines {
             return Err(line.whole().error(Phrase("face-line-broken"), Phrase("expected-face-line")));
         } else if key.is_empty() || self.faces.len() == 6 {
             self.before_gap(Mark::Blank, out)?;
-            let count = row.number().filter(|_| row.name.is_none() && key.is_empty());
-            match count.filter(|_| self.vocabulary == Vocabulary::Labels) {
-                Some(count) => out.push(Item::Count(count, line.whole())),
-                None if !key.is_empty() || names_one_cube(row.name.unwrap_or(line.text.trim())) => {}
+            let may_be_count = row.name.is_none() && key.is_empty() && self.vocabulary == Vocabulary::Labels;
+            match row.number() {
+                Some(count) if may_be_count => out.push(Item::Count(count, line.whole())),
+                _ if !key.is_empty() || names_one_cube(row.name.unwrap_or(line.text.trim())) => {}
                 // It may name the next cube, or the next puzzle.
-                None => out.push(Item::Gap(Gap::new(Mark::Comment, line.number))),
+                _ => out.push(Item::Gap(Gap::new(Mark::Comment, line.number))),
             }
         }
         Ok(Step::NextLine)
@@ -116,7 +116,9 @@ impl Parser for FaceLines {
         if !self.faces.is_empty() {
             out.push(Item::Cube(Cube::keyed(std::mem::take(&mut self.faces), self.place.clone())?));
         }
-        out.extend(self.supply.take().map(|(supply, place)| Item::Supply(supply, place)));
+        if let Some((supply, place)) = self.supply.take() {
+            out.push(Item::Supply(supply, place));
+        }
         Ok(())
     }
 

@@ -86,16 +86,14 @@ impl Cube {
 
     /// The cube with these faces, if each is given once.
     pub fn keyed(faces: Vec<(Face, String)>, place: Place) -> Result<Cube, Error> {
-        let label = |face: Face| {
-            let mut given = faces.iter().filter(|(named, _)| *named == face);
-            let cause = match (given.next(), given.next()) {
-                (Some(_), None) => return Ok(()),
-                (None, _) => message!("face-missing", face = face.word()),
-                (Some(_), Some(_)) => message!("face-given-twice", face = face.word()),
+        for face in Face::ALL {
+            let cause = match faces.iter().filter(|(named, _)| *named == face).count() {
+                1 => continue,
+                0 => message!("face-missing", face = face.word()),
+                _ => message!("face-given-twice", face = face.word()),
             };
-            Err(place.error(cause, Phrase("expected-each-face-once")))
-        };
-        Face::ALL.into_iter().try_for_each(label)?;
+            return Err(place.error(cause, Phrase("expected-each-face-once")));
+        }
         let order = FaceOrder::new(std::array::from_fn(|at| faces[at].0)).expect("each face is given once");
         Ok(Cube {
             labels: std::array::from_fn(|at| faces[at].1.clone()),
@@ -107,11 +105,8 @@ impl Cube {
     /// The cube that one word holds whole.
     pub fn in_word(word: &Word, place: &Place) -> Option<Cube> {
         let (labels, spelling) = cube_in_word(word)?;
-        Some(Cube::new(
-            labels,
-            if spelling == Spelling::RunTogether { Listed::RunTogether } else { Listed::InLine },
-            place,
-        ))
+        let listed = if spelling == Spelling::RunTogether { Listed::RunTogether } else { Listed::InLine };
+        Some(Cube::new(labels, listed, place))
     }
 
     pub fn check_lengths(&self) -> Result<(), Error> {

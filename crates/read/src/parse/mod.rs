@@ -69,17 +69,29 @@ pub fn choose(
     Ok((parser, sample.preamble))
 }
 
-fn recognise(sample: &mut Sample) -> Result<(Box<dyn Parser>, Phrase), Error> {
-    type Step = fn(&mut Sample) -> Result<(), Error>;
-    let steps: [(Step, _); 3] =
-        [(|_| Ok(()), BEFORE_TITLE), (take_titles, BEFORE_HEADER), (take_header_and_size, BELOW_HEADER)];
-    for (prepare, layouts) in steps {
-        prepare(sample)?;
-        for &(recognise, name) in layouts {
-            if let Some(parser) = recognise(sample)? {
-                return Ok((parser, name));
-            }
-        }
+/// A parser, and what its layout is called.
+type NamedParser = (Box<dyn Parser>, Phrase);
+
+fn recognise(sample: &mut Sample) -> Result<NamedParser, Error> {
+    if let Some(found) = first_that_fits(BEFORE_TITLE, sample)? {
+        return Ok(found);
+    }
+    take_titles(sample)?;
+    if let Some(found) = first_that_fits(BEFORE_HEADER, sample)? {
+        return Ok(found);
+    }
+    take_header_and_size(sample)?;
+    if let Some(found) = first_that_fits(BELOW_HEADER, sample)? {
+        return Ok(found);
     }
     Ok((columns::parser(sample), Phrase("layout-columns")))
+}
+
+fn first_that_fits(layouts: &[Layout], sample: &mut Sample) -> Result<Option<NamedParser>, Error> {
+    for &(recognise, name) in layouts {
+        if let Some(parser) = recognise(sample)? {
+            return Ok(Some((parser, name)));
+        }
+    }
+    Ok(None)
 }

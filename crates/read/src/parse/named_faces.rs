@@ -28,7 +28,10 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
 
 /// Each face of a line with its label, unless anything else is in brackets.
 fn faces_in(text: &str) -> Option<Vec<(Face, String)>> {
-    let (items, after) = Some(text).filter(|text| text.len() < LONGEST_LINE)?.rsplit_once(')')?;
+    if text.len() >= LONGEST_LINE {
+        return None;
+    }
+    let (items, after) = text.rsplit_once(')')?;
     if after.split(" # ").next()?.contains(char::is_alphanumeric) {
         return None;
     }
@@ -46,7 +49,9 @@ impl Parser for NamedFaces {
         let row = Row::new(line, self.0);
         if let Some(faces) = faces_in(line.text) {
             out.push(Item::Cube(Cube::keyed(faces, line.whole())?));
-        } else if let Some(count) = row.number().filter(|_| self.0 == Vocabulary::Labels) {
+        } else if let Some(count) = row.number()
+            && self.0 == Vocabulary::Labels
+        {
             out.push(Item::Count(count, line.whole()));
         } else if row.is_empty() {
             out.push(Item::Gap(Gap::new(Mark::Blank, line.number)));

@@ -49,9 +49,15 @@ fn net_length(rows: &[&Row]) -> Option<usize> {
     let [top, ring, bottom, ..] = rows else { return None };
     let is_counted_tower =
         top.number().is_some() && ring.cells.iter().all(|cell| cube_in_word(cell).is_some());
-    let [tops, rings, _] = squares([top, ring, bottom].map(|row| row.line)).filter(|_| !is_counted_tower)?;
-    let has_back = || rows.get(3).is_some_and(|back| back.cells.len() == tops.len());
-    if rings.len() == 4 * tops.len() { Some(3) } else { has_back().then_some(4) }
+    if is_counted_tower {
+        return None;
+    }
+    let [tops, rings, _] = squares([top, ring, bottom].map(|row| row.line))?;
+    if rings.len() == 4 * tops.len() {
+        return Some(3);
+    }
+    let back = rows.get(3)?;
+    if back.cells.len() == tops.len() { Some(4) } else { None }
 }
 
 pub fn recognise(sample: &mut Sample) -> Recognised {
@@ -74,7 +80,9 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     while at < rows.len() {
         let length = net_length(&rows[at..]).unwrap_or(0);
         labels.extend(rows[at..at + length].iter().flat_map(|row| row.words()));
-        strays.extend((length == 0 && net_length(&rows[at + 1..]).is_some()).then_some(rows[at]));
+        if length == 0 && net_length(&rows[at + 1..]).is_some() {
+            strays.push(rows[at]);
+        }
         at += length.max(1);
     }
     // What shares a label with the nets is a damaged one, and no title.
@@ -99,7 +107,10 @@ fn drawn(line: Line) -> Vec<Square> {
     let mut reached = 0;
     let mut column_at = |offset: usize| {
         for (index, part) in line.text[reached..offset].split('\t').enumerate() {
-            column = if index > 0 { (column / TAB_STOP + 1) * TAB_STOP } else { column } + width(part);
+            if index > 0 {
+                column = (column / TAB_STOP + 1) * TAB_STOP;
+            }
+            column += width(part);
         }
         reached = offset;
         column
@@ -125,7 +136,10 @@ fn words_of(line: Line, [top, ring, bottom]: &[Line; 3]) -> Vec<Square> {
     let is_delimiter = |&mark: &char| {
         ring.text.matches(mark).nth(1).is_some() && (top.text.contains(mark) || bottom.text.contains(mark))
     };
-    [',', ';', '\t'].into_iter().find(is_delimiter).map_or_else(|| drawn(line), |mark| in_cells(line, mark))
+    match [',', ';', '\t'].into_iter().find(is_delimiter) {
+        Some(mark) => in_cells(line, mark),
+        None => drawn(line),
+    }
 }
 
 /// The letters of a word such as `RGBY`, each with its own columns.
@@ -149,10 +163,9 @@ fn squares(lines: [Line; 3]) -> Option<[Vec<Square>; 3]> {
     {
         rings = rings.iter().flat_map(letters).collect();
     }
-    (!tops.is_empty()
-        && [3, 4].map(|ring| ring * tops.len()).contains(&rings.len())
-        && bottoms.len() == tops.len())
-    .then_some([tops, rings, bottoms])
+    let nets = tops.len();
+    let has_whole_rings = rings.len() == 3 * nets || rings.len() == 4 * nets;
+    if nets > 0 && has_whole_rings && bottoms.len() == nets { Some([tops, rings, bottoms]) } else { None }
 }
 
 /// The one square of the ring that shares a column with this one.
@@ -160,7 +173,7 @@ fn in_line_with(ring: &[Square], (_, columns): &Square) -> Option<usize> {
     let mut sharing =
         (0..ring.len()).filter(|&at| ring[at].1.start < columns.end && columns.start < ring[at].1.end);
     let first = sharing.next()?;
-    sharing.next().is_none().then_some(first)
+    if sharing.next().is_none() { Some(first) } else { None }
 }
 
 fn fold(lines: &[Line], out: &mut Output) -> Result<(), Error> {
@@ -174,13 +187,19 @@ fn fold(lines: &[Line], out: &mut Output) -> Result<(), Error> {
     for (net, ring) in rings.chunks(width).enumerate() {
         // The column of a cross goes through the middle of its row.
         let column = |squares: &[Square], line: usize, face: Phrase| {
-            let square = squares.get(net).filter(|_| squares.len() == tops.len());
-            let at = square.and_then(|square| in_line_with(ring, square)).filter(|&at| width == 4 || at == 1);
-            at.ok_or_else(|| lines[line].whole().error(message!("net-misaligned", face), A_NET))
+            if squares.len() == tops.len()
+                && let Some(at) = in_line_with(ring, &squares[net])
+                && (width == 4 || at == 1)
+            {
+                return Ok(at);
+            }
+            Err(lines[line].whole().error(message!("net-misaligned", face), A_NET))
         };
         let front = column(&tops, 0, Phrase("face-top"))?;
         column(&bottoms, 2, Phrase("face-bottom"))?;
-        (width == 3).then(|| column(&backs, 3, Phrase("face-back"))).transpose()?;
+        if width == 3 {
+            column(&backs, 3, Phrase("face-back"))?;
+        }
         let side = |steps: usize| ring.get((front + steps) % 4).unwrap_or_else(|| &backs[net]);
         let labels =
             [side(0), side(1), side(2), side(3), &tops[net], &bottoms[net]].map(|(label, _)| label.clone());

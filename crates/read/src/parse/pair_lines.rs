@@ -28,9 +28,10 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
     };
     let fits = sample.all_cubes(|row| pair(row).is_some())
         && (count == cubes.len() as u64 / 3 || cubes.iter().any(is_surely_a_pair));
-    Ok(fits.then(|| {
-        wrapped::in_place_of_pairs(sample).unwrap_or_else(|| Rows::parser(PairLines::default(), sample))
-    }))
+    if !fits {
+        return Ok(None);
+    }
+    Ok(Some(wrapped::in_place_of_pairs(sample).unwrap_or_else(|| Rows::parser(PairLines::default(), sample))))
 }
 
 fn pair(row: &Row) -> Option<([String; 2], Listed)> {

@@ -4,6 +4,7 @@ use super::item::{Gap, Item, Mark};
 use crate::decisions::Decisions;
 use crate::task::{Task, Vocabulary};
 use crate::text::lines::Line;
+use cubewright_core::cube::tidy_label;
 use cubewright_core::messages::{Phrase, message};
 use cubewright_core::place::Place;
 use cubewright_core::text::quoted;
@@ -110,7 +111,7 @@ impl Output {
     pub fn name_puzzle(&mut self, name: &str, place: &Place) -> Result<(), Error> {
         let is_one =
             self.task.options.several == Some(false) || self.task.vocabulary() == Vocabulary::Numbers;
-        let name = &*cubewright_core::cube::tidy_label(name);
+        let name = &*tidy_label(name);
         if name.is_empty() && self.puzzles.is_empty() {
             self.puzzles.push_front(name.into());
         }

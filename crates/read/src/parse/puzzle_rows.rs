@@ -51,15 +51,17 @@ fn is_title(row: &Row, delimiter: char) -> bool {
 
 fn cube_number(heading: &str) -> Option<u64> {
     let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit());
-    is_cube_noun(stem.trim_end_matches([' ', '_', '#', '-'])).then(|| heading[stem.len()..].parse().ok())?
+    if !is_cube_noun(stem.trim_end_matches([' ', '_', '#', '-'])) {
+        return None;
+    }
+    heading[stem.len()..].parse().ok()
 }
 
 fn under_header(line: Line, delimiter: char) -> Option<PuzzleRows> {
-    line.text
-        .split(delimiter)
-        .take(4096)
-        .filter_map(|cell| cube_number(cell.trim_matches([' ', '"'])))
-        .nth(1)?;
+    let cells = line.text.split(delimiter).take(4096);
+    if cells.filter_map(|cell| cube_number(cell.trim_matches([' ', '"']))).count() < 2 {
+        return None;
+    }
     let mut records = Records::new(line.text, delimiter);
     let headings: Vec<String> =
         records.split(line).iter().map(|field| field.word().text.into_owned()).collect();
@@ -70,8 +72,11 @@ fn under_header(line: Line, delimiter: char) -> Option<PuzzleRows> {
         .collect();
     numbered.sort_unstable();
     let counts_up = numbered.first()?.0 <= 1 && numbered.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0);
+    if !counts_up {
+        return None;
+    }
     let columns = numbered.into_iter().map(|(_, column)| (column, headings[column].clone())).collect();
-    counts_up.then_some(PuzzleRows { records, columns, width: headings.len() })
+    Some(PuzzleRows { records, columns, width: headings.len() })
 }
 
 fn cube_in(field: &Field, place: &Place) -> Option<Cube> {
@@ -103,12 +108,10 @@ impl PuzzleRows {
                 out.doubt(place.ambiguous(cause, Phrase("expected-faces-or-comment")))
             };
         };
-        if fields.len() > self.width
-            && self
-                .columns
-                .iter()
-                .any(|&(column, _)| column >= self.columns.len() || column + 1 == self.width)
-        {
+        // Cells past the header are harmless only if they must lie after the cubes.
+        let ends_in_notes =
+            self.columns.iter().all(|&(column, _)| column < self.columns.len() && column + 1 != self.width);
+        if fields.len() > self.width && !ends_in_notes {
             let cause = message!("row-wrong-width", cells = fields.len(), headings = self.width);
             return Err(place.error(cause, Phrase("expected-quoted-cell")));
         }
@@ -141,7 +144,7 @@ impl Parser for PuzzleRows {
     }
 
     fn recover(&mut self) -> Option<Recovery> {
-        (!self.records.is_within_record()).then_some(Recovery::NextDataset)
+        if self.records.is_within_record() { None } else { Some(Recovery::NextDataset) }
     }
 
     fn is_comment(&self, text: &str) -> Option<bool> {

@@ -69,7 +69,7 @@ impl<L: RowLayout> Rows<L> {
     fn count_in(&self, row: &Row) -> Option<u64> {
         let count = row.number()?;
         let is_cube = self.six_digit_cubes && row.cells[0].text.len() == 6;
-        (self.vocabulary == Vocabulary::Labels && !is_cube).then_some(count)
+        if self.vocabulary == Vocabulary::Labels && !is_cube { Some(count) } else { None }
     }
 
     fn expect_no_name(&mut self) -> Result<(), Error> {
@@ -121,7 +121,8 @@ impl<L: RowLayout> Parser for Rows<L> {
         // A contest has a count for every few cubes, so one that can be nothing else is not split into cells.
         if line.text.len() < 6 && self.vocabulary == Vocabulary::Labels && is_number(line.text) {
             self.finish(out)?;
-            out.extend(line.text.parse().map(|count| Item::Count(count, line.whole())));
+            let count = line.text.parse().expect("five digits are a number");
+            out.push(Item::Count(count, line.whole()));
             return Ok(Step::NextLine);
         }
         let row = Row::new(line, self.vocabulary);
@@ -138,7 +139,8 @@ impl<L: RowLayout> Parser for Rows<L> {
         if row.too_long && row.name.is_none() && runs_together(&row) && self.takes_plain_lines() {
             return next_cube_in_word(line, 0, out);
         }
-        self.read_row(&row, out).map(|()| Step::NextLine)
+        self.read_row(&row, out)?;
+        Ok(Step::NextLine)
     }
 
     fn finish(&mut self, _: &mut Output) -> Result<(), Error> {
@@ -148,12 +150,9 @@ impl<L: RowLayout> Parser for Rows<L> {
 
     fn recover(&mut self) -> Option<Recovery> {
         self.waiting_name = None;
-        // The first call may only drop a cube that was half read.
-        self.layout
-            .expect_no_part()
-            .or_else(|_| self.layout.expect_no_part())
-            .ok()
-            .map(|()| Recovery::NextCube)
+        // Its error is of a cube that was half read, which it has now dropped.
+        self.layout.expect_no_part().ok();
+        Some(Recovery::NextCube)
     }
 
     fn takes_plain_lines(&self) -> bool {
@@ -185,10 +184,12 @@ fn check_is_flat(row: &Row) -> Result<(), Error> {
             .place(at..at + 1)
             .error(Phrase("quote-unclosed"), Phrase("expected-closing-quote")));
     }
-    let cause = match (row.structured, row.too_long) {
-        (true, _) => Phrase("row-mixed-layouts"),
-        (false, true) => Phrase("row-too-long"),
-        (false, false) => return Ok(()),
+    let cause = if row.structured {
+        Phrase("row-mixed-layouts")
+    } else if row.too_long {
+        Phrase("row-too-long")
+    } else {
+        return Ok(());
     };
     Err(row.line.whole().error(cause, Phrase("expected-one-layout")))
 }

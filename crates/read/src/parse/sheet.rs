@@ -64,7 +64,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
         return Ok(None);
     };
     let vocabulary = sample.task.vocabulary();
-    let supply = header.supply.filter(|_| vocabulary == Vocabulary::Numbers);
+    let supply = if vocabulary == Vocabulary::Numbers { header.supply } else { None };
     let faces = header.faces.map(|column| header.before + column);
     let other = |(column, heading): (usize, String)| {
         let cell = OtherCell { heading: &heading, text: "", is_before_faces: column < faces[0] };
@@ -102,7 +102,8 @@ fn starts_with_row_numbers(rows: &[Vec<Field>], headings: &[String]) -> bool {
     };
     let longer = rows.iter().filter(|fields| fields.len() == headings + 1).count();
     // A last column of notes is often empty. Under a heading for the numbers, a longer row is a damaged one.
-    longer > if starts_with_a_face { 0 } else { rows.len() / 2 }
+    let most_damaged = if starts_with_a_face { 0 } else { rows.len() / 2 };
+    longer > most_damaged
         && rows.len() > 1
         && (1..).zip(rows).all(is_numbered)
         && rows.iter().all(|fields| fields.len() >= headings)
@@ -165,7 +166,9 @@ impl Sheet {
                 self.read_other_cells(&fields, &place, out)?;
                 self.has_cubes = true;
                 out.push(Item::Cube(Cube::new(labels, Listed::InLine, &place)));
-                out.extend(supply.map(|supply| Item::Supply(supply, place)));
+                if let Some(supply) = supply {
+                    out.push(Item::Supply(supply, place));
+                }
             }
         }
         Ok(())
@@ -274,7 +277,7 @@ impl Parser for Sheet {
     }
 
     fn recover(&mut self) -> Option<Recovery> {
-        (!self.is_mid_text()).then_some(Recovery::NextCube)
+        if self.is_mid_text() { None } else { Some(Recovery::NextCube) }
     }
 
     fn is_mid_text(&self) -> bool {

@@ -10,12 +10,13 @@ use crate::task::Vocabulary;
 use crate::text::row::Row;
 use cubewright_core::messages::Phrase;
 use cubewright_core::place::Place;
+use cubewright_core::text::width;
 use cubewright_core::{Error, ErrorKind, Remedy};
 use std::collections::HashSet;
 
 /// Columns of one width leave wider gaps after shorter labels, which can look like pairs by chance.
 fn is_evenly_aligned(row: &Row, lead: usize) -> bool {
-    let columns = |at: usize| cubewright_core::text::width(&row.line.text[..at]);
+    let columns = |at: usize| width(&row.line.text[..at]);
     let is_even = |edge: fn(&std::ops::Range<usize>) -> usize| {
         let pitches: HashSet<usize> = row.cells[lead..]
             .windows(2)
@@ -53,7 +54,7 @@ pub fn recognise(sample: &mut Sample) -> Recognised {
 impl RowLayout for SpacedPairs {
     fn cubes(&mut self, row: &Row, place: &Place) -> Result<Vec<Cube>, Error> {
         let cells = row.cells.get(self.lead..).unwrap_or_default();
-        let Some(six) = cells.first_chunk::<6>().filter(|six| six.len() == cells.len()) else {
+        let Ok(six) = <&[_; 6]>::try_from(cells) else {
             return Err(miscount(cells, self.vocabulary, place));
         };
         if !row.has_pair_gaps() {

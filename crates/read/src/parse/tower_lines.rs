@@ -6,18 +6,21 @@ use crate::detect::sample::Sample;
 use crate::task::Vocabulary;
 use crate::text::lines::Line;
 use crate::text::tokens::{Token, Tokens, is_number};
-use cubewright_core::Error;
 use cubewright_core::messages::Phrase;
+use cubewright_core::{Error, FaceOrder};
 
 struct TowerLines(Listed);
 
 pub fn recognise(sample: &mut Sample) -> Recognised {
     let first = sample.rows.first().and_then(|row| cubes_in(row.line));
     let fits = sample.task.vocabulary() == Vocabulary::Labels && first.is_some_and(|cubes| cubes.len() > 1);
+    if !fits {
+        return Ok(None);
+    }
     // Every job lists its solutions in this order.
     let is_stated = sample.task.options.faces.or(sample.preamble.comment_order()).is_some();
-    let listed = if is_stated { Listed::InLine } else { Listed::Named(cubewright_core::FaceOrder::TOWER) };
-    Ok(fits.then(|| Box::new(TowerLines(listed)) as _))
+    let listed = if is_stated { Listed::InLine } else { Listed::Named(FaceOrder::TOWER) };
+    Ok(Some(Box::new(TowerLines(listed))))
 }
 
 fn cubes_in(line: Line) -> Option<Vec<[String; 6]>> {

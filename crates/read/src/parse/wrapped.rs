@@ -136,7 +136,9 @@ impl Parser for Wrapped {
                     self.due = if self.vocabulary == Vocabulary::Numbers { 1 } else { count };
                     self.ended = count == 0;
                     self.last_count = place();
-                    out.extend(self.held.take().map(Item::Cube));
+                    if let Some(cube) = self.held.take() {
+                        out.push(Item::Cube(cube));
+                    }
                     out.push(Item::Count(count, place()));
                 }
                 (0, false) => {
@@ -149,9 +151,8 @@ impl Parser for Wrapped {
                 }
                 _ => self.labels.push(word.text.to_string()),
             }
-            if let Some(labels) =
-                (self.labels.len() == 6).then(|| std::mem::take(&mut self.labels).try_into().ok()).flatten()
-            {
+            if self.labels.len() == 6 {
+                let labels = std::mem::take(&mut self.labels).try_into().expect("there are six");
                 let cube = Cube { labels, listed: Listed::InLine, place: line.whole() };
                 self.due -= 1;
                 if self.due == 0 && self.vocabulary == Vocabulary::Labels {

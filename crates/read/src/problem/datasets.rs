@@ -5,6 +5,7 @@ use super::doubts::{self, Doubt};
 use super::draft::Draft;
 use super::order::{self, Origin, Used};
 use super::source::Source;
+use crate::chunk::Chunk;
 use crate::parse::{Cube, Gap, Item, Listed, Mark, Recovery, SIX_LABELS};
 use crate::task::Task;
 use cubewright_core::cube::{Case, Interner, is_one_letter};
@@ -109,9 +110,14 @@ impl<'a> Assembler<'a> {
             && self.source.recover() == Some(Recovery::NextCube);
         let Draft { faces, gaps, damage, order, .. } = &mut self.draft;
         if !may_go_on {
-            return Err(damage.drain(..).next().map_or(error, |(_, first)| first));
+            return match damage.drain(..).next() {
+                Some((_, earlier)) => Err(earlier),
+                None => Err(error),
+            };
         }
-        if damage.last().is_none_or(|(damaged, _)| gaps.last().is_some_and(|(at, _)| at > damaged)) {
+        let is_first_since_gap =
+            damage.last().is_none_or(|(damaged, _)| gaps.last().is_some_and(|(at, _)| at > damaged));
+        if is_first_since_gap {
             damage.push((faces.len(), error));
         }
         faces.push(Faces([self.interner.colour("?"); 6]));
@@ -122,21 +128,27 @@ impl<'a> Assembler<'a> {
 
     pub fn next(&mut self) -> Result<Option<Cubes>, Error> {
         while self.parts.is_empty() && !self.ended {
-            self.step().or_else(|error| self.note_damage(error))?;
+            if let Err(error) = self.step() {
+                self.note_damage(error)?;
+            }
         }
-        self.parts.pop_front().map(|(cubes, part)| self.settle(cubes, part)).transpose()
+        let Some((cubes, part)) = self.parts.pop_front() else { return Ok(None) };
+        Ok(Some(self.settle(cubes, part)?))
     }
 
     /// Between two counted datasets, cuts off those that follow for as long as they are plain.
-    pub fn take_chunk(&mut self, admits: impl FnMut(usize) -> bool) -> Option<crate::chunk::Chunk> {
+    pub fn take_chunk(&mut self, admits: impl FnMut(usize) -> bool) -> Option<Chunk> {
         let Draft { faces, count, gaps, .. } = &self.draft;
         let is_between = self.parts.is_empty() && faces.is_empty() && count.is_none() && gaps.is_empty();
         if !is_between || self.ended || self.counted != Some(true) || self.order.is_none() {
             return None;
         }
         let (order, origin) = self.source.plain_order();
-        let commented = self.commented.filter(|_| matches!(origin, Origin::Assumed | Origin::Comment));
-        self.source.take_chunk(commented.unwrap_or(order), [self.task.options.case(), self.case()], admits)
+        let order = match (self.commented, origin) {
+            (Some(commented), Origin::Assumed | Origin::Comment) => commented,
+            _ => order,
+        };
+        self.source.take_chunk(order, [self.task.options.case(), self.case()], admits)
     }
 
     fn case(&self) -> Case {
@@ -152,9 +164,10 @@ impl<'a> Assembler<'a> {
         if due == Some(0) {
             return self.end_counted();
         }
-        let item = self.source.next(due.or((self.counted == Some(true)).then_some(0)))?;
-        if let (Some((cubes, place)), false) =
-            (&self.draft.count, matches!(item, Item::Cube(_) | Item::Gap(_)))
+        let is_between_counts = due.is_none() && self.counted == Some(true);
+        let item = self.source.next(if is_between_counts { Some(0) } else { due })?;
+        if let Some((cubes, place)) = &self.draft.count
+            && !matches!(item, Item::Cube(_) | Item::Gap(_))
         {
             let found = self.draft.faces.len();
             let cause = match &item {
@@ -213,7 +226,9 @@ impl<'a> Assembler<'a> {
 
     /// Refuses this dataset and all after it, which would be read in the same doubtful way.
     fn doubt_all(&mut self, error: Error) -> Result<(), Error> {
-        self.task.options.doubt(error).inspect_err(|_| self.is_over = true)
+        let refusal = self.task.options.doubt(error);
+        self.is_over |= refusal.is_err();
+        refusal
     }
 
     fn read_plain(&mut self, most: u64) -> Result<(), Error> {
@@ -300,8 +315,11 @@ impl<'a> Assembler<'a> {
     /// Makes parts of the draft. If a cube has come `past_limit`, the last part stays, and goes on with it.
     fn complete(&mut self, past_limit: Option<&Place>) -> Result<(), Error> {
         let cubes = self.draft.faces.len();
-        let Some((order, _)) = self.draft.order.filter(|_| cubes > 0) else { return Ok(()) };
-        let next = past_limit.map_or_else(|| self.draft.split_off(cubes), |_| Draft::default());
+        let Some((order, _)) = self.draft.order else { return Ok(()) };
+        if cubes == 0 {
+            return Ok(());
+        }
+        let next = if past_limit.is_some() { Draft::default() } else { self.draft.split_off(cubes) };
         let mut draft = std::mem::replace(&mut self.draft, next);
         self.draft.order = None;
         let case = self.case();
@@ -311,10 +329,9 @@ impl<'a> Assembler<'a> {
             order,
             case,
         };
-        let long_label =
-            || whole.colours().map(|colour| whole.label(colour)).find(|label| !is_one_letter(label));
-        if let Some((place, label)) =
-            draft.run_together.as_ref().and_then(|place| Some((place, long_label()?)))
+        if let Some(place) = &draft.run_together
+            && let Some(label) =
+                whole.colours().map(|colour| whole.label(colour)).find(|label| !is_one_letter(label))
         {
             let error = place.error(message!("letters-beside-words", label = quoted(label)), SIX_LABELS);
             draft.damage.insert(0, (0, error));
@@ -357,21 +374,24 @@ impl<'a> Assembler<'a> {
         let is_first = self.order.is_none();
         let mut origin = part.order.map_or(Origin::Assumed, |(_, origin)| origin);
         let opening = part.gaps.first().filter(|(at, _)| *at == 0).map(|&(_, gap)| gap);
-        let dividing = opening.filter(|_| !is_first);
+        let dividing = if is_first { None } else { opening };
         decisions.name_by_title(dividing.map_or(0, |gap| gap.line)..=part.first_line());
         if let (Some(gap), None) = (dividing, &part.count) {
             decisions.note(gap.line, || message!("decision-divided", stated = gap.mark == Mark::Boundary));
         }
         // The preamble has also seen the titles, and the comment beside the first cube.
-        let above_all = self.source.preamble.statement.filter(|_| is_first);
+        let above_all = if is_first { self.source.preamble.statement } else { None };
         let statement = above_all.or(opening.and_then(|gap| gap.statement));
         self.commented = statement.and_then(|statement| statement.order).or(self.commented);
         if let (Some(order), Origin::Assumed | Origin::Comment) = (self.commented, origin) {
             origin = Origin::Comment;
-            cubes = if order == cubes.order() { cubes } else { cubes.reread_as(order) };
+            if order != cubes.order() {
+                cubes = cubes.reread_as(order);
+            }
         }
         let used = (cubes.order(), origin);
-        if self.order.replace(used) != self.order {
+        if self.order != Some(used) {
+            self.order = Some(used);
             decisions
                 .note(None, || message!("decision-order", order = used.0.in_words(), origin = origin.name()));
         }

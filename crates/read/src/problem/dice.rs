@@ -10,6 +10,7 @@ use crate::text::lines::Line;
 use crate::text::plain;
 use cubewright_core::block::limits::too_many_kinds;
 use cubewright_core::block::{Die, LARGEST, MOST_KINDS, Problem, Shape, Solid};
+use cubewright_core::cube::tidy_label;
 use cubewright_core::messages::{Message, Phrase, message};
 use cubewright_core::numbers::{integer, natural};
 use cubewright_core::place::Place;
@@ -86,11 +87,12 @@ pub fn read(input: Input, has_size: bool, options: Options) -> Result<(Dice, Opt
         source.skim(|text| {
             let (numbers, supply, length) = plain::die_line(text.as_bytes())?;
             let largest = numbers.iter().fold(0, |largest, number| number.unsigned_abs().max(largest));
-            (largest <= LARGEST.into() && dice.len() < MOST_KINDS).then(|| {
-                let die = Die::new(plain_order.arrange(numbers.map(|number| number as i32)));
-                dice.push(supply.map_or(die, |supply| die.with_supply(supply.into())));
-                length
-            })
+            if largest > LARGEST.into() || dice.len() >= MOST_KINDS {
+                return None;
+            }
+            let die = Die::new(plain_order.arrange(numbers.map(|number| number as i32)));
+            dice.push(supply.map_or(die, |supply| die.with_supply(supply.into())));
+            Some(length)
         });
         if dice.len() > dice_before {
             last_line = source.next_line() - 1;
@@ -155,7 +157,7 @@ fn numbers(cube: &Cube) -> Result<[i32; 6], Error> {
     let mut numbers = [0; 6];
     for (number, label) in numbers.iter_mut().zip(&cube.labels) {
         let fault = |cause: Message| cube.place.narrowed_to(label).error(cause, SIX_NUMBERS);
-        let value = integer(&cubewright_core::cube::tidy_label(label))
+        let value = integer(&tidy_label(label))
             .ok_or_else(|| fault(message!("die-face-not-a-number", label = quoted(label))))?;
         if value.unsigned_abs() > LARGEST.into() {
             return Err(fault(message!("die-face-too-large", label = quoted(label), limit = LARGEST))

@@ -61,20 +61,25 @@ impl Division {
         let is_told = self.several == Some(true);
         let strongest = gaps.iter().filter(|(at, _)| *at > 0).map(|(_, gap)| gap.mark).max()?;
         let may_divide = |&mark: &Mark| mark <= strongest && self.several.unwrap_or(mark >= weakest);
-        let (mark, bounds) = MARKS.into_iter().filter(may_divide).find_map(|mark| {
+        for mark in MARKS.into_iter().filter(may_divide) {
             let bounds = bounds(gaps, mark, whole.len());
-            let are_puzzles = sizes(&bounds[..bounds.len() - usize::from(goes_on)]).all(|size| size >= 2);
+            let complete = if goes_on { &bounds[..bounds.len() - 1] } else { &bounds[..] };
+            let are_puzzles = sizes(complete).all(|size| size >= 2);
             let is_settled = is_told || self.divided_by.is_some_and(|earlier| earlier <= mark);
             let divides = are_puzzles && (is_settled || are_surely_several(whole, &bounds, mark));
-            (divides || (is_told && mark == strongest)).then_some((mark, bounds))
-        })?;
-        self.divided_by = Some(mark).filter(|_| goes_on);
-        Some(bounds)
+            if divides || (is_told && mark == strongest) {
+                self.divided_by = if goes_on { Some(mark) } else { None };
+                return Some(bounds);
+            }
+        }
+        None
     }
 
     /// The line of a gap within one puzzle that may have been meant to divide it.
     pub fn doubtful_gap(&self, gaps: &Gaps, cubes: &Cubes, is_tower: bool) -> Option<u64> {
-        gaps.iter().find(|(at, _)| *at > 0)?;
+        if self.several.is_some() || gaps.iter().all(|(at, _)| *at == 0) {
+            return None;
+        }
         let is_whole_tower = is_tower && cubes.colours().len() == cubes.len();
         let is_doubtful = |&mark: &Mark| {
             let bounds = bounds(gaps, mark, cubes.len());
@@ -83,6 +88,6 @@ impl Division {
         };
         let first_with = |mark| gaps.iter().find(|(at, gap)| *at > 0 && gap.mark >= mark);
         let (_, gap) = MARKS.into_iter().rev().filter(is_doubtful).find_map(first_with)?;
-        self.several.is_none().then_some(gap.line)
+        Some(gap.line)
     }
 }

@@ -133,8 +133,11 @@ fn is_on_one_face(cubes: &Cubes) -> Vec<bool> {
     let mut rare = faces.len();
     for cube in cubes.faces() {
         for colour in cube.0 {
-            rare -= usize::from(faces[colour.index()] == 1);
-            faces[colour.index()] = 2.min(faces[colour.index()] + 1);
+            let seen = &mut faces[colour.index()];
+            if *seen == 1 {
+                rare -= 1;
+            }
+            *seen = seen.saturating_add(1);
         }
         if rare == 0 {
             break;
@@ -243,8 +246,11 @@ pub fn may_start_with_header(cubes: &Cubes) -> bool {
         return false;
     }
     let mut elsewhere = vec![0u32; cubes.colours().len()];
-    let others = cubes.faces().iter().filter(|cube| **cube != first);
-    others.flat_map(|cube| cube.0).for_each(|colour| elsewhere[colour.index()] += 1);
+    for cube in cubes.faces().iter().filter(|cube| **cube != first) {
+        for colour in cube.0 {
+            elsewhere[colour.index()] += 1;
+        }
+    }
     let with_faces = |faces: u32| elsewhere.iter().filter(|&&found| found == faces).count();
     let (own, lone) = (with_faces(0), with_faces(1));
     let repeated = elsewhere.len() - own - lone;

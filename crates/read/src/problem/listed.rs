@@ -13,11 +13,16 @@ use cubewright_core::{Cubes, Error, ErrorKind, Job};
 /// A first row of the faces' names is a header.
 pub fn cubes(job: Job, rows: impl Iterator<Item = [String; 6]>, options: Options) -> Result<Cubes, Doubt> {
     let mut rows = rows.peekable();
-    let first =
-        rows.peek().map(|row| (Header::of_names(&row.each_ref().map(String::as_str)), row.concat().len()));
-    let (header, letters) = first.unwrap_or_default();
-    let named =
-        header.as_ref().and_then(|header| header.order).filter(|_| options.header.unwrap_or(letters > 12));
+    let (mut header, mut is_in_words) = (None, false);
+    if let Some(first) = rows.peek() {
+        header = Header::of_names(&first.each_ref().map(String::as_str));
+        // Six initials are more likely a cube.
+        is_in_words = first.concat().len() > 12;
+    }
+    let named = match &header {
+        Some(header) if options.header.unwrap_or(is_in_words) => header.order,
+        _ => None,
+    };
     if options.header == Some(true) && header.is_none() && options.faces.is_none() {
         return Err((0, header_without_order(&Place::of_line(1))));
     }

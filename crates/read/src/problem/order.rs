@@ -20,7 +20,13 @@ pub enum Origin {
 
 impl Origin {
     pub fn name(self) -> &'static str {
-        ["named", "set", "comment", "pairs", "assumed"][self as usize]
+        match self {
+            Origin::Named => "named",
+            Origin::Set => "set",
+            Origin::Comment => "comment",
+            Origin::Pairs => "pairs",
+            Origin::Assumed => "assumed",
+        }
     }
 }
 
@@ -53,11 +59,11 @@ pub fn check_below(statement: Statement, (used, origin): Used) -> Result<(), Err
 }
 
 /// Refuses to assume an order where something above the first cube may give another.
-pub fn check_preamble(preamble: &Preamble, used: Used, options: Options) -> Result<(), Error> {
+pub fn check_preamble(preamble: &Preamble, used @ (_, origin): Used, options: Options) -> Result<(), Error> {
     if let Some(statement) = preamble.statement {
         return check_above(statement, used);
     }
-    let Some(place) = preamble.unknown_header.as_ref().filter(|_| used.1 == Origin::Assumed) else {
+    let (Some(place), Origin::Assumed) = (&preamble.unknown_header, origin) else {
         return Ok(());
     };
     match options.header {

@@ -2,11 +2,11 @@
 
 use crate::text::lines::Line;
 use crate::text::tokens::{Token, Tokens, is_blank};
-use cubewright_core::Error;
 use cubewright_core::block::LARGEST;
 use cubewright_core::messages::{Phrase, message};
 use cubewright_core::numbers::natural;
 use cubewright_core::place::Place;
+use cubewright_core::{Error, Remedy};
 
 const A_SIZE: Phrase = Phrase("expected-size");
 
@@ -65,9 +65,7 @@ pub fn size(line: Line) -> Result<[u32; 3], Error> {
         (_, Some(sides)) => sides,
         (Some(side), None) => [side; 3],
         (None, None) if words >= 6 => {
-            return Err(place
-                .error(Phrase("size-unreadable"), A_SIZE)
-                .with_remedy(cubewright_core::Remedy::GiveShape));
+            return Err(place.error(Phrase("size-unreadable"), A_SIZE).with_remedy(Remedy::GiveShape));
         }
         (None, None) => return Err(place.error(Phrase("size-not-whole"), A_SIZE)),
     };

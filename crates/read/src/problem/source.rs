@@ -1,6 +1,7 @@
 //! Joins the stages: lines in, items out.
 
 use super::order::{Origin, Used};
+use crate::chunk::{Chunk, Extent};
 use crate::decisions::Decisions;
 use crate::detect::header::may_name_faces;
 use crate::detect::sample::Preamble;
@@ -13,6 +14,7 @@ use crate::text::names::{face_named, heads_a_puzzle};
 use crate::text::plain::{self, Words};
 use crate::text::row::Row;
 use crate::text::tokens::{is_hex_colour, is_number};
+use cubewright_core::cube::Case;
 use cubewright_core::messages::{Phrase, message};
 use cubewright_core::place::Place;
 use cubewright_core::{Error, ErrorKind, FaceOrder, Remedy};
@@ -28,8 +30,9 @@ pub struct Source<'a> {
     pub preamble: Preamble,
     pub out: Output,
     level: Level,
-    /// The comments and titles since the last line of data, and the line after them.
-    remarks: (Remarks, u64),
+    /// The comments and titles since the last line of data.
+    remarks: Remarks,
+    line_after_gap: u64,
     /// Where the parser stopped within the current line.
     resume_at: Option<usize>,
     /// The line at which the layout was last chosen.
@@ -49,7 +52,8 @@ impl<'a> Source<'a> {
             preamble,
             out,
             level: Level::new(),
-            remarks: Default::default(),
+            remarks: Remarks::default(),
+            line_after_gap: 0,
             resume_at: None,
             started_at: 0,
             finished: false,
@@ -58,11 +62,17 @@ impl<'a> Source<'a> {
 
     /// The order of six labels on a line.
     pub fn plain_order(&self) -> Used {
-        let from = |order: Option<FaceOrder>, origin| order.map(|order| (order, origin));
-        from(self.preamble.header.as_ref().and_then(|header| header.order), Origin::Named)
-            .or(from(self.out.task.options.faces, Origin::Set))
-            .or(from(self.preamble.comment_order(), Origin::Comment))
-            .unwrap_or((self.out.task.job.face_order(), Origin::Assumed))
+        if let Some(header) = &self.preamble.header
+            && let Some(order) = header.order
+        {
+            (order, Origin::Named)
+        } else if let Some(order) = self.out.task.options.faces {
+            (order, Origin::Set)
+        } else if let Some(order) = self.preamble.comment_order() {
+            (order, Origin::Comment)
+        } else {
+            (self.out.task.job.face_order(), Origin::Assumed)
+        }
     }
 
     /// The order of a cube that the parser has read.
@@ -106,10 +116,11 @@ impl<'a> Source<'a> {
     #[inline]
     pub fn plain_lines(&mut self, most: u64, mut take: impl FnMut(&str, Words)) -> Result<(), Error> {
         let mut left = if self.is_between_plain_lines() { most } else { 0 };
-        let headings =
-            self.preamble.headings.as_ref().map_or("", |(_, text)| text.trim().trim_end_matches([',', ';']));
-        let headings =
-            (self.preamble.headings.is_some() || self.preamble.other_headers.is_some()).then_some(headings);
+        let headings = match &self.preamble.headings {
+            Some((_, text)) => Some(text.trim().trim_end_matches([',', ';'])),
+            None if self.preamble.other_headers.is_some() => Some(""),
+            None => None,
+        };
         while left > 0 {
             dispatch!(self.level, simd => self.lines.skim(
                 #[inline(always)]
@@ -141,10 +152,9 @@ impl<'a> Source<'a> {
     pub fn take_chunk(
         &mut self,
         order: FaceOrder,
-        cases: [cubewright_core::cube::Case; 2],
+        cases: [Case; 2],
         admits: impl FnMut(usize) -> bool,
-    ) -> Option<crate::chunk::Chunk> {
-        use crate::chunk::{Chunk, Extent};
+    ) -> Option<Chunk> {
         let Preamble { header, headings, other_headers, titles, .. } = &self.preamble;
         let may_have_header = header.is_some() || headings.is_some() || other_headers.is_some();
         let has_title_ahead = titles.last().is_some_and(|&title| title >= self.next_line());
@@ -176,7 +186,9 @@ impl<'a> Source<'a> {
                 self.finished = true;
                 self.parser.finish(&mut self.out)
             };
-            self.out.items.extend(read.err().map(Err));
+            if let Err(error) = read {
+                self.out.items.push_back(Err(error));
+            }
         }
     }
 
@@ -253,23 +265,25 @@ impl<'a> Source<'a> {
             let row = Row::new(line, self.out.task.vocabulary());
             row.is_empty() || preamble.look.is_comment(&row)
         };
-        Some(match () {
-            () if start.is_empty() => (Mark::Blank, None),
-            () if heads_a_puzzle(start) => (Mark::Boundary, Some(Phrase("decision-title"))),
-            () if preamble.titles.binary_search(&line.number).is_ok() => {
-                (Mark::Title, Some(Phrase("decision-title")))
-            }
-            () if preamble.is_as_header(start) && (preamble.may_repeat || self.is_told_of_another()) => {
-                (Mark::Boundary, Some(Phrase("decision-header")))
-            }
-            () if !start.starts_with(['#', ';', '/', '`', '%']) => return None,
-            () if !self.parser.is_comment(line.text).unwrap_or_else(looks_like_a_comment) => return None,
-            () => (Mark::Comment, Some(Phrase("decision-comment"))),
-        })
+        if start.is_empty() {
+            Some((Mark::Blank, None))
+        } else if heads_a_puzzle(start) {
+            Some((Mark::Boundary, Some(Phrase("decision-title"))))
+        } else if preamble.titles.binary_search(&line.number).is_ok() {
+            Some((Mark::Title, Some(Phrase("decision-title"))))
+        } else if preamble.is_as_header(start) && (preamble.may_repeat || self.is_told_of_another()) {
+            Some((Mark::Boundary, Some(Phrase("decision-header"))))
+        } else if start.starts_with(['#', ';', '/', '`', '%'])
+            && self.parser.is_comment(line.text).unwrap_or_else(looks_like_a_comment)
+        {
+            Some((Mark::Comment, Some(Phrase("decision-comment"))))
+        } else {
+            None
+        }
     }
 
     fn is_after_gap(&self) -> bool {
-        self.remarks.1 == self.lines.line().number
+        self.line_after_gap == self.lines.line().number
     }
 
     /// Whether another puzzle starts with the current line, by what the user has said of gaps.
@@ -291,11 +305,51 @@ impl<'a> Source<'a> {
     fn starts_afresh(&self) -> bool {
         let (line, preamble) = (self.lines.line(), &self.preamble);
         let row = || Row::new(line, self.out.task.vocabulary());
-        let delimiter = preamble.header.as_ref().and_then(|header| header.puzzle.and(header.delimiter));
-        let leaves_table = delimiter.is_some_and(|delimiter| !line.text.contains(delimiter));
+        let leaves_table = preamble.header.as_ref().is_some_and(|header| {
+            header.puzzle.is_some()
+                && header.delimiter.is_some_and(|delimiter| !line.text.contains(delimiter))
+        });
         let may_have_header = preamble.other_headers.is_some() || self.out.due == Some(0);
         (may_have_header && may_name_faces(line.text) && preamble.is_other_header(&row()))
             || (leaves_table && (row().cells.len() == 6 || row().number().is_some()))
+    }
+
+    /// Makes a gap of the current line.
+    fn take_aside(&mut self, mark: Mark, decision: Option<Phrase>) -> Result<(), Error> {
+        if !self.is_after_gap() {
+            self.remarks = Remarks::default();
+        }
+        let line = self.lines.line();
+        self.line_after_gap = line.number + 1;
+        if matches!(mark, Mark::Comment | Mark::Title) {
+            self.remarks.add(line.number, line.text);
+        }
+        if let Some(decision) = decision {
+            self.out.decisions.note(line.number, || decision);
+        }
+        if mark == Mark::Title || (mark == Mark::Boundary && heads_a_puzzle(line.text)) {
+            self.out.decisions.title(line.number, line.text);
+        }
+        self.parser.before_gap(mark, &mut self.out)?;
+        if mark == Mark::Boundary {
+            self.out.puzzles.clear();
+        }
+        self.out.push(Item::Gap(Gap { mark, line: line.number, statement: self.remarks.statement() }));
+        Ok(())
+    }
+
+    /// Ends the puzzle, and chooses a layout again from the current line on.
+    fn start_afresh(&mut self) -> Result<(), Error> {
+        self.started_at = self.lines.line().number;
+        self.parser.finish(&mut self.out)?;
+        self.out.puzzles.clear();
+        self.out.push(Item::Gap(Gap::new(Mark::Boundary, self.started_at)));
+        self.lines.step_back();
+        let task = Task { has_size: false, options: self.out.task.options.header(None), ..self.out.task };
+        (self.parser, self.preamble) =
+            parse::choose(&mut self.lines, task, LATER_ROWS, &mut self.out.decisions)?;
+        self.preamble.other_headers.get_or_insert(false);
+        Ok(())
     }
 
     fn read_line(&mut self) -> Result<(), Error> {
@@ -304,36 +358,9 @@ impl<'a> Source<'a> {
             if self.preamble.skipped.contains(&line.number) {
                 return Ok(());
             } else if let Some((mark, decision)) = self.aside() {
-                if self.remarks.1 != line.number {
-                    self.remarks.0 = Remarks::default();
-                }
-                self.remarks.1 = line.number + 1;
-                if matches!(mark, Mark::Comment | Mark::Title) {
-                    self.remarks.0.add(line.number, line.text);
-                }
-                let statement = self.remarks.0.statement();
-                if let Some(decision) = decision {
-                    self.out.decisions.note(line.number, || decision);
-                }
-                if mark == Mark::Title || (mark == Mark::Boundary && heads_a_puzzle(line.text)) {
-                    self.out.decisions.title(line.number, line.text);
-                }
-                self.parser.before_gap(mark, &mut self.out)?;
-                self.out.puzzles.retain(|_| mark != Mark::Boundary);
-                self.out.push(Item::Gap(Gap { statement, ..Gap::new(mark, line.number) }));
-                return Ok(());
+                return self.take_aside(mark, decision);
             } else if line.number > self.started_at && self.starts_afresh() {
-                self.started_at = line.number;
-                self.parser.finish(&mut self.out)?;
-                self.out.puzzles.clear();
-                self.out.push(Item::Gap(Gap::new(Mark::Boundary, line.number)));
-                self.lines.step_back();
-                let task =
-                    Task { has_size: false, options: self.out.task.options.header(None), ..self.out.task };
-                let chosen = parse::choose(&mut self.lines, task, LATER_ROWS, &mut self.out.decisions);
-                (self.parser, self.preamble) = chosen?;
-                self.preamble.other_headers.get_or_insert(false);
-                return Ok(());
+                return self.start_afresh();
             }
             self.check_is_not_header_again()?;
             self.check_is_not_commented_out()?;

@@ -6,7 +6,7 @@ use cubewright_core::block::{Die, Problem, Solid};
 use cubewright_core::messages::{Message, Phrase, ToValue, Value, message};
 use cubewright_core::place::Place;
 use cubewright_core::text::quoted;
-use cubewright_core::{Cubes, Error, ErrorKind};
+use cubewright_core::{Cubes, Error, ErrorKind, FaceOrder, Remedy};
 use std::io::{BufRead, BufReader, Read};
 use std::ops::{Range, RangeInclusive};
 
@@ -15,7 +15,7 @@ const LONGEST_LINE: u64 = 1024;
 
 pub struct Strict<'a> {
     input: BufReader<Input<'a>>,
-    order: cubewright_core::FaceOrder,
+    order: FaceOrder,
     number: u64,
     text: String,
     ended: bool,
@@ -35,7 +35,7 @@ impl ToValue for NumberWithin<'_> {
 }
 
 impl<'a> Strict<'a> {
-    pub fn new(input: Input<'a>, order: cubewright_core::FaceOrder) -> Strict<'a> {
+    pub fn new(input: Input<'a>, order: FaceOrder) -> Strict<'a> {
         Strict { input: BufReader::new(input), order, number: 0, text: String::new(), ended: false }
     }
 
@@ -43,7 +43,7 @@ impl<'a> Strict<'a> {
         Place::new(self.number, &self.text, span)
             .error(cause, message!("strict-expected", expected))
             .of_kind(ErrorKind::NotContestForm)
-            .with_remedy(cubewright_core::Remedy::UnsetStrict)
+            .with_remedy(Remedy::UnsetStrict)
     }
 
     /// Reads a line. False at the end of the input.
@@ -78,28 +78,22 @@ impl<'a> Strict<'a> {
         is_valid: impl Fn(&str) -> bool,
     ) -> Result<[String; N], Error> {
         if !self.advance()? {
-            return Err(self.error(
-                0..0,
-                if self.number == 1 {
-                    Phrase("strict-input-empty")
-                } else {
-                    Phrase("strict-input-cut-short")
-                },
-                expected,
-            ));
+            let cause = if self.number == 1 {
+                Phrase("strict-input-empty")
+            } else {
+                Phrase("strict-input-cut-short")
+            };
+            return Err(self.error(0..0, cause, expected));
         }
         let mut start = 0;
         for word in self.text.split(' ') {
             if word.is_empty() {
-                return Err(self.error(
-                    start..start,
-                    if self.text.is_empty() {
-                        Phrase("strict-blank-line")
-                    } else {
-                        Phrase("strict-extra-space")
-                    },
-                    expected,
-                ));
+                let cause = if self.text.is_empty() {
+                    Phrase("strict-blank-line")
+                } else {
+                    Phrase("strict-extra-space")
+                };
+                return Err(self.error(start..start, cause, expected));
             } else if !is_valid(word) {
                 return Err(self.error(
                     start..start + word.len(),
@@ -146,7 +140,8 @@ impl<'a> Strict<'a> {
     pub fn repaint(&mut self) -> Result<Option<Cubes>, Error> {
         let [count] = self.numbers(Phrase("strict-expected-count"), 0..=4)?;
         if count == 0 {
-            return self.end().map(|()| None);
+            self.end()?;
+            return Ok(None);
         }
         let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
         let is_name = |name: &str| name.len() <= 24 && name.split('-').all(is_word);

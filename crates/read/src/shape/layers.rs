@@ -82,7 +82,7 @@ fn skim_rows<S: Simd>(simd: S, lines: &mut Lines, width: usize, cells: &mut Cell
             let length = width + line_end(text.get(width..)?)?;
             let is_row = cells.count + width as u64 <= Shape::MOST_CELLS && cells.push_row(simd, text, width);
             rows += u64::from(is_row);
-            is_row.then_some(length)
+            if is_row { Some(length) } else { None }
         },
     );
     rows
@@ -109,7 +109,9 @@ impl Cells {
             match self.words.last_mut() {
                 Some(last) if used > 0 => {
                     *last |= dice << used;
-                    self.words.extend((used + width as u64 > 64).then(|| dice >> (64 - used)));
+                    if used + width as u64 > 64 {
+                        self.words.push(dice >> (64 - used));
+                    }
                 }
                 _ => self.words.push(dice),
             }
@@ -125,7 +127,9 @@ impl Cells {
             let row = width.div_ceil(64) as usize;
             for layer in self.words.chunks_mut(row * depth as usize) {
                 layer.reverse();
-                layer.chunks_mut(row).for_each(<[u64]>::reverse);
+                for row in layer.chunks_mut(row) {
+                    row.reverse();
+                }
             }
             shape.set_rows(self.words);
             return shape.finish();
@@ -157,7 +161,7 @@ fn dice_in<S: Simd>(simd: S, text: &[u8], count: usize) -> Option<u64> {
     let dice = run.simd_eq(u8x64::splat(simd, b'#')).to_bitmask();
     let within = u64::MAX >> (64 - count);
     let air = run.simd_eq(u8x64::splat(simd, b'.')).to_bitmask();
-    (within & !(dice | air) == 0).then_some(dice & within)
+    if within & !(dice | air) == 0 { Some(dice & within) } else { None }
 }
 
 #[test]
@@ -170,7 +174,9 @@ fn every_simd_level_reads_the_cells_that_were_written() {
                 for x in 0..width {
                     let is_die = x == 0 || x + 1 == width || random.below(2) == 0;
                     text.push(if is_die { '#' } else { '.' });
-                    cells.extend(is_die.then_some([x, y, z]));
+                    if is_die {
+                        cells.push([x, y, z]);
+                    }
                 }
                 text.push('\n');
             }

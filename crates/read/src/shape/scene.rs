@@ -20,7 +20,11 @@ impl Transform {
 
     fn parse(rotation: Option<&str>, translation: Option<&str>) -> Option<Transform> {
         let bits: usize = rotation.unwrap_or("4").trim().parse::<u8>().ok()?.into();
-        let [first, second] = Some([bits & 3, bits >> 2 & 3]).filter(|&[a, b]| a != b && a < 3 && b < 3)?;
+        // Two bits each give the axes of the first two rows, and the next three give the rows' signs.
+        let (first, second) = (bits & 3, bits >> 2 & 3);
+        if first == second || first > 2 || second > 2 {
+            return None;
+        }
         let shift = translation
             .unwrap_or("0 0 0")
             .split_whitespace()
@@ -142,7 +146,11 @@ impl Scene {
     /// `None` if the number is taken.
     pub fn add(&mut self, number: u32, node: Node) -> Option<()> {
         match node {
-            Node::Layer { hidden } => self.hidden_layers.extend(hidden.then_some(number)),
+            Node::Layer { hidden } => {
+                if hidden {
+                    self.hidden_layers.insert(number);
+                }
+            }
             node => {
                 if self.nodes.insert(number, node).is_some() {
                     return None;

@@ -6,6 +6,7 @@ use super::scene::{Node, Scene, Transform};
 use cubewright_core::block::limits::{empty_shape, shape_too_large};
 use cubewright_core::block::{Shape, ShapeBuilder};
 use cubewright_core::messages::{Phrase, message};
+use cubewright_core::text::quoted;
 use cubewright_core::{Error, ErrorKind};
 use std::io::{BufReader, Read, Seek, SeekFrom};
 
@@ -17,7 +18,7 @@ pub fn damaged(at: u64, what: Phrase) -> Error {
 }
 
 fn unsupported(at: u64, id: [u8; 4]) -> Error {
-    let chunk = cubewright_core::text::quoted(&String::from_utf8_lossy(&id));
+    let chunk = quoted(&String::from_utf8_lossy(&id));
     Error::new(message!("vox-compressed", chunk, at))
         .expecting(Phrase("expected-plain-vox"))
         .of_kind(ErrorKind::Unsupported)
@@ -151,20 +152,28 @@ fn read_chunks(input: &mut BufReader<impl Read + Seek>) -> Result<(Vec<Model>, S
     let length = input.seek(SeekFrom::End(0))?;
     input.rewind()?;
     let truncated = || damaged(length, Phrase("vox-damage-truncated"));
-    let [_magic, _version, main, own, children] =
-        if length < 20 { return Err(truncated()) } else { numbers(input)? };
+    if length < 20 {
+        return Err(truncated());
+    }
+    let [_magic, _version, main, own, children] = numbers(input)?;
     if main.to_le_bytes() != *b"MAIN" {
         return Err(damaged(8, Phrase("vox-damage-no-main")));
     }
     let mut at = 20 + u64::from(own);
-    let end = Some(at + u64::from(children)).filter(|&end| end <= length).ok_or_else(truncated)?;
+    let end = at + u64::from(children);
+    if end > length {
+        return Err(truncated());
+    }
     let mut models = Vec::new();
     let mut scene = Scene::default();
     let mut size = None;
     input.seek(SeekFrom::Start(at))?;
     while at < end {
         let overruns = || damaged(at, Phrase("vox-damage-long-chunk"));
-        let [id, own, children] = if end - at < 12 { return Err(overruns()) } else { numbers(input)? };
+        if end - at < 12 {
+            return Err(overruns());
+        }
+        let [id, own, children] = numbers(input)?;
         let own = u64::from(own);
         let next = at + 12 + own + u64::from(children);
         let consumed = match &id.to_le_bytes() {

@@ -9,7 +9,10 @@ pub const LONGEST_LABEL: usize = 256;
 pub fn dashed_pair(text: &str) -> Option<[String; 2]> {
     let (a, b) = text.split_once(is_dash)?;
     let pair = [a, b].map(|label| label.trim_matches(is_blank));
-    (!pair.contains(&"") && !b.contains(is_dash)).then(|| pair.map(str::to_owned))
+    if pair.contains(&"") || b.contains(is_dash) {
+        return None;
+    }
+    Some(pair.map(str::to_owned))
 }
 
 /// The two labels of `RG`. Two characters of other kinds are more often one word or number.
@@ -37,19 +40,23 @@ pub enum Spelling {
 
 /// A whole cube in one word.
 pub fn cube_in_word(word: &Word) -> Option<([String; 6], Spelling)> {
-    let text = Some(&word.text).filter(|text| text.len() <= 8 * LONGEST_LABEL)?;
+    let text = &word.text;
+    if text.len() > 8 * LONGEST_LABEL {
+        return None;
+    }
     if word.quoted && text.contains(is_blank) {
         let labels = text.split(if text.contains(',') { |c| c == ',' } else { is_blank }).map(str::trim);
         let labels: Vec<String> = labels.filter(|label| !label.is_empty()).map(str::to_owned).collect();
         return Some((labels.try_into().ok()?, Spelling::Apart));
     }
     let is_letter =
-        |c: &char| c.is_alphanumeric() || *c == '?' || (!c.is_ascii() && !is_dash(*c) && !is_blank(*c));
-    let letters: Option<Vec<String>> = text
-        .strip_suffix('.')
-        .unwrap_or(text)
-        .nfc()
-        .map(|c| Some(c).filter(is_letter).map(String::from))
-        .collect();
-    Some((letters?.try_into().ok()?, Spelling::RunTogether))
+        |c: char| c.is_alphanumeric() || c == '?' || (!c.is_ascii() && !is_dash(c) && !is_blank(c));
+    let mut letters = Vec::new();
+    for c in text.strip_suffix('.').unwrap_or(text).nfc() {
+        if !is_letter(c) {
+            return None;
+        }
+        letters.push(String::from(c));
+    }
+    Some((letters.try_into().ok()?, Spelling::RunTogether))
 }

@@ -9,6 +9,8 @@ use cubewright_core::{Error, ErrorKind, Remedy};
 use std::ops::Range;
 
 pub const LONGEST_LINE: usize = 64 << 20;
+/// DOS programs end a file with it.
+const CTRL_Z: u8 = 0x1A;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -123,7 +125,9 @@ impl<'a> Lines<'a> {
             lines_before: self.next.lines_before + 1,
             after_return: self.text.as_bytes().get(end) == Some(&b'\r'),
         };
-        end -= usize::from(length > 0 && self.text.as_bytes()[end - 1] == 0x1A);
+        if length > 0 && self.text.as_bytes()[end - 1] == CTRL_Z {
+            end -= 1;
+        }
         self.current = start..end;
         Ok(true)
     }
@@ -135,7 +139,10 @@ impl<'a> Lines<'a> {
     fn refill(&mut self) {
         let done = self.bookmark.unwrap_or(self.next).offset;
         self.text.drain(..done);
-        self.bookmark.iter_mut().chain([&mut self.next]).for_each(|cursor| cursor.offset -= done);
+        self.next.offset -= done;
+        if let Some(bookmark) = &mut self.bookmark {
+            bookmark.offset -= done;
+        }
         self.current = 0..0;
         self.state = self.decoder.decode_more(&mut self.text);
     }

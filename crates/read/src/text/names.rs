@@ -1,7 +1,7 @@
 //! The words that name a face, a cube, a puzzle or a supply.
 
 use cubewright_core::Face;
-use cubewright_core::text::colours;
+use cubewright_core::text::{colours, is_number};
 
 /// What a heading may have beside a face's name and still be only that name.
 const FILLERS: [&str; 8] = ["face", "side", "colour", "color", "면", "색", "색상", "색깔"];
@@ -23,7 +23,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
         };
         let (word, after) = rest.split_at(rest.find(&mut ends_word).unwrap_or(rest.len()));
         rest = after;
-        (!word.is_empty()).then_some(word)
+        if word.is_empty() { None } else { Some(word) }
     })
 }
 
@@ -42,7 +42,7 @@ pub fn face_in_heading(heading: &str) -> Option<(Face, Vec<&str>)> {
     let is_face = |word: &&str| word.len() > 1 && face_word(word).is_some();
     let (faces, others): (Vec<&str>, Vec<&str>) = words(heading).take(12).partition(is_face);
     let face = face_word(faces.first()?)?;
-    faces.iter().all(|word| face_word(word) == Some(face)).then_some((face, others))
+    if faces.iter().all(|word| face_word(word) == Some(face)) { Some((face, others)) } else { None }
 }
 
 /// As [`face_named`], of one bare word.
@@ -95,7 +95,7 @@ pub fn heads_a_puzzle(line: &str) -> bool {
     let text = line.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '[' | '(' | '{'));
     let Some((noun, name)) = text.split_at_checked(6) else { return false };
     let name = name.trim_start_matches([' ', '#', '_', '-']);
-    is_puzzle_noun(noun) && (cubewright_core::text::is_number(name) || (name.len() == 1 && text.len() > 7))
+    is_puzzle_noun(noun) && (is_number(name) || (name.len() == 1 && text.len() > 7))
 }
 
 const SUPPLIES: [&str; 7] = ["supply", "count", "quantity", "qty", "amount", "stock", "copies"];

@@ -49,7 +49,7 @@ pub fn six_words(text: &str) -> Option<Words> {
         *word = start..start + length;
         start += length + 1;
     }
-    (start >= text.len()).then_some(words)
+    if start >= text.len() { Some(words) } else { None }
 }
 
 /// Which of the first 64 bytes are no part of a plain word in ASCII, as bits.
@@ -80,7 +80,10 @@ pub fn short_line<S: Simd>(simd: S, text: &[u8]) -> Option<(Words, usize)> {
         start = end + 1;
         others = others & others.wrapping_sub(1);
     }
-    let end = Some(words[5].end).filter(|&end| is_plain && end < 64)?;
+    let end = words[5].end;
+    if !is_plain || end >= 64 {
+        return None;
+    }
     Some((words, end + line_end(&text[end..])?))
 }
 
@@ -104,7 +107,10 @@ pub fn die_line(text: &[u8]) -> Option<([i64; 6], Option<u64>, usize)> {
         *number = if negative { -(magnitude as i64) } else { magnitude as i64 };
         at += length;
         if index == 0 {
-            separator = Some(text[at]).filter(|&byte| CLASSES[usize::from(byte)] == SEPARATOR)?;
+            separator = text[at];
+            if CLASSES[usize::from(separator)] != SEPARATOR {
+                return None;
+            }
         }
         if text[at] == separator {
             at += 1;
@@ -126,10 +132,10 @@ pub fn die_line(text: &[u8]) -> Option<([i64; 6], Option<u64>, usize)> {
 fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
     let (high, length) = leading_digits(text.first_chunk()?);
     if length < 8 {
-        return (length > 0).then_some((high, length));
+        return if length > 0 { Some((high, length)) } else { None };
     }
     let (low, more) = leading_digits(text[8..].first_chunk()?);
-    (more < 8).then(|| (high * 10u64.pow(more as u32) + low, 8 + more))
+    if more < 8 { Some((high * 10u64.pow(more as u32) + low, 8 + more)) } else { None }
 }
 
 /// The value and number of the digits that eight bytes start with, found without a branch on each.
@@ -137,6 +143,7 @@ fn leading_number(text: &[u8]) -> Option<(u64, usize)> {
 fn leading_digits(bytes: &[u8; 8]) -> (u64, usize) {
     const EACH_BYTE: u64 = u64::MAX / 255;
     let values = u64::from_le_bytes(*bytes) ^ (EACH_BYTE * u64::from(b'0'));
+    // A digit is now its value. Adding 0x76 to a byte sets its top bit if it is 10 or more.
     let over_nine = (values | values.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
     let length = over_nine.trailing_zeros() / 8;
     // Neighbouring digits are joined into twos, those into fours, and those into eight.

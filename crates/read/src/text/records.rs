@@ -6,6 +6,7 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 use cubewright_core::Error;
 use cubewright_core::messages::Phrase;
 use cubewright_core::place::Place;
+use cubewright_core::text::csv;
 
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
@@ -20,7 +21,7 @@ impl Field {
     pub fn word(&self) -> Word<'_> {
         let text = self.text.trim_matches(is_blank);
         let whole = |text| Word { text: std::borrow::Cow::Borrowed(text), span: 0..0, quoted: true };
-        if let Some(guarded) = cubewright_core::text::csv::unguarded(text) {
+        if let Some(guarded) = csv::unguarded(text) {
             return whole(guarded);
         }
         if self.quoted
@@ -32,12 +33,10 @@ impl Field {
         let mut tokens = Tokens::new(text, 0);
         match (tokens.next(), tokens.next()) {
             (Some((_, Token::Word(word))), None) => word,
-            _ => whole(
-                [" # ", " // "]
-                    .iter()
-                    .fold(text, |text, mark| text.split(mark).next().unwrap_or(text))
-                    .trim_end(),
-            ),
+            _ => {
+                let comment = [" # ", " // "].iter().filter_map(|mark| text.find(mark)).min();
+                whole(text[..comment.unwrap_or(text.len())].trim_end())
+            }
         }
     }
 
@@ -113,9 +112,14 @@ impl Records {
         if quoted {
             let is_too_long = bytes.len() > LONGEST_LINE;
             self.open = Some((record, bytes));
-            return if is_too_long { self.finish().map(|()| None) } else { Ok(None) };
+            if is_too_long {
+                self.finish()?;
+            }
+            return Ok(None);
         }
-        while record.fields.pop_if(|field| field.is_empty()).is_some() {}
+        while record.fields.last().is_some_and(Field::is_empty) {
+            record.fields.pop();
+        }
         Ok(Some(record))
     }
 

@@ -69,9 +69,14 @@ impl<'a> Row<'a> {
             match token {
                 Token::Word(word) if word.text.is_empty() => {}
                 Token::Word(word) => {
+                    // Tabs may only line the cells up, so they count where nothing else does.
                     let mut marks = pending.iter().filter(|&&(_, mark)| mark != '\t');
                     let mark = if row.cells.is_empty() { None } else { marks.next().or(pending.first()) };
-                    row.empty_cell = row.empty_cell.or(mark.and(marks.next()).map(|&(at, _)| at));
+                    if mark.is_some()
+                        && let Some(&(at, _)) = marks.next()
+                    {
+                        row.empty_cell.get_or_insert(at);
+                    }
                     delimiters.push(mark.map(|&(_, mark)| mark));
                     pending.clear();
                     row.cells.push(word);
@@ -151,8 +156,8 @@ impl<'a> Row<'a> {
             && matches!(self.cells.len(), 9 | 10)
             && self.cells.iter().rev().skip(1).step_by(3).take(3).all(is_lone_dash);
         if spaced_dashes {
-            let index = self.cells.len() - 9;
-            return self.join([&[1][..index], &[3, 3, 3]].concat());
+            let has_index = self.cells.len() == 10;
+            return self.join(if has_index { vec![1, 3, 3, 3] } else { vec![3, 3, 3] });
         }
         if self.delimiter.is_none() || delimiters.iter().skip(1).all(Option::is_some) {
             return;
@@ -173,12 +178,13 @@ impl<'a> Row<'a> {
         let mut words = std::mem::take(&mut self.cells).into_iter();
         for size in sizes {
             let Some(first) = words.next() else { break };
-            let span = words.by_ref().take(size - 1).last().map(|last| first.span.start..last.span.end);
-            self.cells.push(span.map_or(first, |span| Word {
-                text: self.line.text[span.clone()].into(),
-                span,
-                quoted: false,
-            }));
+            match words.by_ref().take(size - 1).last() {
+                Some(last) => {
+                    let span = first.span.start..last.span.end;
+                    self.cells.push(Word { text: self.line.text[span.clone()].into(), span, quoted: false });
+                }
+                None => self.cells.push(first),
+            }
         }
     }
 

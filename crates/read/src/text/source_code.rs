@@ -10,7 +10,10 @@ pub fn after_assignment(text: &str) -> usize {
             && !name.trim_start().starts_with(['(', '[', '/', '%'])
             && name.split_whitespace().last().and_then(face_named).is_none()
     };
-    equals.filter(|&at| is_name(&text[..at])).map_or(0, |at| at + 1)
+    match equals {
+        Some(at) if is_name(&text[..at]) => at + 1,
+        _ => 0,
+    }
 }
 
 /// The length of the type after `new` in Java or C#, such as ` List<string[]> ` or ` int[4, 6]`, up to the
@@ -28,12 +31,13 @@ pub fn type_length(after_new: &str) -> Option<usize> {
         && name.len() <= 200
         && name.matches('[').count() == name.matches(']').count()
         && (rest.starts_with(['{', '(']) || (rest.is_empty() && name.contains(['[', '<'])));
+    if !is_type {
+        return None;
+    }
     match rest.strip_prefix("()") {
         // The contents are in braces after the constructor's empty brackets.
-        Some(after) if is_type && (after.trim().is_empty() || after.trim_start().starts_with('{')) => {
-            Some(length + 2)
-        }
-        _ => is_type.then_some(length),
+        Some(after) if after.trim().is_empty() || after.trim_start().starts_with('{') => Some(length + 2),
+        _ => Some(length),
     }
 }
 

@@ -1,6 +1,7 @@
 //! A line to words and punctuation.
 
 use super::names::{face_named, names_one_cube};
+use cubewright_core::text::csv;
 pub(crate) use cubewright_core::text::{is_blank, is_number};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -176,7 +177,8 @@ impl<'a> Iterator for Tokens<'a> {
             return Some((start, self.quoted(rest, first, close)));
         }
         let is_colon = first == ':' || (first == '=' && !self.is_sign(rest));
-        if let Some(token) = punctuation(first).or(is_colon.then_some(Token::Colon)) {
+        let mark = if is_colon { Some(Token::Colon) } else { punctuation(first) };
+        if let Some(token) = mark {
             self.offset += first.len_utf8();
             return Some((start, token));
         }
@@ -190,15 +192,16 @@ impl<'a> Iterator for Tokens<'a> {
 fn guarded_cell(rest: &str) -> Option<(&str, usize)> {
     let after = rest.strip_prefix('\'')?;
     let length = 1 + after.find([',', ';', '\t', '\'']).unwrap_or(after.len());
-    let label = cubewright_core::text::csv::unguarded(&rest[..length])?;
-    (!rest[length..].starts_with('\'')).then_some((label.trim_end(), length))
+    let label = csv::unguarded(&rest[..length])?;
+    if rest[length..].starts_with('\'') { None } else { Some((label.trim_end(), length)) }
 }
 
 /// The length of what stands in the brackets of a label such as `rgb(0,0,255)`; a cube has more parts.
 fn arguments_length(after: &str) -> Option<usize> {
     let length = after.bytes().take(40).position(|byte| byte == b')')?;
     let parts = after[..length].split([',', ' ']).filter(|part| !part.is_empty()).count();
-    (parts <= 4 && !after[..length].contains(['(', '[', '{', '"', '\''])).then_some(length)
+    let is_flat = !after[..length].contains(['(', '[', '{', '"', '\'']);
+    if parts <= 4 && is_flat { Some(length) } else { None }
 }
 
 fn groups_thousands(word: &str, after: &str) -> bool {
