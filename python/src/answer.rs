@@ -87,7 +87,10 @@ impl Answer {
     fn text(&self, py: Python, json: bool, cells: bool, language: Option<&str>) -> PyResult<String> {
         let (mut answer, style) = (self.0.clone(), if json { Style::Json } else { Style::Show });
         let language = language_named(language)?;
-        if !cells && answer.cubes().is_none_or(|cubes| cubes.len() <= MOST_CUBES_WORDED_AT_ONCE) {
+        let is_short = answer.cubes().is_none_or(|cubes| cubes.len() <= MOST_CUBES_WORDED_AT_ONCE);
+        // The text of a repair searches for what its unknown faces could be.
+        let may_search = !json && answer.repair().is_some();
+        if is_short && !cells && !may_search {
             return Ok(py.detach(|| language.during(|| answer.text(style))).trim_end().into());
         }
         run(py, Limits::default(), move |budget| {
@@ -95,7 +98,7 @@ impl Answer {
                 answer = Arc::new(ask::Answer::clone(&answer).with_cells().map_err(raised)?);
             }
             let mut text = Stoppable(Vec::new(), budget);
-            language.during(|| answer.write(style, &mut text))?;
+            language.during(|| answer.write_within(style, budget, &mut text))?;
             Ok(String::from_utf8_lossy(&text.0).trim_end().into())
         })?
     }
@@ -107,7 +110,11 @@ impl Answer {
         if answer.question().job() == Job::Tower && answer.cubes().is_none() && answer.bounds().0.is_some() {
             return Err(refused(Phrase("python-parts-not-drawn")));
         }
-        warn(py, paper.and(answer.plan()).and_then(|(_, problem)| block::support_warning(problem)))?;
+        if paper.is_some()
+            && let Some((_, problem)) = answer.plan()
+        {
+            warn(py, block::support_warning(problem))?;
+        }
         let language = language_named(language)?;
         let draw = move || match paper {
             Some(paper) => answer.picture(paper),

@@ -116,7 +116,9 @@ pub fn mark(
     }
     run(py, Limits::default(), move |budget| {
         let grades = Grades::new(&puzzles, &answers[..], encoding, budget).map_err(raised)?;
-        if let Some(path) = sheet.filter(|_| !grades.marks().is_empty()) {
+        if let Some(path) = sheet
+            && !grades.marks().is_empty()
+        {
             files::write(&path, grades.to_csv().as_bytes()).map_err(raised)?;
         }
         let marked = |mark: &Mark| {

@@ -39,8 +39,10 @@ impl<T: Send + 'static> Worker<T> {
         work: impl FnOnce(Budget, mpsc::SyncSender<T>) + Send + 'static,
     ) -> PyResult<Worker<T>> {
         let cancelled = Arc::<AtomicBool>::default();
-        let budget = Budget::new().threads(threads.unwrap_or(0)).cancelled_by(cancelled.clone());
-        let budget = duration(seconds)?.into_iter().fold(budget, Budget::time_limit);
+        let mut budget = Budget::new().threads(threads.unwrap_or(0)).cancelled_by(cancelled.clone());
+        if let Some(limit) = duration(seconds)? {
+            budget = budget.time_limit(limit);
+        }
         let (sender, values) = mpsc::sync_channel(64);
         std::thread::Builder::new().stack_size(STACK).spawn(move || work(budget, sender))?;
         Ok(Worker { cancelled, values: Mutex::new(values) })

@@ -47,14 +47,17 @@ fn solution_of(record: &Record) -> Option<Solution> {
 /// What two parts of one search cannot differ in, as the message selects it.
 fn difference(a: &Record, b: &Record) -> Option<&'static str> {
     let split = |record: &Record| record.stamp.part.map(|part| (part.of, part.scheme)).unzip();
-    [
-        (a.stamp.cubes_sha256 != b.stamp.cubes_sha256, "cubes"),
-        ((&a.count, a.first) != (&b.count, b.first), "question"),
-        (split(a).0 != split(b).0, "parts"),
-        (split(a).1 != split(b).1, "scheme"),
-    ]
-    .into_iter()
-    .find_map(|(differs, how)| differs.then_some(how))
+    if a.stamp.cubes_sha256 != b.stamp.cubes_sha256 {
+        Some("cubes")
+    } else if (&a.count, a.first) != (&b.count, b.first) {
+        Some("question")
+    } else if split(a).0 != split(b).0 {
+        Some("parts")
+    } else if split(a).1 != split(b).1 {
+        Some("scheme")
+    } else {
+        None
+    }
 }
 
 fn named(parts: &[u32]) -> Value {

@@ -215,10 +215,12 @@ pub struct Styling {
 
 impl Styling {
     pub fn style(&self) -> Style {
-        match (self.show, self.json) {
-            (true, _) => Style::Show,
-            (_, true) => Style::Json,
-            _ => Style::Answer,
+        if self.show {
+            Style::Show
+        } else if self.json {
+            Style::Json
+        } else {
+            Style::Answer
         }
     }
 }
@@ -469,22 +471,19 @@ impl Same {
     /// The options as other commands have them, and the other puzzle.
     pub fn into_common(self) -> (Common, Option<PathBuf>) {
         let Same { file, other, reading, styling, picture, printing, limits } = self;
-        let (strict, stats, keep_going, time_limit_each) = Default::default();
-        (
-            Common {
-                file: Some(file),
-                reading,
-                styling,
-                picture,
-                printing,
-                strict,
-                stats,
-                time_limit_each,
-                keep_going,
-                limits,
-            },
-            other,
-        )
+        let common = Common {
+            file: Some(file),
+            reading,
+            styling,
+            picture,
+            printing,
+            strict: false,
+            stats: false,
+            time_limit_each: None,
+            keep_going: false,
+            limits,
+        };
+        (common, other)
     }
 }
 

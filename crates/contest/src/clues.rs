@@ -52,7 +52,9 @@ pub fn shared<C: Case, E>(program: &mut Program<E>, seen: &[Seen<C>]) -> Result<
     let mut directions =
         Vec::from_iter(wrong.iter().flat_map(|one| one.errors()).map(|(given, right)| given > right));
     directions.dedup();
-    if let (&[is_too_large], LEAST_FOR_A_DIRECTION..) = (&directions[..], wrong.len()) {
+    if wrong.len() >= LEAST_FOR_A_DIRECTION
+        && let [is_too_large] = directions[..]
+    {
         sentences.push(
             if is_too_large { Phrase("diagnosis-too-large") } else { Phrase("diagnosis-too-small") }.into(),
         );

@@ -1,10 +1,10 @@
 //! What a program's wrong answers say about its mistake.
 
 use super::case::{Case, Mistake};
+use super::clues;
 use super::prediction::{FRESH_INPUTS, fresh};
 use super::run::{Program, Run};
 use super::seen::Seen;
-use super::{clues, test_set};
 use cubewright_core::messages::{Phrase, say};
 use fastrand::Rng;
 use std::time::{Duration, Instant};
@@ -18,17 +18,25 @@ const LEAST_EVIDENCE: usize = 2;
 /// Comparing every mistake on more would take longer than running the program.
 const MOST_FOR_A_PAIR: usize = 100;
 
+/// Sentences about a program.
+pub enum Diagnosis {
+    Mistake(String),
+    /// What its failures share, where no mistake can be named.
+    Clues(String),
+}
+
 /// Names the modelled mistakes that give exactly the program's answers on many inputs, or else infers one from
-/// how its answers differ. The inner error says what the failures share, if none is named.
+/// how its answers differ.
 pub fn diagnose<C: Case, E>(
     program: &mut Program<E>,
+    tests: &[C],
     failing: &C,
     run: &Run,
     may_infer: bool,
-) -> Result<Result<String, String>, E> {
+) -> Result<Diagnosis, E> {
     let started = Instant::now();
     let mut rng = Rng::with_seed(0);
-    let mut cases: Vec<C> = test_set::cases::<C>().into_iter().map(|(_, case)| case).collect();
+    let mut cases = tests.to_vec();
     rng.shuffle(&mut cases);
     let mut seen = vec![Seen::new(failing.clone(), run)];
     cases.extend((0..RANDOM_INPUTS).map(|_| C::random(&mut rng)));
@@ -54,13 +62,13 @@ pub fn diagnose<C: Case, E>(
     if let Some(mistakes) = alone.into_iter().reduce(|first, second| say!("diagnosis-either", first, second))
     {
         let wrong = seen.iter().filter(|one| one.is_wrong()).count();
-        return Ok(Ok(say!("diagnosis-one-mistake", mistakes, inputs = seen.len(), wrong)));
+        return Ok(Diagnosis::Mistake(say!("diagnosis-one-mistake", mistakes, inputs = seen.len(), wrong)));
     }
     if let Some([first, second]) = best_pair(&mistakes, &seen[..seen.len().min(MOST_FOR_A_PAIR)])
         && predicts(program, first, Some(second))?
         && predicts(program, second, Some(first))?
     {
-        return Ok(Ok(say!(
+        return Ok(Diagnosis::Mistake(say!(
             "diagnosis-two-mistakes",
             first = first.explanation,
             second = second.explanation
@@ -71,10 +79,12 @@ pub fn diagnose<C: Case, E>(
         None if may_infer => failing.infer(program)?,
         None => None,
     };
-    let mut sentences = clues::shared(program, &seen)?;
-    let opening = inferred.as_ref().map(|mistake| say!("diagnosis-inferred", mistake));
-    sentences.insert(0, opening.unwrap_or(Phrase("diagnosis-none").into()));
-    Ok(if inferred.is_some() { Ok(sentences.join("\n")) } else { Err(sentences.join("\n")) })
+    let clues = clues::shared(program, &seen)?;
+    let with_clues = |opening: String| [vec![opening], clues].concat().join("\n");
+    Ok(match inferred {
+        Some(mistake) => Diagnosis::Mistake(with_clues(say!("diagnosis-inferred", mistake))),
+        None => Diagnosis::Clues(with_clues(Phrase("diagnosis-none").into())),
+    })
 }
 
 /// Whether the program follows a mistake on fresh inputs where that one matters, and the `other` does not.
@@ -135,13 +145,15 @@ fn best_pair<'a, C: Case>(mistakes: &'a [Mistake<C>], seen: &[Seen<C>]) -> Optio
     let evidence = |both: [&Vec<Vec<i64>>; 2]| {
         let mut explained = [0; 2];
         for (index, one) in seen.iter().enumerate().filter(|(_, one)| one.is_wrong()) {
-            match both.map(|answers| answers[index] != one.right) {
-                [true, true] => {}
-                [_, second] if one.given.as_ref() == Some(&both[usize::from(second)][index]) => {
-                    explained[usize::from(second)] += 1
-                }
-                _ => return None,
+            let [first_matters, second_matters] = both.map(|answers| answers[index] != one.right);
+            if first_matters && second_matters {
+                continue;
             }
+            let which = usize::from(second_matters);
+            if one.given.as_ref() != Some(&both[which][index]) {
+                return None;
+            }
+            explained[which] += 1;
         }
         explained.iter().all(|&count| count >= LEAST_EVIDENCE).then_some(explained[0] + explained[1])
     };

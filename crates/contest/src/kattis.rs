@@ -1,4 +1,4 @@
-//! A contest problem as a package in Kattis's format. Its statement and programs are in `samples/packages`.
+//! A contest problem as a package in Kattis's format. Its statement and programs are in this crate's `packages`.
 
 use super::case::Case;
 use super::{block, repaint, test_set, tower};

@@ -162,11 +162,10 @@ fn number(token: &str) -> Option<i128> {
 
 /// The numbers printed, if the program finished and printed nothing else but whitespace.
 pub fn printed(run: &Run) -> Option<Vec<i128>> {
-    run.output
-        .split_ascii_whitespace()
-        .map(number)
-        .collect::<Option<_>>()
-        .filter(|_| run.ending == Ending::Finished)
+    if run.ending != Ending::Finished {
+        return None;
+    }
+    run.output.split_ascii_whitespace().map(number).collect()
 }
 
 pub fn agrees(run: &Run, answers: &[i64]) -> bool {

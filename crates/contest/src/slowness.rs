@@ -29,7 +29,10 @@ pub fn account<C: Case, E>(program: &mut Program<E>, slow: &C) -> Result<String,
     let mut times = Vec::new();
     for case in slow.growing() {
         let run = program.run(&case)?;
-        let Some(time) = run.time.filter(|_| !run.is_timeout()) else { break };
+        if run.is_timeout() {
+            break;
+        }
+        let Some(time) = run.time else { break };
         times.push((case.size(), time.as_secs_f64()));
         if time.as_secs_f64() - times[0].1 >= LONG_ENOUGH.as_secs_f64() {
             break;

@@ -1,6 +1,7 @@
 //! Finds an input on which a program fails, shrinks it, and names the likely mistake.
 
 use super::case::Case;
+use super::diagnosis::Diagnosis;
 use super::diagnosis::diagnose;
 use super::report::{describe, heading, indented};
 use super::run::{Fault, Program, Run, Suspicion, agrees, fault};
@@ -51,25 +52,28 @@ pub struct Outcome {
 }
 
 pub fn stress<C: Case, E>(program: &mut Program<E>, options: Options) -> Result<Outcome, E> {
+    let tests = &Vec::from_iter(test_set::cases::<C>().into_iter().map(|(_, case)| case));
     let Trial { aimed, random, slowest, is_tidy, failure } =
-        Trial::<C>::new(program, options.seed, options.runs)?;
+        Trial::new(program, tests, options.seed, options.runs)?;
     let passed = aimed + random;
     let limit = program.judging.allowance.seconds(C::JUDGES_SECONDS);
-    let mut notes = Vec::from_iter((!is_tidy).then(|| Phrase("note-untidy-output").into()));
-    notes.extend(
-        (2 * slowest >= Duration::from_secs(limit))
-            .then(|| say!("note-slow", seconds = slowest.as_secs_f64(), limit)),
-    );
+    let mut notes = Vec::new();
+    if !is_tidy {
+        notes.push(Phrase("note-untidy-output").into());
+    }
+    if 2 * slowest >= Duration::from_secs(limit) {
+        notes.push(say!("note-slow", seconds = slowest.as_secs_f64(), limit));
+    }
     let is_too_slow = failure.as_ref().is_some_and(|failure| failure.fault.is_of_time());
     let failure = match failure {
         Some(Failure { case, run, fault }) => {
             // An input that is only just over a limit would not show it on another day.
             let is_excess = matches!(fault, Fault::OverTime | Fault::OverMemory);
             let (case, run) = if is_excess { (case, run) } else { shrink(program, case, run, fault)? };
-            let cause = cause(program, &case, &run, fault, passed)?;
+            let cause = cause(program, tests, &case, &run, fault, passed)?;
             Some(describe(&case, &run, fault, &heading(program, &run, fault, passed), &cause))
         }
-        None => inspect::<C, E>(program, &mut notes)?,
+        None => inspect(program, tests, &mut notes)?,
     };
     Ok(Outcome { passed, failure, random, notes, method: C::METHOD.into(), is_too_slow })
 }
@@ -80,10 +84,13 @@ fn likely(cause: impl ToString) -> String {
 
 /// Runs the test set with sanitizers. Writing outside an array fails a program. Other faults are often harmless, and
 /// only noted.
-fn inspect<C: Case, E>(program: &mut Program<E>, notes: &mut Vec<String>) -> Result<Option<String>, E> {
-    let cases = Vec::from_iter(test_set::cases::<C>().into_iter().map(|(_, case)| case));
+fn inspect<C: Case, E>(
+    program: &mut Program<E>,
+    tests: &[C],
+    notes: &mut Vec<String>,
+) -> Result<Option<String>, E> {
     let (mut started, mut harmless) = (None, None);
-    for wave in cases.chunks(program.at_once) {
+    for wave in tests.chunks(program.at_once) {
         let findings = program.inspect(wave)?;
         // The first wave also builds the program.
         if findings.is_empty() || started.get_or_insert_with(Instant::now).elapsed() > INSPECTION_TIME {
@@ -113,6 +120,7 @@ fn inspect<C: Case, E>(program: &mut Program<E>, notes: &mut Vec<String>) -> Res
 /// Whatever is known of why it failed, each on lines of its own.
 fn cause<C: Case, E>(
     program: &mut Program<E>,
+    tests: &[C],
     case: &C,
     run: &Run,
     fault: Fault,
@@ -139,15 +147,15 @@ fn cause<C: Case, E>(
         (Some(_), _) => passed == 0 && (ignores_input || program.run(case)?.output != run.output),
     };
     let mut causes = Vec::new();
-    if let Some(suspicion) = program.judging.suspicion.filter(|_| is_borne_out) {
+    if is_borne_out && let Some(suspicion) = program.judging.suspicion {
         return Ok(likely(suspicion.cause()));
-    } else if let (true, Some([answer, ..])) = (ignores_input, run.answers().as_deref()) {
+    } else if ignores_input && let Some([answer, ..]) = run.answers().as_deref() {
         causes.push(say!("diagnosis-one-answer", answer, is_zero = *answer == 0));
     } else if fault == Fault::WrongAnswer {
         // What a program reads outside an array can look like any number.
-        match diagnose(program, case, run, inspected.is_none())? {
-            Err(_) if inspected.is_some() => {}
-            Ok(sentences) | Err(sentences) => causes.push(sentences),
+        match diagnose(program, tests, case, run, inspected.is_none())? {
+            Diagnosis::Clues(_) if inspected.is_some() => {}
+            Diagnosis::Mistake(sentences) | Diagnosis::Clues(sentences) => causes.push(sentences),
         }
     } else {
         causes.extend(shown.map(likely));
@@ -156,7 +164,9 @@ fn cause<C: Case, E>(
         }
     }
     causes.extend(inspected.map(|finding| likely(finding.cause)));
-    causes.extend(keeps_state(program, case)?.then(|| Phrase("failure-state-kept").into()));
+    if keeps_state(program, case)? {
+        causes.push(Phrase("failure-state-kept").into());
+    }
     Ok(causes.join("\n"))
 }
 
@@ -199,10 +209,13 @@ fn shrink<C: Case, E>(
 /// Whether it is right on the datasets one at a time.
 fn keeps_state<C: Case, E>(program: &mut Program<E>, case: &C) -> Result<bool, E> {
     let datasets = case.datasets();
-    for alone in datasets.iter().rev().take(if datasets.len() > 1 { 20 } else { 0 }) {
+    if datasets.len() < 2 {
+        return Ok(false);
+    }
+    for alone in datasets.iter().rev().take(20) {
         if !agrees(&program.run(alone)?, &alone.answers()) {
             return Ok(false);
         }
     }
-    Ok(datasets.len() > 1)
+    Ok(true)
 }

@@ -2,7 +2,6 @@
 
 use super::case::Case;
 use super::run::{Fault, Program, Run, fault};
-use super::test_set;
 use fastrand::Rng;
 use std::time::{Duration, Instant};
 
@@ -32,11 +31,15 @@ pub struct Trial<C> {
 
 impl<C: Case> Trial<C> {
     /// `runs` is the number of random inputs, if it is not left to the clock.
-    pub fn new<E>(program: &mut Program<E>, seed: u64, runs: Option<usize>) -> Result<Trial<C>, E> {
+    pub fn new<E>(
+        program: &mut Program<E>,
+        tests: &[C],
+        seed: u64,
+        runs: Option<usize>,
+    ) -> Result<Trial<C>, E> {
         let started = Instant::now();
         let mut trial = Trial { aimed: 0, random: 0, slowest: Duration::ZERO, is_tidy: true, failure: None };
-        let aimed: Vec<C> = test_set::cases::<C>().into_iter().map(|(_, case)| case).collect();
-        trial.aimed = trial.try_singly(program, &aimed)?;
+        trial.aimed = trial.try_singly(program, tests)?;
 
         let mut rng = Rng::with_seed(seed);
         let mut pack = 1;
@@ -65,7 +68,9 @@ impl<C: Case> Trial<C> {
         for wave in cases.chunks(program.at_once) {
             for (case, mut run) in wave.iter().zip(program.run_each(wave)?) {
                 let mut found = fault(&run, &case.answers());
-                if let (None, Some(excess)) = (found, program.excess::<C>(&run)) {
+                if found.is_none()
+                    && let Some(excess) = program.excess::<C>(&run)
+                {
                     // A busy machine may have slowed it, so it has a second run, on its own.
                     run = program.run(case)?;
                     let repeated = program.excess::<C>(&run).filter(|&again| again == excess);
@@ -148,7 +153,7 @@ mod tests {
         };
         let judging = Judging { allowance: Allowance::NATIVE, suspicion: None, inspect: None };
         let mut program = Program { run_all: &mut run_each, at_once: 1, timeout: Duration::MAX, judging };
-        let trial = Trial::<Input>::new(&mut program, 1, Some(0)).unwrap();
+        let trial = Trial::new(&mut program, &[Input::parse("1 a b c d e f 0")], 1, Some(0)).unwrap();
         assert_eq!((trial.aimed, trial.failure.is_some()), (0, true));
     }
 

@@ -45,7 +45,10 @@ impl<E> Program<'_, E> {
 
     pub fn inspect(&mut self, cases: &[impl Case]) -> Result<Vec<Option<Finding>>, E> {
         let inputs = Vec::from_iter(cases.iter().map(Case::text));
-        self.judging.inspect.as_mut().map_or(Ok(Vec::new()), |inspect| inspect(&inputs))
+        match &mut self.judging.inspect {
+            Some(inspect) => inspect(&inputs),
+            None => Ok(Vec::new()),
+        }
     }
 
     pub fn run_each(&mut self, cases: &[impl Case]) -> Result<Vec<Run>, E> {

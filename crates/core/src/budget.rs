@@ -101,7 +101,7 @@ impl Budget {
             let threads = if self.threads == 0 { cores } else { self.threads.min(4 * cores) };
             // A batch's threads hand a panic on to their caller.
             let builder = rayon::ThreadPoolBuilder::new().stack_size(STACK).panic_handler(drop);
-            (threads > 1).then(|| builder.num_threads(threads).build().ok())?
+            if threads > 1 { builder.num_threads(threads).build().ok() } else { None }
         };
         if self.threads == 1 { None } else { self.pool.get_or_init(start).as_ref() }
     }
@@ -208,7 +208,9 @@ impl<'a> Monitor<'a> {
     pub fn workers<T: Send>(&self, worth_threads: bool, worker: impl Fn() -> T + Sync) -> Vec<T> {
         if worth_threads && self.may_use_threads() {
             #[cfg(feature = "parallel")]
-            if let Some(pool) = self.budget.pool().filter(|_| !IS_WORKER.get()) {
+            if !IS_WORKER.get()
+                && let Some(pool) = self.budget.pool()
+            {
                 return with_helpers(pool, worker);
             }
         }

@@ -3,6 +3,7 @@
 //! Programs use the package `cubewright`, which has the stable names.
 
 pub mod arrange;
+mod bits;
 pub mod block;
 mod canonical;
 pub mod generate;

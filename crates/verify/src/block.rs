@@ -40,8 +40,9 @@ fn shown(die: &Faces<i32>, visible: &Visible) -> i64 {
 
 pub fn check(claim: &Record, problem: &Problem) -> Result<Verdict, Error> {
     let [claimed, _] = bounds(claim)?;
-    let (Some(claimed), true) = (claimed, claim.outcome.exact) else {
-        return Err(rejected(Phrase("reject-block-inexact")));
+    let claimed = match claimed {
+        Some(claimed) if claim.outcome.exact => claimed,
+        _ => return Err(rejected(Phrase("reject-block-inexact"))),
     };
     let table = claim.table.unwrap_or(true);
     let cells = recount(problem.solid(), table);
@@ -178,7 +179,9 @@ fn recount(solid: &Solid, table: bool) -> BTreeMap<Visible, u128> {
         Solid::Shape(shape) => by_faces = super::flood::count_cells(shape, table),
         Solid::Box(sides) => {
             for (faces, cells) in by_faces.iter_mut().enumerate() {
+                // The cells along one axis whose faces on that axis are seen just as in `faces`.
                 let along = |side: u32, low: Face, high: Face, low_is_seen: bool| {
+                    // Whether they are first, whether they are last, and how many they are.
                     let stretches = [
                         (true, side == 1, 1),
                         (false, false, side.saturating_sub(2)),

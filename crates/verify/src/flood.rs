@@ -113,10 +113,9 @@ pub fn count_cells(shape: &Shape, table: bool) -> [u128; 64] {
     let shows = sight(shape, table);
     let mut by_faces = [0; 64];
     for cell in shape.iter() {
-        by_faces[Face::ALL
-            .into_iter()
-            .map(|face| usize::from(shows(cell, face)) << face as usize)
-            .sum::<usize>()] += 1;
+        let faces: usize =
+            Face::ALL.into_iter().map(|face| usize::from(shows(cell, face)) << face as usize).sum();
+        by_faces[faces] += 1;
     }
     by_faces
 }

@@ -34,10 +34,10 @@ fn changed(cubes: &Cubes, changes: &[Change]) -> Result<(Cubes, usize), Error> {
             }
         };
         let is_new = seen.insert((cube, face)) && !cubes.is_same_label(from, to);
-        let label = labels.get_mut(cube.wrapping_sub(1)).map(|faces| &mut faces[face]);
-        *label
-            .filter(|label| is_new && cubes.is_same_label(label, from))
-            .ok_or_else(|| rejected(message!("reject-change", number = cube, face = face.word())))? = to;
+        match labels.get_mut(cube.wrapping_sub(1)) {
+            Some(faces) if is_new && cubes.is_same_label(faces[face], from) => faces[face] = to,
+            _ => return Err(rejected(message!("reject-change", number = cube, face = face.word()))),
+        }
     }
     let mended =
         Cubes::with_case(cubes.case, cubes.order(), labels.iter().map(|cube| cubes.order().list(cube)));

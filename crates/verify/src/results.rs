@@ -121,7 +121,7 @@ impl<'a> Results<'a> {
         {
             return Err(rejected(say!("reject-other-order", stated = stated.in_words(), given)));
         }
-        let by_result = stated.faces(stated.faces.filter(|_| self.settled.faces.is_none()));
+        let by_result = if self.settled.faces.is_some() { stated.faces(None) } else { stated };
         let reading = |origin| Reading { origin: Some(origin), by_result };
         let unreadable =
             |error: Error| match error.kind() {
@@ -188,7 +188,9 @@ impl<'a> Results<'a> {
                 verdict.open.push(say!("open-datasets", number = position));
             }
             accept(number, verdict);
-            if let Some(dataset) = unanswered.filter(|_| claim.is_exact()) {
+            if claim.is_exact()
+                && let Some(dataset) = unanswered
+            {
                 dataset?;
                 return Err(rejected(say!("reject-result-missing", number = position + 1)));
             }

@@ -78,12 +78,17 @@ fn cube_faults(cubes: &Cubes, cube: usize, row: &Row, written: &[String; 4]) -> 
 
 /// Gives a row a cube that can show it, moving other rows on if need be.
 fn seat(row: usize, fits: &[Vec<usize>], rows_of: &mut [Option<usize>], is_tried: &mut [bool]) -> bool {
-    fits[row].iter().any(|&cube| {
-        let is_free = !std::mem::replace(&mut is_tried[cube], true)
-            && rows_of[cube].is_none_or(|other| seat(other, fits, rows_of, is_tried));
-        rows_of[cube] = if is_free { Some(row) } else { rows_of[cube] };
-        is_free
-    })
+    for &cube in &fits[row] {
+        if is_tried[cube] {
+            continue;
+        }
+        is_tried[cube] = true;
+        if rows_of[cube].is_none_or(|other| seat(other, fits, rows_of, is_tried)) {
+            rows_of[cube] = Some(row);
+            return true;
+        }
+    }
+    false
 }
 
 /// Fails unless each row is plainly of one cube, and each word plainly a colour.
@@ -142,13 +147,16 @@ pub fn faults(cubes: &Cubes, names: &Names, table: &[Sides]) -> Result<Vec<Messa
             faults.clear();
         } else {
             let is_upwards = listed_upwards.len() < faults.len();
-            faults = if is_upwards { listed_upwards } else { faults };
+            if is_upwards {
+                faults = listed_upwards;
+            }
             faults.push(message!("mark-rows-taken", number = if is_upwards { 1 } else { size }));
         }
     }
     for (column, side) in Face::SIDES.into_iter().enumerate() {
         for colour in cubes.colours() {
-            if let times @ 2.. = rows.iter().filter(|row| row[column] == Some(colour)).count() {
+            let times = rows.iter().filter(|row| row[column] == Some(colour)).count();
+            if times > 1 {
                 faults.push(message!(
                     "mark-repeat",
                     label = printable(cubes.label(colour)),

@@ -80,7 +80,10 @@ pub fn check(claim: &Record, cubes: &Cubes, evidence: &mut Evidence) -> Result<V
         Ok(counted.map(|counted| (counted, evidence.means)))
     })?;
     // Turning a tower, or each of its cubes upside down, gives eight placements.
-    if let ([Some(claimed), _], Count::Placements, true) = (bounds(claim)?, count, claim.outcome.exact) {
+    if count == Count::Placements
+        && claim.outcome.exact
+        && let [Some(claimed), _] = bounds(claim)?
+    {
         let is_possible = claim.first.unwrap_or(false) || &claimed % 8u32 == BigInt::ZERO;
         require(is_possible, || say!("reject-placements-not-in-eights", claimed))?;
     }

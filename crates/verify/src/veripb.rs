@@ -58,7 +58,11 @@ impl<'a> Export<'a> {
         out: &'a mut dyn Write,
     ) -> io::Result<Export<'a>> {
         let mut is_present = vec![false; model.colours];
-        cubes.iter().flat_map(|&cube| model.cubes[cube].faces.0).for_each(|colour| is_present[colour] = true);
+        for &cube in cubes {
+            for colour in model.cubes[cube].faces.0 {
+                is_present[colour] = true;
+            }
+        }
         let mut export = Export { model, cubes, is_present, out, outcome: Ok(()), level: 1 };
         let constraints = export.write_formula(question, formula)?;
         export.write(&format!("pseudo-Boolean proof version 3.0\nf {constraints};\nsetlvl 1;"));

@@ -86,12 +86,19 @@ impl Doubt<'_> {
     fn with_line(&self, meaning: Meaning, value: &str, change: impl Fn(&str) -> String) -> Option<Choice> {
         let mut lines = Vec::from_iter(self.puzzle.text.split_inclusive('\n').map(String::from));
         let line = lines.get_mut(self.line - 1)?;
-        *line = Some(change(line)).filter(|changed| changed != line)?;
+        let changed = change(line);
+        if changed == *line {
+            return None;
+        }
+        *line = changed;
         Some(self.choice(meaning, value, lines.concat(), &self.puzzle.faces))
     }
 
     fn renamed(&self, meaning: Meaning, heading: &str, to: &str) -> Option<Choice> {
-        let text = Some(self.puzzle.text.replace(heading, to)).filter(|_| heading.len() > 1)?;
+        if heading.len() < 2 {
+            return None;
+        }
+        let text = self.puzzle.text.replace(heading, to);
         Some(self.choice(meaning, heading, text, &self.puzzle.faces))
     }
 
@@ -115,7 +122,7 @@ impl Doubt<'_> {
         if self.puzzle.job == Job::Block {
             let dice = self.puzzle.dice_with(options).ok()?;
             let text = report::dice_text(&cubewright_solve::block::Solid::Box(dice.size?), &dice.kinds);
-            return Some(self.choice(meaning, "", text, "")).filter(|choice| choice.text != self.puzzle.text);
+            return if text == self.puzzle.text { None } else { Some(self.choice(meaning, "", text, "")) };
         }
         let sets = self.puzzle.sets_with(options).ok()?;
         Some(self.written(meaning, "", &sets.all))

@@ -50,7 +50,7 @@ pub fn stand(puzzle: &Puzzle, played: &protocol::Game) -> Reply<Standing> {
         clashes: clashes.len(),
         is_trivial: game.is_trivial(),
         turns: game.turns().iter().map(|turn| turn.map(|turn| turn.to_string())).collect(),
-        advice: played.hint.as_ref().filter(|_| !clashes.is_empty()).and_then(advice),
+        advice: if clashes.is_empty() { None } else { played.hint.as_ref().and_then(advice) },
     })
 }
 

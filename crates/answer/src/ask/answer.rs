@@ -4,13 +4,14 @@ use super::found::Found;
 use super::puzzle::Puzzle;
 use super::question::{Goal, Question};
 use cubewright_core::catalogue::{self, Entry};
-use cubewright_core::messages::{Phrase, message};
+use cubewright_core::messages::{Message, Phrase, message};
 use cubewright_core::{BigInt, Cubes, Error, Warning};
 use cubewright_solve::same::Verdict;
 use cubewright_solve::tower::{self, Explanation, Tower};
 use cubewright_solve::{arrange, block, repaint};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 /// The most cells that are worth listing: a shape of 256 a side, and some gigabytes of JSON.
 const MOST_CELLS_LISTED: u128 = 1 << 24;
@@ -29,6 +30,9 @@ pub struct Answer {
     /// The first of the towers, if they were listed.
     #[serde(skip)]
     pub(crate) gallery: Option<Vec<Tower>>,
+    /// The counting argument that there is no tower, once it has been looked for.
+    #[serde(skip)]
+    pub(crate) lesson: OnceLock<Option<Message>>,
 }
 
 fn fitting<'de, D: Deserializer<'de>>(from: D) -> Result<Found, D::Error> {
@@ -45,6 +49,7 @@ impl Answer {
             seconds: None,
             lists_cells: false,
             gallery: None,
+            lesson: OnceLock::new(),
         }
     }
 
@@ -110,7 +115,7 @@ impl Answer {
 
     /// The number that was asked for, unless the search was stopped. Where only one solution was, it is 1 or 0.
     pub fn value(&self) -> Option<BigInt> {
-        self.bounds().0.filter(|_| self.is_exact())
+        if self.is_exact() { self.bounds().0 } else { None }
     }
 
     /// The least and the greatest that the number can be, as far as they are known.
@@ -211,10 +216,10 @@ impl Answer {
     /// published puzzle that they nearly are.
     pub fn near_miss(&self) -> Option<Warning> {
         if let Found::Repair(cubes, repair) = &self.found {
-            return catalogue::needs(cubes, &repair.fits).filter(|_| repair.whole_fit().is_none());
+            return if repair.whole_fit().is_some() { None } else { catalogue::needs(cubes, &repair.fits) };
         }
         let is_unpublished = self.question.goal == Goal::Same(None) && self.published().is_none();
-        catalogue::near_miss(self.cubes().filter(|_| is_unpublished)?)
+        if is_unpublished { catalogue::near_miss(self.cubes()?) } else { None }
     }
 
     /// The part of a tower's search that it answers, unless it is of the whole.

@@ -5,7 +5,6 @@ use super::found::Found;
 use super::puzzle::{Pieces, Puzzle, unsuited};
 use super::question::{BoxRules, Goal, Question};
 use super::{column, likeness};
-use cubewright_core::budget::Stopped;
 use cubewright_core::messages::{Phrase, message};
 use cubewright_core::text::quoted;
 use cubewright_core::{Budget, Cubes, Error, Warning, catalogue};
@@ -41,7 +40,7 @@ impl Question {
                 let cubes = puzzle.labelled()?;
                 tower::check_repair(cubes, solutions)?;
                 let may_be_slip = cubes.unknown().is_none() && cubes.colours().len() > cubes.len();
-                Ok(tower::colour_warning(cubes).filter(|_| may_be_slip))
+                Ok(if may_be_slip { tower::colour_warning(cubes) } else { None })
             }
             Goal::Arrange(_, rules) => rules.problem(puzzle.labelled()?.clone()).map(|_| None),
             Goal::Repaint(_) | Goal::Same(_) => puzzle.labelled().map(|_| None),
@@ -100,8 +99,8 @@ impl Question {
             }
             Goal::Same(ref other) => {
                 match likeness::of(cubes, other.as_deref(), self.reading.as_typed, budget)? {
-                    Ok(likeness) => Ok(Found::Likeness(Box::new(likeness))),
-                    Err(Stopped) => Ok(Found::Unread),
+                    Some(likeness) => Ok(Found::Likeness(Box::new(likeness))),
+                    None => Ok(Found::Unread),
                 }
             }
             Goal::Block(_) => Err(unsuited()),
@@ -181,5 +180,5 @@ impl Question {
 
 /// Bare WebAssembly has no clock.
 fn now() -> Option<Instant> {
-    (!cfg!(all(target_family = "wasm", target_os = "unknown"))).then(Instant::now)
+    if cfg!(all(target_family = "wasm", target_os = "unknown")) { None } else { Some(Instant::now()) }
 }

@@ -8,7 +8,10 @@ use cubewright_solve::tower;
 pub fn as_tower(problem: &Problem, count: Option<Count>, budget: &Budget) -> Option<Solution> {
     let (cubes, in_order) = (problem.cubes(), problem.rules().in_order);
     // One face is always distinct, and uniform.
-    let ends = Some(problem.rules().ends).filter(|ends| !matches!(ends, Rule::Sum(_)))?;
+    let ends = problem.rules().ends;
+    if matches!(ends, Rule::Sum(_)) {
+        return None;
+    }
     let column = Rules::new([1, 1, cubes.len() as u32]).sides(Rule::Distinct).ends(ends).in_order(in_order);
     if *problem.rules() != column {
         return None;

@@ -33,7 +33,14 @@ pub type Bounds = (Option<BigInt>, Option<BigInt>);
 /// Where nothing is counted, the answer is 1 or 0.
 pub fn count_bounds(exact: bool, lower: &BigUint, is_counted: bool) -> Bounds {
     let lower = BigInt::from(lower.clone());
-    (Some(lower.clone()), if exact { Some(lower) } else { (!is_counted).then(|| 1.into()) })
+    let upper = if exact {
+        Some(lower.clone())
+    } else if is_counted {
+        None
+    } else {
+        Some(1.into())
+    };
+    (Some(lower), upper)
 }
 
 impl Found {

@@ -37,9 +37,11 @@ impl Likeness {
 /// Two puzzles of one size, with the unknown faces of one filled in to suit the other, if they can be.
 fn filled(first: Cubes, second: Cubes) -> Result<[Cubes; 2], Error> {
     let cannot_tell = || Error::new(Phrase("same-too-much-unknown"));
-    let fill = |worn: &Cubes, whole: &Cubes| match worn.len() {
-        ..=MOST_CUBES_WITH_UNKNOWN => catalogue::filled_like(worn, whole).map_err(|Stopped| cannot_tell()),
-        _ => Err(cannot_tell()),
+    let fill = |worn: &Cubes, whole: &Cubes| {
+        if worn.len() > MOST_CUBES_WITH_UNKNOWN {
+            return Err(cannot_tell());
+        }
+        catalogue::filled_like(worn, whole).map_err(|Stopped| cannot_tell())
     };
     Ok(match (first.unknown(), second.unknown()) {
         (None, None) => [first, second],
@@ -57,13 +59,13 @@ fn filled(first: Cubes, second: Cubes) -> Result<[Cubes; 2], Error> {
     })
 }
 
-/// With `as_typed`, `?` is a colour like any other.
+/// With `as_typed`, `?` is a colour like any other. It gives `None` if the budget runs out.
 pub fn of(
     cubes: Cubes,
     other: Option<&Cubes>,
     as_typed: bool,
     budget: &Budget,
-) -> Result<Result<Likeness, Stopped>, Error> {
+) -> Result<Option<Likeness>, Error> {
     let has_unknown = cubes.unknown().is_some() && !as_typed;
     let mut matches: Vec<(Verdict, Entry)> = Vec::new();
     let (cubes, other) = match other {
@@ -87,6 +89,12 @@ pub fn of(
             (cubes, matches.first().map(|(_, entry)| entry.cubes()))
         }
     };
-    let compared = |other: Cubes| Ok((same::compare_within(&cubes, &other, budget)?, other));
-    Ok(other.map(compared).transpose().map(|other| Likeness { cubes, other, matches, has_unknown }))
+    let other = match other {
+        Some(other) => match same::compare_within(&cubes, &other, budget) {
+            Ok(comparison) => Some((comparison, other)),
+            Err(Stopped) => return Ok(None),
+        },
+        None => None,
+    };
+    Ok(Some(Likeness { cubes, other, matches, has_unknown }))
 }

@@ -109,14 +109,15 @@ impl<'a> Sheets<'a> {
         index: Result<usize, Message>,
         budget: &Budget,
     ) -> Result<Mark, Error> {
-        let question =
-            index.as_ref().ok().filter(|_| !matches!(answer.content, Content::Unread(_))).map(|&index| {
-                let (cubes, says_no_tower) =
-                    (&self.puzzles[index], matches!(answer.content, Content::NoTower));
-                let subject =
-                    message!("question-cubes", cubes = cubes.len(), colours = cubes.colours().len());
-                message!("mark-question", subject, order = cubes.order().in_words(), says_no_tower)
-            });
+        let mut question = None;
+        if let Ok(index) = index
+            && !matches!(answer.content, Content::Unread(_))
+        {
+            let (cubes, says_no_tower) = (&self.puzzles[index], matches!(answer.content, Content::NoTower));
+            let subject = message!("question-cubes", cubes = cubes.len(), colours = cubes.colours().len());
+            question =
+                Some(message!("mark-question", subject, order = cubes.order().in_words(), says_no_tower));
+        }
         let found = match (answer.content, index) {
             (Content::Unread(unread), _) => Err(unread),
             (_, Err(cause)) => Err(Unread { line: answer.line, cause }),

@@ -1,10 +1,11 @@
-//! What is said beside an answer and takes a short search of its own: why there is no tower, and the usual count.
+//! What is said beside an answer and takes a short search of its own: why there is no tower, the usual count,
+//! and what unknown faces could be.
 
 use super::answer::Answer;
 use super::found::Found;
 use cubewright_core::messages::Message;
 use cubewright_core::{BigUint, Budget, Cubes, Job, Remedy};
-use cubewright_solve::tower::{self, Count};
+use cubewright_solve::tower::{self, CouldBe, Count};
 
 /// A count of no more cubes and nodes than these is quick enough to follow with the `graph` count.
 const MOST_CUBES_TO_RECOUNT: usize = 40;
@@ -13,7 +14,11 @@ const MOST_NODES_TO_RECOUNT: u64 = 1_000_000;
 impl Answer {
     /// A short reason why the cubes of a tower or an obstacle cannot be stacked, if there is one.
     pub fn reason(&self) -> Option<String> {
-        tower::counting_lesson(&self.unstackable()?).map(|lesson| lesson.text())
+        self.lesson().map(Message::text)
+    }
+
+    fn lesson(&self) -> Option<&Message> {
+        self.lesson.get_or_init(|| tower::counting_lesson(&self.unstackable()?)).as_ref()
     }
 
     /// The same in the words that a result stores.
@@ -23,9 +28,13 @@ impl Answer {
 
     /// What the user's controls can do next, where the cubes have no tower and there is no short reason.
     pub fn remedy(&self) -> Option<Remedy> {
-        let remedy =
-            if self.question.job() == Job::Tower { Remedy::FindObstacle } else { Remedy::WriteFormula };
-        tower::counting_argument(&self.unstackable()?).is_none().then_some(remedy)
+        if self.unstackable().is_none() || self.lesson().is_some() {
+            None
+        } else if self.question.job() == Job::Tower {
+            Some(Remedy::FindObstacle)
+        } else {
+            Some(Remedy::WriteFormula)
+        }
     }
 
     /// Whether it shows that the cubes have no tower.
@@ -44,6 +53,17 @@ impl Answer {
             return None;
         }
         Some(tower::count(cubes, Count::Graph, &Budget::new().threads(1)).ok()?.lower)
+    }
+
+    /// What the unknown faces could be, if they are all that a repair fills in. A spent budget leaves that out.
+    pub(crate) fn could_be(&self, budget: &Budget) -> Vec<CouldBe> {
+        match &self.found {
+            // Once the puzzle is named, other colours that would stack are of no help in restoring it.
+            Found::Repair(cubes, repair) if repair.answer() == Some(0) && !repair.is_published => {
+                tower::could_be(cubes, repair.solutions, budget).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// The cubes that it says cannot be stacked.

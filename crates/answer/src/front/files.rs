@@ -58,7 +58,7 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 }
 
 /// A file beside `path` that can take its place in one step.
-fn stand_in(path: &Path) -> io::Result<NamedTempFile> {
+fn temporary_for(path: &Path) -> io::Result<NamedTempFile> {
     if path.is_dir() {
         return Err(io::Error::new(io::ErrorKind::IsADirectory, Phrase("file-is-folder").text()));
     }
@@ -83,7 +83,7 @@ fn stand_in(path: &Path) -> io::Result<NamedTempFile> {
 
 /// Fails now if `path` could not be written later.
 pub(super) fn check_writable(path: &Path) -> Result<(), Error> {
-    stand_in(path).and_then(|_| check_unlocked(path)).map_err(|error| failed(Action::Write, path, error))
+    temporary_for(path).and_then(|_| check_unlocked(path)).map_err(|error| failed(Action::Write, path, error))
 }
 
 /// Windows does not replace a file that a viewer has open.
@@ -106,7 +106,7 @@ fn check_unlocked(_: &Path) -> io::Result<()> {
 
 /// What tells a regular file from every other, whatever it is called. Opening a pipe could wait for ever.
 pub(super) fn identity(path: &Path) -> Option<Handle> {
-    path.is_file().then(|| Handle::from_path(path).ok())?
+    if path.is_file() { Handle::from_path(path).ok() } else { None }
 }
 
 fn is_own(path: &Path, stream: fn() -> io::Result<Handle>) -> bool {
@@ -161,7 +161,7 @@ pub(super) fn replace(files: Vec<(&Path, impl Read)>, outdated: &[PathBuf]) -> R
         // Through a link, it is the linked file that is replaced.
         let target = path.canonicalize().unwrap_or(path.to_owned());
         let mut write = || {
-            let mut file = stand_in(&target)?;
+            let mut file = temporary_for(&target)?;
             io::copy(&mut contents, file.as_file_mut())?;
             file.as_file().sync_data().map(|()| file.into_temp_path())
         };

@@ -1,5 +1,6 @@
 //! A filled box with its layers pulled apart, each beside the words for building it.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, INK, MARGIN, Point};
 use super::figures::painted::{NET_FACE, Painted};
 use super::figures::solid::{ACROSS, SEEN, SLOPE, View};
@@ -13,13 +14,11 @@ const GAP: f64 = 24.0;
 
 pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let mut canvas = Canvas::titled(&arrange_headline(solution));
-    let mut top = canvas.paragraph(
-        [MARGIN, canvas.extent()[1] + 6.0],
-        10.0,
-        640.0,
-        &(rules_sentence(problem.rules())
-            + &if solution.filling.is_some() { format!(" {}", Phrase("box-legend")) } else { String::new() }),
-    ) + 18.0;
+    let mut terms = rules_sentence(problem.rules());
+    if solution.filling.is_some() {
+        terms += &format!(" {}", Phrase("box-legend"));
+    }
+    let mut top = canvas.paragraph([MARGIN, canvas.extent()[1] + 6.0], 10.0, 640.0, &terms) + 18.0;
     let painted = Painted::new(problem.cubes());
     let Some(filling) = &solution.filling else {
         canvas.fit_labels(painted.label_width, [NET_FACE; 2]);
@@ -34,7 +33,13 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let views =
         [(Rotation::IDENTITY, Phrase("view-front-right")), (Rotation::HALF_SPIN, Phrase("view-back-left"))];
     for (index, (_, caption)) in views.into_iter().enumerate() {
-        canvas.text([MARGIN + (index as f64 + 0.5) * column - GAP / 2.0, top], 9.0, 1, INK, caption.text());
+        canvas.text(
+            [MARGIN + (index as f64 + 0.5) * column - GAP / 2.0, top],
+            9.0,
+            Align::Centre,
+            INK,
+            caption.text(),
+        );
     }
     top += LINE;
     for layer in (0..layers).rev() {
@@ -44,7 +49,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
             draw_layer(&mut canvas, view, problem, &painted, filling, layer, turn);
         }
         let left = MARGIN + 2.0 * column;
-        canvas.text([left, top + LINE / 2.0], 11.0, 0, INK, &layer_name(layer, layers));
+        canvas.text([left, top + LINE / 2.0], 11.0, Align::Left, INK, &layer_name(layer, layers));
         let mut end = top + LINE + 4.0;
         for [place, step] in layer_steps(problem, filling, layer) {
             let step = if place.is_empty() { step } else { format!("{place}, {step}") };
@@ -82,6 +87,12 @@ fn draw_layer(
         }
         let badge: Point = view.project([low[0] + 0.17, low[1] + 0.83, 1.0]);
         canvas.disc(badge, 5.5, "#fff", INK);
-        canvas.text(badge, if placed.cube < 99 { 6.5 } else { 5.0 }, 1, INK, &(placed.cube + 1).to_string());
+        canvas.text(
+            badge,
+            if placed.cube < 99 { 6.5 } else { 5.0 },
+            Align::Centre,
+            INK,
+            &(placed.cube + 1).to_string(),
+        );
     }
 }

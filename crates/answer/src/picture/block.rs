@@ -1,5 +1,6 @@
 //! The solid with its visible numbers, and a legend of its groups.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, GREY, INK, MARGIN, Point, ems, label_width};
 use super::draw::paint::Paint;
 use super::figures::solid::{ACROSS, SEEN, View};
@@ -53,7 +54,7 @@ pub fn draw(problem: &Problem, solution: &Solution) -> Canvas {
     let mut left = MARGIN;
     for (from_behind, caption) in [(false, Phrase("view-front-right")), (true, Phrase("view-back-left"))] {
         let [right, bottom] = view(&mut canvas, [left, top], problem, solution, &cells, &grid, from_behind);
-        canvas.text([(left + right) / 2.0, bottom + 12.0], 10.0, 1, INK, caption.text());
+        canvas.text([(left + right) / 2.0, bottom + 12.0], 10.0, Align::Centre, INK, caption.text());
         left = right.max(left + 100.0) + 30.0;
     }
     legend(&mut canvas, problem, solution);
@@ -153,7 +154,7 @@ fn legend(canvas: &mut Canvas, problem: &Problem, solution: &Solution) {
             canvas.text(
                 [left, top + 16.0 * index as f64],
                 10.0,
-                0,
+                Align::Left,
                 if index == 0 { GREY } else { INK },
                 &row[column],
             );
@@ -169,11 +170,12 @@ fn legend(canvas: &mut Canvas, problem: &Problem, solution: &Solution) {
     {
         canvas.tile([MARGIN, top + 16.0 * index as f64 + 10.0], [14.0, 12.0], &Paint::numbered(index), "");
     }
-    if let more @ 1.. = solution.groups.len().saturating_sub(MOST_LEGEND_ROWS) {
+    if solution.groups.len() > MOST_LEGEND_ROWS {
+        let more = solution.groups.len() - MOST_LEGEND_ROWS;
         canvas.text(
             [MARGIN + 22.0, top + 16.0 * rows.len() as f64],
             10.0,
-            0,
+            Align::Left,
             INK,
             &say!("solid-more-groups", more),
         );

@@ -1,5 +1,6 @@
 //! The graph method on paper.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{GREY, INK, ems};
 use super::draw::pages::{Page, Paper};
 use super::draw::sheets::{Sheets, TEXT, on_one_sheet};
@@ -129,7 +130,7 @@ fn graphs(sheets: &mut Sheets, painted: &Painted, tower: Option<&Tower>, obstacl
         canvas.text(
             [x + other / 2.0, y + other],
             TEXT - 1.0,
-            1,
+            Align::Centre,
             GREY,
             &say!("graph-selection-caption", from = side.word(), to = side.opposite().word()),
         );
@@ -145,18 +146,42 @@ fn stacked(sheets: &mut Sheets, painted: &Painted, tower: &Tower) {
     sheets.columns(&cubes, [sheets.width, height], 13.0, |canvas, [left, top], cubes| {
         let column = |index: usize| left + 42.0 + width * index as f64;
         for (index, side) in Face::SIDES.into_iter().enumerate() {
-            canvas.text([column(index) + width / 2.0, top + 5.0], TEXT - 1.0, 1, GREY, side.word().text());
+            canvas.text(
+                [column(index) + width / 2.0, top + 5.0],
+                TEXT - 1.0,
+                Align::Centre,
+                GREY,
+                side.word().text(),
+            );
         }
-        canvas.text([column(4) + 8.0, top + 5.0], TEXT - 1.0, 0, GREY, Phrase("heading-held").text());
+        canvas.text(
+            [column(4) + 8.0, top + 5.0],
+            TEXT - 1.0,
+            Align::Left,
+            GREY,
+            Phrase("heading-held").text(),
+        );
         for (row, &cube) in cubes.iter().enumerate() {
             let y = top + 13.0 + height * row as f64;
             let faces = Faces(Face::ALL).map(|face| painted.face(cube, tower.rotations[cube], face));
-            canvas.text([left, y + height / 2.0], TEXT, 0, INK, &say!("cube-name", number = cube + 1));
+            canvas.text(
+                [left, y + height / 2.0],
+                TEXT,
+                Align::Left,
+                INK,
+                &say!("cube-name", number = cube + 1),
+            );
             for (index, side) in Face::SIDES.into_iter().enumerate() {
                 canvas.tile([column(index), y], FACE, faces[side].0, faces[side].1);
             }
             let words = holding(&faces.map(|(_, label)| label));
-            canvas.text([column(4) + 8.0, y + height / 2.0], TEXT.min(room / ems(&words)), 0, INK, &words);
+            canvas.text(
+                [column(4) + 8.0, y + height / 2.0],
+                TEXT.min(room / ems(&words)),
+                Align::Left,
+                INK,
+                &words,
+            );
         }
     });
 }

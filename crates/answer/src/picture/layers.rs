@@ -1,5 +1,6 @@
 //! Building instructions for a solid of dice: a parts list, and a sheet for each layer.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems, on_face};
 use super::draw::pages::{Page, Paper};
 use super::draw::paint::Paint;
@@ -88,24 +89,24 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
         match lot.shown.first() {
             Some(&(Face::U, top)) if cell >= SMALLEST_WITH_PIPS => {
                 number(canvas, [x + 0.13 * cell, y], [[0.74 * cell, 0.0], [0.0, 0.74 * cell]], top);
-                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, INK, &lot.code);
+                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, Align::Centre, INK, &lot.code);
             }
             None if cell >= SMALLEST_WITH_PIPS => {
                 canvas.text(
                     [centre[0], y + 0.4 * cell],
                     0.28 * cell,
-                    1,
+                    Align::Centre,
                     GREY,
                     Phrase("layers-free-die").text(),
                 );
-                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, 1, GREY, &lot.code);
+                canvas.text([centre[0], y + 0.82 * cell], 0.28 * cell, Align::Centre, GREY, &lot.code);
             }
             // The commonest cell of a large solid is left blank, which keeps the others easy to see.
             None if layer.lots.iter().filter(|lot| lot.shown.is_empty()).count() == 1 => {}
             _ => canvas.text(
                 centre,
                 (0.85 * cell / ems(&lot.code)).min(0.75 * cell).min(18.0),
-                1,
+                Align::Centre,
                 INK,
                 &lot.code,
             ),
@@ -129,15 +130,27 @@ fn plan(sheets: &mut Sheets, layer: &Layer, below: Option<&Layer>) {
     let every = if cell >= 14.0 { 1 } else { 5 };
     let is_numbered = |number: &usize| *number == 1 || number.is_multiple_of(every);
     for x in (1..=layer.rows[0].len()).filter(is_numbered) {
-        canvas.text([left + cell * (x as f64 - 0.5), top + cell * depth + 7.0], 6.5, 1, GREY, &x.to_string());
+        canvas.text(
+            [left + cell * (x as f64 - 0.5), top + cell * depth + 7.0],
+            6.5,
+            Align::Centre,
+            GREY,
+            &x.to_string(),
+        );
     }
     for y in (1..=layer.rows.len()).filter(is_numbered) {
-        canvas.text([left - 4.0, top + cell * (depth - y as f64 + 0.5)], 6.5, 2, GREY, &y.to_string());
+        canvas.text(
+            [left - 4.0, top + cell * (depth - y as f64 + 0.5)],
+            6.5,
+            Align::Right,
+            GREY,
+            &y.to_string(),
+        );
     }
     canvas.text(
         [left + cell * width / 2.0, top + cell * depth + 19.0],
         TEXT,
-        1,
+        Align::Centre,
         INK,
         Phrase("layers-front-edge").text(),
     );
@@ -151,7 +164,13 @@ fn lots(sheets: &mut Sheets, layer: &Layer) {
     sheets.columns(&layer.lots, [width, LOT_ROW], 0.0, |canvas, [left, top], lots| {
         for (row, lot) in lots.iter().enumerate() {
             let top = top + LOT_ROW * row as f64;
-            canvas.text([left + 7.0, top + 17.0], 11.0f64.min(15.0 / ems(&lot.code)), 1, INK, &lot.code);
+            canvas.text(
+                [left + 7.0, top + 17.0],
+                11.0f64.min(15.0 / ems(&lot.code)),
+                Align::Centre,
+                INK,
+                &lot.code,
+            );
             let side = if lot.shown.len() == 1 {
                 24.0
             } else if lot.shown.len() <= 4 {

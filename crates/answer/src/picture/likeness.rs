@@ -1,5 +1,6 @@
 //! Two puzzles that were compared.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, INK, MARGIN};
 use super::figures::painted::{CAPTION, NET_FACE, Painted};
 use crate::ask::likeness::Likeness;
@@ -13,7 +14,7 @@ pub fn draw(likeness: &Likeness, headline: &str) -> Canvas {
     let mut nets = |caption: &str, painted: Painted, order: Vec<usize>| {
         canvas.fit_labels(painted.label_width, [NET_FACE; 2]);
         let top = canvas.extent()[1] + 20.0;
-        canvas.text([MARGIN, top], CAPTION, 0, INK, caption);
+        canvas.text([MARGIN, top], CAPTION, Align::Left, INK, caption);
         painted.nets(&mut canvas, [MARGIN, top + 12.0], &order);
     };
     let first = &likeness.cubes;

@@ -1,5 +1,6 @@
 //! Nets and stickers to print at true size.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
 use super::draw::pages::{MM, Page, Paper, Picture};
 use super::figures::net::{self, TABS, UPRIGHT};
@@ -88,16 +89,11 @@ impl Cutouts {
     /// The columns and rows of a page. A cube's stickers keep to whole rows.
     fn grid(self) -> [usize; 2] {
         let ([width, height], cell) = (self.paper.size(), self.cell());
-        let [columns, rows] =
-            [(width - 2.0 * RIM) / cell[0], (height - HEAD - FOOT) / cell[1]].map(|fit| fit as usize);
-        [
-            if self.stickers {
-                (1..=columns).rfind(|count| 6 % count == 0 || count % 6 == 0).unwrap_or(0)
-            } else {
-                columns
-            },
-            rows,
-        ]
+        let mut columns = ((width - 2.0 * RIM) / cell[0]) as usize;
+        if self.stickers {
+            columns = (1..=columns).rfind(|count| 6 % count == 0 || count % 6 == 0).unwrap_or(0);
+        }
+        [columns, ((height - HEAD - FOOT) / cell[1]) as usize]
     }
 
     pub(super) fn pages(self, cubes: &Cubes, title: &str, task: &str) -> Vec<Page> {
@@ -110,7 +106,13 @@ impl Cutouts {
         let page = |pieces: &[usize]| {
             let (mut canvas, margin) = (Canvas::new(title), left.min(15.0 * MM));
             canvas.fit_labels(painted.label_width, [0.8 * edge; 2]);
-            canvas.text([margin, 13.0 * MM], 13.0f64.min((width - 2.0 * margin) / ems(title)), 0, INK, title);
+            canvas.text(
+                [margin, 13.0 * MM],
+                13.0f64.min((width - 2.0 * margin) / ems(title)),
+                Align::Left,
+                INK,
+                title,
+            );
             canvas.paragraph(
                 [margin, 17.0 * MM],
                 8.5,
@@ -144,7 +146,7 @@ fn sticker(canvas: &mut Canvas, [x, y]: Point, edge: f64, painted: &Painted, pie
     let (paint, label) = painted.face(cube, Rotation::IDENTITY, face);
     canvas.face([x, y], [[edge, 0.0], [0.0, edge]], paint, Stroke::THIN, label);
     let caption = format!("{} {}", cube + 1, face.word());
-    canvas.text([x, y + edge + 2.5 * MM], 8.0f64.min(edge / ems(&caption)), 0, GREY, &caption);
+    canvas.text([x, y + edge + 2.5 * MM], 8.0f64.min(edge / ems(&caption)), Align::Left, GREY, &caption);
 }
 
 fn cut_out(canvas: &mut Canvas, origin: Point, [side, tab_width]: [f64; 2], painted: &Painted, cube: usize) {
@@ -193,7 +195,7 @@ fn cut_out(canvas: &mut Canvas, origin: Point, [side, tab_width]: [f64; 2], pain
     canvas.text(
         [x + 5.0, y + 9.0],
         7.0,
-        0,
+        Align::Left,
         painted.face(cube, Rotation::IDENTITY, Face::U).0.ink,
         &(cube + 1).to_string(),
     );

@@ -1,5 +1,6 @@
 //! The target, and each cube before and after repainting.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, INK, MARGIN, Point, Stroke, ems, label_width};
 use super::draw::paint;
 use super::figures::net;
@@ -28,14 +29,14 @@ pub fn draw(cubes: &Cubes, solution: &Solution) -> Canvas {
     let mut canvas = Canvas::titled(&repaint_headline(solution));
     canvas.fit_labels(label_width(colours.iter().map(|&colour| cubes.label(colour))), [SIDE - 2.0; 2]);
     let top = canvas.extent()[1] + 20.0;
-    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, 0, INK, Phrase("repaint-target-caption").text());
+    canvas.text([MARGIN, top + SIDE / 2.0], 10.0, Align::Left, INK, Phrase("repaint-target-caption").text());
     net::draw(&mut canvas, [MARGIN + 10.0, top], SIDE, painted(&solution.target));
     let notes_left = MARGIN + 10.0 * SIDE + 10.0;
     if drawn.len() < cubes.len() {
         summary(&mut canvas, [notes_left, top], cubes, solution);
     }
     let top = canvas.extent()[1] + 18.0;
-    canvas.text([MARGIN, top], 10.0, 0, INK, Phrase("repaint-legend").text());
+    canvas.text([MARGIN, top], 10.0, Align::Left, INK, Phrase("repaint-legend").text());
     for (index, cube) in drawn.iter().enumerate() {
         let fit = solution.fit(cube);
         let [left, top] = [
@@ -74,7 +75,7 @@ fn summary(canvas: &mut Canvas, [left, top]: Point, cubes: &Cubes, solution: &So
     canvas.text(
         [left, top + 4.0],
         10.0,
-        0,
+        Align::Left,
         INK,
         &say!("repaint-summary-caption", cubes = cubes.len(), drawn = MOST_DRAWN),
     );
@@ -82,8 +83,8 @@ fn summary(canvas: &mut Canvas, [left, top]: Point, cubes: &Cubes, solution: &So
     for (faces, count) in needing.into_iter().enumerate() {
         let y = top + 18.0 + 16.0 * faces as f64;
         let length = 210.0 * count as f64 / most;
-        canvas.text([left + 46.0, y + 6.0], 10.0, 2, INK, &say!("n-faces", faces));
+        canvas.text([left + 46.0, y + 6.0], 10.0, Align::Right, INK, &say!("n-faces", faces));
         canvas.tile([left + 52.0, y], [length, 12.0], &paint::Paint::numbered(1), "");
-        canvas.text([left + 57.0 + length, y + 6.0], 10.0, 0, INK, &grouped(count));
+        canvas.text([left + 57.0 + length, y + 6.0], 10.0, Align::Left, INK, &grouped(count));
     }
 }

@@ -1,5 +1,6 @@
 //! Towers, galleries of them, and obstacles.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, INK, MARGIN, Point, ems};
 use super::figures::graph::{self, FAINT, FIRST, PLAIN, SECOND};
 use super::figures::net;
@@ -47,7 +48,7 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
     {
         let left = MARGIN + index as f64 * (stack_width + 18.0);
         stack(&mut canvas, [left, top], unit, &painted, tower, then);
-        canvas.text([left + stack_width / 2.0, bottom + 10.0], CAPTION, 1, INK, sides.text());
+        canvas.text([left + stack_width / 2.0, bottom + 10.0], CAPTION, Align::Centre, INK, sides.text());
     }
     let left = MARGIN + 2.0 * stack_width + 36.0;
     painted.unrolled(&mut canvas, [left, top], [unit; 2], tower);
@@ -55,7 +56,13 @@ pub fn draw(cubes: &Cubes, headline: &str, tower: Option<&Tower>) -> Canvas {
         let words =
             say!("cube-held", number = cube + 1, held = holding(&cubes.labels(&rotation.apply(faces))));
         let size = CAPTION.min(420.0 / ems(&words));
-        canvas.text([left + 4.0 * unit + 34.0, bottom - unit * (cube as f64 + 0.5)], size, 0, INK, &words);
+        canvas.text(
+            [left + 4.0 * unit + 34.0, bottom - unit * (cube as f64 + 0.5)],
+            size,
+            Align::Left,
+            INK,
+            &words,
+        );
     }
 
     // A short tower has its graphs below it, and a tall one beside it.
@@ -113,7 +120,7 @@ pub fn draw_gallery(cubes: &Cubes, headline: String, solution: &Solution, towers
         canvas.text(
             [left + 22.0, top + 4.0],
             CAPTION,
-            0,
+            Align::Left,
             INK,
             &say!("gallery-tower-caption", number = index + 1),
         );
@@ -155,7 +162,7 @@ pub fn draw_repair(cubes: &Cubes, headline: &str, repair: &Repair) -> Canvas {
     canvas.fit_labels(before.label_width.max(after.label_width), [NET_FACE; 2]);
     let top = canvas.extent()[1] + 24.0;
     if !changes.is_empty() {
-        canvas.text([MARGIN, top], CAPTION, 0, INK, Phrase("repair-legend").text());
+        canvas.text([MARGIN, top], CAPTION, Align::Left, INK, Phrase("repair-legend").text());
     }
     for (index, changes) in by_cube.iter().take(MOST_CHANGED_CUBES).enumerate() {
         let [x, y] = [(index % 2) as f64 * 10.0, (index / 2) as f64 * 3.4].map(|faces| faces * NET_FACE);
@@ -167,8 +174,15 @@ pub fn draw_repair(cubes: &Cubes, headline: &str, repair: &Repair) -> Canvas {
             }
         }
     }
-    if let more @ 1.. = by_cube.len().saturating_sub(MOST_CHANGED_CUBES) {
-        canvas.text([MARGIN, canvas.extent()[1] + 14.0], CAPTION, 0, INK, &say!("nets-left-out", more));
+    if by_cube.len() > MOST_CHANGED_CUBES {
+        let more = by_cube.len() - MOST_CHANGED_CUBES;
+        canvas.text(
+            [MARGIN, canvas.extent()[1] + 14.0],
+            CAPTION,
+            Align::Left,
+            INK,
+            &say!("nets-left-out", more),
+        );
     }
     canvas
 }

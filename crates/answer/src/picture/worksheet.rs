@@ -1,5 +1,6 @@
 //! A puzzle for a pupil to work out. Nothing on it depends on whether there is a tower.
 
+use super::draw::canvas::Align;
 use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
 use super::draw::pages::{Page, Paper};
 use super::draw::sheets::{Sheets, TEXT, TITLE, on_one_sheet};
@@ -24,7 +25,13 @@ fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
     }
     let [left, top] = sheets.corner;
     let right = left + sheets.width;
-    sheets.canvas.text([right - 235.0, top - 14.0], 10.0, 2, INK, Phrase("worksheet-name-field").text());
+    sheets.canvas.text(
+        [right - 235.0, top - 14.0],
+        10.0,
+        Align::Right,
+        INK,
+        Phrase("worksheet-name-field").text(),
+    );
     sheets.canvas.line(&[[right - 230.0, top - 9.0], [right, top - 9.0]], RULE);
     sheets.paragraph(&say!("worksheet-task", cubes));
     nets(&mut sheets, painted);
@@ -44,7 +51,13 @@ fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
         let height = sizes[0];
         graph.draw(&mut sheets.canvas, [x, top + (height - size) / 2.0], size, |_, _| None);
         sheets.canvas.rectangle([x + 2.0, top], [size - 4.0, height], "none", Stroke { width: 0.3, ..RULE });
-        sheets.canvas.text([x + size / 2.0, top + height - 9.0], TEXT - 1.0, 1, GREY, caption.text());
+        sheets.canvas.text(
+            [x + size / 2.0, top + height - 9.0],
+            TEXT - 1.0,
+            Align::Centre,
+            GREY,
+            caption.text(),
+        );
         corner[0] += size;
     }
 
@@ -56,7 +69,13 @@ fn lay_out(mut sheets: Sheets, painted: &Painted) -> Vec<Page> {
         .columns(&rows, [width, ROW], 14.0, |canvas, corner, rows| answer_table(canvas, corner, width, rows));
     let [x, y] = sheets.take(20.0);
     sheets.canvas.rectangle([x, y + 5.0], [9.0; 2], "none", Stroke::THIN);
-    sheets.canvas.text([x + 15.0, y + 9.5], TEXT, 0, INK, Phrase("worksheet-no-tower-field").text());
+    sheets.canvas.text(
+        [x + 15.0, y + 9.5],
+        TEXT,
+        Align::Left,
+        INK,
+        Phrase("worksheet-no-tower-field").text(),
+    );
     for _ in 0..((sheets.left() / ROW) as usize).clamp(2, 5) {
         let [x, y] = sheets.take(ROW);
         sheets.canvas.line(&[[x, y + ROW - 2.0], [x + width, y + ROW - 2.0]], RULE);
@@ -80,7 +99,7 @@ fn nets(sheets: &mut Sheets, painted: &Painted) {
                 sheets.canvas.text(
                     [x + 2.5, y + 5.0],
                     5.5,
-                    0,
+                    Align::Left,
                     painted.face(cube, Rotation::IDENTITY, face).0.ink,
                     face.word().text(),
                 );
@@ -93,7 +112,7 @@ fn answer_table(canvas: &mut Canvas, [left, top]: Point, width: f64, cubes: &[us
     let column = (width - 50.0) / 4.0;
     for (index, side) in Face::SIDES.into_iter().enumerate() {
         let x = left + 50.0 + column * index as f64;
-        canvas.text([x + column / 2.0, top + 6.0], TEXT, 1, INK, side.word().text());
+        canvas.text([x + column / 2.0, top + 6.0], TEXT, Align::Centre, INK, side.word().text());
         for row in 0..cubes.len() {
             canvas.rectangle([x, top + 14.0 + ROW * row as f64], [column, ROW], "none", RULE);
         }
@@ -102,7 +121,7 @@ fn answer_table(canvas: &mut Canvas, [left, top]: Point, width: f64, cubes: &[us
         canvas.text(
             [left, top + 14.0 + ROW * (row as f64 + 0.5)],
             TEXT,
-            0,
+            Align::Left,
             INK,
             &say!("cube-name", number = cube),
         );

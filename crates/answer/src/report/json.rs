@@ -46,7 +46,7 @@ fn likeness(likeness: &Likeness, stamp: Stamp) -> comparison::Record<'_> {
         exact: true,
         answer: likeness.verdict().to_string(),
         name: likeness.matches.first().map(|(_, entry)| &*entry.name),
-        fits: likeness.names().filter(|_| likeness.has_unknown).collect(),
+        fits: if likeness.has_unknown { likeness.names().collect() } else { Vec::new() },
         renaming: Vec::new(),
         cubes: Vec::new(),
         stamp,

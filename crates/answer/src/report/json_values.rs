@@ -99,7 +99,8 @@ pub fn box_rules(rules: &arrange::Rules) -> BoxRules {
 }
 
 fn outcome_of(exact: bool, (lower, upper): Bounds) -> Outcome {
-    Outcome::new(lower.clone().filter(|_| exact), lower, upper)
+    let answer = if exact { lower.clone() } else { None };
+    Outcome::new(answer, lower, upper)
 }
 
 pub fn outcome(found: &Found) -> Outcome {

@@ -26,7 +26,8 @@ impl Answer {
     }
 
     /// As [`Answer::write`], but the JSON's list of thousands of cubes to repaint ends early once the budget
-    /// is spent. The result still has its answer or bounds and its target, and still verifies.
+    /// is spent. The result still has its answer or bounds and its target, and still verifies. The text of a repair then
+    /// leaves out what its unknown faces could be.
     ///
     /// # Errors
     /// If writing fails.
@@ -46,7 +47,10 @@ impl Answer {
             (_, Found::Obstacle(cubes, obstacle)) => {
                 show::cubes::obstacle(cubes, obstacle, self.reason(), out)
             }
-            (_, Found::Repair(cubes, repair)) => show::repair::repair(cubes, repair, out),
+            (_, Found::Repair(cubes, repair)) => {
+                let unknowns = self.could_be(budget.unwrap_or(&Budget::new()));
+                show::repair::repair(cubes, repair, &unknowns, out)
+            }
             (_, Found::Arrange(problem, solution)) => show::arrange::arrange(problem, solution, out),
             (_, Found::Block(problem, solution, _)) => show::block::block(problem, solution, out),
             (_, Found::Likeness(likeness)) => show::likeness::likeness(likeness, out),

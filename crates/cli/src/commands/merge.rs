@@ -11,9 +11,16 @@ use std::path::PathBuf;
 
 /// The shells of Windows leave wildcards to the program. A pattern that matches nothing is a file that is missing.
 fn expanded(path: PathBuf) -> Vec<PathBuf> {
-    let matches = path.to_str().filter(|_| !path.exists()).and_then(|pattern| glob::glob(pattern).ok());
-    let matches = Vec::from_iter(matches.into_iter().flatten().flatten());
-    if matches.is_empty() { vec![path] } else { matches }
+    if !path.exists()
+        && let Some(pattern) = path.to_str()
+        && let Ok(matches) = glob::glob(pattern)
+    {
+        let matches = Vec::from_iter(matches.flatten());
+        if !matches.is_empty() {
+            return matches;
+        }
+    }
+    vec![path]
 }
 
 pub fn run(Merge { results, json }: Merge, notes: Notes) -> Outcome {

@@ -14,7 +14,7 @@ pub fn run(Tests { job, out, kattis, force }: Tests, notes: Notes) -> Outcome {
     let contents = contents.expect("only contest problems are accepted");
     let contents: Vec<(PathBuf, String)> =
         contents.into_iter().map(|(path, text)| (out.join(path), text)).collect();
-    if let Some((taken, _)) = contents.iter().find(|(path, _)| !force && path.symlink_metadata().is_ok()) {
+    if !force && let Some((taken, _)) = contents.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         let cause = Phrase("file-exists");
         return Err(files::refused(Action::Write, taken, cause).into());
     }

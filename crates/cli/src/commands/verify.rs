@@ -144,12 +144,13 @@ fn write_verdict(dataset: Option<usize>, verdict: &Verdict, out: &mut dyn Write)
     let unconfirmed = verdict.unconfirmed.iter().map(|claim| say!("verify-unconfirmed", claim));
     let open = verdict.open.iter().map(|claim| say!("verify-open", claim));
     let question = say!("verify-question", question = verdict.question);
-    [question].into_iter().chain(confirmed).chain(unconfirmed).chain(open).try_for_each(|message| {
+    for message in [question].into_iter().chain(confirmed).chain(unconfirmed).chain(open) {
         match dataset {
-            Some(number) => writeln!(out, "{}", say!("at-dataset", number, message)),
-            None => writeln!(out, "{message}"),
+            Some(number) => writeln!(out, "{}", say!("at-dataset", number, message))?,
+            None => writeln!(out, "{message}")?,
         }
-    })
+    }
+    Ok(())
 }
 
 /// The shape where the result says, or else beside the input or the result, to which it may have moved with them.

@@ -42,13 +42,6 @@ impl Drawings {
         outputs: &mut Outputs,
         notes: Notes,
     ) -> Result<Drawings, Failure> {
-        let drawing = |(pages, path): (Pages, &Option<PathBuf>)| {
-            let path = path.clone()?;
-            Some(match Format::of(&path) {
-                Ok(format) => Ok(Drawing { pages, path, format, drawn: 0, left_out: 0 }),
-                Err(refusal) => Err(files::refused(Action::Draw, &path, refusal)),
-            })
-        };
         let booklet =
             |handout| Pages::Handout(Booklet::new(handout, printing.paper).tumble(!handouts.no_tumble));
         let all = [
@@ -57,7 +50,12 @@ impl Drawings {
             (booklet(Handout::Nets), &handouts.nets),
             (Pages::Own(Picture::default()), picture),
         ];
-        let wanted: Vec<Drawing> = all.into_iter().filter_map(drawing).collect::<Result<_, _>>()?;
+        let mut wanted = Vec::new();
+        for (pages, path) in all {
+            let Some(path) = path.clone() else { continue };
+            let format = Format::of(&path).map_err(|refusal| files::refused(Action::Draw, &path, refusal))?;
+            wanted.push(Drawing { pages, path, format, drawn: 0, left_out: 0 });
+        }
         for drawing in &wanted {
             outputs.name(&drawing.path, Kind::Picture)?;
         }

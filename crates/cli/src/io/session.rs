@@ -205,7 +205,8 @@ impl<'a> Session<'a> {
         }
         let is_heard = watch.write(|out| match (&searched.text, &searched.answer) {
             (Some(text), _) => out.write_all(text),
-            (None, answer) => answer.iter().try_for_each(|answer| searching.write(answer, number, out)),
+            (None, Some(answer)) => searching.write(answer, number, out),
+            (None, None) => Ok(()),
         });
         let Some(answer) = &searched.answer else { return Ok(is_heard) };
         if searching.draws {
@@ -252,16 +253,14 @@ impl<'a> Session<'a> {
         // A long proof takes a while to copy, and no stop should cost it.
         self.searching.watch.enter(Phase::Searching);
         let writer = self.searching.proof.lock().unwrap_or_else(PoisonError::into_inner).take();
-        match writer.and_then(Writer::finish).filter(|_| exit == Exit::Answered) {
-            Some(draft) => {
-                files::save(draft, path)?;
-                Ok(exit)
-            }
-            None => {
-                self.searching.watch.notes.note(&say!("proof-unfinished", path = files::name(path)));
-                Ok(Exit::Stopped)
-            }
+        if exit == Exit::Answered
+            && let Some(draft) = writer.and_then(Writer::finish)
+        {
+            files::save(draft, path)?;
+            return Ok(exit);
         }
+        self.searching.watch.notes.note(&say!("proof-unfinished", path = files::name(path)));
+        Ok(Exit::Stopped)
     }
 
     fn note_on(&self, warning: &Warning, dataset: usize) {

@@ -25,10 +25,10 @@ fn total(counts: [i64; 3], sums: [i64; 3]) -> i128 {
 fn answers<const N: usize, E>(program: &mut Program<E>, inputs: [Input; N]) -> Result<Option<[i64; N]>, E> {
     let mut answers = [0; N];
     for (answer, input) in answers.iter_mut().zip(inputs) {
-        let Some(&[given @ -0xFFFF_FFFF_FFFF..0xFFFF_FFFF_FFFF]) = program.answers(&input)?.as_deref() else {
-            return Ok(None);
-        };
-        *answer = given;
+        match program.answers(&input)?.as_deref() {
+            Some(&[given]) if given.unsigned_abs() < 1 << 48 => *answer = given,
+            _ => return Ok(None),
+        }
     }
     Ok(Some(answers))
 }
@@ -51,6 +51,7 @@ pub fn infer<E>(failing: &Input, program: &mut Program<E>) -> Result<Option<Stri
 fn wrong_counts<E>(side: i64, program: &mut Program<E>) -> Result<Vec<String>, E> {
     let dice = [[1, 1, 1], [1, 1, 2], [1, 2, 2]].map(|[a, b, c]| Input { side, die: [a, b, c, 30, 30, 30] });
     let Some(given) = answers(program, dice)? else { return Ok(Vec::new()) };
+    // The least sums of these dice are 1, 2, 3, then 1, 2, 4, and then 1, 3, 5.
     let three = given[1] - given[0];
     let two = given[2] - given[1] - three;
     let taken = [given[0] - 2 * two - 3 * three, two, three];
@@ -73,6 +74,7 @@ fn sums_taken<E>(input: &Input, program: &mut Program<E>) -> Result<Option<[i64;
     let Some(given) = answers(program, sides.map(|side| Input { side, ..*input }))? else {
         return Ok(None);
     };
+    // Sides of 2, 3 and 4 have 0, 9 and 28 dice with one face showing, and 4, 12 and 20 with two.
     let one = (given[2] - 2 * given[1] + given[0]) / 10;
     let two = (given[1] - given[0] - 9 * one) / 8;
     let taken = [one, two, given[0] / 4 - two];
@@ -128,6 +130,8 @@ fn wrong_sum<E>(failing: &Input, program: &mut Program<E>) -> Result<Option<Stri
         reasons.retain(|why| holds(why, &input, sums[index]));
         showing += usize::from(sums[index] != least_sums(&input)[index]);
     }
-    let why = reasons.first().filter(|_| showing >= LEAST_DICE);
-    Ok(why.map(|why| say!("mistake-block-least-sum", taken, faces, right, why)))
+    if showing < LEAST_DICE {
+        return Ok(None);
+    }
+    Ok(reasons.first().map(|why| say!("mistake-block-least-sum", taken, faces, right, why)))
 }

@@ -110,10 +110,10 @@ impl Submission {
         budget: &Budget,
     ) -> Result<Outcome, Error> {
         let mut outcome = self.stress_as_built(job, options, copies, budget)?;
-        let Some(built) = self.source.as_ref().filter(|_| outcome.is_too_slow).and_then(Source::for_pypy)
-        else {
+        if !outcome.is_too_slow {
             return Ok(outcome);
-        };
+        }
+        let Some(built) = self.source.as_ref().and_then(Source::for_pypy) else { return Ok(outcome) };
         let remark = match built {
             Err(_) => Phrase("pypy-not-tried"),
             Ok((source, launch)) => {

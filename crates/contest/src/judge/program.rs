@@ -38,11 +38,15 @@ pub struct Launch {
 impl Launch {
     pub fn command(&self) -> Command {
         // Windows finds only `.exe` files by itself, and some compilers are started by a `.bat`.
-        let found = cfg!(windows).then(|| which::which(&self.words[0]).ok()).flatten();
-        let mut command = Command::new(found.map_or(self.words[0].clone(), Into::into));
+        let mut command = Command::new(&self.words[0]);
+        if cfg!(windows)
+            && let Ok(found) = which::which(&self.words[0])
+        {
+            command = Command::new(found);
+        }
         command.args(&self.words[1..]).envs(self.variables.iter().copied());
         if let Some(folder) = &self.folder {
-            _ = command.current_dir(folder);
+            command.current_dir(folder);
         }
         command
     }
@@ -210,7 +214,9 @@ fn kill_adopted() {
     };
     // Waiting fails once we have no children. The deadline is for one that we may not kill.
     let deadline = Instant::now() + Duration::from_secs(2);
-    while let (Ok(reaped), true) = (wait(WaitOptions::NOHANG), Instant::now() < deadline) {
+    while let Ok(reaped) = wait(WaitOptions::NOHANG)
+        && Instant::now() < deadline
+    {
         if reaped.is_some() {
             continue;
         }

@@ -29,7 +29,10 @@ pub fn finding(report: &str, source: &Source) -> Option<Finding> {
             say!("sanitizer-memory", kind = printable(kind))
         };
         // The sanitizer's own frames are larger, so it runs out of stack where the program would not.
-        at(line_in(report).filter(|_| kind != "stack-overflow")?, fault, writes && is_overflow)
+        if kind == "stack-overflow" {
+            return None;
+        }
+        at(line_in(report)?, fault, writes && is_overflow)
     });
     of_memory.or_else(|| {
         report.lines().find_map(|line| {

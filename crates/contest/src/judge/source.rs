@@ -47,10 +47,10 @@ impl Source {
         }
         // On Windows, `long` has 32 bits and not the judge's 64.
         let is_narrow = size_of::<std::ffi::c_long>() == 4 && matches!(language.file, "Main.c" | "Main.cc");
-        let Some(widened) = is_narrow.then(|| with_wide_long(&text)).filter(|widened| *widened != text)
-        else {
+        let widened = if is_narrow { with_wide_long(&text) } else { text.clone() };
+        if widened == text {
             return Source::of_text(name, text, language, judge, own_python);
-        };
+        }
         Source::of_text(name.clone(), widened, language, judge, own_python).or_else(|_| {
             Source::of_text(name.clone(), text, language, judge, own_python)?;
             Err(Error::new(say!("source-narrow-long", path = name)))
@@ -93,18 +93,14 @@ impl Source {
                 Err(Unbuilt::Errors(lines)) => first_errors = first_errors.or(Some(lines)),
             }
         }
-        Err(Error::new(
-            match (first_errors, source.suspicion().filter(|&cause| cause == Suspicion::MainClass)) {
-                (None, _) => {
-                    say!("source-tool-missing", path = source.name, tool = missing.unwrap_or_default())
-                }
-                (Some(lines), None) => say!("source-does-not-compile", path = source.name, lines),
-                (Some(lines), Some(cause)) => {
-                    let lines = format!("{lines}\n{}", say!("failure-likely-cause", cause = cause.cause()));
-                    say!("source-does-not-compile", path = source.name, lines)
-                }
-            },
-        ))
+        let Some(mut lines) = first_errors else {
+            let tool = missing.unwrap_or_default();
+            return Err(Error::new(say!("source-tool-missing", path = source.name, tool)));
+        };
+        if source.suspicion() == Some(Suspicion::MainClass) {
+            lines += &format!("\n{}", say!("failure-likely-cause", cause = Suspicion::MainClass.cause()));
+        }
+        Err(Error::new(say!("source-does-not-compile", path = source.name, lines)))
     }
 
     /// A second build that reports its own faults, if the language has one and the compiler can make it.
@@ -128,8 +124,8 @@ impl Source {
                 _ => vec![word.into()],
             }
         };
-        let marks = self.judge.marks.iter().filter(|_| self.language.is_told_of_judge);
-        let variables = marks.map(|&mark| (mark, "1")).chain(SMALL_HEAPS).collect();
+        let marks = if self.language.is_told_of_judge { self.judge.marks } else { &[] };
+        let variables = marks.iter().map(|&mark| (mark, "1")).chain(SMALL_HEAPS).collect();
         Launch { words: command.split(' ').flat_map(words).collect(), folder: Some(folder), variables }
     }
 

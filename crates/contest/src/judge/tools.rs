@@ -28,10 +28,11 @@ impl Tool {
             let is_path = Path::new(&chosen).is_file();
             let words =
                 if is_path { vec![chosen] } else { text.split_whitespace().map(Into::into).collect() };
-            return Some(words).filter(|words| answers(words)).ok_or(format!("{}={text}", self.variable));
+            return if answers(&words) { Ok(words) } else { Err(format!("{}={text}", self.variable)) };
         }
         let names = self.names.iter().map(OsString::from);
-        let last_resort = own_python.filter(|_| self.variable == PYTHON.variable).map(OsString::from);
+        let last_resort =
+            if self.variable == PYTHON.variable { own_python.map(OsString::from) } else { None };
         let mut candidates = names.chain(last_resort).map(|name| vec![name]);
         candidates.find(|words| answers(words)).ok_or(self.names[0].into())
     }

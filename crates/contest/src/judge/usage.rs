@@ -8,13 +8,18 @@ const TICK: Duration = Duration::from_millis(10);
 
 /// On Linux, a process's time with that of the children that it has waited for. It is known until the process is reaped.
 pub fn time_in_all(process: u32) -> Option<Duration> {
-    let status =
-        cfg!(target_os = "linux").then(|| std::fs::read_to_string(format!("/proc/{process}/stat")))?.ok()?;
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
+    let status = std::fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
     // The name comes second, in brackets, and may hold anything.
-    let mut ticks =
-        status.rsplit_once(')')?.1.split_whitespace().skip(11).map(|field| field.parse::<u32>().ok());
-    let mut user_and_system = || Some(TICK * (ticks.next()?? + ticks.next()??));
-    Some(user_and_system()? + user_and_system()?)
+    let (_, fields) = status.rsplit_once(')')?;
+    // These four are its own time as a user and in the system, and then its children's.
+    let mut ticks = 0;
+    for field in fields.split_whitespace().skip(11).take(4) {
+        ticks += field.parse::<u32>().ok()?;
+    }
+    Some(TICK * ticks)
 }
 
 #[cfg(not(windows))]

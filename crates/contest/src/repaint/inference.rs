@@ -27,7 +27,10 @@ pub fn infer<E>(failing: &Input, program: &mut Program<E>) -> Result<Option<Stri
         Rotation::symmetries(true).zip(given).partition(|&(_, repaints)| repaints == 0);
     let mirrored = known.iter().filter(|(turn, _)| turn.is_mirrored()).count();
     // A program that knows no turn, or takes every pair for alike, has some other fault.
-    let lacking = unknown.iter().find(|(turn, _)| !turn.is_mirrored()).filter(|_| !known.is_empty());
+    let Some(&(lacking, _)) = unknown.iter().find(|(turn, _)| !turn.is_mirrored()) else { return Ok(None) };
+    if known.is_empty() {
+        return Ok(None);
+    }
     // With only those turns, two cubes need the repaints of the best of them.
     let predict = |input: Input| {
         let [first, second] = &input.0[0][..] else { return None };
@@ -37,16 +40,14 @@ pub fn infer<E>(failing: &Input, program: &mut Program<E>) -> Result<Option<Stri
         let fewest = known.iter().map(|&(turn, _)| repaints(turn) as i64).min()?;
         Some((input, vec![fewest]))
     };
-    if lacking.is_none() || !program.gives(fresh(2 * FRESH_INPUTS, predict))? {
+    if !program.gives(fresh(2 * FRESH_INPUTS, predict))? {
         return Ok(None);
     }
-    Ok(lacking.map(|&(turn, _)| {
-        let positions = turned(turn).map(|position| (position + 1).to_string()).join(" ");
-        say!(
-            "mistake-repaint-table",
-            rotations = known.len() - mirrored,
-            has_mirrors = mirrored > 0,
-            positions
-        )
-    }))
+    let positions = turned(lacking).map(|position| (position + 1).to_string()).join(" ");
+    Ok(Some(say!(
+        "mistake-repaint-table",
+        rotations = known.len() - mirrored,
+        has_mirrors = mirrored > 0,
+        positions
+    )))
 }

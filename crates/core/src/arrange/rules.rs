@@ -180,7 +180,9 @@ impl Rules {
             Touching::Match => Some(Phrase("rule-touching-match").into()),
             Touching::Differ => Some(Phrase("rule-touching-differ").into()),
         });
-        clauses.extend(self.in_order.then(|| Phrase("rule-in-order").into()));
+        if self.in_order {
+            clauses.push(Phrase("rule-in-order").into());
+        }
         clauses.join("; ")
     }
 }

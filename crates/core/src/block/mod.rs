@@ -6,5 +6,4 @@ mod shape;
 
 pub use limits::{LARGEST, MOST_KINDS};
 pub use problem::{Die, Problem, Solid};
-pub use shape::Shape;
-pub use shape::ShapeBuilder;
+pub use shape::{Shape, ShapeBuilder};

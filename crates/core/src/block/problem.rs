@@ -30,7 +30,7 @@ impl Die {
 
     /// How many there are; `None` for as many as are needed.
     pub fn supply(&self) -> Option<u128> {
-        Some(self.stock()).filter(|&stock| stock < u128::MAX)
+        if self.stock() == u128::MAX { None } else { Some(self.stock()) }
     }
 
     /// The supply, with the largest number for no limit.

@@ -127,10 +127,11 @@ impl ShapeBuilder {
     pub const WIDE: u64 = 32;
 
     pub fn new(size: [u64; 3]) -> Result<ShapeBuilder, Error> {
-        match size.into_iter().fold(1, u64::saturating_mul) {
-            0 => return Err(empty_shape()),
-            1..=Shape::MOST_CELLS => {}
-            _ => return Err(shape_too_large()),
+        let cells = size.into_iter().fold(1, u64::saturating_mul);
+        if cells == 0 {
+            return Err(empty_shape());
+        } else if cells > Shape::MOST_CELLS {
+            return Err(shape_too_large());
         }
         let axes = match size {
             [width, depth, height] if width >= ShapeBuilder::WIDE || width >= depth.max(height) => [0, 1, 2],

@@ -30,7 +30,7 @@ impl Matching<'_> {
         if self.chosen.len() == self.cubes.len() {
             return !(self.names_all && self.renaming.contains(&None));
         }
-        (0..self.looks.len()).any(|other| {
+        for other in 0..self.looks.len() {
             let looks = std::mem::take(&mut self.looks[other]);
             for &look in &looks {
                 self.chosen.push(look);
@@ -40,8 +40,8 @@ impl Matching<'_> {
                 self.chosen.pop();
             }
             self.looks[other] = looks;
-            false
-        })
+        }
+        false
     }
 
     /// Whether the last cube that was chosen fits from this face on, and then all later cubes do.

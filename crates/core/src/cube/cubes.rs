@@ -156,7 +156,10 @@ impl Cubes {
     /// The colour whose label is [`UNKNOWN`].
     #[doc(hidden)]
     pub fn unknown(&self) -> Option<Colour> {
-        self.labels.may_have(b'?').then(|| self.colours().find(|&colour| self.label(colour) == UNKNOWN))?
+        if !self.labels.may_have(b'?') {
+            return None;
+        }
+        self.colours().find(|&colour| self.label(colour) == UNKNOWN)
     }
 
     /// How many faces carry each colour.
@@ -188,7 +191,8 @@ impl Serialize for Cubes {
             met += usize::from(colour.index() == met);
             colour.index() < met
         });
-        let colours = self.colours().filter(|_| !is_as_met).map(|colour| self.label(colour)).collect();
+        let colours =
+            if is_as_met { Vec::new() } else { self.colours().map(|colour| self.label(colour)).collect() };
         let cubes = self.faces.iter().map(|cube| self.line(cube)).collect();
         Listed { order: self.order, cubes, colours, keeps_case: self.case != Case::Ignored }
             .serialize(serializer)

@@ -7,11 +7,9 @@ mod labels;
 mod order;
 mod rotation;
 
-pub use cubes::Cubes;
-pub use cubes::UNKNOWN;
+pub use cubes::{Cubes, UNKNOWN};
 pub use face::{Axis, Face};
 pub use faces::Faces;
-pub use labels::Colour;
-pub use labels::{Case, Interner, fold_label, is_one_letter, tidy_label};
+pub use labels::{Case, Colour, Interner, fold_label, is_one_letter, tidy_label};
 pub use order::FaceOrder;
 pub use rotation::{Rotation, least_look};

@@ -166,15 +166,6 @@ impl Rotation {
         Rotation(self.0 % 24)
     }
 
-    /// The symmetry that undoes this one.
-    pub fn inverse(self) -> Rotation {
-        let mut sources = STILL;
-        for (position, &source) in (0..).zip(&ROTATIONS.sources[self.index()]) {
-            sources[usize::from(source)] = position;
-        }
-        Rotation::with_sources(sources)
-    }
-
     /// Whether left and right are swapped before the turns.
     #[doc(hidden)]
     pub fn is_mirrored(self) -> bool {
@@ -278,7 +269,6 @@ mod tests {
         assert_eq!(by_length, [1, 9, 14]);
         for symmetry in Rotation::symmetries(true) {
             assert_eq!(symmetry.to_string().parse(), Ok(symmetry));
-            assert_eq!(symmetry.then(symmetry.inverse()), Rotation::IDENTITY);
         }
     }
 }

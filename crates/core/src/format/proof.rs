@@ -183,9 +183,10 @@ fn walls(word: &str) -> Result<Walls, Expected> {
 fn short_weights(word: &str) -> Result<Vec<u64>, Expected> {
     let value = |digit: u8| digit.wrapping_sub(SHORT_ZERO);
     let largest = word.bytes().map(value).fold(0, u8::max);
-    let ((weights, []), ..64) = (word.as_bytes().as_chunks(), largest) else {
+    let (weights, rest) = word.as_bytes().as_chunks();
+    if !rest.is_empty() || largest >= 64 {
         return Err(Phrase("step-expected-short-weights"));
-    };
+    }
     Ok(weights.iter().map(|&[high, low]| 64 * u64::from(value(high)) + u64::from(value(low))).collect())
 }
 

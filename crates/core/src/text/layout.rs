@@ -32,12 +32,11 @@ pub fn wrapped(text: &str, most: f64, measure: impl Fn(&str) -> f64) -> Vec<Stri
             word.split_inclusive(|_| true).collect()
         };
         for piece in pieces {
-            match lines
-                .last_mut()
-                .filter(|line| line.is_empty() || measure(line) + measure(piece.trim_end()) <= most)
-            {
-                Some(line) => line.push_str(piece),
-                None => lines.push(piece.to_owned()),
+            match lines.last_mut() {
+                Some(line) if line.is_empty() || measure(line) + measure(piece.trim_end()) <= most => {
+                    line.push_str(piece)
+                }
+                _ => lines.push(piece.to_owned()),
             }
         }
     }

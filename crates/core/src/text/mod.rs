@@ -6,5 +6,4 @@ mod layout;
 mod safe;
 
 pub use layout::{grouped, letters, text_of, width, wrapped};
-pub use safe::printable;
-pub use safe::{as_word, is_blank, is_number, quoted};
+pub use safe::{as_word, is_blank, is_number, printable, quoted};

@@ -45,10 +45,12 @@ pub fn write_cnf(problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
         match rules.on(face) {
             Rule::Any => {}
             Rule::Distinct => differ(formula, &wall),
-            Rule::Uniform => wall.windows(2).for_each(|two| {
-                agree(formula, two[0], two[1]);
-                agree(formula, two[1], two[0]);
-            }),
+            Rule::Uniform => {
+                for two in wall.windows(2) {
+                    agree(formula, two[0], two[1]);
+                    agree(formula, two[1], two[0]);
+                }
+            }
             Rule::Sum(sum) => add_up(formula, &wall, &problem.numbers, sum),
         }
     }
@@ -105,7 +107,10 @@ fn fill(formula: &mut Formula, problem: &Problem, cell: usize) -> Faces<Shown> {
 /// Whatever one face shows, so does the other.
 fn agree(formula: &mut Formula, one: &Shown, other: &Shown) {
     for (colour, &shows) in one {
-        formula.add(other.get(colour).copied().into_iter().chain([-shows]));
+        match other.get(colour) {
+            Some(&also_shows) => formula.add([also_shows, -shows]),
+            None => formula.add([-shows]),
+        }
     }
 }
 
@@ -128,16 +133,21 @@ fn add_up(formula: &mut Formula, faces: &[&Shown], numbers: &[i64], sum: i64) {
             let has_digit =
                 |(colour, _): &(&Colour, _)| (i128::from(numbers[colour.index()]) - least) >> digit & 1 == 1;
             let labels = Vec::from_iter(face.iter().filter(has_digit).map(|(_, &shows)| shows));
-            ones.extend((!labels.is_empty()).then(|| formula.any_of(&labels)));
+            if !labels.is_empty() {
+                ones.push_back(formula.any_of(&labels));
+            }
         }
         while ones.len() > 1 {
             let [total, carry] = adder(formula, &Vec::from_iter(ones.drain(..ones.len().min(3))));
             ones.push_back(total);
             carries.push_back(carry);
         }
-        match wanted >> digit & 1 {
-            1 => formula.add(ones),
-            _ => ones.into_iter().for_each(|one| formula.add([-one])),
+        if wanted >> digit & 1 == 1 {
+            formula.add(ones);
+        } else {
+            for one in ones {
+                formula.add([-one]);
+            }
         }
     }
 }

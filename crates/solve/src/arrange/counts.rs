@@ -59,21 +59,25 @@ impl Counter<'_> {
     pub fn arrangements(&self) -> Counted {
         let turns = turns_keeping_labels(self.board, false);
         let rules = self.board.problem.rules();
-        let mut stances: Vec<Faces<Rule>> =
+        let mut orientations: Vec<Faces<Rule>> =
             turns.iter().map(|(turn, _)| turn.apply(&Faces(Face::ALL).map(|face| rules.on(face)))).collect();
-        stances.sort_unstable();
-        stances.dedup();
+        orientations.sort_unstable();
+        orientations.dedup();
         let (upright, outcome) = self.upright(false);
         let at_least = (&upright + turns.len() - 1u32) / turns.len();
         if outcome.is_err() {
             return (at_least, outcome);
         }
-        let mut total = BigInt::from(upright * stances.len());
+        let mut total = BigInt::from(upright * orientations.len());
         for (turn, cells) in &turns {
-            for chosen in (1..1u32 << stances.len())
-                .filter(|chosen| *turn != Rotation::IDENTITY || !chosen.is_power_of_two())
-            {
-                let obeyed = || stances.iter().enumerate().filter(|(stance, _)| chosen >> stance & 1 == 1);
+            for chosen in 1..1u32 << orientations.len() {
+                // With no turn, each orientation alone has the upright count, which is in the total already.
+                if *turn == Rotation::IDENTITY && chosen.is_power_of_two() {
+                    continue;
+                }
+                let obeyed = || {
+                    orientations.iter().enumerate().filter(|(orientation, _)| chosen >> orientation & 1 == 1)
+                };
                 let walls: Walls =
                     Faces(Face::ALL).map(|face| obeyed().map(|(_, rules)| rules[face]).collect());
                 let unchanged_by = (*turn != Rotation::IDENTITY).then(|| (*turn, cells.clone()));

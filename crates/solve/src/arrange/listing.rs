@@ -86,7 +86,10 @@ fn each_placement(
         } else {
             filling.cells.iter().all(|placed| placed.cube != cube)
         };
-        for rotation in board.rotations(cube, piece).filter(|_| is_free) {
+        if !is_free {
+            continue;
+        }
+        for rotation in board.rotations(cube, piece) {
             filling.cells.push(Placed { cube, rotation });
             each_placement(board, pieces, filling, meter, show)?;
             filling.cells.pop();

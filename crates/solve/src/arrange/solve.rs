@@ -65,7 +65,8 @@ pub fn for_each(
     mut visit: impl FnMut(&Filling) -> ControlFlow<()>,
 ) -> Solution {
     // Finding one filling can be far quicker than the search that lists them.
-    if let any @ Solution { filling: None, .. } = first(problem, budget) {
+    let any = first(problem, budget);
+    if any.filling.is_none() {
         return Solution { count: Some(count), ..any };
     }
     let monitor = Monitor::new(budget);

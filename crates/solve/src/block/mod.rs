@@ -56,7 +56,8 @@ pub fn solve(problem: &Problem, options: Options) -> Solution {
             break;
         }
         let shown = supplies[kind] - transport.amount(kind as u32, 0);
-        if let cells @ 1.. = (die.stock() - u128::from(shown)).min(hidden) {
+        let cells = (die.stock() - u128::from(shown)).min(hidden);
+        if cells > 0 {
             groups.push(Group { die: kind, cells, pattern: Pattern::HIDDEN, rotation: Rotation::IDENTITY });
             hidden -= cells;
         }

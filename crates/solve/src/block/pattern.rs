@@ -72,13 +72,15 @@ impl Pattern {
     /// Each set of a die's faces that can be the visible ones, with the simplest rotation that shows it.
     pub(super) fn turnings(self) -> Vec<(Rotation, u8)> {
         let mut seen = 0u64;
-        let turnings = Rotation::all().map(|rotation| (rotation, self.shown_by(rotation)));
-        let is_new = |&(_, shown): &(Rotation, u8)| {
-            let before = seen;
-            seen |= 1 << shown;
-            seen != before
-        };
-        turnings.filter(is_new).collect()
+        let mut turnings = Vec::new();
+        for rotation in Rotation::all() {
+            let shown = self.shown_by(rotation);
+            if seen >> shown & 1 == 0 {
+                seen |= 1 << shown;
+                turnings.push((rotation, shown));
+            }
+        }
+        turnings
     }
 }
 

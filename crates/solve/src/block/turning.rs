@@ -16,16 +16,16 @@ pub fn least_sums(die: &Faces<i32>, sign: i64) -> [i64; 10] {
     let all = both.iter().sum::<i64>();
     let in_a_row = [0, 1, 2].map(|axis| both[axis] + low[(axis + 1) % 3].min(low[(axis + 2) % 3]));
     [
-        0,
-        least(low),
-        corner - most(low),
-        least(both),
-        corner,
-        least(in_a_row),
-        corner + least(high),
-        all - most(both),
-        all - most(high),
-        all,
+        0,                    // hidden
+        least(low),           // one face
+        corner - most(low),   // an edge
+        least(both),          // two opposite faces
+        corner,               // a corner
+        least(in_a_row),      // three in a row
+        corner + least(high), // all but an edge
+        all - most(both),     // a ring
+        all - most(high),     // five faces
+        all,                  // six
     ]
 }
 

@@ -199,13 +199,17 @@ impl Search<'_> {
         let mut tried: Vec<u32> = Vec::new();
         let mut ranks_by_form = std::collections::BTreeMap::<_, Vec<u32>>::new();
         for &colour in cell {
-            self.symmetries[symmetries_seen..].iter().flatten().for_each(|&(from, to)| orbits.join(from, to));
+            for &(from, to) in self.symmetries[symmetries_seen..].iter().flatten() {
+                orbits.join(from, to);
+            }
             symmetries_seen = self.symmetries.len();
             if tried.iter().any(|&earlier| orbits.leader(earlier) == orbits.leader(colour)) {
                 continue;
             }
             // A first numbering often shows the symmetry at a fraction of the cost.
-            for effort in [Effort::Any, Effort::Least].into_iter().skip(usize::from(tried.is_empty())) {
+            let efforts: &[Effort] =
+                if tried.is_empty() { &[Effort::Least] } else { &[Effort::Any, Effort::Least] };
+            for &effort in efforts {
                 let form = attempt(self, colour, effort)?;
                 if let Some(ranks) = ranks_by_form.get(&form) {
                     self.symmetries.push(renaming(&piece.colours, &self.ranks_of(piece), ranks));

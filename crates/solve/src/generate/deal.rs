@@ -42,7 +42,9 @@ fn rotations() -> Vec<Rotation> {
     let mut found = vec![Rotation::IDENTITY];
     for from in 0..24 {
         for next in turns.map(|turn| found[from].then(turn.expect("the faces are neighbours"))) {
-            found.extend((!found.contains(&next)).then_some(next));
+            if !found.contains(&next) {
+                found.push(next);
+            }
         }
     }
     found

@@ -122,7 +122,10 @@ fn loose(sizes: &[usize], dealer: &mut Dealer) -> Vec<Line> {
 
 fn dataset(cubes: usize, out: &mut dyn Write, mut next: impl FnMut(usize) -> [String; 6]) -> io::Result<()> {
     writeln!(out, "{cubes}")?;
-    (0..cubes).try_for_each(|cube| writeln!(out, "{}", next(cube).join(" ")))
+    for cube in 0..cubes {
+        writeln!(out, "{}", next(cube).join(" "))?;
+    }
+    Ok(())
 }
 
 fn repaint_random(sizes: &[usize], dealer: &mut Dealer, out: &mut dyn Write) -> io::Result<()> {
@@ -150,10 +153,11 @@ fn judge(sizes: &[usize], dealer: &mut Dealer, out: &mut dyn Write) -> io::Resul
 fn dice(sizes: &[usize], dealer: &mut Dealer, out: &mut dyn Write) -> io::Result<()> {
     let [kinds, largest] = [sizes[0], sizes[1]];
     writeln!(out, "{} 2 {0}", (kinds * 12).isqrt())?;
-    (0..kinds).try_for_each(|_| {
+    for _ in 0..kinds {
         let numbers = dealer.line(2 * largest + 1).map(|number| (number as i64 - largest as i64).to_string());
-        writeln!(out, "{} x{}", numbers.join(" "), 1 + dealer.random.below(99))
-    })
+        writeln!(out, "{} x{}", numbers.join(" "), 1 + dealer.random.below(99))?;
+    }
+    Ok(())
 }
 
 fn layers(side: usize, out: &mut dyn Write, mut is_die: impl FnMut([usize; 3]) -> bool) -> io::Result<()> {

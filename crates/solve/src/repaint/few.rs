@@ -137,6 +137,8 @@ fn best_turning<S: Simd>(simd: S, cubes: &[Faces<u8>; 4]) -> (u32, [Faces<u8>; 4
                 threes &= threes - 1;
                 let (ab, ac, bc) = (ab[turn_b], ac[turn_c], bc[turn_b][turn_c]);
                 let (bd, cd) = (bd[turn_b], cd[turn_c]);
+                // The fourth cube keeps a face if it agrees there with a cube whose colour is among the commonest of the
+                // three. The first's is, unless the second and the third agree with each other and not with it.
                 let joins =
                     ((ad & (ab | ac | !bc)) | (bd & (ab | bc | !ac)) | (cd & (ac | bc | !ab))).count_ones();
                 if joins.simd_gt(u8x32::splat(simd, best.saturating_sub(of_three))).any_true() || best == 0 {

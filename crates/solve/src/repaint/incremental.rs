@@ -73,9 +73,10 @@ impl Scorer for IncrementalScorer<'_> {
     fn open(&mut self, first: usize, colours: &[u32]) -> usize {
         self.next = first + colours.len();
         self.last = None;
-        let (TOP.., Some((&last, earlier))) = (self.next, colours.split_last()) else {
+        if self.next < TOP || colours.is_empty() {
             return self.everyone.open(first, colours);
-        };
+        }
+        let (earlier, last) = (&colours[..colours.len() - 1], colours[colours.len() - 1]);
         self.last = Some(last);
         let work = if self.next == TOP { self.rebase(first, earlier) } else { 0 };
         let [without, with] = &mut self.holders[last as usize];

@@ -78,11 +78,12 @@ impl Pool {
             let mut counts = vec![0u32; spellings];
             for cube in cubes.faces() {
                 meter.work(20)?;
-                counts[cube
-                    .0
-                    .iter()
-                    .fold(0, |code, colour| code * base + rank[colour.index()].wrapping_add(1) as usize)] +=
-                    1;
+                // A line's code has a digit for each face: 0 for a blank, or else one more than the colour's rank.
+                let mut code = 0;
+                for colour in cube.0 {
+                    code = code * base + rank[colour.index()].wrapping_add(1) as usize;
+                }
+                counts[code] += 1;
             }
             for (code, count) in (0u32..).zip(counts).filter(|&(_, count)| count > 0) {
                 meter.work(100)?;

@@ -153,10 +153,9 @@ impl<'a, S: Scorer> Walker<'a, S> {
                 // The targets whose commonest colour is this one are about this share of all.
                 let left = |colour: usize| (1.0 - colour as f64 / colours as f64).powi(5);
                 let tasks = if parts == 1 { 1 } else { colours - colour };
-                let counts = parts == 1 || part >= colour;
-                self.meter
-                    .monitor()
-                    .add_share(f64::from(counts) * (left(colour) - left(colour + 1)) / tasks as f64);
+                if parts == 1 || part >= colour {
+                    self.meter.monitor().add_share((left(colour) - left(colour + 1)) / tasks as f64);
+                }
             }
         }
     }
@@ -169,10 +168,12 @@ impl<'a, S: Scorer> Walker<'a, S> {
 
     /// The commonest colour that symmetry leaves for a depth.
     fn lowest(&self, depth: usize) -> usize {
-        match self.stage.first {
-            ..=RIGHT if depth > RIGHT => self.target[RIGHT] as usize,
-            0 if depth > 0 => self.target[0] as usize,
-            _ => 0,
+        if self.stage.first <= RIGHT && depth > RIGHT {
+            self.target[RIGHT] as usize
+        } else if self.stage.first == 0 && depth > 0 {
+            self.target[0] as usize
+        } else {
+            0
         }
     }
 

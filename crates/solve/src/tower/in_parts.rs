@@ -8,7 +8,7 @@ use super::search::strategy;
 use super::solve::{count_groups, find_groups};
 use super::{Count, Part, Solution};
 use crate::tower::search::finding;
-use cubewright_core::budget::Monitor;
+use cubewright_core::budget::{Monitor, Stopped};
 use cubewright_core::{Budget, Cubes, Error};
 use fearless_simd::Level;
 
@@ -29,16 +29,22 @@ pub fn search_part(
     let groups = whole.clone().split(count.map_or(Ties::Contested, Ties::of)).unwrap_or_default();
     let nothing = |exact| Solution { count, exact, lower: 0u32.into(), tower: None, nodes: 0 };
     let largest = (0..groups.len()).max_by_key(|&index| groups[index].len());
-    let is_split = match largest {
-        Some(index) => strategy::is_split(&groups[index], &mut Monitor::new(budget).meter()),
-        None => Ok(false),
+    let split = match largest {
+        Some(index) => match strategy::is_split(&groups[index], &mut Monitor::new(budget).meter()) {
+            Ok(true) => Some(index),
+            Ok(false) => None,
+            Err(Stopped) => return Ok(nothing(false)),
+        },
+        None => None,
     };
-    let split = match (is_split, largest, count) {
-        (Err(_), ..) => return Ok(nothing(false)),
-        (Ok(true), Some(index), _) => index,
-        _ if part.number() > 1 => return Ok(nothing(true)),
-        (.., Some(count)) => return super::count(cubes, count, budget),
-        (.., None) => return super::first(cubes, budget),
+    let Some(split) = split else {
+        if part.number() > 1 {
+            return Ok(nothing(true));
+        }
+        return match count {
+            Some(count) => super::count(cubes, count, budget),
+            None => super::first(cubes, budget),
+        };
     };
     let worth_threads = groups[split].len() >= strategy::THREADS_FROM;
     let goal = if count.is_some() { Goal::All } else { Goal::Any };

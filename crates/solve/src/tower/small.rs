@@ -285,7 +285,8 @@ fn reversed(cubes: &[Faces<Colour>], picks: Picks) -> u32 {
         let start = ends(waiting.trailing_zeros());
         waiting &= waiting - 1;
         for (end, mut colour) in start.into_iter().enumerate() {
-            while let cube @ ..32 = (touching[colour] & waiting).trailing_zeros() {
+            while touching[colour] & waiting != 0 {
+                let cube = (touching[colour] & waiting).trailing_zeros();
                 let is_reversed = ends(cube)[end] == colour;
                 waiting ^= 1 << cube;
                 reversed |= u32::from(is_reversed) << cube;

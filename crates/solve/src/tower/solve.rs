@@ -35,7 +35,10 @@ fn stand<'a>(
 /// # Errors
 /// If there are no cubes, or more than [`MOST_CUBES`](crate::tower::MOST_CUBES).
 pub fn count(cubes: &Cubes, count: Count, budget: &Budget) -> Result<Solution, Error> {
-    small::solve(cubes, Some(count)).map_or_else(|| count_by_groups(cubes, count, budget), Ok)
+    match small::solve(cubes, Some(count)) {
+        Some(solution) => Ok(solution),
+        None => count_by_groups(cubes, count, budget),
+    }
 }
 
 pub(super) fn count_by_groups(cubes: &Cubes, count: Count, budget: &Budget) -> Result<Solution, Error> {

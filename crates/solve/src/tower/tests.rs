@@ -4,7 +4,7 @@ use super::count::terms;
 use super::model::group::Group;
 use super::model::piece::{self, Choice};
 use super::search::backtrack::Backtracker;
-use super::search::beliefs;
+use super::search::beliefs::Beliefs;
 use super::search::diagram::{Diagram, Effort, Pairing};
 use super::search::lagrangian;
 use super::search::learning::Learner;
@@ -157,9 +157,9 @@ fn local_search_stacks_towers_with_colours_to_spare() {
     for size in [6, 20, 60, 200] {
         let cubes = planted(&mut random, size, 2 * size, false);
         let group = Group::whole(cubes.faces());
-        let mut search = MinConflicts::new(&group);
-        (0..size).for_each(|cube| search.add(cube));
+        let mut search = MinConflicts::of_all(&group);
         assert!(search.mend(100 * size as u64, &mut Monitor::new(&budget).meter()).unwrap());
+        assert_eq!(search.repeats, 0);
         for axis in 0..2 {
             let mut loads = vec![0; group.colours];
             for (piece, choice) in group.pieces.iter().zip(search.tower()) {
@@ -430,7 +430,8 @@ fn obstacles_agree_with_trying_every_subset_and_with_a_sat_solver() {
         let size = 2 + round % 6;
         let cubes = random.cubes(size, size + round / 6 % 3);
         let stacks = |cubes: &Cubes| !each_placement(cubes.faces(), &mut Vec::new(), &mut |_| false);
-        let mut subsets: Vec<Vec<usize>> = (1..1u64 << size).map(|set| piece::bits(set).collect()).collect();
+        let mut subsets: Vec<Vec<usize>> =
+            (1..1u64 << size).map(|set| crate::bits::bits(set).collect()).collect();
         subsets.sort_by_key(Vec::len);
         let smallest = subsets.iter().find(|subset| !stacks(&cubes.subset(subset))).map_or(0, Vec::len);
         let found = obstacle(&cubes, &Budget::new()).unwrap();
@@ -677,8 +678,10 @@ fn beliefs_find_only_true_towers_and_a_tall_one_that_local_search_misses() {
     for cubes in small_towers(5, 60) {
         let group = Group::of(&cubes).unwrap();
         let all = visited(|meter, visit| Backtracker::new(&group).search(&group.choices(), meter, visit));
-        let found =
-            beliefs::find(&group, &Backtracker::new(&group).crowding, 4, &mut monitor.meter()).unwrap();
+        let found = Beliefs::new(&group, &mut monitor.meter())
+            .unwrap()
+            .find(&Backtracker::new(&group).crowding, 4, &mut monitor.meter())
+            .unwrap();
         let exchanged = |found: &Vec<Choice>| Vec::from_iter(found.iter().map(|&[p, q]| [q, p]));
         assert!(found.iter().all(|found| all.contains(found) || all.contains(&exchanged(found))));
         guessed += usize::from(found.is_some());
@@ -686,11 +689,9 @@ fn beliefs_find_only_true_towers_and_a_tall_one_that_local_search_misses() {
     assert!(guessed > 10);
 
     let tall = Group::of(&Random::new(3).cubes(500, 635)).unwrap();
-    let mut alone = MinConflicts::new(&tall);
-    (0..500).for_each(|cube| alone.add(cube));
+    let mut alone = MinConflicts::of_all(&tall);
     assert!(!alone.mend(20 * 25 * 500, &mut monitor.meter()).unwrap());
     let crowding = Backtracker::new(&tall).crowding;
-    assert!(
-        (1..8).any(|width| beliefs::find(&tall, &crowding, width, &mut monitor.meter()).unwrap().is_some())
-    );
+    let mut beliefs = Beliefs::new(&tall, &mut monitor.meter()).unwrap();
+    assert!((1..8).any(|width| beliefs.find(&crowding, width, &mut monitor.meter()).unwrap().is_some()));
 }

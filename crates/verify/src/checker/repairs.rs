@@ -4,14 +4,16 @@ use super::plain::{self, ALLOWED};
 use super::steps::{Fault, Work};
 use super::ways::Model;
 use cubewright_core::tower::Count;
-use cubewright_core::{Colour, Cubes, FaceOrder};
+use cubewright_core::{Colour, Cubes, FaceOrder, Faces};
 
 /// With `solutions`, the graph count must then be just that.
 pub fn can_repair(cubes: &Cubes, repaints: usize, solutions: Option<u64>) -> Result<bool, Fault> {
-    let may_stack = solutions == Some(0)
-        || stands(cubes, 0, &mut vec![[0; 2]; cubes.colours().len()], repaints, &mut Work::of(ALLOWED))?;
-    let Some(solutions) = solutions.filter(|_| may_stack) else { return Ok(may_stack) };
     let unknown = cubes.unknown();
+    let shown = &mut vec![[0; 2]; cubes.colours().len()];
+    if solutions != Some(0) && !stands(cubes.faces(), unknown, shown, repaints, &mut Work::of(ALLOWED))? {
+        return Ok(false);
+    }
+    let Some(solutions) = solutions else { return Ok(true) };
     let known = Vec::from_iter(cubes.colours().filter(|&colour| Some(colour) != unknown));
     let position = |colour: Colour| known.binary_search(&colour).ok();
     let mut faces =
@@ -20,18 +22,18 @@ pub fn can_repair(cubes: &Cubes, repaints: usize, solutions: Option<u64>) -> Res
     Counted { colours, solutions, work: Work::of(ALLOWED) }.reaches(&mut faces, 0, repaints)
 }
 
-/// Whether the cubes from this one on can stand with so many more faces beyond two of a colour on an axis.
+/// Whether these cubes can stand with so many more faces beyond two of a colour on an axis.
 /// Each such face must be repainted, and can take a colour that the axis lacks.
 fn stands(
-    cubes: &Cubes,
-    cube: usize,
+    cubes: &[Faces<Colour>],
+    unknown: Option<Colour>,
     shown: &mut [[usize; 2]],
     spare: usize,
     work: &mut Work,
 ) -> Result<bool, Fault> {
-    let Some(pairs) = cubes.faces().get(cube).map(|faces| faces.pairs()) else { return Ok(true) };
+    let Some((cube, later)) = cubes.split_first() else { return Ok(true) };
     work.spend(100)?;
-    let unknown = cubes.unknown();
+    let pairs = cube.pairs();
     for [first, second] in [[0, 1], [0, 2], [1, 2], [1, 0], [2, 0], [2, 1]] {
         let faces =
             [(0, pairs[first]), (1, pairs[second])].map(|(axis, pair)| pair.map(|colour| (colour, axis)));
@@ -40,7 +42,7 @@ fn stands(
             shown[colour.index()][axis] += 1;
             repeats += usize::from(shown[colour.index()][axis] > 2 && Some(colour) != unknown);
         }
-        if repeats <= spare && stands(cubes, cube + 1, shown, spare - repeats, work)? {
+        if repeats <= spare && stands(later, unknown, shown, spare - repeats, work)? {
             return Ok(true);
         }
         for &(colour, axis) in faces.as_flattened() {

@@ -72,7 +72,8 @@ impl State {
     /// Adds a pair of one colour, which has one direction.
     fn add_loop(&mut self, seat: u8) -> Option<u8> {
         let is_unused = self.0.get(usize::from(seat)).is_none_or(|&held| held == UNUSED);
-        self.enter(seat).filter(|_| is_unused).map(|_| 0)
+        self.enter(seat)?;
+        if is_unused { Some(0) } else { None }
     }
 
     /// Frees the seat of a colour that no later cube has, and returns the strands that this completes.
@@ -141,9 +142,13 @@ fn explore(
         let seated =
             pairs.iter().map(|pair| pair.map(|colour| seat(colour).map_or(OUT_OF_PLAY, |seat| seat as u8)));
         let seated = Vec::from_iter(seated);
-        let leaving =
-            (0..MOST_IN_PLAY).filter(|&seat| seats[seat].take_if(|colour| to_come[*colour] == 0).is_some());
-        let leaving = Vec::from_iter(leaving);
+        let mut leaving = Vec::new();
+        for (seat, seated) in seats.iter_mut().enumerate() {
+            if seated.is_some_and(|colour| to_come[colour] == 0) {
+                *seated = None;
+                leaving.push(seat);
+            }
+        }
         let staying =
             Vec::from_iter((0..MOST_IN_PLAY).filter_map(|seat| Some((seat, to_come[seats[seat]?]))));
         let unseated = (0..colours).filter(|&colour| to_come[colour] > 0 && !seats.contains(&Some(colour)));
@@ -192,14 +197,19 @@ fn reduce(automaton: &mut Automaton, cubes: &Options) -> bool {
             *next = next.and_then(|(state, strands)| Some((renamed[state as usize]?, strands)));
         }
         let mut numbers = HashMap::default();
-        let rename = |row| {
-            <[Transition]>::iter(row).flatten().next()?;
-            Some(*numbers.entry(row).or_insert_with(|| {
+        let mut here = Vec::new();
+        for row in all.chunks(options.len()) {
+            if row.iter().all(Option::is_none) {
+                here.push(None);
+                continue;
+            }
+            let number = *numbers.entry(row).or_insert_with(|| {
                 transitions.extend_from_slice(row);
                 (transitions.len() / options.len() - 1) as u32
-            }))
-        };
-        renamed = all.chunks(options.len()).map(rename).collect();
+            });
+            here.push(Some(number));
+        }
+        renamed = here;
     }
     renamed[0].is_some()
 }

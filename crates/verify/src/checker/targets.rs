@@ -154,10 +154,12 @@ impl Targets {
         work: &mut Work,
     ) -> Result<bool, Fault> {
         let position = first + colours.len();
-        let commonest = match position {
-            _ if first <= RIGHT && position > RIGHT => colours[RIGHT - first] as usize,
-            _ if first == 0 && position > 0 => colours[0] as usize,
-            _ => 0,
+        let commonest = if first <= RIGHT && position > RIGHT {
+            colours[RIGHT - first] as usize
+        } else if first == 0 && position > 0 {
+            colours[0] as usize
+        } else {
+            0
         };
         work.spend(50 * self.holders.len())?;
         let candidates = commonest..self.holders.len();
@@ -193,19 +195,15 @@ impl Targets {
         for cube in self.held_by[next as usize].iter().map(|&index| &self.cubes[index as usize]) {
             let showing = |position: usize, faces: u8| self.bringing[position][usize::from(faces) % 64];
             // For each turn, the faces that it keeps, as a number of three bits.
-            let mut bits: [Turns; 3] = [0; 3];
-            let mut add = |position: usize, colour: u32| {
+            let add = |bits: [Turns; 3], position: usize, colour: u32| {
                 let matching = showing(position, cube.faces_with(colour));
-                bits = [
-                    bits[0] ^ matching,
-                    bits[1] ^ bits[0] & matching,
-                    bits[2] | bits[1] & bits[0] & matching,
-                ];
-                bits
+                [bits[0] ^ matching, bits[1] ^ bits[0] & matching, bits[2] | bits[1] & bits[0] & matching]
             };
-            let before =
-                best((first..).zip(colours).fold([0; 3], |_, (position, &colour)| add(position, colour)));
-            let after = best(add(position, next));
+            let mut kept = [0; 3];
+            for (position, &colour) in (first..).zip(colours) {
+                kept = add(kept, position, colour);
+            }
+            let (before, after) = (best(kept), best(add(kept, position, next)));
             for (later, gains) in gains.iter_mut().enumerate().skip(position + 1) {
                 for (&colour, &faces) in cube.colours.iter().zip(&cube.faces) {
                     let [lost, won] =

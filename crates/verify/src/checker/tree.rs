@@ -103,7 +103,11 @@ impl Tree<'_, '_> {
         let Subset { model, members, .. } = self.subset;
         ensure_among(&[anchor], members)?;
         let mut faces = vec![0; model.colours];
-        members.iter().flat_map(|&member| model.cubes[member].faces.0).for_each(|colour| faces[colour] += 1);
+        for &member in members {
+            for colour in model.cubes[member].faces.0 {
+                faces[colour] += 1;
+            }
+        }
         self.roles = match images {
             2 => vec![SAME_ROLES, AXES_EXCHANGED],
             6 if faces.iter().all(|&faces| faces == 0 || faces == 6) => WAYS.to_vec(),

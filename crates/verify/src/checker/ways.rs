@@ -160,9 +160,9 @@ impl Model {
         ensure(listed.len() == all.len(), Phrase("step-groups-incomplete"))?;
         let together = self.loads(all, open);
         for subset in subsets {
-            for ([.., [_, own]], together @ [.., [_, most]]) in self.loads(subset, open).iter().zip(&together)
-            {
-                let is_shared = 0 < *own && own < most;
+            for (own, together) in self.loads(subset, open).iter().zip(&together) {
+                let [most_own, most] = [own, together].map(|load| load[Walls::All as usize][1]);
+                let is_shared = 0 < most_own && most_own < most;
                 ensure(!is_shared || may_share && cannot_clash(together), Phrase("step-groups-clash"))?;
             }
         }

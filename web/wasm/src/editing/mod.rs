@@ -24,8 +24,14 @@ pub fn read(puzzle: &Puzzle) -> Reading {
     let order =
         puzzle.options().ok().and_then(|options| options.faces).unwrap_or(puzzle.library_job().face_order());
     let mut reading = Reading { columns: Some(order.to_string()), ..Reading::default() };
-    let outcome = if puzzle.job == Job::Block { read_dice } else { read_cubes }(puzzle, &mut reading);
-    reading.remarks.splice(..0, outcome.err().map(|error| *error));
+    let outcome = if puzzle.job == Job::Block {
+        read_dice(puzzle, &mut reading)
+    } else {
+        read_cubes(puzzle, &mut reading)
+    };
+    if let Err(error) = outcome {
+        reading.remarks.insert(0, *error);
+    }
     reading
 }
 
@@ -58,8 +64,11 @@ fn read_cubes(puzzle: &Puzzle, reading: &mut Reading) -> Checked<()> {
     // Solve finds their colours, so the number of colours so far says nothing.
     reading.has_unknown =
         puzzle.job == Job::Tower && cubes.colours().any(|colour| cubes.label(colour) == "?");
-    let warning = warning.filter(|_| !reading.has_unknown);
-    reading.remarks.extend(warning.map(|warning| Remark::warning(field, &warning)));
+    if !reading.has_unknown
+        && let Some(warning) = warning
+    {
+        reading.remarks.push(Remark::warning(field, &warning));
+    }
     Ok(())
 }
 

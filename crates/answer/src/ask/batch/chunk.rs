@@ -131,7 +131,8 @@ impl Chunk {
     }
 }
 
-/// A chunk's warnings about the number of colours. Past the first few of a kind, they are only counted.
+/// A chunk's warnings about the number of colours. Past the first few of a kind, they are only counted, since
+/// making a warning for [`Repeats`](super::Repeats) to count would take longer than the answer.
 #[derive(Default)]
 struct Warnings {
     given: Vec<(usize, Warning)>,
@@ -162,7 +163,9 @@ impl Warnings {
 
     fn finish(mut self, last: usize) -> Vec<(usize, Warning)> {
         for (example, seen) in self.by_kind {
-            if let Some(example) = example.filter(|_| seen > MOST_OF_A_KIND) {
+            if seen > MOST_OF_A_KIND
+                && let Some(example) = example
+            {
                 self.given.push((
                     last,
                     Warning::Repeated { first: Box::new(example), more: seen - MOST_OF_A_KIND },

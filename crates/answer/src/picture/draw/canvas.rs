@@ -27,6 +27,14 @@ impl Stroke {
     pub const NONE: Stroke = Stroke { colour: "none", ..Stroke::THIN };
 }
 
+/// Which part of a line of text is at its place.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
 /// The page grows to hold what is drawn, unless it is a sheet of paper.
 pub struct Canvas {
     body: String,
@@ -166,16 +174,20 @@ impl Canvas {
         );
     }
 
-    /// One line of text whose middle height is at `y`; `anchor` is 0 for its left end, 1 its middle, 2 its right.
-    pub fn text(&mut self, [x, y]: Point, size: f64, anchor: usize, colour: &str, text: &str) {
+    /// One line of text whose middle height is at `y`.
+    pub fn text(&mut self, [x, y]: Point, size: f64, align: Align, colour: &str, text: &str) {
         if text.is_empty() {
             return;
         }
         let width = size * ems(text);
-        let left = x - width * anchor as f64 / 2.0;
+        let (left, anchor) = match align {
+            Align::Left => (x, "start"),
+            Align::Centre => (x - width / 2.0, "middle"),
+            Align::Right => (x - width, "end"),
+        };
         self.reach([left, y - 0.45 * size]);
         self.reach([left + width, y + 0.6 * size]);
-        let anchor = ["start", "middle", "end"][anchor];
+
         let [x, y, size] = [x, y + 0.36 * size, size].map(short);
         let _ = writeln!(
             self.body,
@@ -187,7 +199,7 @@ impl Canvas {
     /// Wrapped text from its top left corner. Returns where it ends.
     pub fn paragraph(&mut self, [x, mut y]: Point, size: f64, width: f64, text: &str) -> f64 {
         for line in wrapped(text, width / size, ems) {
-            self.text([x, y + 0.65 * size], size, 0, INK, &line);
+            self.text([x, y + 0.65 * size], size, Align::Left, INK, &line);
             y += 1.35 * size;
         }
         y

@@ -79,8 +79,12 @@ impl Fonts {
             let wanted =
                 if is_modifier(c) { current } else { self.families.get(&c).and_then(Option::as_ref) };
             if wanted != current {
-                named.extend(current.map(|_| "</tspan>"));
-                named.extend(wanted.map(|family| format!("<tspan font-family=\"'{family}'\">")));
+                if current.is_some() {
+                    named += "</tspan>";
+                }
+                if let Some(family) = wanted {
+                    named += &format!("<tspan font-family=\"'{family}'\">");
+                }
                 current = wanted;
             }
             named.push(c);

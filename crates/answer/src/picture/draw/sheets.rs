@@ -1,5 +1,6 @@
 //! Text, tables and figures that flow down sheets of paper.
 
+use super::canvas::Align;
 use super::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
 use super::pages::{MM, Page, Paper};
 use cubewright_core::messages::say;
@@ -82,13 +83,13 @@ impl Sheets {
     pub fn heading(&mut self, text: &str) {
         self.need(24.0 + 2.0 * LINE);
         let [x, y] = self.take(22.0);
-        self.canvas.text([x, y + 12.0], 11.0, 0, INK, text);
+        self.canvas.text([x, y + 12.0], 11.0, Align::Left, INK, text);
     }
 
     pub fn paragraph(&mut self, text: &str) {
         for line in wrapped(text, self.width / TEXT, ems) {
             let [x, y] = self.take(LINE);
-            self.canvas.text([x, y + LINE / 2.0], TEXT, 0, INK, &line);
+            self.canvas.text([x, y + LINE / 2.0], TEXT, Align::Left, INK, &line);
         }
         self.corner[1] += 3.0;
     }
@@ -139,7 +140,7 @@ impl Sheets {
             for (index, row) in [heading].into_iter().chain(rows).enumerate() {
                 let mut at = [left, top + line * (index as f64 + 0.5) + if index > 0 { 3.0 } else { 0.0 }];
                 for (cell, width) in row.iter().zip(&widths) {
-                    canvas.text(at, size, 0, if index > 0 { INK } else { GREY }, cell);
+                    canvas.text(at, size, Align::Left, if index > 0 { INK } else { GREY }, cell);
                     at[0] += size * width;
                 }
             }
@@ -158,7 +159,13 @@ impl Sheets {
                     canvas
                         .line(&[[x, y], [x, y + line]], Stroke { colour: "#bbb", width: 0.4, dashed: false });
                 }
-                canvas.text([left + 1.2 * size * *depth as f64, y + line / 2.0], size, 0, INK, text);
+                canvas.text(
+                    [left + 1.2 * size * *depth as f64, y + line / 2.0],
+                    size,
+                    Align::Left,
+                    INK,
+                    text,
+                );
             }
         });
     }

@@ -1,7 +1,7 @@
 //! The textbook graph of a tower: a vertex for each colour, and an edge for each pair of opposite faces,
 //! numbered by its cube.
 
-use crate::picture::draw::canvas::{Canvas, GREY, INK, Point, Stroke, on_curve};
+use crate::picture::draw::canvas::{Align, Canvas, GREY, INK, Point, Stroke, on_curve};
 use crate::picture::draw::paint::Paint;
 use cubewright_core::messages::Phrase;
 use cubewright_core::{Colour, Cubes, Face};
@@ -143,7 +143,7 @@ impl Graph<'_> {
             canvas.text(
                 centre,
                 if cube < 99 { 7.5 } else { 5.5 },
-                1,
+                Align::Centre,
                 if bold { INK } else { GREY },
                 &(cube + 1).to_string(),
             );
@@ -227,7 +227,7 @@ fn number_places(edges: &[Edge]) -> Vec<Point> {
 pub fn legend(canvas: &mut Canvas, [x, mut y]: Point, size: f64, entries: &[(Stroke, Phrase)]) {
     for &(stroke, meaning) in entries {
         canvas.line(&[[x, y + 7.0], [x + 30.0, y + 7.0]], stroke);
-        canvas.text([x + 38.0, y + 7.0], size, 0, INK, meaning.text());
+        canvas.text([x + 38.0, y + 7.0], size, Align::Left, INK, meaning.text());
         y += 15.0;
     }
 }

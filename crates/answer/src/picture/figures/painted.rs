@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::net;
-use crate::picture::draw::canvas::{Canvas, GREY, INK, Point, label_width};
+use crate::picture::draw::canvas::{Align, Canvas, GREY, INK, Point, label_width};
 use crate::picture::draw::paint::{Paint, paints};
 use cubewright_core::messages::{Phrase, say};
 use cubewright_core::{Cubes, Face, Faces, Rotation};
@@ -51,20 +51,26 @@ impl<'a> Painted<'a> {
         let size = CAPTION.min(0.7 * height).min(width / 3.0);
         let (paint, label) = self.face(cubes - 1, tower.rotations[cubes - 1], Face::U);
         canvas.tile([left, top], [width, height], paint, label);
-        canvas.text([left + width + 4.0, top + height / 2.0], size, 0, GREY, Phrase("net-top-mark").text());
+        canvas.text(
+            [left + width + 4.0, top + height / 2.0],
+            size,
+            Align::Left,
+            GREY,
+            Phrase("net-top-mark").text(),
+        );
         for (cube, &rotation) in tower.rotations.iter().enumerate() {
             let y = top + height * (cubes - cube) as f64;
             for (column, side) in Face::SIDES.into_iter().enumerate() {
                 let (paint, label) = self.face(cube, rotation, side);
                 canvas.tile([left + width * column as f64, y], [width, height], paint, label);
             }
-            canvas.text([left - 5.0, y + height / 2.0], size, 2, INK, &(cube + 1).to_string());
+            canvas.text([left - 5.0, y + height / 2.0], size, Align::Right, INK, &(cube + 1).to_string());
         }
         for (column, side) in Face::SIDES.into_iter().enumerate() {
             canvas.text(
                 [left + width * (column as f64 + 0.5), top + height * (cubes + 1) as f64 + 10.0],
                 size,
-                1,
+                Align::Centre,
                 INK,
                 side.word().text(),
             );
@@ -82,7 +88,7 @@ impl<'a> Painted<'a> {
         canvas.text(
             [corner[0] + 2.0 * side + 6.0, corner[1] + side / 2.0],
             CAPTION,
-            0,
+            Align::Left,
             INK,
             &say!("cube-name", number = cube + 1),
         );
@@ -101,7 +107,7 @@ impl<'a> Painted<'a> {
             canvas.text(
                 [left, canvas.extent()[1] + 14.0],
                 CAPTION,
-                0,
+                Align::Left,
                 INK,
                 &say!("nets-left-out", more = chosen.len() - MOST_NETS),
             );

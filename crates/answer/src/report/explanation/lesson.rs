@@ -65,16 +65,18 @@ pub fn left_out(explanation: &Explanation) -> Vec<Message> {
         Conclusion::Tower(_) => {}
         Conclusion::Stopped => notes.push(Phrase("left-out-conclusion").into()),
         Conclusion::NoTower(refutation) => {
-            notes.extend(match refutation.is_smallest {
-                Some(true) => None,
-                Some(false) => Some(Phrase("left-out-smallest-stopped").into()),
-                None => Some(message!("left-out-smallest", limit = MOST_FOR_AN_OBSTACLE)),
-            });
-            notes.extend(match refutation.argument {
-                Argument::TooLong => Some(Phrase("left-out-proof").into()),
-                Argument::Selections(Cases { cases: None, .. }, _) => Some(Phrase("left-out-cases").into()),
-                _ => None,
-            });
+            match refutation.is_smallest {
+                Some(true) => {}
+                Some(false) => notes.push(Phrase("left-out-smallest-stopped").into()),
+                None => notes.push(message!("left-out-smallest", limit = MOST_FOR_AN_OBSTACLE)),
+            }
+            match refutation.argument {
+                Argument::TooLong => notes.push(Phrase("left-out-proof").into()),
+                Argument::Selections(Cases { cases: None, .. }, _) => {
+                    notes.push(Phrase("left-out-cases").into())
+                }
+                _ => {}
+            }
         }
     }
     notes
@@ -138,7 +140,9 @@ pub fn lesson(explanation: &Explanation) -> Vec<Block<'_>> {
         Conclusion::Stopped => {}
     }
     let notes = left_out(explanation);
-    blocks.extend((!notes.is_empty()).then(|| Block::Heading(Phrase("left-out-heading").into())));
+    if !notes.is_empty() {
+        blocks.push(Block::Heading(Phrase("left-out-heading").into()));
+    }
     blocks.extend(notes.iter().map(|note| Block::Text(note.text())));
     blocks
 }
@@ -198,10 +202,9 @@ fn to_the_tower<'a>(explanation: &Explanation, tower: &'a Tower) -> Vec<Block<'a
         };
         let mut sentences: Vec<String> =
             explanation.disjoint.chunk_by(|a, b| a[0] == b[0]).map(partners).collect();
-        sentences.extend(
-            (2 * explanation.disjoint.len() < selections.len() * (selections.len() - 1))
-                .then(|| Phrase("lesson-disjoint-rest").into()),
-        );
+        if 2 * explanation.disjoint.len() < selections.len() * (selections.len() - 1) {
+            sentences.push(Phrase("lesson-disjoint-rest").into());
+        }
         sentences.push(Phrase("lesson-disjoint-meaning").into());
         blocks.push(Block::Text(sentences.join(" ")));
     } else {
@@ -252,16 +255,12 @@ fn to_no_tower<'a>(
     }
     let (Cases { selections, cases }, shared) = match argument {
         Argument::Counting(reason) => {
-            return blocks
-                .into_iter()
-                .chain([Block::Text(format!("{reason} {}", Phrase("lesson-no-tower")))])
-                .collect();
+            blocks.push(Block::Text(format!("{reason} {}", Phrase("lesson-no-tower"))));
+            return blocks;
         }
         Argument::TooLong => {
-            return blocks
-                .into_iter()
-                .chain([Block::Text(Phrase("lesson-ruled-out-by-search").into())])
-                .collect();
+            blocks.push(Block::Text(Phrase("lesson-ruled-out-by-search").into()));
+            return blocks;
         }
         Argument::Selections(cases, shared) => (cases, shared),
     };
@@ -305,7 +304,9 @@ fn to_no_tower<'a>(
         1 => Phrase("lesson-one-selection").into(),
         count => say!("lesson-selections-found", selections = count),
     }));
-    blocks.extend((!selections.is_empty()).then(|| selection_table(cubes, members, selections)));
+    if !selections.is_empty() {
+        blocks.push(selection_table(cubes, members, selections));
+    }
     if !shared.is_empty() {
         let sentence = |SharedEdge { cube, axis, selections }: &SharedEdge| {
             say!(

@@ -72,13 +72,13 @@ pub fn filling(problem: &Problem, filling: &Filling, out: &mut dyn Write) -> io:
         table::write(&[], layer_steps(problem, filling, layer).into_iter().map(row), out)?;
     }
     let is_unused = |cube: &usize| filling.cells.iter().all(|placed| placed.cube + 1 != *cube);
-    match Vec::from_iter((1..=problem.cubes().len()).filter(is_unused)) {
-        unused if unused.is_empty() => Ok(()),
-        unused if unused.len() > MOST_LISTED => {
-            writeln!(out, "{}", say!("box-many-left-over", cubes = unused.len()))
-        }
-        unused => writeln!(out, "{}", say!("box-left-over", cubes = unused.len(), numbers = listed(&unused))),
+    let unused = Vec::from_iter((1..=problem.cubes().len()).filter(is_unused));
+    if unused.len() > MOST_LISTED {
+        writeln!(out, "{}", say!("box-many-left-over", cubes = unused.len()))?;
+    } else if !unused.is_empty() {
+        writeln!(out, "{}", say!("box-left-over", cubes = unused.len(), numbers = listed(&unused)))?;
     }
+    Ok(())
 }
 
 /// The rules, and how the cubes were read.

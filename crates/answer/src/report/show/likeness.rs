@@ -27,8 +27,8 @@ pub fn headline(likeness: &Likeness) -> String {
 
 pub fn likeness(likeness: &Likeness, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", headline(likeness))?;
-    if let Some((comparison, second)) =
-        likeness.other.as_ref().filter(|_| likeness.verdict() != Verdict::Different)
+    if let Some((comparison, second)) = &likeness.other
+        && comparison.verdict != Verdict::Different
     {
         how(&likeness.cubes, second, comparison, out)?;
     }

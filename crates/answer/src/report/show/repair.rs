@@ -79,7 +79,7 @@ fn write_fits(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result
     Ok(())
 }
 
-pub fn repair(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result<()> {
+pub fn repair(cubes: &Cubes, repair: &Repair, unknowns: &[CouldBe], out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "{}", headline(cubes, repair))?;
     if let Some(best) = &repair.best {
         write_changes(cubes, best, out)?;
@@ -89,10 +89,9 @@ pub fn repair(cubes: &Cubes, repair: &Repair, out: &mut dyn Write) -> io::Result
             stack(&best.cubes, tower, out)?;
         }
     }
-    // Once the puzzle is named, other colours that would stack are of no help in restoring it.
-    if !repair.could_be.is_empty() && !repair.is_published {
-        writeln!(out, "\n{}", say!("repair-could-be-heading", unknowns = repair.could_be.len()))?;
-        for line in repair.could_be.iter().flat_map(could_be) {
+    if !unknowns.is_empty() {
+        writeln!(out, "\n{}", say!("repair-could-be-heading", unknowns = unknowns.len()))?;
+        for line in unknowns.iter().flat_map(could_be) {
             writeln!(out, "  {}", printable(&line))?;
         }
     }
@@ -139,7 +138,9 @@ fn could_be(unknown: &CouldBe) -> Vec<String> {
             let more = pairs.len().saturating_sub(MOST_PAIRS_LISTED);
             let mut lines = vec![say!("repair-cube-could-be", number = cube + 1)];
             lines.extend(pairs.iter().take(MOST_PAIRS_LISTED).map(line));
-            lines.extend((more > 0).then(|| format!("  {}", say!("nets-left-out", more))));
+            if more > 0 {
+                lines.push(format!("  {}", say!("nets-left-out", more)));
+            }
             lines
         }
     }

@@ -5,7 +5,7 @@
 use super::amounts::Amounts;
 use crate::arrange::board::{Board, Piece};
 use cubewright_core::arrange::{Rule, Touching};
-use cubewright_core::{Colour, Face, Faces};
+use cubewright_core::{Axis, Colour, Face, Faces};
 use std::collections::BTreeMap;
 
 /// For each face of the box: a number, labels as bits, or one past a label, for a sum, distinct and uniform.
@@ -29,9 +29,9 @@ pub struct Move {
     pub looks: u64,
 }
 
-/// One cube's turn. Equal cubes come together.
+/// The step of the search that deals one cube. Equal cubes come together.
 #[derive(Clone, Copy)]
-pub struct Turn {
+pub struct Step {
     /// Its place among the moves.
     pub moves: usize,
     /// Which of how many equal cubes it is, from 1, and how many looks they have.
@@ -46,9 +46,14 @@ pub struct Classes {
     pub is_whole: bool,
     pub classes: Vec<Class>,
     pub amounts: Amounts,
-    pub turns: Vec<Turn>,
+    pub steps: Vec<Step>,
     /// Each list is sorted by what its moves add.
     pub moves: Vec<Vec<Move>>,
+}
+
+/// Whether it is the top or the bottom.
+fn is_end(face: usize) -> bool {
+    Face::ALL[face].axis() == Axis::UpDown
 }
 
 impl Classes {
@@ -59,7 +64,9 @@ impl Classes {
         let has_few_colours = problem.cubes().colours().len() <= i64::BITS as usize;
         let rules =
             own_rules.map(|rule| if rule == Rule::Distinct && !has_few_colours { Rule::Any } else { rule });
-        rules.iter().find(|rule| matches!(rule, Rule::Sum(_) | Rule::Distinct))?;
+        if !rules.iter().any(|rule| matches!(rule, Rule::Sum(_) | Rule::Distinct)) {
+            return None;
+        }
         let mut by_faces = BTreeMap::<Vec<usize>, Vec<usize>>::new();
         for cell in 0..board.cells {
             let is_ruled = |face: usize| rules[face] != Rule::Any || problem.target.is_some();
@@ -74,7 +81,7 @@ impl Classes {
                 &problem.numbers,
                 board.outer.0.iter().map(|cells| cells.count_ones() as usize).fold(0, usize::max),
             ),
-            turns: Vec::new(),
+            steps: Vec::new(),
             moves: Vec::new(),
         };
         if problem.rules().in_order {
@@ -111,12 +118,14 @@ impl Classes {
                     Rule::Uniform => 1 + i64::from(colours[face]),
                     Rule::Any => 0,
                 };
-                adds[usize::from(face < 2)] += if self.is_summed(face) { shown[face] } else { 0 };
+                if self.is_summed(face) {
+                    adds[usize::from(is_end(face))] += shown[face];
+                }
             }
             let first = Move { class, shown, adds, piece: Piece { kind: kind as u16, look }, looks: 0 };
             moves.entry((self.role(class), adds, class, shown)).or_insert(first).looks += 1;
         }
-        self.turns.extend((1..=copies).map(|copy| Turn {
+        self.steps.extend((1..=copies).map(|copy| Step {
             moves: self.moves.len(),
             copy,
             copies,
@@ -136,8 +145,13 @@ impl Classes {
 
     /// How many sides and ends with a sum a class's cells show.
     pub fn role(&self, class: usize) -> [usize; 2] {
-        let summed = self.classes[class].seen.iter().filter(|&&face| self.is_summed(face));
-        [false, true].map(|is_end| summed.clone().filter(|&&face| (face < 2) == is_end).count())
+        let mut role = [0; 2];
+        for &face in &self.classes[class].seen {
+            if self.is_summed(face) {
+                role[usize::from(is_end(face))] += 1;
+            }
+        }
+        role
     }
 
     pub fn class_of(&self, cell: usize) -> usize {
@@ -151,7 +165,7 @@ impl Classes {
         self.is_whole && (self.has_a_sum() || has_many_alike)
     }
 
-    /// A piece for each cell, from the cubes' moves in their turns.
+    /// A piece for each cell, from the cubes' moves, step by step.
     pub fn pieces<'a>(&self, moves: impl Iterator<Item = &'a Move>) -> Vec<Piece> {
         let mut cells = Vec::from_iter(self.classes.iter().map(|class| class.cells.iter()));
         BTreeMap::from_iter(moves.filter_map(|made| Some((cells[made.class].next()?, made.piece))))

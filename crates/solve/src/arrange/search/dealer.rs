@@ -1,13 +1,13 @@
-//! The search for sums and distinct labels: deal the cubes in turn to the [`Classes`] of cells.
+//! The search for sums and distinct labels: deal the cubes one by one to the [`Classes`] of cells.
 //!
 //! All that matters after some cubes is how many cells of each class are left, and what each face of the box still
 //! needs. That is remembered, up to turning the box. Of equal cubes, those that are used come first.
 
-use super::classes::{Classes, Move, Shown, Turn};
-use super::node::bits;
+use super::classes::{Classes, Move, Shown, Step};
 use super::symmetry::turns_keeping_labels;
 use super::totals::Totals;
 use crate::arrange::board::{Board, Piece};
+use crate::bits::bits;
 use cubewright_core::Face;
 use cubewright_core::arrange::Rule;
 use cubewright_core::budget::{Halt, Meter, Stopped};
@@ -26,9 +26,9 @@ pub struct Dealer<'a> {
     in_order: bool,
     /// By class, as [`Totals`] numbers them.
     roles: Vec<usize>,
-    /// By turn and number of cells: the least and the most that so many of the cubes from there on can show.
+    /// By step and number of cells: the least and the most that so many of the cubes from there on can show.
     reach: Vec<Vec<[i64; 2]>>,
-    /// For each turn of the box: where each face comes from, and what a cell of each class then counts for.
+    /// For each rotation of the box: where each face comes from, and what a cell of each class then counts for.
     symmetries: Vec<([usize; 6], Vec<u64>)>,
     totals: Totals,
     memory: HashMap<(usize, u64, Needs), Natural>,
@@ -58,8 +58,8 @@ impl<'a> Dealer<'a> {
                 .enumerate()
                 .map(|(class, &cells)| totals.add_cells(classes.role(class), cells as i64)),
         );
-        for turn in &classes.turns {
-            totals.add_cube(classes.moves[turn.moves].iter().map(|made| (roles[made.class], made.adds)));
+        for step in &classes.steps {
+            totals.add_cube(classes.moves[step.moves].iter().map(|made| (roles[made.class], made.adds)));
         }
         let mut units = vec![1; sizes.len()];
         for class in 1..sizes.len() {
@@ -101,18 +101,19 @@ impl<'a> Dealer<'a> {
 
     /// The fillings that differ in some label, or else the placements. After a stop it is a lower bound.
     pub fn count(mut self, is_placements: bool, meter: &mut Meter) -> (BigUint, Result<(), Stopped>) {
-        (self.goal, self.until) = (if is_placements { Goal::Placements } else { Goal::Looks }, u64::MAX);
+        self.goal = if is_placements { Goal::Placements } else { Goal::Looks };
+        self.until = u64::MAX;
         let mut total = Natural::default();
         let outcome = self.search(&mut total, meter).map_err(|_| Stopped);
-        (total.to_big() / self.orders(0..self.classes.turns.len()).to_big(), outcome)
+        (total.to_big() / self.orders(0..self.classes.steps.len()).to_big(), outcome)
     }
 
     /// The cubes of a kind that are used get their cells in every order. Those that are not make up the rest of the
     /// factorial, so that every filling is met equally often.
     fn orders(&self, unused: std::ops::Range<usize>) -> Natural {
         let mut orders = Natural::ONE;
-        for turn in &self.classes.turns[unused] {
-            orders.scale(turn.copy as u64);
+        for step in &self.classes.steps[unused] {
+            orders.scale(step.copy as u64);
         }
         orders
     }
@@ -134,9 +135,9 @@ impl<'a> Dealer<'a> {
         [if_summed(2, together(&needs[2..])), if_summed(0, together(&needs[..2]))]
     }
 
-    fn is_within_reach(&self, turn: usize, needs: &Needs) -> bool {
+    fn is_within_reach(&self, step: usize, needs: &Needs) -> bool {
         let holds = |face: usize| {
-            let [least, most] = self.reach[turn][self.left_on[face]];
+            let [least, most] = self.reach[step][self.left_on[face]];
             !self.classes.is_summed(face)
                 || ((least..=most).contains(&needs[face])
                     && self.classes.amounts.may_make(self.left_on[face], needs[face]))
@@ -144,34 +145,34 @@ impl<'a> Dealer<'a> {
         (0..6).all(holds)
     }
 
-    /// Adds the ways to fill the `open` cells with the cubes from this turn on to `total`, which starts at 0.
+    /// Adds the ways to fill the `open` cells with the cubes from this step on to `total`, which starts at 0.
     fn descend(
         &mut self,
-        turn: usize,
+        step: usize,
         open: usize,
         needs: Needs,
         total: &mut Natural,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         if open == 0 {
-            *total = self.orders(turn..self.classes.turns.len());
+            *total = self.orders(step..self.classes.steps.len());
             return if self.goal == Goal::First { Err(Halt::Enough) } else { Ok(()) };
         }
         let turned = |(sources, units): &([usize; 6], Vec<u64>)| {
             let left = self.left.iter().zip(units).map(|(left, unit)| left * unit).sum();
-            (turn, left, std::array::from_fn(|face| needs[sources[face]]))
+            (step, left, std::array::from_fn(|face| needs[sources[face]]))
         };
-        let key = self.symmetries.iter().map(turned).min().expect("no turn at all is one of them");
+        let key = self.symmetries.iter().map(turned).min().expect("the identity is one of them");
         if let Some(known) = self.memory.get(&key) {
             total.clone_from(known);
             return Ok(());
         } else if meter.spent() > self.until {
             return Err(Halt::GaveUp);
         }
-        self.try_moves(turn, open, &needs, total, meter)?;
-        let Turn { copy, copies, .. } = self.classes.turns[turn];
-        let next_kind = turn + 1 + copies - copy;
-        if next_kind + open <= self.classes.turns.len() && self.is_within_reach(next_kind, &needs) {
+        self.try_moves(step, open, &needs, total, meter)?;
+        let Step { copy, copies, .. } = self.classes.steps[step];
+        let next_kind = step + 1 + copies - copy;
+        if next_kind + open <= self.classes.steps.len() && self.is_within_reach(next_kind, &needs) {
             let mut below = Natural::default();
             let outcome = self.descend(next_kind, open, needs, &mut below, meter);
             for unused in copy..=copies {
@@ -189,39 +190,45 @@ impl<'a> Dealer<'a> {
 
     fn try_moves(
         &mut self,
-        turn: usize,
+        step: usize,
         open: usize,
         needs: &Needs,
         total: &mut Natural,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let Turn { moves, copy, copies, looks } = self.classes.turns[turn];
+        let Step { moves, copy, copies, looks } = self.classes.steps[step];
         meter.node(100 + 30 * self.classes.moves[moves].len())?;
         let lacking = self.lacking(needs);
         let mut last_asked = None;
         for &made in &self.classes.moves[moves] {
-            let Some(after) = self.after(needs, &made).filter(|_| self.left[made.class] > 0) else {
+            if self.left[made.class] == 0 {
                 continue;
-            };
-            let weight = made.looks
-                * if self.in_order { 1 } else { self.left[made.class] }
-                * if self.goal == Goal::Placements { ((copies + 1 - copy) * 24 / looks) as u64 } else { 1 };
+            }
+            let Some(after) = self.after(needs, &made) else { continue };
+            let mut weight = made.looks;
+            if !self.in_order {
+                weight *= self.left[made.class];
+            }
+            if self.goal == Goal::Placements {
+                // Any of the equal cubes that are left, in any rotation that gives the look.
+                weight *= ((copies + 1 - copy) * 24 / looks) as u64;
+            }
             let role = self.roles[made.class];
             self.take_cell(&made, 1);
             let mut below = Natural::default();
             let mut go_on = || {
-                if !self.is_within_reach(turn + 1, &after) {
+                if !self.is_within_reach(step + 1, &after) {
                     return Ok(());
                 } else if last_asked.is_none_or(|(asked, _)| asked != (role, made.adds)) {
                     let lacking = [0, 1].map(|part| lacking[part] - made.adds[part]);
                     last_asked = Some((
                         (role, made.adds),
-                        self.totals.can_finish(turn + 1, lacking, self.until, meter)?,
+                        self.totals.can_finish(step + 1, lacking, self.until, meter)?,
                     ));
                 }
                 if last_asked.is_some_and(|(_, can_finish)| can_finish) {
                     self.made.push(made);
-                    self.descend(turn + 1, open - 1, after, &mut below, meter)?;
+                    self.descend(step + 1, open - 1, after, &mut below, meter)?;
                     self.made.pop();
                 }
                 Ok::<(), Halt>(())
@@ -242,8 +249,10 @@ impl<'a> Dealer<'a> {
             let (need, shown) = (needs[face], made.shown[face]);
             after[face] = match self.classes.rules[face] {
                 Rule::Sum(_) => need - shown,
-                Rule::Distinct => (need & shown == 0).then_some(need | shown)?,
-                Rule::Uniform => (need == 0 || need == shown).then_some(shown)?,
+                Rule::Distinct if need & shown != 0 => return None,
+                Rule::Distinct => need | shown,
+                Rule::Uniform if need != 0 && need != shown => return None,
+                Rule::Uniform => shown,
                 Rule::Any => 0,
             };
         }
@@ -266,9 +275,9 @@ fn reach(board: &Board, classes: &Classes) -> Vec<Vec<[i64; 2]>> {
     const FAR: i64 = i64::MAX / 2;
     let mut table = vec![vec![[FAR, -FAR]; board.cells + 1]];
     table[0][0] = [0, 0];
-    for turn in classes.turns.iter().rev() {
+    for step in classes.steps.iter().rev() {
         let summed = (0..6).filter(|&face| classes.is_summed(face));
-        let numbers = classes.moves[turn.moves].iter().flat_map(|made| {
+        let numbers = classes.moves[step.moves].iter().flat_map(|made| {
             summed.clone().map(|face| board.problem.numbers[usize::from(board.faces(made.piece).0[face])])
         });
         let later = &table[table.len() - 1];

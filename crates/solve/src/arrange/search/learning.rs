@@ -15,19 +15,19 @@ const WORK_A_CONFLICT: u64 = 40_000;
 pub struct Learner<'a> {
     classes: &'a Classes,
     solver: Solver<'a>,
-    /// The cubes' moves in their turns, which are the first variables.
+    /// The cubes' moves, step by step. They are the first variables.
     moves: Vec<&'a Move>,
 }
 
 impl<'a> Learner<'a> {
     /// It knows nothing of sums.
     pub fn new(classes: &'a Classes, monitor: &'a Monitor<'a>) -> Learner<'a> {
-        let turns = classes.turns.iter().enumerate();
+        let steps = classes.steps.iter().enumerate();
         let moves = Vec::from_iter(
-            turns.flat_map(|(cube, turn)| classes.moves[turn.moves].iter().map(move |made| (cube, made))),
+            steps.flat_map(|(cube, step)| classes.moves[step.moves].iter().map(move |made| (cube, made))),
         );
         let mut formula = Formula::new(moves.len());
-        let mut by_cube = vec![vec![Vec::new(); classes.classes.len()]; classes.turns.len()];
+        let mut by_cube = vec![vec![Vec::new(); classes.classes.len()]; classes.steps.len()];
         let mut by_label = [(); 6].map(|()| BTreeMap::<i64, BTreeMap<usize, Vec<Literal>>>::new());
         for (&(cube, made), variable) in moves.iter().zip(1..) {
             by_cube[cube][made.class].push(variable);
@@ -56,11 +56,11 @@ impl<'a> Learner<'a> {
             let mut by_cubes = |moves: &BTreeMap<_, Vec<_>>| {
                 Vec::from_iter(moves.values().map(|moves| formula.any_of(moves)))
             };
-            let showers = Vec::from_iter(by_label.values().map(&mut by_cubes));
-            let labels = Vec::from_iter(showers.iter().map(|showing| formula.any_of(showing)));
+            let carriers = Vec::from_iter(by_label.values().map(&mut by_cubes));
+            let labels = Vec::from_iter(carriers.iter().map(|showing| formula.any_of(showing)));
             match classes.rules[face] {
                 Rule::Distinct => {
-                    for showing in &showers {
+                    for showing in &carriers {
                         formula.at_most(1, showing);
                     }
                     // It follows by counting, which resolution is bad at.

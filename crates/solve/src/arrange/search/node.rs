@@ -1,18 +1,9 @@
 //! A partly filled box, with the looks that still fit each open cell.
 
 use crate::arrange::board::{Board, LANES, Looks, Piece, Walls};
+use crate::bits::bits;
 use cubewright_core::arrange::{MOST_CELLS, Rule, Touching};
 use cubewright_core::{Face, Rotation};
-
-/// The positions of a mask's set bits, lowest first.
-#[inline(always)]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let position = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        position
-    })
-}
 
 /// The fillings that one search is for.
 pub struct Constraints<'a> {
@@ -245,7 +236,7 @@ impl<'a> Constraints<'a> {
                 }
             }
         }
-        branch.filter(|_| usable >= node.open.count_ones())
+        if usable < node.open.count_ones() { None } else { branch }
     }
 }
 
@@ -287,9 +278,15 @@ impl Node {
         };
         match branch {
             Branch::Cell(cell) => {
-                self.row(cell).iter().enumerate().for_each(|(kind, &looks)| push(cell, kind, looks))
+                for (kind, &looks) in self.row(cell).iter().enumerate() {
+                    push(cell, kind, looks);
+                }
             }
-            Branch::Kind(kind) => bits(self.open).for_each(|cell| push(cell, kind, self.row(cell)[kind])),
+            Branch::Kind(kind) => {
+                for cell in bits(self.open) {
+                    push(cell, kind, self.row(cell)[kind]);
+                }
+            }
         }
     }
 }

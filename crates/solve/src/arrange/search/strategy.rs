@@ -17,7 +17,7 @@ use cubewright_core::budget::{Halt, Monitor, Stopped};
 use fearless_simd::Level;
 use std::sync::atomic::AtomicUsize;
 
-/// Each search's first turn, in rough nanoseconds. Every round doubles it.
+/// Each search's work in the first round, in rough nanoseconds. Every round doubles it.
 const FIRST_WORK: u64 = 250_000;
 /// Before this round, writing the clauses would take longer than the other searches have.
 const LEARNING_FROM_ROUND: u32 = 3;
@@ -28,7 +28,7 @@ const HALVES_IN_ROUND: u32 = 5;
 /// After this many rounds, which is about a second for each, the search by cells has all the threads.
 const ROUNDS_BEFORE_THREADS: u32 = 12;
 
-/// With a sum or distinct labels, no one search suits every box, so they take turns.
+/// With a sum or distinct labels, no one search suits every box, so each gets a share of every round.
 pub fn find(
     board: &Board,
     symmetries: &Symmetries,
@@ -40,12 +40,18 @@ pub fn find(
     }
     let meter = &mut monitor.meter();
     let constraints = Constraints::new(board, board.walls(), None);
-    let Some(classes) = Classes::new(board).filter(|_| constraints.root().is_some()) else {
+    if constraints.root().is_none() {
+        return Ok(None);
+    }
+    let Some(classes) = Classes::new(board) else {
         return Tasks::new(&constraints, symmetries, &Goal::Looks, level, meter)?.first(monitor);
     };
     let needs_cells = !(classes.is_whole && classes.has_a_sum());
-    let tasks =
-        needs_cells.then(|| Tasks::new(&constraints, symmetries, &Goal::Looks, level, meter)).transpose()?;
+    let tasks = if needs_cells {
+        Some(Tasks::new(&constraints, symmetries, &Goal::Looks, level, meter)?)
+    } else {
+        None
+    };
     let never = AtomicUsize::new(usize::MAX);
     let mut walker = Walker::new(&constraints, level, &never);
     let mut annealer = Annealer::new(board);
@@ -56,10 +62,12 @@ pub fn find(
     let mut are_classes_open = true;
     for round in 0.. {
         let work = FIRST_WORK << round.min(30);
-        match tasks.as_ref().map(|tasks| tasks.first_within(&mut walker, work, meter)) {
-            Some(Ok(found)) => return Ok(found),
-            Some(Err(Halt::Stopped)) => return Err(Stopped),
-            _ => {}
+        if let Some(tasks) = &tasks {
+            match tasks.first_within(&mut walker, work, meter) {
+                Ok(found) => return Ok(found),
+                Err(Halt::Stopped) => return Err(Stopped),
+                Err(_) => {}
+            }
         }
         if let Some(pieces) = annealer.cool(work, meter)? {
             return Ok(Some(pieces));
@@ -91,8 +99,9 @@ pub fn find(
                 Err(_) => {}
             }
         }
-        if let Some(tasks) =
-            tasks.as_ref().filter(|_| round == ROUNDS_BEFORE_THREADS && !classes.suit_counting())
+        if round == ROUNDS_BEFORE_THREADS
+            && !classes.suit_counting()
+            && let Some(tasks) = &tasks
         {
             return tasks.first(monitor);
         }

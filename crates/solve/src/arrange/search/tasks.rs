@@ -46,15 +46,19 @@ impl<'a> Tasks<'a> {
         let mut tasks = Tasks { constraints, level, root: constraints.root(), tasks: Vec::new() };
         let whole =
             Task { placed: Vec::new(), weight: Natural::ONE, symmetries: symmetries.all(), share: 1.0 };
-        let mut waiting: VecDeque<Task> = tasks.root.iter().map(|_| whole.clone()).collect();
+        let mut waiting = VecDeque::new();
+        if tasks.root.is_some() {
+            waiting.push_back(whole);
+        }
         while let Some(task) = waiting.pop_front() {
             let wanted = if task.symmetries.len() > 1 { MOST_TASKS } else { ENOUGH_TASKS };
             if waiting.len() + tasks.tasks.len() >= wanted {
                 tasks.tasks.push(task);
             } else if let Some(node) = tasks.node(&task) {
-                match node.open {
-                    0 => tasks.tasks.push(task),
-                    _ => waiting.extend(tasks.split(&task, &node, symmetries, goal, meter)?),
+                if node.open == 0 {
+                    tasks.tasks.push(task);
+                } else {
+                    waiting.extend(tasks.split(&task, &node, symmetries, goal, meter)?);
                 }
             }
         }
@@ -67,10 +71,12 @@ impl<'a> Tasks<'a> {
 
     fn node(&self, task: &Task) -> Option<Node> {
         let mut node = self.root.clone()?;
-        task.placed
-            .iter()
-            .all(|&(cell, piece)| self.constraints.place(&mut node, cell, piece))
-            .then_some(node)
+        for &(cell, piece) in &task.placed {
+            if !self.constraints.place(&mut node, cell, piece) {
+                return None;
+            }
+        }
+        Some(node)
     }
 
     fn split(
@@ -104,7 +110,9 @@ impl<'a> Tasks<'a> {
             for &symmetry in &symmetries {
                 let image = (all.turns[symmetry.1].1[cell], all.apply(board, symmetry, piece));
                 seen.insert(image);
-                keeping.extend((image == option).then_some(symmetry));
+                if image == option {
+                    keeping.push(symmetry);
+                }
             }
             let images = symmetries.len().checked_div(keeping.len()).unwrap_or(1);
             let kind = usize::from(piece.kind);
@@ -232,9 +240,12 @@ impl<'a> Tasks<'a> {
         meter: &mut Meter,
     ) -> Result<Option<Vec<Piece>>, Halt> {
         walker.until = meter.spent().saturating_add(work);
-        (walker.task..self.tasks.len())
-            .find_map(|task| self.first_of(task, walker, meter).transpose())
-            .transpose()
+        for task in walker.task..self.tasks.len() {
+            if let Some(found) = self.first_of(task, walker, meter)? {
+                return Ok(Some(found));
+            }
+        }
+        Ok(None)
     }
 
     fn first_of(

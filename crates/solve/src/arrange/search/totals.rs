@@ -27,7 +27,7 @@ struct Bound {
     direction: [i64; 2],
     /// By role.
     prices: Vec<i64>,
-    /// By turn: what the cubes from there on add at least, beyond the prices.
+    /// By step: what the cubes from there on add at least, beyond the prices.
     beyond: Vec<i64>,
 }
 
@@ -36,7 +36,7 @@ pub struct Totals {
     roles: Vec<[usize; 2]>,
     /// By role, the cells that are left.
     left: Vec<i64>,
-    /// By turn.
+    /// By step.
     choices: Vec<Vec<Choice>>,
     /// `None` until the first search.
     bounds: Option<Vec<Bound>>,
@@ -75,28 +75,32 @@ impl Totals {
             let is_of_use = |direction: &&[i64; 2]| {
                 (0..2).all(|part| direction[part] == 0 || added().any(|adds| adds[part] != 0))
             };
-            let directions = DIRECTIONS.iter().filter(is_of_use).filter(|_| is_bounded);
-            self.bounds =
-                Some(directions.map(|&direction| self.bound(direction, meter)).collect::<Result<_, _>>()?);
+            let mut bounds = Vec::new();
+            if is_bounded {
+                for &direction in DIRECTIONS.iter().filter(is_of_use) {
+                    bounds.push(self.bound(direction, meter)?);
+                }
+            }
+            self.bounds = Some(bounds);
         }
         self.can_finish(0, lacking, until, meter)
     }
 
-    /// Whether the cubes from this turn on can fill the cells that are left, and add exactly this. It gives up once
+    /// Whether the cubes from this step on can fill the cells that are left, and add exactly this. It gives up once
     /// the meter is past `until`.
     pub fn can_finish(
         &mut self,
-        turn: usize,
+        step: usize,
         lacking: [i64; 2],
         until: u64,
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
         let open = self.left.iter().sum::<i64>() as usize;
-        if open == 0 || turn + open > self.choices.len() || self.roles == [[0, 0]] {
-            return Ok(turn + open <= self.choices.len() && lacking == [0, 0]);
+        if open == 0 || step + open > self.choices.len() || self.roles == [[0, 0]] {
+            return Ok(step + open <= self.choices.len() && lacking == [0, 0]);
         }
         // A box has at most six roles.
-        let key = (turn, self.left.iter().fold(0, |key, &left| key << 7 | left as u64), lacking);
+        let key = (step, self.left.iter().fold(0, |key, &left| key << 7 | left as u64), lacking);
         meter.work(40)?;
         if let Some(&known) = self.memory.get(&key) {
             return Ok(known);
@@ -104,7 +108,7 @@ impl Totals {
             .bounds
             .iter()
             .flatten()
-            .any(|bound| bound.least(turn, &self.left) > weigh(bound.direction, lacking))
+            .any(|bound| bound.least(step, &self.left) > weigh(bound.direction, lacking))
         {
             return Ok(false);
         } else if meter.spent() > until {
@@ -112,17 +116,17 @@ impl Totals {
         }
         meter.node(200)?;
         let mut can_finish = false;
-        for index in 0..self.choices[turn].len() {
-            let (role, [sides, ends]) = self.choices[turn][index];
+        for index in 0..self.choices[step].len() {
+            let (role, [sides, ends]) = self.choices[step][index];
             if self.left[role] > 0 && !can_finish {
                 self.left[role] -= 1;
                 let outcome =
-                    self.can_finish(turn + 1, [lacking[0] - sides, lacking[1] - ends], until, meter);
+                    self.can_finish(step + 1, [lacking[0] - sides, lacking[1] - ends], until, meter);
                 self.left[role] += 1;
                 can_finish = outcome?;
             }
         }
-        can_finish = can_finish || self.can_finish(turn + 1, lacking, until, meter)?;
+        can_finish = can_finish || self.can_finish(step + 1, lacking, until, meter)?;
         if self.memory.len() >= MOST_REMEMBERED {
             self.memory.clear();
         }
@@ -156,23 +160,25 @@ impl Totals {
             (0..roles)
                 .map(|role| costs[role..].iter().step_by(roles).sum::<i64>() / self.choices.len() as i64),
         );
-        let (mut best, mut step) = (least(&prices), largest / 8 + 1);
-        while step > 0 {
+        let (mut best, mut stride) = (least(&prices), largest / 8 + 1);
+        while stride > 0 {
             meter.work(costs.len() << (roles + 1))?;
             let before = best;
             for (set, sign) in (1..1 << roles).flat_map(|set| [(set, 1), (set, -1)]) {
                 let moved =
-                    Vec::from_iter((0..roles).map(|role| prices[role] + sign * step * (set >> role & 1)));
+                    Vec::from_iter((0..roles).map(|role| prices[role] + sign * stride * (set >> role & 1)));
                 let bound = least(&moved);
                 if bound > best {
                     (best, prices) = (bound, moved);
                 }
             }
-            step /= if best > before { 1 } else { 2 };
+            if best == before {
+                stride /= 2;
+            }
         }
         let mut sums = vec![0; self.choices.len() + 1];
-        for (turn, costs) in costs.chunks(roles).enumerate().rev() {
-            sums[turn] = sums[turn + 1] + beyond(&prices, costs);
+        for (step, costs) in costs.chunks(roles).enumerate().rev() {
+            sums[step] = sums[step + 1] + beyond(&prices, costs);
         }
         Ok(Bound { direction, prices, beyond: sums })
     }
@@ -180,8 +186,8 @@ impl Totals {
 
 impl Bound {
     #[inline]
-    fn least(&self, turn: usize, left: &[i64]) -> i64 {
-        self.beyond[turn] + self.prices.iter().zip(left).map(|(price, left)| price * left).sum::<i64>()
+    fn least(&self, step: usize, left: &[i64]) -> i64 {
+        self.beyond[step] + self.prices.iter().zip(left).map(|(price, left)| price * left).sum::<i64>()
     }
 }
 

@@ -1,7 +1,8 @@
 //! One thread's depth-first search, which remembers how many fillings go on from the nodes that it has seen.
 
-use super::node::{Constraints, Node, bits};
+use super::node::{Constraints, Node};
 use crate::arrange::board::{Board, Piece};
+use crate::bits::bits;
 use cubewright_core::budget::{Halt, Meter};
 use cubewright_core::natural::Natural;
 use fearless_simd::{Level, dispatch};

@@ -221,7 +221,9 @@ impl Product<'_> {
                     next.ways.push(ways);
                 }
             }
-            next.rows.extend((next.ways.len() > start).then_some((sources[0].0, start..next.ways.len())));
+            if next.ways.len() > start {
+                next.rows.push((sources[0].0, start..next.ways.len()));
+            }
             if next.ways.len() > most_pairs {
                 // Each nested part gets less room, so that all of them together stay bounded.
                 let room = (most_pairs - most_pairs / 3).max(most_pairs.min(1 << 16));

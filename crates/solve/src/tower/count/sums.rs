@@ -66,11 +66,9 @@ impl<'a> Sums<'a> {
         let mut tally = Tally::new(self.group, self.terms);
         let mut backtracker = Backtracker::new(self.group);
         backtracker.node_limit = limit;
-        backtracker
-            .hints
-            .iter_mut()
-            .zip(self.solution.iter().flatten())
-            .for_each(|(hint, &choice)| *hint = Some(choice));
+        if let Some(solution) = &self.solution {
+            backtracker.hints = solution.iter().copied().map(Some).collect();
+        }
         let outcome = backtracker.search_traced(choices, trace, meter, &mut |solution, meter| {
             self.solution.get_or_insert_with(|| solution.to_vec());
             tally.add(solution);
@@ -82,8 +80,10 @@ impl<'a> Sums<'a> {
 
     pub fn finish(&mut self, meter: &mut Meter) -> Result<(), Stopped> {
         for counter in strategy::counters(self.group) {
+            if self.finished {
+                break;
+            }
             self.finished = match counter {
-                _ if self.finished => break,
                 Counter::Nearby(limit) => self.nearby(&self.group.choices(), limit, &mut (), meter)?,
                 Counter::Diagram(effort) => self.by_diagram(effort, meter)?,
                 Counter::OneByOne { most, worth_threads } => {

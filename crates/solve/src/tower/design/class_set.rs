@@ -91,7 +91,8 @@ pub fn class_set(
         while found < wanted {
             let puzzle = design(Request { seed, ..request }, budget)?;
             seed = random.bits() % 1_000_000_000;
-            if let Some(reason) = reason.filter(|_| request.solutions == 0)
+            if request.solutions == 0
+                && let Some(reason) = reason
                 && !reason.shows(&puzzle.cubes, budget)?
             {
                 other_reasons += 1;

@@ -40,7 +40,9 @@ pub fn dead_ends(cubes: &Cubes) -> Result<f64, Error> {
             let before = taller.len();
             let fits = |look: &&[usize; 4]| (0..4).all(|side| tower[look[side]] >> side & 1 == 0);
             taller.extend(looks.iter().filter(fits).map(|look| (index, look)));
-            dead_ends += if taller.len() == before { weight } else { 0.0 };
+            if taller.len() == before {
+                dead_ends += weight;
+            }
         }
         if taller.len() > SAMPLE {
             weight *= taller.len() as f64 / SAMPLE as f64;

@@ -8,6 +8,7 @@
 //! solutions in which the first cube hides its first pair are counted, and its other two are the ones to split.
 
 use super::dead_ends::dead_ends;
+use super::request::Difficulty;
 use super::request::{Design, Request, stopped};
 use crate::tower::count::sums::{Sums, sum_groups};
 use crate::tower::count::{listing, terms};
@@ -56,7 +57,12 @@ pub fn design(request: Request, budget: &Budget) -> Result<Design, Error> {
             solutions = request.solutions
         )));
     };
-    Ok(candidates.swap_remove([0, last / 2, last][request.difficulty as usize]))
+    let chosen = match request.difficulty {
+        Difficulty::Easy => 0,
+        Difficulty::Medium => last / 2,
+        Difficulty::Hard => last,
+    };
+    Ok(candidates.swap_remove(chosen))
 }
 
 /// Six colours a cube; faces `2k` and `2k + 1` are opposite.
@@ -145,11 +151,12 @@ impl<'a> Designer<'a> {
         while candidates.len() < CANDIDATES
             && self.effort < if candidates.is_empty() { most_effort } else { EFFORT / 8 }
         {
-            let size = match solutions {
-                0 => cubes,
-                _ if self.request.every_colour => cubes,
-                _ if self.pinning => (cubes - 1).min(self.smallest_core() + 2 + self.random.below(4)),
-                _ => cubes.min(self.smallest_core() + self.random.below(3)),
+            let size = if solutions == 0 || self.request.every_colour {
+                cubes
+            } else if self.pinning {
+                (cubes - 1).min(self.smallest_core() + 2 + self.random.below(4))
+            } else {
+                cubes.min(self.smallest_core() + self.random.below(3))
             };
             let Some(draft) = self.anneal(size)? else { continue };
             if size == cubes {
@@ -322,7 +329,9 @@ impl<'a> Designer<'a> {
             let mut uneven = draft.clone();
             uneven.as_flattened_mut()[hidden[self.random.below(hidden.len())]] =
                 self.random.below(draft.len()) as u16;
-            draft = if is_playable(&uneven) { uneven } else { draft };
+            if is_playable(&uneven) {
+                draft = uneven;
+            }
         }
         draft
     }

@@ -70,9 +70,12 @@ impl Search<'_> {
                 faces[colour.index()] += 1;
             }
         }
-        let too_often = cubes.colours().find(|colour| faces[colour.index()] > 2);
-        if too_often.is_some() || faces.len() != cubes.len() {
-            return too_often.map(Ending::TooOften);
+        if let Some(colour) = cubes.colours().find(|colour| faces[colour.index()] > 2) {
+            return Some(Ending::TooOften(colour));
+        }
+        // With a colour to spare, none is needed.
+        if faces.len() != cubes.len() {
+            return None;
         }
         for cube in self.unpicked().map(|cube| &cubes.faces()[cube]) {
             for (_, colour) in

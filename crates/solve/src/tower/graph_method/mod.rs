@@ -187,11 +187,12 @@ pub fn explain(cubes: &Cubes, budget: &Budget) -> Result<Explanation, Error> {
         },
     };
     let is_rated = cubes.len() <= MOST_RATED;
-    let sides = (is_rated && !disjoint.is_empty())
-        .then(|| count(cubes, Count::Sides, &budget.clone().threads(1)))
-        .transpose()?;
-    let sides = sides.and_then(|counted| u64::try_from(counted.answer()?).ok());
-    let dead_ends = is_rated.then(|| dead_ends(cubes)).transpose()?;
+    let mut sides = None;
+    if is_rated && !disjoint.is_empty() {
+        let counted = count(cubes, Count::Sides, &budget.clone().threads(1))?;
+        sides = counted.answer().and_then(|answer| u64::try_from(answer).ok());
+    }
+    let dead_ends = if is_rated { Some(dead_ends(cubes)?) } else { None };
     Ok(Explanation { cubes: cubes.clone(), selections, disjoint, conclusion, sides, dead_ends })
 }
 
@@ -222,32 +223,40 @@ fn stack(cubes: &Cubes, selections: [&Selection; 2]) -> Tower {
 /// Counting colours takes a sentence, so on all the cubes it is better than going through the cases of a few.
 fn refute(all: &Cubes, budget: &Budget) -> Result<Refutation, Error> {
     let by_obstacle = refute_by_obstacle(all, budget)?;
-    let is_counted = matches!(by_obstacle.argument, Argument::Counting(_));
-    Ok(match counting_lesson(all).filter(|_| !is_counted) {
-        Some(lesson) => Refutation {
-            members: (0..all.len()).collect(),
+    if !matches!(by_obstacle.argument, Argument::Counting(_))
+        && let Some(lesson) = counting_lesson(all)
+    {
+        let members = (0..all.len()).collect();
+        return Ok(Refutation {
+            members,
             cubes: all.clone(),
             argument: Argument::Counting(lesson),
             ..by_obstacle
-        },
-        None => by_obstacle,
-    })
+        });
+    }
+    Ok(by_obstacle)
 }
 
 pub(super) fn refute_by_obstacle(all: &Cubes, budget: &Budget) -> Result<Refutation, Error> {
-    let found = (all.len() <= MOST_FOR_AN_OBSTACLE).then(|| obstacle(all, budget)).transpose()?;
-    let is_smallest = found.as_ref().map(|found| found.exact);
-    let members = found
-        .map(|found| found.cubes)
-        .filter(|members| !members.is_empty())
-        .unwrap_or_else(|| (0..all.len()).collect());
+    let mut members = Vec::from_iter(0..all.len());
+    let mut is_smallest = None;
+    if all.len() <= MOST_FOR_AN_OBSTACLE {
+        let found = obstacle(all, budget)?;
+        is_smallest = Some(found.exact);
+        if !found.cubes.is_empty() {
+            members = found.cubes;
+        }
+    }
     let cubes = all.subset(&members);
-    let argument = counting_lesson(&cubes).map(Argument::Counting).or_else(|| {
-        let found = cases::all(&cubes)?;
+    let argument = if let Some(lesson) = counting_lesson(&cubes) {
+        Argument::Counting(lesson)
+    } else if let Some(found) = cases::all(&cubes) {
         let shared = shared_edges(&found.selections);
-        Some(Argument::Selections(found, shared))
-    });
-    Ok(Refutation { members, cubes, is_smallest, argument: argument.unwrap_or(Argument::TooLong) })
+        Argument::Selections(found, shared)
+    } else {
+        Argument::TooLong
+    };
+    Ok(Refutation { members, cubes, is_smallest, argument })
 }
 
 /// Takes in turn the edge that the most pairs of selections share which no earlier edge accounts for.

@@ -83,13 +83,13 @@ impl Group {
     }
 
     /// For each colour, the members that may show it, with the most faces of it that one pair has.
-    pub fn showers(&self) -> Vec<Vec<(usize, u8)>> {
-        let mut showers = vec![Vec::new(); self.colours];
+    pub fn carriers(&self) -> Vec<Vec<(usize, u8)>> {
+        let mut carriers = vec![Vec::new(); self.colours];
         for (member, piece) in self.pieces.iter().enumerate() {
             for colour in piece.colours_of(piece.showable()) {
-                showers[colour as usize].push((member, piece.most_ends(colour)));
+                carriers[colour as usize].push((member, piece.most_ends(colour)));
             }
         }
-        showers
+        carriers
     }
 }

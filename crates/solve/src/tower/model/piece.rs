@@ -1,5 +1,6 @@
 //! A cube reduced to what a tower cares about: its pairs of opposite faces.
 
+use crate::bits::bits;
 use cubewright_core::{Colour, Faces};
 
 /// The kinds of pair that a cube shows: the first runs front to back, the second left to right.
@@ -17,16 +18,6 @@ pub const ASCENDING: Choices = 0o467;
 #[inline]
 pub fn bit([p, q]: Choice) -> Choices {
     1 << (3 * p + q)
-}
-
-/// The positions of a mask's set bits, lowest first.
-#[inline]
-pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let position = (mask != 0).then_some(mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        position
-    })
 }
 
 #[inline]

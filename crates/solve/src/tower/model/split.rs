@@ -61,8 +61,8 @@ impl Group {
 
     /// The members of each connected part, ascending.
     pub fn components(&self, ties: Ties) -> Vec<Vec<usize>> {
-        let mut showers = self.showers();
-        for members in &mut showers {
+        let mut carriers = self.carriers();
+        for members in &mut carriers {
             if ties == Ties::Contested
                 && members.iter().map(|&(_, ends)| usize::from(ends)).sum::<usize>() <= 2
             {
@@ -80,7 +80,7 @@ impl Group {
             let mut next = 0;
             while let Some(piece) = members.get(next).map(|&member| &self.pieces[member]) {
                 for colour in piece.showable().flat_map(|kind| piece.pairs[kind]) {
-                    for (member, _) in showers[colour as usize].drain(..) {
+                    for (member, _) in carriers[colour as usize].drain(..) {
                         if !seen[member] {
                             seen[member] = true;
                             members.push(member);

@@ -111,11 +111,14 @@ impl<'a> Standing<'a> {
             Count::Sides => [1, 1],
             Count::Placements | Count::Graph => [0, 0],
         };
-        let mut free = first.iter_mut().skip(fixed[0]).chain(second.iter_mut().skip(fixed[1])).rev();
-        free.any(|reversed| {
-            *reversed ^= true;
-            *reversed
-        })
+        let free = first.iter_mut().skip(fixed[0]).chain(second.iter_mut().skip(fixed[1])).rev();
+        for reversed in free {
+            *reversed = !*reversed;
+            if *reversed {
+                return true;
+            }
+        }
+        false
     }
 }
 

@@ -1,4 +1,4 @@
-//! A tower of some of a group's cubes, which takes in others by chains of turns.
+//! A tower of some of a group's cubes, which takes in others by chains of moves.
 //!
 //! A newcomer that clashes with only one cube takes its place. That one must then stand another way, and may
 //! turn out a third, until one finds room. No state on the way has a clash, so a failed chain is simply undone.
@@ -8,9 +8,9 @@ use crate::tower::model::piece::{Choice, Choices, Piece, WITH_KIND, bit, each};
 use cubewright_core::budget::{Meter, Stopped};
 
 /// A search for a chain that is longer than this seldom ends well.
-const MOST_TURNS: usize = 100;
+const MOST_MOVES: usize = 100;
 /// In rough nanoseconds.
-const WORK_A_TURN: usize = 50;
+const WORK_A_MOVE: usize = 50;
 
 /// A colour on one axis, which has room for two faces.
 #[derive(Clone, Copy, Default)]
@@ -27,7 +27,7 @@ pub struct Chains<'a> {
     slots: Vec<[Slot; 2]>,
     /// The choices that each cube has had in this search.
     tried: Vec<Choices>,
-    turns: usize,
+    moves: usize,
 }
 
 impl<'a> Chains<'a> {
@@ -38,7 +38,7 @@ impl<'a> Chains<'a> {
             placed: vec![None; group.len()],
             slots: vec![Default::default(); group.colours],
             tried: vec![0; group.len()],
-            turns: 0,
+            moves: 0,
         }
     }
 
@@ -67,9 +67,9 @@ impl<'a> Chains<'a> {
             return Ok(true);
         }
         self.tried.fill(0);
-        self.turns = 0;
+        self.moves = 0;
         let is_in = self.find_room(cube);
-        meter.node(WORK_A_TURN * (self.turns + 1))?;
+        meter.node(WORK_A_MOVE * (self.moves + 1))?;
         Ok(is_in)
     }
 
@@ -121,10 +121,10 @@ impl<'a> Chains<'a> {
             let crowded = if self.slots[usize::from(a)][axis].faces == 2 { a } else { b };
             let Slot { faces, holders } = self.slots[usize::from(crowded)][axis];
             for &holder in &holders[..usize::from(faces)] {
-                if self.turns == MOST_TURNS {
+                if self.moves == MOST_MOVES {
                     return false;
                 }
-                self.turns += 1;
+                self.moves += 1;
                 let holder = usize::from(holder);
                 let before = self.take_out(holder).expect("a failed chain puts every holder back");
                 self.tried[holder] |= bit(before);

@@ -1,6 +1,6 @@
 //! Sets of cubes as bits.
 
-use crate::tower::model::piece::bits;
+use crate::bits::bits;
 use fearless_simd::prelude::*;
 
 /// A set of cubes in `WORDS` words.

@@ -129,7 +129,11 @@ impl<const WORDS: usize> HittingSetSearch<WORDS> {
             meter.node(30 + 3 * WORDS * self.unmet[depth].len())?;
             if self.unmet[depth].is_empty() {
                 match judge(chosen, allowed, meter)? {
-                    Ruling::Misses(set) => self.unmet[..=depth].iter_mut().for_each(|unmet| unmet.push(set)),
+                    Ruling::Misses(set) => {
+                        for unmet in &mut self.unmet[..=depth] {
+                            unmet.push(set);
+                        }
+                    }
                     Ruling::Accepted { most_wanted } => self.most_wanted = most_wanted,
                 }
                 continue;

@@ -27,11 +27,15 @@ type Argued = (Message, Vec<usize>);
 type Quote = fn(&str) -> String;
 
 fn argue(cubes: &Cubes, quote: Quote) -> Option<Argued> {
-    let few = too_few_colours(cubes).map(|argument| (argument, Vec::new()));
-    few.or_else(|| too_frequent(cubes, 1, quote)).or_else(|| too_rare(cubes, quote)).or_else(|| {
-        let sizes = if cubes.colours().len() <= 40 { 2..=4 } else { 2..=2 };
-        sizes.into_iter().find_map(|size| too_frequent(cubes, size, quote))
-    })
+    if let Some(argument) = too_few_colours(cubes) {
+        return Some((argument, Vec::new()));
+    }
+    if let Some(argued) = too_frequent(cubes, 1, quote).or_else(|| too_rare(cubes, quote)) {
+        return Some(argued);
+    }
+    // The sets of three and four colours are too many to try among many colours.
+    let most_together = if cubes.colours().len() <= 40 { 4 } else { 2 };
+    (2..=most_together).find_map(|size| too_frequent(cubes, size, quote))
 }
 
 fn too_few_colours(cubes: &Cubes) -> Option<Message> {
@@ -44,17 +48,15 @@ fn too_rare(cubes: &Cubes, quote: Quote) -> Option<Argued> {
     let fillable = counts.iter().map(|&faces| faces.min(4) as usize).sum::<usize>();
     let sides = 4 * cubes.len();
     let rarest = cubes.colours().min_by_key(|colour| counts[colour.index()])?;
-    (fillable < sides).then(|| {
-        if counts.len() == cubes.len() {
-            let name = quote(cubes.label(rarest));
-            let faces = counts[rarest.index()];
-            let on_cubes =
-                cubes.faces().iter().map(|cube| cube.0.iter().filter(|&&colour| colour == rarest).count());
-            (message!("reason-rare-colour", label = name, faces), on_cubes.collect())
-        } else {
-            (message!("reason-sides-unfilled", fillable, sides), Vec::new())
-        }
-    })
+    if fillable >= sides {
+        return None;
+    }
+    if counts.len() != cubes.len() {
+        return Some((message!("reason-sides-unfilled", fillable, sides), Vec::new()));
+    }
+    let (label, faces) = (quote(cubes.label(rarest)), counts[rarest.index()]);
+    let on_cubes = cubes.faces().iter().map(|cube| cube.0.iter().filter(|&&colour| colour == rarest).count());
+    Some((message!("reason-rare-colour", label, faces), on_cubes.collect()))
 }
 
 fn too_frequent(cubes: &Cubes, size: usize, quote: Quote) -> Option<Argued> {
@@ -94,10 +96,12 @@ fn overshown(
     if chosen.len() == size {
         return (least_shown(cubes, chosen).sum::<usize>() > 4 * size).then(|| chosen.clone());
     }
-    candidates.iter().enumerate().find_map(|(index, &colour)| {
+    for (index, &colour) in candidates.iter().enumerate() {
         chosen.push(colour);
-        let found = overshown(cubes, &candidates[index + 1..], size, chosen);
+        if let Some(found) = overshown(cubes, &candidates[index + 1..], size, chosen) {
+            return Some(found);
+        }
         chosen.pop();
-        found
-    })
+    }
+    None
 }

@@ -36,7 +36,9 @@ pub fn stack_afresh<const WORDS: usize>(
     for group in &groups {
         match finding::find_within(group, node_limit, meter)? {
             Stacking::Stacked(found) => {
-                group.cubes.iter().zip(found).for_each(|(&member, choice)| solution[member] = choice)
+                for (&member, choice) in group.cubes.iter().zip(found) {
+                    solution[member] = choice;
+                }
             }
             unstacked => return Ok(unstacked),
         }
@@ -142,7 +144,7 @@ impl<'a> Tester<'a> {
         }
         let pieces = self.group.pieces.iter().enumerate();
         let choices: Vec<Choices> =
-            pieces.map(|(member, piece)| piece.choices * u16::from(subset.has(member))).collect();
+            pieces.map(|(member, piece)| if subset.has(member) { piece.choices } else { 0 }).collect();
         self.backtracker.hints.clone_from(&self.min_conflicts.placed);
         let at_once = self.backtracker.find(&choices, NodeLimit::AtMost(2 * subset.len() as u64), meter)?;
         if at_once != Stacking::Undecided {
@@ -151,7 +153,7 @@ impl<'a> Tester<'a> {
         stack_afresh(self.group, subset, node_limit, meter)
     }
 
-    /// Adds cubes to a stacked subset while chains of turns can fit them, and returns those that stay out.
+    /// Adds cubes to a stacked subset while chains of moves can fit them, and returns those that stay out.
     /// The `preferred` are tried first, and then roughly the least crowded. So crowded cubes tend to stay out,
     /// and choosing one meets many of the sets, which shortens the search for an obstacle.
     pub fn left_out<const WORDS: usize>(

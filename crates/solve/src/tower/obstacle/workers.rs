@@ -78,14 +78,14 @@ impl<'a, const WORDS: usize> Workers<'a, WORDS> {
                 search.search(subtree, wanted(ticket), &mut meter, &mut |members| {
                     if members.len() <= wanted(ticket) {
                         let mut smallest = lock(&smallest);
-                        smallest.take_if(|smallest| {
-                            (members.len(), ticket) < (smallest.members.len(), smallest.ticket)
-                        });
-                        monitor.set_bounds(
-                            *sizes.start() as u32,
-                            smallest.get_or_insert(Smallest { component, members, ticket }).members.len()
-                                as u32,
-                        );
+                        let best = match *smallest {
+                            Some(best) if (best.members.len(), best.ticket) <= (members.len(), ticket) => {
+                                best
+                            }
+                            _ => Smallest { component, members, ticket },
+                        };
+                        *smallest = Some(best);
+                        monitor.set_bounds(*sizes.start() as u32, best.members.len() as u32);
                     }
                     wanted(ticket)
                 })?;

@@ -118,10 +118,10 @@ fn fits_a_sweep(group: &Group, diagram: &Diagram, directed: bool) -> bool {
         depths[layer.member] = depth;
     }
     let mut in_play = vec![0; group.len()];
-    for showers in group.showers() {
-        let faces: usize = showers.iter().map(|&(_, faces)| usize::from(faces)).sum();
+    for carriers in group.carriers() {
+        let faces: usize = carriers.iter().map(|&(_, faces)| usize::from(faces)).sum();
         if faces > if directed { 1 } else { 2 } {
-            let met = showers.iter().map(|&(member, _)| depths[member]);
+            let met = carriers.iter().map(|&(member, _)| depths[member]);
             let span = met.clone().min().unwrap_or(0)..=met.max().unwrap_or(0);
             for colours in &mut in_play[span] {
                 *colours += 1;

@@ -94,17 +94,20 @@ impl Prover<'_, '_> {
     /// Sums and proves the groups of `size` cubes, or only one group if it has no solution.
     fn prove_each(&self, by_group: &mut [Sums], size: usize, meter: &mut Meter) -> Result<(), Stopped> {
         let is_alone = by_group.len() == 1;
-        for sums in
-            by_group.iter_mut().filter(|sums| !is_alone || method::is_decided_before_proving(sums.group))
-        {
+        for sums in &mut *by_group {
+            if is_alone && !method::is_decided_before_proving(sums.group) {
+                continue;
+            }
             sums.solution = finding::find(sums.group, meter)?;
             if sums.solution.is_none() {
                 return self.prove(sums, Some(false), size, meter);
             }
         }
-        by_group
-            .iter_mut()
-            .try_for_each(|sums| self.prove(sums, sums.solution.as_ref().map(|_| true), size, meter))
+        for sums in by_group {
+            let stacks = if sums.solution.is_some() { Some(true) } else { None };
+            self.prove(sums, stacks, size, meter)?;
+        }
+        Ok(())
     }
 
     fn prove(

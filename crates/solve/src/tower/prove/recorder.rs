@@ -86,11 +86,12 @@ impl<'a> Names<'a> {
             // A clause that the solver has shortened since is not found, and so is kept.
             Lesson::Forgotten(literals) => {
                 let clause = clause_of(&literals);
-                if let Some(mut same) = numbers.remove(&clause) {
-                    if let Some(number) = same.pop() {
-                        sink.step(&Step::Forget(number));
-                    }
-                    numbers.extend((!same.is_empty()).then_some((clause, same)));
+                let Some(same) = numbers.get_mut(&clause) else { return };
+                if let Some(number) = same.pop() {
+                    sink.step(&Step::Forget(number));
+                }
+                if same.is_empty() {
+                    numbers.remove(&clause);
                 }
             }
         }

@@ -200,7 +200,9 @@ fn every_engine_proves_every_count() {
             sorted_if_unstackable,
             |_, _| Method::Backtrack,
         ];
-        methods.extend((height < 10).then_some(sweep as Choose));
+        if height < 10 {
+            methods.push(sweep as Choose);
+        }
         for method in methods {
             let (solution, proof) = proved_by(&cubes, count, method);
             assert_eq!(solution.lower, expected, "seed {seed}");

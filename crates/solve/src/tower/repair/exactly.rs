@@ -2,13 +2,13 @@
 //!
 //! A walk finds repaintings with that count. Trying every repainting of fewer faces shows that one is the least.
 
-use super::palette::{Paint, Set};
+use super::local_search::LocalSearch;
+use super::palette::{Paint, Painting};
 use super::repeats::Assignment;
 use super::search::Search;
 use super::selections::Selections;
 use super::survivors::{self, Credits, Solution};
 use super::variants::Variants;
-use super::wander::Wanderer;
 use crate::tower::{Count, count};
 use cubewright_core::budget::{Halt, Meter, Stopped};
 use cubewright_core::random::Random;
@@ -39,7 +39,7 @@ impl Counter {
         Counter { cubes: Cubes::new(FaceOrder::TOWER, lines), budget: Budget::new().threads(1) }
     }
 
-    fn count(&mut self, set: &Set, meter: &mut Meter) -> Result<u64, Stopped> {
+    fn count(&mut self, set: &Painting, meter: &mut Meter) -> Result<u64, Stopped> {
         self.cubes.faces.clear();
         let colour = |paint: Paint| Colour(paint.expect("every face has a colour") as u32);
         self.cubes.faces.extend(set.cubes.iter().map(|cube| cube.map(colour)));
@@ -50,9 +50,9 @@ impl Counter {
 }
 
 pub struct Repaintings<'a> {
-    original: &'a Set,
+    original: &'a Painting,
     wanted: u64,
-    now: Set,
+    now: Painting,
     /// Made when a cube is first reached.
     variants: Vec<Variants>,
     counter: Counter,
@@ -60,7 +60,7 @@ pub struct Repaintings<'a> {
 }
 
 impl<'a> Repaintings<'a> {
-    pub fn new(original: &'a Set, wanted: u64) -> Repaintings<'a> {
+    pub fn new(original: &'a Painting, wanted: u64) -> Repaintings<'a> {
         let (counter, selections) = (Counter::new(original.colours), Selections::default());
         Repaintings { original, wanted, now: original.clone(), variants: Vec::new(), counter, selections }
     }
@@ -119,7 +119,9 @@ impl<'a> Repaintings<'a> {
     ) -> Result<bool, Stopped> {
         while self.variants.len() <= cube {
             let next = self.original.cubes[self.variants.len()];
-            meter.work(usize::from(next.0.contains(&None)) * 1_000_000)?;
+            if next.0.contains(&None) {
+                meter.work(1_000_000)?;
+            }
             self.variants.push(Variants::new(next, self.now.colours));
         }
         let original = self.original.cubes[cube];
@@ -154,7 +156,7 @@ impl<'a> Repaintings<'a> {
         Ok(false)
     }
 
-    fn each_repaint(set: &Set, first: usize) -> impl Iterator<Item = Repaint> {
+    fn each_repaint(set: &Painting, first: usize) -> impl Iterator<Item = Repaint> {
         let faces = (first..set.cubes.len()).flat_map(|cube| (0..6).map(move |face| (cube, face)));
         let all = faces.flat_map(|(cube, face)| (0..set.colours).map(move |colour| (cube, face, colour)));
         all.filter(|&(cube, face, colour)| set.cubes[cube].0[face] != Some(colour))
@@ -193,7 +195,7 @@ impl<'a> Repaintings<'a> {
     /// The count after each repaint of one face, or after a few if the selections are too many.
     fn neighbours(
         &mut self,
-        set: &mut Set,
+        set: &mut Painting,
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<Vec<(Repaint, u64)>, Stopped> {
@@ -218,14 +220,14 @@ impl<'a> Repaintings<'a> {
     /// would do that, and makes room for the next step by taking an earlier one back.
     fn walk(
         &mut self,
-        mut set: Set,
-        best: &mut Option<Set>,
+        mut set: Painting,
+        best: &mut Option<Painting>,
         random: &mut Random,
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
         let original = self.original;
         let to_beat =
-            |best: &Option<Set>| best.as_ref().map_or(usize::MAX, |best| original.repaints_to(best));
+            |best: &Option<Painting>| best.as_ref().map_or(usize::MAX, |best| original.repaints_to(best));
         if original.repaints_to(&set) < to_beat(best) && self.counter.count(&set, meter)? == self.wanted {
             *best = Some(set.clone());
         }
@@ -264,35 +266,37 @@ impl<'a> Repaintings<'a> {
 
 /// Raises `lower` and betters `best` until they meet. If there is then no best, no repainting has the count.
 pub fn search(
-    set: &Set,
+    set: &Painting,
     wanted: u64,
     least: &Assignment,
-    (lower, best): (&mut usize, &mut Option<Set>),
+    (lower, best): (&mut usize, &mut Option<Painting>),
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
     let (pile, mut random) = (set.pile(), Random::new(1));
-    let group = pile.as_group();
-    let (mut repaintings, mut wanderer) = (Repaintings::new(set, wanted), Wanderer::new(&pile, &group));
+
+    let (mut repaintings, mut local_search) = (Repaintings::new(set, wanted), LocalSearch::new(&pile));
     let mut assignment = least.clone();
     while *lower <= 6 * set.cubes.len() {
-        let is_least = |best: &Option<Set>| best.as_ref().is_some_and(|best| set.repaints_to(best) <= *lower);
+        let is_least =
+            |best: &Option<Painting>| best.as_ref().is_some_and(|best| set.repaints_to(best) <= *lower);
         // Up to one repaint, trying everything is as quick, unless faces are unknown.
-        let work = match (*lower, repaintings.has_unknown(0)) {
-            (0 | 1, false) => 0,
-            (lower, has_unknown) => {
-                WORK_OF_WALKS * 6u64.pow((lower + 3 * usize::from(has_unknown)).min(6) as u32)
-            }
+        let work = if repaintings.has_unknown(0) {
+            WORK_OF_WALKS * 6u64.pow((*lower as u32 + 3).min(6))
+        } else if *lower > 1 {
+            WORK_OF_WALKS * 6u64.pow((*lower as u32).min(6))
+        } else {
+            0
         };
         let until = meter.spent() + work.min(MOST_WORK_OF_WALKS);
         while meter.spent() < until && !is_least(best) {
             repaintings.walk(set.mended(&assignment, &mut random), best, &mut random, meter)?;
-            assignment = wanderer.assignment();
-            wanderer.go(12 * set.cubes.len() as u64, -1, &mut assignment, meter)?;
+            assignment = local_search.assignment();
+            local_search.improve(12 * set.cubes.len() as u64, -1, &mut assignment, meter)?;
         }
         if is_least(best) {
             break;
         }
-        for best in best.iter() {
+        if let Some(best) = best {
             meter.monitor().set_bounds(*lower as u32, set.repaints_to(best) as u32);
         }
         if repaintings.find(*lower, meter)? {

@@ -1,25 +1,18 @@
 //! Local search for few repeats, by the tower's min-conflicts search. It proves nothing.
 
 use super::repeats::{Assignment, Pile, WAYS};
-use crate::tower::model::group::Group;
 use crate::tower::model::piece::Choice;
 use crate::tower::search::min_conflicts::MinConflicts;
 use cubewright_core::budget::{Meter, Stopped};
 
-pub struct Wanderer<'a> {
-    pile: &'a Pile,
-    group: &'a Group,
+pub struct LocalSearch<'a> {
+    pub pile: &'a Pile,
     search: MinConflicts<'a>,
 }
 
-impl<'a> Wanderer<'a> {
-    /// The group is [`Pile::as_group`].
-    pub fn new(pile: &'a Pile, group: &'a Group) -> Wanderer<'a> {
-        let mut search = MinConflicts::new(group);
-        for cube in 0..group.len() {
-            search.add(cube);
-        }
-        Wanderer { pile, group, search }
+impl<'a> LocalSearch<'a> {
+    pub fn new(pile: &'a Pile) -> LocalSearch<'a> {
+        LocalSearch { pile, search: MinConflicts::of_all(&pile.group) }
     }
 
     /// How the cubes stand now.
@@ -32,14 +25,14 @@ impl<'a> Wanderer<'a> {
     fn way(&self, cube: usize, choice: Choice) -> usize {
         let shows = |pair: usize, kind: u8| {
             let [a, b] = self.pile.cubes[cube][pair];
-            [a.min(b), a.max(b)] == self.group.pieces[cube].pairs[usize::from(kind)].map(usize::from)
+            [a.min(b), a.max(b)] == self.pile.group.pieces[cube].pairs[usize::from(kind)].map(usize::from)
         };
         let way = WAYS.iter().position(|way| shows(way[0], choice[0]) && shows(way[1], choice[1]));
         way.expect("a choice is of two of the cube's pairs")
     }
 
     /// Turns one cube at a time, and keeps what betters `best`, until that is down to `least`.
-    pub fn go(
+    pub fn improve(
         &mut self,
         steps: u64,
         least: i32,
@@ -51,7 +44,7 @@ impl<'a> Wanderer<'a> {
                 break;
             }
             self.search.mend(1, meter)?;
-            if self.search.repeats() < best.repeats {
+            if self.search.repeats < best.repeats {
                 *best = self.assignment();
             }
         }

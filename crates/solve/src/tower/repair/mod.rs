@@ -4,6 +4,7 @@
 //! answer is the least number of such *repeats*. Local search lowers one bound on it, and branch and bound raises the other.
 
 mod exactly;
+mod local_search;
 mod mended;
 mod palette;
 mod repeats;
@@ -14,24 +15,22 @@ mod survivors;
 mod tests;
 mod unknown;
 mod variants;
-mod wander;
 mod weighing;
 
 pub use mended::Mended;
-pub use unknown::CouldBe;
+pub use unknown::{CouldBe, could_be};
 
-use super::model::group::Group;
 use super::solve::{count, first};
 use cubewright_core::budget::{Halt, Meter, Monitor, Stopped};
 use cubewright_core::catalogue::Fit;
 use cubewright_core::random::Random;
 use cubewright_core::tower::{Count, check_repair, no_repair_has};
 use cubewright_core::{Budget, Cubes, Error};
-use palette::{Palette, Set};
+use local_search::LocalSearch;
+use palette::{Painting, Palette};
 use repeats::{Assignment, Pile, without_repeats};
 use search::Search;
 use serde::{Deserialize, Serialize};
-use wander::Wanderer;
 
 const FIRST_NODES: u64 = 50;
 const STEPS_FOR_A_NODE: u64 = 12;
@@ -53,8 +52,6 @@ pub struct Repair {
     /// Whether the best is the first of those.
     #[doc(hidden)]
     pub is_published: bool,
-    #[doc(hidden)]
-    pub could_be: Vec<CouldBe>,
 }
 
 impl Repair {
@@ -112,40 +109,25 @@ pub fn repair(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<
             if outcome.is_ok() && best.is_none() {
                 return Err(no_repair_has(wanted));
             }
-            best.map(|mended: Set| {
+            best.map(|mended: Painting| {
                 let cubes = palette.labelled(&mended);
                 let tower = first(&cubes, &Budget::new().threads(1)).ok().and_then(|found| found.tower);
                 Mended { cubes, repaints: set.repaints_to(&mended), tower }
             })
         }
     };
-    let mut repair = Repair {
-        solutions,
-        lower,
-        best,
-        nodes: 0,
-        fits: Vec::new(),
-        is_published: false,
-        could_be: Vec::new(),
-    };
-    if repair.answer() == Some(0) {
-        repair.could_be =
-            unknown::could_be(&palette, &set, solutions, budget, &mut meter).unwrap_or_default();
-    }
     drop(meter);
-    Ok(Repair { nodes: monitor.nodes(), ..repair })
+    Ok(Repair { solutions, lower, best, nodes: monitor.nodes(), fits: Vec::new(), is_published: false })
 }
 
 /// A lower bound and the best assignment, which meet unless the budget runs out. Groups that share no colour add up.
 fn least_repeats(pile: &Pile, budget: &Budget, meter: &mut Meter) -> (usize, Assignment) {
     let groups = pile.components();
-    let models = Vec::from_iter(groups.iter().map(|(_, pile)| pile.as_group()));
-    let mut parts =
-        Vec::from_iter(groups.iter().zip(&models).map(|((_, pile), group)| Closing::new(pile, group)));
+    let mut parts = Vec::from_iter(groups.iter().map(|(_, pile)| Component::new(pile)));
     let mut close_all = || -> Result<(), Stopped> {
         // Every group has a fair assignment before any is searched.
         for part in &mut parts {
-            part.wander(FIRST_NODES.max(part.pile.cubes.len() as u64), meter)?;
+            part.improve(FIRST_NODES.max(part.best.ways.len() as u64), meter)?;
         }
         for index in 0..parts.len() {
             while parts[index].lower < parts[index].best.repeats {
@@ -169,26 +151,25 @@ fn least_repeats(pile: &Pile, budget: &Budget, meter: &mut Meter) -> (usize, Ass
 }
 
 /// One group's two bounds, and the searches that bring them together.
-struct Closing<'a> {
-    pile: &'a Pile,
-    wanderer: Wanderer<'a>,
+struct Component<'a> {
+    local_search: LocalSearch<'a>,
     search: Search<'a>,
     lower: i32,
     best: Assignment,
     nodes: u64,
 }
 
-impl<'a> Closing<'a> {
-    fn new(pile: &'a Pile, group: &'a Group) -> Closing<'a> {
-        let wanderer = Wanderer::new(pile, group);
-        let best = wanderer.assignment();
+impl<'a> Component<'a> {
+    fn new(pile: &'a Pile) -> Component<'a> {
+        let local_search = LocalSearch::new(pile);
+        let best = local_search.assignment();
         // Each cube shows four faces, and the four sides have room for a colour four times.
         let lower = 4 * pile.cubes.len().saturating_sub(pile.colours) as i32;
-        Closing { pile, wanderer, search: Search::new(pile), lower, best, nodes: FIRST_NODES }
+        Component { local_search, search: Search::new(pile), lower, best, nodes: FIRST_NODES }
     }
 
-    fn wander(&mut self, nodes: u64, meter: &mut Meter) -> Result<(), Stopped> {
-        self.wanderer.go(STEPS_FOR_A_NODE * nodes, self.lower, &mut self.best, meter)
+    fn improve(&mut self, nodes: u64, meter: &mut Meter) -> Result<(), Stopped> {
+        self.local_search.improve(STEPS_FOR_A_NODE * nodes, self.lower, &mut self.best, meter)
     }
 
     /// Meets the lower bound, raises it, or allows both searches more.
@@ -197,10 +178,10 @@ impl<'a> Closing<'a> {
             Ok(found) => found,
             Err(Halt::Stopped) => return Err(Stopped),
             // The tower's own engines are much the quickest at that.
-            Err(_) if self.lower == 0 => without_repeats(self.pile, budget)?,
+            Err(_) if self.lower == 0 => without_repeats(self.local_search.pile, budget)?,
             Err(_) => {
                 self.nodes *= 4;
-                return self.wander(self.nodes, meter);
+                return self.improve(self.nodes, meter);
             }
         };
         match found {

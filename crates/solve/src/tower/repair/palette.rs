@@ -20,8 +20,9 @@ pub struct Palette {
 /// A face's position in the palette, unless it is unknown.
 pub type Paint = Option<usize>;
 
+/// Cubes in the colours of a palette.
 #[derive(Clone)]
-pub struct Set {
+pub struct Painting {
     pub cubes: Vec<Faces<Paint>>,
     pub colours: usize,
 }
@@ -45,7 +46,7 @@ fn new_labels(own: &[String]) -> impl Iterator<Item = String> + use<> {
 }
 
 impl Palette {
-    pub fn of(cubes: &Cubes) -> (Palette, Set) {
+    pub fn of(cubes: &Cubes) -> (Palette, Painting) {
         let unknown = cubes.unknown();
         let known = Vec::from_iter(cubes.colours().filter(|&colour| Some(colour) != unknown));
         let mut labels = Vec::from_iter(known.iter().map(|&colour| cubes.label(colour).to_owned()));
@@ -53,18 +54,18 @@ impl Palette {
         let fresh = new_labels(&labels).filter(|label| !taken.contains(&fold_label(label)));
         labels.extend(fresh.take(cubes.len().saturating_sub(known.len())));
         let painted = cubes.faces().iter().map(|cube| cube.map(|colour| known.binary_search(&colour).ok()));
-        let set = Set { cubes: painted.collect(), colours: labels.len() };
+        let set = Painting { cubes: painted.collect(), colours: labels.len() };
         (Palette { labels, order: cubes.order(), case: cubes.case }, set)
     }
 
-    pub fn labelled(&self, set: &Set) -> Cubes {
+    pub fn labelled(&self, set: &Painting) -> Cubes {
         let label =
             |paint: Paint| paint.map_or(cubewright_core::cube::UNKNOWN, |colour| &self.labels[colour]);
         Cubes::with_case(self.case, self.order, set.cubes.iter().map(|cube| self.order.list(cube).map(label)))
     }
 
     /// A set that was mended for an assignment, with its tower.
-    pub fn stacked(&self, mended: &Set, assignment: &Assignment) -> Mended {
+    pub fn stacked(&self, mended: &Painting, assignment: &Assignment) -> Mended {
         let cubes = self.labelled(mended);
         let shown =
             cubes.faces().iter().zip(&assignment.ways).map(|(cube, &way)| {
@@ -75,7 +76,7 @@ impl Palette {
     }
 }
 
-impl Set {
+impl Painting {
     /// Each unknown face has a colour of its own, so that it is never a repeat.
     pub fn pile(&self) -> Pile {
         let mut colours = self.colours;
@@ -84,7 +85,8 @@ impl Set {
             colours - 1
         };
         let cubes = self.cubes.iter().map(|cube| cube.map(|paint| paint.unwrap_or_else(&mut fresh)).pairs());
-        Pile { cubes: cubes.collect(), colours }
+        let cubes = cubes.collect();
+        Pile::new(cubes, colours)
     }
 
     /// A cube's pairs of colours, if it has no unknown face.
@@ -94,7 +96,7 @@ impl Set {
     }
 
     /// The cubes and faces that are known here, and have another colour there.
-    pub fn repainted_faces(&self, other: &Set) -> impl Iterator<Item = (usize, usize)> {
+    pub fn repainted_faces(&self, other: &Painting) -> impl Iterator<Item = (usize, usize)> {
         let faces = (0..self.cubes.len()).flat_map(|cube| (0..6).map(move |face| (cube, face)));
         let differs = |&(cube, face): &(usize, usize)| {
             self.cubes[cube].0[face].is_some_and(|own| Some(own) != other.cubes[cube].0[face])
@@ -102,12 +104,12 @@ impl Set {
         faces.filter(differs)
     }
 
-    pub fn repaints_to(&self, other: &Set) -> usize {
+    pub fn repaints_to(&self, other: &Painting) -> usize {
         self.repainted_faces(other).count()
     }
 
     /// Repaints the repeats of an assignment, and gives each unknown face a colour.
-    pub fn mended(&self, assignment: &Assignment, random: &mut Random) -> Set {
+    pub fn mended(&self, assignment: &Assignment, random: &mut Random) -> Painting {
         let mut set = self.clone();
         let mut order = Vec::from_iter(0..set.cubes.len());
         for axis in [0, 1] {

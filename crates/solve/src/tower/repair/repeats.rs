@@ -21,6 +21,8 @@ pub fn way_of(pairs: [usize; 2]) -> usize {
 pub struct Pile {
     pub cubes: Vec<Pairs>,
     pub colours: usize,
+    /// The same cubes as the tower's engines see them.
+    pub group: Group,
 }
 
 /// A way for each cube, and the repeats that they have.
@@ -54,6 +56,13 @@ impl Surplus {
 }
 
 impl Pile {
+    pub fn new(cubes: Vec<Pairs>, colours: usize) -> Pile {
+        let faces =
+            |cube: &Pairs| Faces(std::array::from_fn(|face| Colour(cube.as_flattened()[face] as u32)));
+        let group = Group::whole(&Vec::from_iter(cubes.iter().map(faces)));
+        Pile { cubes, colours, group }
+    }
+
     /// With numbers for labels.
     pub fn as_cubes(&self) -> Cubes {
         let line = |cube: &Pairs| {
@@ -63,16 +72,9 @@ impl Pile {
         Cubes::new(FaceOrder::TOWER, self.cubes.iter().map(line))
     }
 
-    /// As the tower's engines see them.
-    pub fn as_group(&self) -> Group {
-        let faces =
-            |cube: &Pairs| Faces(std::array::from_fn(|face| Colour(cube.as_flattened()[face] as u32)));
-        Group::whole(&Vec::from_iter(self.cubes.iter().map(faces)))
-    }
-
     /// The sets of cubes that share no colour, smallest first, each with its cubes' positions.
     pub fn components(&self) -> Vec<(Vec<usize>, Pile)> {
-        let mut components = self.as_group().components(Ties::Shared);
+        let mut components = self.group.components(Ties::Shared);
         components.sort_by_key(Vec::len);
         components.into_iter().map(|members| (members.clone(), self.subset(&members))).collect()
     }
@@ -89,7 +91,7 @@ impl Pile {
             pairs
         };
         let mut twins = vec![None; self.cubes.len()];
-        for ring in self.as_group().twins() {
+        for ring in self.group.twins() {
             for (&cube, &twin) in ring.iter().zip(ring.iter().cycle().skip(1)) {
                 let mut image = [0; 3];
                 for (own, theirs) in ascending_pairs(cube).into_iter().zip(ascending_pairs(twin)) {
@@ -108,7 +110,7 @@ impl Pile {
         used.dedup();
         let renumbered = |pair: [usize; 2]| pair.map(|colour| used.partition_point(|&other| other < colour));
         let cubes = positions.iter().map(|&position| self.cubes[position].map(renumbered));
-        Pile { cubes: cubes.collect(), colours: used.len() }
+        Pile::new(cubes.collect(), used.len())
     }
 
     pub fn assignment(&self, ways: Vec<usize>) -> Assignment {

@@ -109,6 +109,7 @@ impl<'a> Search<'a> {
             self.tuner.ways = ways.collect();
             return Ok(self.pile.assignment(self.tuner.ways.clone()).repeats <= self.limit);
         };
+        // It is a dead end if each child fails at once, and so takes one node.
         let if_all_fail = self.nodes_left.wrapping_sub(children.len() as u64);
         let mut failed = 0;
         for domain in children {
@@ -121,7 +122,9 @@ impl<'a> Search<'a> {
                 return Ok(true);
             }
         }
-        self.dead_ends[cube] += f32::from(self.nodes_left == if_all_fail);
+        if self.nodes_left == if_all_fail {
+            self.dead_ends[cube] += 1.0;
+        }
         Ok(false)
     }
 
@@ -232,7 +235,8 @@ impl<'a> Search<'a> {
         }
         let (_, cube, mut children) = best?;
         children.sort_unstable();
-        let kept = if std::mem::take(&mut node.is_symmetric) { UNTURNED } else { !0 };
+        let kept = if node.is_symmetric { UNTURNED } else { !0 };
+        node.is_symmetric = false;
         Some((cube, children.iter().map(|child| child.1 & kept).filter(|&domain| domain != 0).collect()))
     }
 }

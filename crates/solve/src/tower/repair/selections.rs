@@ -3,7 +3,7 @@
 //! A solution is two selections that share no pair. Repainting a face changes only the selections that pick its pair:
 //! each is valid afterwards if it was valid without that face, and has room for the new colour.
 
-use super::palette::Set;
+use super::palette::Painting;
 use crate::tower::model::picks::{Picks, picked};
 use cubewright_core::budget::{Meter, Stopped};
 use cubewright_core::tower::MOST_TO_COUNT;
@@ -30,7 +30,7 @@ pub struct Selections {
 impl Selections {
     /// Lists those that are valid, or that one repaint from the cube `first` on can make so. False if they are too
     /// many, and only some are listed.
-    pub fn list(&mut self, set: &Set, first: usize) -> bool {
+    pub fn list(&mut self, set: &Painting, first: usize) -> bool {
         let mut is_whole = true;
         self.nearly.clear();
         self.nearly.push((EMPTY, 0));
@@ -59,7 +59,12 @@ impl Selections {
     }
 
     /// Fills `counts` from the cube `first` on. False if the selections are too many.
-    pub fn count_repaints(&mut self, set: &Set, first: usize, meter: &mut Meter) -> Result<bool, Stopped> {
+    pub fn count_repaints(
+        &mut self,
+        set: &Painting,
+        first: usize,
+        meter: &mut Meter,
+    ) -> Result<bool, Stopped> {
         let is_whole = self.list(set, first);
         meter.node(20 * self.nearly.len() + 500)?;
         if !is_whole {

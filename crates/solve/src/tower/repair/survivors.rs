@@ -4,7 +4,7 @@
 //! that takes 3 − `load` repaints, so each of those gets that share of the *credit* for it. The repaints that are left
 //! must then have credit for every solution that is to go. Any sample of the solutions gives a true bound.
 
-use super::palette::Set;
+use super::palette::Painting;
 use super::selections::Selections;
 use crate::tower::model::picks::{Picks, picked};
 use cubewright_core::random::Random;
@@ -24,12 +24,12 @@ pub struct Solution {
     loads: [u128; 2],
 }
 
-fn loads_of(set: &Set, cube: usize) -> [u128; 3] {
+fn loads_of(set: &Painting, cube: usize) -> [u128; 3] {
     set.pairs(cube).map(|[a, b]| (1 << (8 * a)) + (1 << (8 * b)))
 }
 
 /// Some different solutions, in no order.
-pub fn sample(set: &Set, selections: &mut Selections) -> Vec<Solution> {
+pub fn sample(set: &Painting, selections: &mut Selections) -> Vec<Solution> {
     selections.list(set, set.cubes.len());
     let (valid, mut random) = (&mut selections.valid, Random::new(1));
     random.shuffle(valid);
@@ -52,7 +52,7 @@ pub fn sample(set: &Set, selections: &mut Selections) -> Vec<Solution> {
 /// are needed than are weighed.
 pub fn outlasting(
     solutions: &[Solution],
-    [before, after]: [&Set; 2],
+    [before, after]: [&Painting; 2],
     cube: usize,
     repaints_left: usize,
 ) -> Vec<Solution> {

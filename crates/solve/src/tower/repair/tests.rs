@@ -176,7 +176,7 @@ fn the_bound_for_cubes_with_many_solutions_rules_out_no_repainting() {
 }
 
 /// Whether some so many repaints, from this face on, give the count. Unknown faces take every colour.
-fn reaches(set: &mut Set, palette: &Palette, face: usize, repaints: usize, wanted: u64) -> bool {
+fn reaches(set: &mut Painting, palette: &Palette, face: usize, repaints: usize, wanted: u64) -> bool {
     let Some(old) = set.cubes.get(face / 6).map(|cube| cube.0[face % 6]) else {
         return graph_count(&palette.labelled(set)) == wanted;
     };
@@ -209,7 +209,11 @@ fn an_unknown_face_could_be_just_the_colours_that_give_a_tower() {
     let mut random = Random::new(4);
     for _ in 0..30 {
         let cubes = with_unknown(&random.planted(5, 5, true), 1, &mut random);
-        let [CouldBe::Face { cube, face, labels }] = &checked(&cubes, None).could_be[..] else { panic!() };
+        assert_eq!(checked(&cubes, None).lower, 0);
+        let [CouldBe::Face { cube, face, labels }] = &could_be(&cubes, None, &Budget::new()).unwrap()[..]
+        else {
+            panic!()
+        };
         let (palette, mut set) = Palette::of(&cubes);
         for (colour, label) in palette.labels.iter().enumerate() {
             set.cubes[*cube][*face] = Some(colour);
@@ -217,11 +221,11 @@ fn an_unknown_face_could_be_just_the_colours_that_give_a_tower() {
             assert_eq!(is_listed, graph_count(&palette.labelled(&set)) > 0);
         }
     }
-    let lost = checked(
-        &Cubes::new(cubewright_core::FaceOrder::TOWER, ["R", "G", "B", "?"].map(|label| [label; 6])),
-        None,
+    let lost = Cubes::new(cubewright_core::FaceOrder::TOWER, ["R", "G", "B", "?"].map(|label| [label; 6]));
+    assert_eq!(
+        could_be(&lost, None, &Budget::new()).unwrap(),
+        [CouldBe::Cube { cube: 3, pairs: vec![["Y"; 4].map(String::from)] }]
     );
-    assert_eq!(lost.could_be, [CouldBe::Cube { cube: 3, pairs: vec![["Y"; 4].map(String::from)] }]);
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! What the faces of unknown colour could be, where nothing else needs repainting.
 
 use super::exactly::Repaintings;
-use super::palette::{Palette, Set};
+use super::palette::{Painting, Palette};
 use super::repeats::without_repeats;
 use super::search::Search;
-use cubewright_core::budget::{Meter, Stopped};
-use cubewright_core::{Budget, Face};
-use serde::{Deserialize, Serialize};
+use cubewright_core::budget::{Meter, Monitor, Stopped};
+use cubewright_core::{Budget, Cubes, Face};
 
 /// Each colour of each face takes a search, so beyond these it is left out.
 const MOST_CUBES: usize = 40;
@@ -14,7 +13,7 @@ const MOST_FACES: usize = 24;
 const MOST_FACES_COUNTED: usize = 3;
 const MOST_COLOURS_OF_A_LOST_CUBE: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum CouldBe {
     /// The labels that one face can have, whatever the other unknown ones must then be. `None` if it is all.
     Face { cube: usize, face: Face, labels: Option<Vec<String>> },
@@ -22,13 +21,11 @@ pub enum CouldBe {
     Cube { cube: usize, pairs: Vec<[String; 4]> },
 }
 
-pub fn could_be(
-    palette: &Palette,
-    set: &Set,
-    solutions: Option<u64>,
-    budget: &Budget,
-    meter: &mut Meter,
-) -> Result<Vec<CouldBe>, Stopped> {
+/// The cubes must need no repaint to be stacked, or to have so many `solutions`.
+pub fn could_be(cubes: &Cubes, solutions: Option<u64>, budget: &Budget) -> Result<Vec<CouldBe>, Stopped> {
+    let (palette, set) = &Palette::of(cubes);
+    let monitor = Monitor::new(budget);
+    let meter = &mut monitor.meter();
     let unknown = set.cubes.iter().flat_map(|cube| cube.0).filter(Option::is_none).count();
     if set.cubes.len().max(set.colours) > MOST_CUBES
         || unknown > solutions.map_or(MOST_FACES, |_| MOST_FACES_COUNTED)
@@ -51,7 +48,9 @@ pub fn could_be(
             for face in Face::ALL.into_iter().filter(|&face| faces[face].is_none()) {
                 let mut labels = Vec::new();
                 for colour in 0..set.colours {
-                    labels.extend(would_do(cube, face, colour, meter)?.then(|| label(colour)));
+                    if would_do(cube, face, colour, meter)? {
+                        labels.push(label(colour));
+                    }
                 }
                 found.push(CouldBe::Face {
                     cube,
@@ -76,7 +75,7 @@ pub fn could_be(
 }
 
 /// Whether the other cubes leave room for these two pairs, one on each axis.
-fn has_room(set: &Set, lost: usize, shown: [usize; 4], meter: &mut Meter) -> Result<bool, Stopped> {
+fn has_room(set: &Painting, lost: usize, shown: [usize; 4], meter: &mut Meter) -> Result<bool, Stopped> {
     let mut set = set.clone();
     set.cubes[lost].0[..4].copy_from_slice(&shown.map(Some));
     match Search::new(&set.pile()).hiding_last_pair_of(lost).decide(0, u64::MAX, meter) {

@@ -191,7 +191,9 @@ impl Backtracker {
         let choices =
             self.states[depth].choices[cube] & if symmetric && !T::IS_ON { ASCENDING } else { Choices::MAX };
         if symmetric && self.hints[cube].is_some_and(|[p, q]| p > q) {
-            self.hints.iter_mut().flatten().for_each(|hint| hint.reverse());
+            for hint in self.hints.iter_mut().flatten() {
+                hint.reverse();
+            }
         }
         let hinted = choices & self.hints[cube].map_or(0, bit);
         for (tried, choice) in (1..).zip(each(hinted).chain(each(choices & !hinted))) {
@@ -244,6 +246,7 @@ impl Backtracker {
                 let room = 2 - state.loads[colour as usize][axis][0];
                 let choices = state.choices[cube];
                 let allowed = room + i16::from(contact.fewest[KINDS[choices as usize][axis] as usize]);
+                // With room for both faces of a pair, nothing is banned.
                 let banned =
                     contact.more_than[axis].get(allowed as usize).map_or(0, |banned| banned & choices);
                 if room < 0 || (banned != 0 && banned == choices) {

@@ -86,14 +86,14 @@ struct Network<'a> {
 impl<'a> Network<'a> {
     fn new(group: &'a Group) -> Network<'a> {
         let mut links = Vec::new();
-        for (colour, showers) in (0..).zip(group.showers()) {
+        for (colour, carriers) in (0..).zip(group.carriers()) {
             let link = |&(cube, _): &(usize, u8)| {
                 let piece = &group.pieces[cube];
                 let ends = |kind: u8| usize::from(piece.ends(kind.into(), colour));
                 let mut faces = each(piece.choices).map(|[p, q]| 3 * ends(p) + ends(q));
                 Link { cube, faces: from_fn(|_| faces.next().unwrap_or(0)) }
             };
-            links.push(showers.iter().map(link).collect());
+            links.push(carriers.iter().map(link).collect());
         }
         Network { group, links, scratch: Vec::new() }
     }
@@ -148,7 +148,8 @@ impl<'a> Network<'a> {
                 let belief = &mut beliefs[link.cube];
                 for choice in 0..6 {
                     let new = DAMPING * room[choice] + (1.0 - DAMPING) * fits[choice];
-                    belief[choice] *= new / std::mem::replace(&mut room[choice], new);
+                    belief[choice] *= new / room[choice];
+                    room[choice] = new;
                 }
                 after = together(&after, own);
             }
@@ -169,53 +170,71 @@ fn next_to_fix(guess: &Guess, crowding: &[u32]) -> Option<usize> {
     scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cube, _)| cube)
 }
 
-/// Looks for a tower, keeping `width` guesses at each step, unless there seems to be none.
-/// `crowding` is the backtracker's.
-pub fn find(
-    group: &Group,
-    crowding: &[u32],
-    width: usize,
-    meter: &mut Meter,
-) -> Result<Option<Vec<Choice>>, Stopped> {
-    let mut network = Network::new(group);
-    let mut mender = MinConflicts::new(group);
-    let mut beam = vec![network.first_guess()];
-    for _ in 0..FIRST_SWEEPS {
-        network.sweep(&mut beam[0], meter)?;
+/// A group's beliefs before any cube is fixed, from which each search starts.
+pub struct Beliefs<'a> {
+    network: Network<'a>,
+    start: Guess,
+}
+
+impl<'a> Beliefs<'a> {
+    pub fn new(group: &'a Group, meter: &mut Meter) -> Result<Beliefs<'a>, Stopped> {
+        let mut network = Network::new(group);
+        let mut start = network.first_guess();
+        for _ in 0..FIRST_SWEEPS {
+            network.sweep(&mut start, meter)?;
+        }
+        Ok(Beliefs { network, start })
     }
-    beam.retain(|guess| guess.promise >= 1.0);
-    let mut is_first_step = true;
-    while !beam.is_empty() {
-        let mut steps = Vec::new();
-        for guess in beam.iter().filter(|guess| guess.promise > LEAST_PROMISE) {
-            let options = |cube: usize| each(group.pieces[cube].choices).zip(chances(&guess.beliefs[cube]));
-            let Some(cube) = next_to_fix(guess, crowding) else {
-                for cube in 0..group.len() {
-                    mender.set(
-                        cube,
-                        options(cube).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice),
-                    );
-                }
-                if mender.mend(MENDING_STEPS, meter)? {
-                    return Ok(Some(mender.tower()));
-                }
-                continue;
-            };
-            for (choice, ([p, q], chance)) in options(cube).enumerate() {
-                // At first the two axes are alike.
-                if chance > LEAST_CHANCE && (p <= q || !is_first_step) {
-                    steps.push((guess.promise * root(chance), guess, cube, choice));
+
+    /// Looks for a tower, keeping `width` guesses at each step, unless there seems to be none.
+    /// `crowding` is the backtracker's.
+    pub fn find(
+        &mut self,
+        crowding: &[u32],
+        width: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<Choice>>, Stopped> {
+        if self.start.promise < 1.0 {
+            return Ok(None);
+        }
+        let (group, network) = (self.network.group, &mut self.network);
+        let mut mender = MinConflicts::new(group);
+        let mut beam = vec![self.start.clone()];
+        let mut is_first_step = true;
+        while !beam.is_empty() {
+            let mut steps = Vec::new();
+            for guess in beam.iter().filter(|guess| guess.promise > LEAST_PROMISE) {
+                let options =
+                    |cube: usize| each(group.pieces[cube].choices).zip(chances(&guess.beliefs[cube]));
+                let Some(cube) = next_to_fix(guess, crowding) else {
+                    for cube in 0..group.len() {
+                        mender.set(
+                            cube,
+                            options(cube).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(choice, _)| choice),
+                        );
+                    }
+                    if mender.mend(MENDING_STEPS, meter)? {
+                        return Ok(Some(mender.tower()));
+                    }
+                    continue;
+                };
+                for (choice, ([p, q], chance)) in options(cube).enumerate() {
+                    // At first the two axes are alike.
+                    if chance > LEAST_CHANCE && (p <= q || !is_first_step) {
+                        steps.push((guess.promise * root(chance), guess, cube, choice));
+                    }
                 }
             }
+            steps.sort_by(|a, b| b.0.total_cmp(&a.0));
+            let take = |&(_, guess, cube, choice): &(f64, &Guess, usize, usize)| {
+                let mut guess = guess.clone();
+                guess.beliefs[cube] =
+                    from_fn(|other| guess.beliefs[cube][other] * f64::from(other == choice));
+                (0..SWEEPS_A_STEP).try_for_each(|_| network.sweep(&mut guess, meter)).map(|()| guess)
+            };
+            beam = steps.iter().take(width).map(take).collect::<Result<_, _>>()?;
+            is_first_step = false;
         }
-        steps.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let take = |&(_, guess, cube, choice): &(f64, &Guess, usize, usize)| {
-            let mut guess = guess.clone();
-            guess.beliefs[cube] = from_fn(|other| guess.beliefs[cube][other] * f64::from(other == choice));
-            (0..SWEEPS_A_STEP).try_for_each(|_| network.sweep(&mut guess, meter)).map(|()| guess)
-        };
-        beam = steps.iter().take(width).map(take).collect::<Result<_, _>>()?;
-        is_first_step = false;
+        Ok(None)
     }
-    Ok(None)
 }

@@ -1,7 +1,7 @@
 //! Finds one solution of a group, with every engine in each [round](super::rounds).
 
 use super::backtrack::Backtracker;
-use super::beliefs;
+use super::beliefs::Beliefs;
 use super::diagram::{Diagram, Effort, Pairing};
 use super::learning::Learner;
 use super::min_conflicts::MinConflicts;
@@ -21,7 +21,7 @@ use std::sync::{Mutex, PoisonError};
 const FULL_DIAGRAM_ROUND: usize = 8;
 /// With no more spare faces than this, the complete search takes over in the first round.
 const SLACK_OF_NO_ACCOUNT: usize = 2;
-/// In a tight group of no more cubes, such as an obstacle's, the lanes often get to the end, so their turn is longer.
+/// In a tight group of no more cubes, such as an obstacle's, the lanes often get to the end, so their share is larger.
 const SHORT: usize = 36;
 /// Conflicts for each pause of a complete search, which is about a twentieth of its time.
 const CONFLICTS_A_PAUSE: u64 = 60;
@@ -73,6 +73,8 @@ struct Engines<'a> {
     backtracker: Backtracker,
     min_conflicts: MinConflicts<'a>,
     learner: SharedLearner<'a>,
+    /// Made when they are first needed.
+    beliefs: Option<Beliefs<'a>>,
 }
 
 /// It is made when it is first needed, and any thread of a complete search may take it.
@@ -88,20 +90,17 @@ impl<'a> SharedLearner<'a> {
 
 impl<'a> Engines<'a> {
     fn new(group: &'a Group, monitor: &'a Monitor<'a>) -> Engines<'a> {
-        let mut min_conflicts = MinConflicts::new(group);
-        for cube in 0..group.len() {
-            min_conflicts.add(cube);
-        }
         Engines {
             group,
             monitor,
             backtracker: Backtracker::new(group),
-            min_conflicts,
+            min_conflicts: MinConflicts::of_all(group),
             learner: SharedLearner::default(),
+            beliefs: None,
         }
     }
 
-    /// A turn for each engine but the search for a selection, which comes last.
+    /// One round of each engine but the search for a selection, which comes last.
     fn play(&mut self, round: Round, meter: &mut Meter) -> Result<Stacking, Stopped> {
         let group = self.group;
         if self.min_conflicts.mend(round.nodes, meter)? {
@@ -126,10 +125,14 @@ impl<'a> Engines<'a> {
                 return Ok(stacking);
             }
         }
-        if let Some(width) = round.beam_width()
-            && let Some(found) = beliefs::find(group, &self.backtracker.crowding, width, meter)?
-        {
-            return Ok(Stacking::Stacked(found));
+        if let Some(width) = round.beam_width() {
+            let beliefs = match &mut self.beliefs {
+                Some(beliefs) => beliefs,
+                None => self.beliefs.insert(Beliefs::new(group, meter)?),
+            };
+            if let Some(found) = beliefs.find(&self.backtracker.crowding, width, meter)? {
+                return Ok(Stacking::Stacked(found));
+            }
         }
         Ok(Stacking::Undecided)
     }

@@ -1,8 +1,9 @@
 //! Min-conflicts local search with breakout weights: keep turning a cube that clashes. It proves nothing
 //! when it fails, but finds towers with colours to spare far sooner than a complete search does.
 
+use crate::bits::bits;
 use crate::tower::model::group::Group;
-use crate::tower::model::piece::{Choice, Piece, WITH_KIND, bits, each};
+use crate::tower::model::piece::{Choice, Piece, WITH_KIND, each};
 use cubewright_core::budget::{Meter, Stopped};
 use cubewright_core::random::Random;
 
@@ -40,7 +41,7 @@ impl Move {
 /// A slot is a colour on one axis, numbered `2 * colour + axis`. It has room for two faces.
 pub struct MinConflicts<'a> {
     pieces: &'a [Piece],
-    showers: Vec<Vec<(usize, u8)>>,
+    carriers: Vec<Vec<(usize, u8)>>,
     /// Each cube's choice, if it is in the tower.
     pub placed: Vec<Option<Choice>>,
     loads: Vec<u16>,
@@ -49,6 +50,8 @@ pub struct MinConflicts<'a> {
     /// The least penalty. Taller towers do better when each rise counts for less.
     base: u32,
     overfull: Vec<usize>,
+    /// The faces that their slots have no room for.
+    pub repeats: i32,
     random: Random,
     raises: u32,
 }
@@ -62,14 +65,24 @@ impl<'a> MinConflicts<'a> {
         MinConflicts {
             base,
             pieces: &group.pieces,
-            showers: group.showers(),
+            carriers: group.carriers(),
             placed: vec![None; group.len()],
             loads: vec![0; 2 * group.colours],
             penalties: vec![base; 2 * group.colours],
             overfull: Vec::new(),
+            repeats: 0,
             random: Random::new(0),
             raises: 0,
         }
+    }
+
+    /// Starts with each cube placed where it clashes least with those before it.
+    pub fn of_all(group: &'a Group) -> MinConflicts<'a> {
+        let mut search = MinConflicts::new(group);
+        for cube in 0..group.len() {
+            search.add(cube);
+        }
+        search
     }
 
     #[inline(always)]
@@ -91,6 +104,7 @@ impl<'a> MinConflicts<'a> {
         let old = std::mem::replace(&mut self.placed[cube], choice);
         if let Some(old) = old {
             for slot in self.slots(cube, old) {
+                self.repeats -= i32::from(self.loads[slot] > 2);
                 self.loads[slot] -= 1;
                 if self.loads[slot] == 2 {
                     self.overfull.retain(|&other| other != slot);
@@ -100,6 +114,7 @@ impl<'a> MinConflicts<'a> {
         if let Some(choice) = choice {
             for slot in self.slots(cube, choice) {
                 self.loads[slot] += 1;
+                self.repeats += i32::from(self.loads[slot] > 2);
                 if self.loads[slot] == 3 {
                     self.overfull.push(slot);
                 }
@@ -155,11 +170,6 @@ impl<'a> MinConflicts<'a> {
         Ok(self.overfull.is_empty())
     }
 
-    /// The faces that their slots have no room for.
-    pub fn repeats(&self) -> i32 {
-        self.overfull.iter().map(|&slot| i32::from(self.loads[slot]) - 2).sum()
-    }
-
     /// The choices of the cubes that are placed.
     pub fn tower(&self) -> Vec<Choice> {
         self.placed.iter().flatten().copied().collect()
@@ -170,7 +180,7 @@ impl<'a> MinConflicts<'a> {
     fn best_move(&mut self, slot: usize) -> Move {
         let axis = slot % 2;
         let mut best = Move::NONE;
-        for &(cube, _) in &self.showers[slot / 2] {
+        for &(cube, _) in &self.carriers[slot / 2] {
             let Some(now) = self.placed[cube] else { continue };
             let own = self.slots(cube, now);
             if (own[2 * axis] != slot) & (own[2 * axis + 1] != slot) {
@@ -192,7 +202,7 @@ impl<'a> MinConflicts<'a> {
     pub fn sole_culprits(&self) -> impl Iterator<Item = usize> {
         let suspects = match self.overfull[..] {
             // A cube has only four side faces to take away.
-            [slot, ..] if self.overfull.len() <= 4 => &self.showers[slot / 2][..],
+            [slot, ..] if self.overfull.len() <= 4 => &self.carriers[slot / 2][..],
             _ => &[],
         };
         suspects.iter().map(|&(cube, _)| cube).filter(|&cube| {

@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 pub const FIRST_NODES_PER_CUBE: u64 = 16;
 /// A step of the Lagrangian bound passes over every cube, and so costs about this many steps of local search.
 const LAGRANGIAN_STEP_COST: u64 = 32;
-/// In a taller group the lanes seldom get to the end, so the Lagrangian bound takes most of their turn.
+/// In a taller group the lanes seldom get to the end, so the Lagrangian bound takes most of their share.
 const TALL: usize = 140;
 /// In a shorter group the other engines find a tower about as soon as belief propagation does.
 const BELIEFS_FROM: usize = 100;
@@ -58,7 +58,7 @@ impl Round<'_> {
         NodeLimit::AtMost(times * self.nodes / nodes_a_step)
     }
 
-    /// The guesses that belief propagation keeps, if it has a turn. Each costs about n²/16 nodes for n cubes.
+    /// The guesses that belief propagation keeps, if it runs in this round. Each costs about n²/16 nodes for n cubes.
     pub fn beam_width(self) -> Option<usize> {
         let cubes = self.group.len();
         if self.number < BELIEFS_FROM_ROUND || cubes < BELIEFS_FROM {
@@ -68,12 +68,12 @@ impl Round<'_> {
         (width > 0 && width <= LARGEST_BEAM / cubes).then_some(width)
     }
 
-    /// The conflicts of clause learning, if it has a turn.
+    /// The conflicts of clause learning, if it runs in this round.
     pub fn conflicts(self) -> Option<u64> {
         (self.number >= LEARNING_FROM_ROUND).then_some(self.nodes / CONFLICT_COST)
     }
 
-    /// The Lagrangian bound's turn: weights for the colours that show that there is no tower, if it finds any.
+    /// From the Lagrangian bound: weights for the colours that show that there is no tower, if it finds any.
     pub fn refute_by_weights(self, meter: &mut Meter) -> Result<Option<Vec<u64>>, Stopped> {
         if self.group.len() <= TALL {
             return Ok(None);

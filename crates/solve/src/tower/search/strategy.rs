@@ -78,13 +78,15 @@ pub fn counters(group: &Group) -> Vec<Counter> {
 
 /// How long to look for one solution before counting. In a tight group a full search costs as much as the count.
 pub fn limit_before_counting(group: &Group) -> NodeLimit {
-    match group.surplus() {
-        _ if !is_tight(group) => NodeLimit::Unlimited,
-        0 => NodeLimit::AtMost(0),
-        surplus => NodeLimit::AtMost(
-            (FIRST_NODES_PER_CUBE * group.len() as u64) << (surplus / 2).min(MOST_LOCAL_ROUNDS / 2),
-        ),
+    if !is_tight(group) {
+        return NodeLimit::Unlimited;
     }
+    let surplus = group.surplus();
+    if surplus == 0 {
+        return NodeLimit::AtMost(0);
+    }
+    let doublings = (surplus / 2).min(MOST_LOCAL_ROUNDS / 2);
+    NodeLimit::AtMost((FIRST_NODES_PER_CUBE * group.len() as u64) << doublings)
 }
 
 /// How hard to try for a diagram to list solutions from. It pays only where no search walks quickly from

@@ -36,17 +36,19 @@ impl Diagram {
         effort: Effort,
         meter: &mut Meter,
     ) -> Result<Option<Diagram>, Stopped> {
-        let showers = group.showers();
-        let (mut order, widest) = sweep_order(group, &showers);
+        let carriers = group.carriers();
+        let (mut order, widest) = sweep_order(group, &carriers);
         let supply: Vec<usize> =
-            showers.iter().map(|members| members.iter().map(|&(_, ends)| usize::from(ends)).sum()).collect();
+            carriers.iter().map(|members| members.iter().map(|&(_, ends)| usize::from(ends)).sum()).collect();
         let build = |order: &[usize], room: usize, meter: &mut Meter| {
             let layers = if !directed && group.colours <= loads::MOST_COLOURS {
                 loads::layers(group, order, supply.clone(), room, meter)?
             } else {
                 paths::layers(group, order, supply.clone(), directed, room, meter)?
             };
-            layers.map(|mut layers| reduce(&mut layers, meter).map(|()| Diagram { layers })).transpose()
+            let Some(mut layers) = layers else { return Ok(None) };
+            reduce(&mut layers, meter)?;
+            Ok(Some(Diagram { layers }))
         };
         match effort {
             Effort::Brief if widest > 10 => Ok(None),
@@ -57,7 +59,7 @@ impl Diagram {
                 {
                     return Ok(Some(diagram));
                 }
-                anneal(&mut order, group, &showers, meter)?;
+                anneal(&mut order, group, &carriers, meter)?;
                 build(&order, 256 << 20, meter)
             }
         }
@@ -79,12 +81,15 @@ fn reduce(layers: &mut [Layer], meter: &mut Meter) -> Result<(), Stopped> {
             meter.work(50)?;
             let arcs =
                 arcs.map(|arc| arc.and_then(|arc| Some(Arc { node: renamed[arc.node as usize]?, ..arc })));
-            here.push((arcs != [None; 3]).then(|| {
-                *numbers.entry(arcs).or_insert_with(|| {
-                    layer.arcs.push(arcs);
-                    layer.arcs.len() as u32 - 1
-                })
-            }));
+            if arcs == [None; 3] {
+                here.push(None);
+                continue;
+            }
+            let number = *numbers.entry(arcs).or_insert_with(|| {
+                layer.arcs.push(arcs);
+                layer.arcs.len() as u32 - 1
+            });
+            here.push(Some(number));
         }
         renamed = here;
     }

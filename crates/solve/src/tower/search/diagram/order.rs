@@ -70,7 +70,7 @@ fn size(log: f32) -> f64 {
 pub fn anneal(
     order: &mut [usize],
     group: &Group,
-    showers: &[Vec<(usize, u8)>],
+    carriers: &[Vec<(usize, u8)>],
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
     let mut best = order.to_vec();
@@ -78,7 +78,7 @@ pub fn anneal(
     let mut profile = Profile {
         order,
         colours: group.pieces.iter().map(|piece| piece.colours_of(piece.showable())).collect(),
-        degrees: showers.iter().map(Vec::len).collect(),
+        degrees: carriers.iter().map(Vec::len).collect(),
         seen: vec![vec![0; group.colours]],
         logs: vec![0.0],
     };
@@ -125,11 +125,11 @@ pub fn anneal(
 
 /// An order of the members that keeps few colours open at once: the best of several greedy sweeps.
 /// Returns the most that are open, too.
-pub fn sweep_order(group: &Group, showers: &[Vec<(usize, u8)>]) -> (Vec<usize>, i32) {
+pub fn sweep_order(group: &Group, carriers: &[Vec<(usize, u8)>]) -> (Vec<usize>, i32) {
     let colours: Vec<Vec<u16>> =
         group.pieces.iter().map(|piece| piece.colours_of(piece.showable())).collect();
     let sweep = |start: usize| {
-        let mut left: Vec<usize> = showers.iter().map(Vec::len).collect();
+        let mut left: Vec<usize> = carriers.iter().map(Vec::len).collect();
         let mut last_touched = vec![0; group.colours];
         let mut waiting: Vec<usize> = (0..group.len()).collect();
         let mut order = Vec::new();
@@ -140,7 +140,7 @@ pub fn sweep_order(group: &Group, showers: &[Vec<(usize, u8)>]) -> (Vec<usize>, 
         while let Some(member) = position.map(|position| waiting.swap_remove(position)) {
             order.push(member);
             for colour in colours[member].iter().map(|&colour| colour as usize) {
-                open += i32::from(left[colour] == showers[colour].len()) - i32::from(left[colour] == 1);
+                open += i32::from(left[colour] == carriers[colour].len()) - i32::from(left[colour] == 1);
                 left[colour] -= 1;
                 last_touched[colour] = order.len();
             }

@@ -1,6 +1,6 @@
 //! Fits the branching weights with a plain evolution strategy, and prints them. It takes some minutes:
 //!
-//! `cargo test --release --lib fit_ -- --ignored --nocapture`
+//! `cargo test --release -p cubewright-solve fit_ -- --ignored --nocapture`
 
 use super::lanes::scoring::{FITTED, Weights};
 use super::{Goal, SelectionSearch};

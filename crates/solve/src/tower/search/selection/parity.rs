@@ -3,6 +3,7 @@
 //! Each cube then has two ways left, and a colour with four side faces needs an even number of them on
 //! each axis. In a tight tower those equations modulo 2 leave hardly any freedom, however tall it is.
 
+use crate::bits::bits;
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choices, bit, each};
 use cubewright_core::tower::MOST_CUBES;
@@ -29,7 +30,9 @@ pub fn candidates(group: &Group, choices: &[Choices]) -> Option<Vec<Vec<Choices>
     let mut swappable = Vec::new();
     for (cube, (piece, &choices)) in group.pieces.iter().zip(choices).enumerate() {
         let [p, q] = each(choices).next()?;
-        swappable.extend((p != q).then_some(cube));
+        if p != q {
+            swappable.push(cube);
+        }
         for (axis, kind) in [p, q].into_iter().enumerate() {
             for colour in piece.pairs[usize::from(kind)] {
                 let (faces, equation) = &mut colours[usize::from(colour)];
@@ -64,18 +67,25 @@ pub fn candidates(group: &Group, choices: &[Choices]) -> Option<Vec<Vec<Choices>
     if equations[pivots.len()..].iter().any(|equation| has(equation, SUM)) {
         return Some(Vec::new());
     }
-    let candidate = |picks: usize| {
-        let picked = || {
-            free.iter().enumerate().filter(move |(index, _)| picks >> index & 1 == 1).map(|(_, &cube)| cube)
-        };
-        let forced = pivots
-            .iter()
-            .zip(&equations)
-            .filter(|(_, equation)| picked().fold(has(equation, SUM), |sum, cube| sum ^ has(equation, cube)));
-        let mut narrowed: Vec<Choices> =
-            choices.iter().filter_map(|&choices| each(choices).next().map(bit)).collect();
-        picked().chain(forced.map(|(&cube, _)| cube)).for_each(|cube| narrowed[cube] ^= choices[cube]);
-        narrowed
-    };
-    (free.len() <= MOST_FREE).then(|| (0..1 << free.len()).map(candidate).collect())
+    if free.len() > MOST_FREE {
+        return None;
+    }
+    let unswapped: Vec<Choices> =
+        choices.iter().filter_map(|&choices| each(choices).next().map(bit)).collect();
+    let mut candidates = Vec::new();
+    for picks in 0..1u64 << free.len() {
+        // Any of the free cubes may be swapped. Each pivot's equation then says whether that one is.
+        let mut narrowed = unswapped.clone();
+        for index in bits(picks) {
+            narrowed[free[index]] ^= choices[free[index]];
+        }
+        for (&cube, equation) in pivots.iter().zip(&equations) {
+            let swaps = bits(picks).filter(|&index| has(equation, free[index])).count();
+            if (swaps % 2 == 1) != has(equation, SUM) {
+                narrowed[cube] ^= choices[cube];
+            }
+        }
+        candidates.push(narrowed);
+    }
+    Some(candidates)
 }

@@ -97,9 +97,9 @@ impl Plan {
 /// One axis does not show any given pair, so it may as well be the first. The pair to keep off it is the one
 /// whose colours are rarest, since a colour that the axis then lacks takes its slack with it.
 fn halved(group: &Group) -> Option<Group> {
-    let showers = group.showers();
+    let carriers = group.carriers();
     let supply =
-        |colour: u16| showers[usize::from(colour)].iter().map(|&(_, ends)| usize::from(ends)).sum::<usize>();
+        |colour: u16| carriers[usize::from(colour)].iter().map(|&(_, ends)| usize::from(ends)).sum::<usize>();
     let plain_cubes = group.pieces.iter().enumerate().filter(|(_, piece)| piece.kinds().len() == 3);
     let options = plain_cubes.flat_map(|(cube, piece)| piece.showable().map(move |kind| (cube, kind)));
     let (cube, kind) = options.min_by_key(|&(cube, kind)| {

@@ -63,7 +63,7 @@ pub fn walk<T: Trace>(
     ticket.set(search.tickets.take());
     let counted = Propagator::new(&plan.group, plan.role);
     let in_threes = counted.as_ref().and_then(|(_, root)| plan.pair_to_hide(root));
-    let anchor = in_threes.or_else(|| plan.anchor().filter(|_| T::IS_ON));
+    let anchor = if T::IS_ON { in_threes.or_else(|| plan.anchor()) } else { in_threes };
     if let Some(anchor) = anchor {
         trace.anchor(anchor);
     }
@@ -219,7 +219,9 @@ impl Walker<'_> {
         let mut choices: Vec<Choices> =
             group.pieces.iter().zip(kinds).map(|(piece, &kind)| role.choices(piece, kind)).collect();
         // With no trace, the backtracker and the parity test tell the axes apart by themselves.
-        if let Some(anchor) = self.anchor.filter(|_| T::IS_ON) {
+        if T::IS_ON
+            && let Some(anchor) = self.anchor
+        {
             choices[anchor.member] &= anchor.choices;
         }
         let by_parity = if !T::IS_ON && *role == Role::Hidden && group.len() >= PARITY_FROM {

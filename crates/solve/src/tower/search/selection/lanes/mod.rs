@@ -10,9 +10,9 @@ pub mod scoring;
 mod vector;
 
 use super::slices::Slices;
+use crate::bits::bits;
 use crate::tower::Part;
 use crate::tower::model::group::Group;
-use crate::tower::model::piece::bits;
 use crate::tower::model::propagator::Propagator;
 use crate::tower::search::outcome::NodeLimit;
 use batch::{Batch, Findings};
@@ -142,7 +142,8 @@ impl<'a> Lanes<'a> {
         meter: &mut Meter,
     ) -> Result<Vec<Node>, Halt> {
         self.add_root(kinds, part.map_or(1.0, |_| Slices::SHARE), part.map(Slices::all), 0);
-        for _ in 0..if self.slack > 0 { ROUNDS_AT_THE_ROOT } else { 0 } {
+        let first_rounds = if self.slack > 0 { ROUNDS_AT_THE_ROOT } else { 0 };
+        for _ in 0..first_rounds {
             let Some(findings) = self.round(meter)? else { break };
             self.end_the_dead(&findings);
             if let Some((_, rounds)) = &mut self.busy[0] {
@@ -221,8 +222,9 @@ impl<'a> Lanes<'a> {
 
     fn end_the_dead(&mut self, findings: &Findings) {
         for lane in bits(findings.dead) {
-            if let (Some((position, _)), Some(log), 1) =
-                (self.busy[lane].take(), &mut self.log, findings.outweighed >> lane & 1)
+            let Some((position, _)) = self.busy[lane].take() else { continue };
+            if findings.outweighed >> lane & 1 == 1
+                && let Some(log) = &mut self.log
             {
                 log.entries[position.place] = Entry::Outweighed(log.keep(self.batch.weights(lane)));
             }
@@ -270,7 +272,10 @@ impl<'a> Lanes<'a> {
         }
         if let Some(position) = without {
             let mut node = self.node_in(lane, Position { place: other_place, ..position });
-            [cube].iter().chain(followers).for_each(|&cube| node.numbers[cube] &= !kind);
+            node.numbers[cube] &= !kind;
+            for &twin in followers {
+                node.numbers[twin] &= !kind;
+            }
             self.waiting.push(node);
         }
         self.batch.kinds[cube].0[lane] = kind;
