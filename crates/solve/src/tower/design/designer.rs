@@ -14,6 +14,7 @@ use crate::tower::count::sums::{Sums, sum_groups};
 use crate::tower::count::{listing, terms};
 use crate::tower::model::group::Group;
 use crate::tower::model::split::Ties;
+use crate::tower::small;
 use cubewright_core::budget::{Meter, Monitor, Stopped};
 use cubewright_core::messages::message;
 use cubewright_core::random::Random;
@@ -68,10 +69,8 @@ pub fn design(request: Request, budget: &Budget) -> Result<Design, Error> {
 /// Six colours a cube; faces `2k` and `2k + 1` are opposite.
 type Draft = Vec<[u16; 6]>;
 
-fn group_of(draft: &Draft) -> Group {
-    Group::whole(
-        &draft.iter().map(|cube| Faces(cube.map(|colour| Colour(colour.into())))).collect::<Vec<_>>(),
-    )
+fn faces_of(draft: &Draft) -> Vec<Faces<Colour>> {
+    draft.iter().map(|cube| Faces(cube.map(|colour| Colour(colour.into())))).collect()
 }
 
 fn is_playable(draft: &Draft) -> bool {
@@ -174,7 +173,7 @@ impl<'a> Designer<'a> {
             let mut wanted = if solutions < 8 { 1 } else { 5 };
             for attempt in 0..24 {
                 let draft = self.grow(core.clone(), self.pinning || attempt % 2 == 0, attempt < 16);
-                if is_playable(&draft) && self.count(group_of(&draft))? == solutions {
+                if is_playable(&draft) && self.count(&draft)? == solutions {
                     candidates.push(self.dress(&draft));
                     wanted -= 1;
                     if wanted == 0 || candidates.len() == CANDIDATES {
@@ -187,22 +186,39 @@ impl<'a> Designer<'a> {
     }
 
     fn count_core(&mut self, draft: &Draft) -> Result<u64, Stopped> {
-        let mut group = group_of(draft);
-        if self.pinning {
-            let piece = &mut group.pieces[0];
-            if piece.kinds().len() < 3 {
-                self.effort += 1;
-                return Ok(0);
-            }
-            piece.choices = piece.hiding(1);
+        if !self.pinning {
+            return self.count(draft);
         }
-        self.count(group)
+        let mut group = Group::whole(&faces_of(draft));
+        let piece = &mut group.pieces[0];
+        if piece.kinds().len() < 3 {
+            self.effort += 1;
+            return Ok(0);
+        }
+        piece.choices = piece.hiding(1);
+        self.charge(draft)?;
+        self.count_group(group)
     }
 
-    fn count(&mut self, group: Group) -> Result<u64, Stopped> {
-        let cubes = group.len();
+    /// A playable draft has as many colours as cubes.
+    fn count(&mut self, draft: &Draft) -> Result<u64, Stopped> {
+        self.charge(draft)?;
+        let faces = faces_of(draft);
+        match small::count(&faces, draft.len(), Some(self.request.count())) {
+            Some((count, _)) => Ok(count),
+            None => self.count_group(Group::whole(&faces)),
+        }
+    }
+
+    /// A count costs the same effort whichever engine makes it, or a seed would depend on that.
+    fn charge(&mut self, draft: &Draft) -> Result<(), Stopped> {
+        let cubes = draft.len();
         self.effort += cubes * cubes.div_ceil(8);
-        self.meter.work(5000 * cubes)?;
+        self.meter.work(5000 * cubes)
+    }
+
+    fn count_group(&mut self, group: Group) -> Result<u64, Stopped> {
+        let cubes = group.len();
         let Some(groups) = group.split(Ties::Contested) else { return Ok(0) };
         let terms = terms::terms(self.request.count(), cubes);
         let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
@@ -268,7 +284,7 @@ impl<'a> Designer<'a> {
     }
 
     fn study(&mut self, draft: Draft) -> Result<Core, Stopped> {
-        let whole = group_of(&draft);
+        let whole = Group::whole(&faces_of(&draft));
         let groups = whole.clone().split(Ties::Contested).unwrap_or_default();
         let pairs: Vec<[u16; 2]> =
             draft.as_flattened().chunks(2).map(|pair| [pair[0].min(pair[1]), pair[0].max(pair[1])]).collect();
