@@ -287,6 +287,8 @@ fn a_program_does_not_live_on_behind_its_launcher() {
     let pulse = folder.path().join("pulse");
     let launcher = "import os, subprocess, sys
 if len(sys.argv) == 1:
+    if sys.stdin.read().split() != list('2123456'):
+        sys.exit()  # Only the sample takes long, so that shrinking it does not.
     subprocess.run([sys.executable, __file__, 'child'])
 with open(os.environ['PULSE'], 'ab', 0) as pulse:
     while True:

@@ -47,33 +47,43 @@ impl Input {
             let rotations = Rotation::symmetries(mirrors).filter(|&rotation| allowed(height, rotation));
             let poses: BTreeSet<Faces<u8>> =
                 rotations.map(|rotation| rotation.apply(&FaceOrder::TOWER.arrange(line))).collect();
-            let fits = |tower: &Standing, pose: &Faces<u8>| {
-                tower[height.saturating_sub(reach)..height]
-                    .iter()
-                    .all(|below| Face::SIDES.iter().all(|&side| below[side] != pose[side]))
-            };
-            let on_top = |tower: Standing| {
-                poses
-                    .iter()
-                    .filter(move |pose| fits(&tower, pose))
-                    .map(move |&pose| std::array::from_fn(|i| if i == height { pose } else { tower[i] }))
-            };
-            towers = towers.into_iter().flat_map(on_top).collect();
+            let mut taller = Vec::new();
+            for mut tower in towers {
+                for &pose in &poses {
+                    let below = &tower[height.saturating_sub(reach)..height];
+                    if below.iter().all(|cube| Face::SIDES.iter().all(|&side| cube[side] != pose[side])) {
+                        tower[height] = pose;
+                        taller.push(tower);
+                    }
+                }
+            }
+            towers = taller;
         }
         towers
     }
 }
 
-/// The sides from `start` round by `step`, followed by the faces that are also taken as seen.
-fn look(tower: &Standing, start: usize, step: usize, also_seen: &[(usize, Face)]) -> Vec<u8> {
-    let sides = tower.iter().flat_map(|cube| (0..4).map(move |i| cube[Face::SIDES[(start + step * i) % 4]]));
-    sides.chain(also_seen.iter().map(|&(cube, face)| tower[cube][face])).collect()
+/// The sides from `start` round by `step`, and the faces that are also taken as seen, with a byte for each letter.
+fn look(tower: &Standing, start: usize, step: usize, also_seen: &[(usize, Face)]) -> (u128, u64) {
+    let (mut sides, mut others) = (0, 0);
+    for cube in tower {
+        for side in 0..4 {
+            sides = sides << 8 | u128::from(cube[Face::SIDES[(start + step * side) % 4]]);
+        }
+    }
+    for &(cube, face) in also_seen {
+        others = others << 8 | u64::from(tower[cube][face]);
+    }
+    (sides, others)
 }
 
 /// The number of looks, where each of `turns` (a start and a step) gives the same one.
 fn looks(towers: &[Standing], turns: &[(usize, usize)], also_seen: &[(usize, Face)]) -> i64 {
     let least = |tower| turns.iter().map(|&(start, step)| look(tower, start, step, also_seen)).min();
-    towers.iter().map(least).collect::<BTreeSet<_>>().len() as i64
+    let mut looks = Vec::from_iter(towers.iter().map(least));
+    looks.sort_unstable();
+    looks.dedup();
+    looks.len() as i64
 }
 
 const TURNS: &[(usize, usize)] = &[(0, 1), (1, 1), (2, 1), (3, 1)];

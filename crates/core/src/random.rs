@@ -11,6 +11,7 @@ impl Random {
         Random(seed)
     }
 
+    #[inline]
     pub fn bits(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let z = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
@@ -18,6 +19,7 @@ impl Random {
         z ^ (z >> 31)
     }
 
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         (self.bits() % bound as u64) as usize
     }

@@ -1,5 +1,6 @@
 //! The reader from outside. The tests of `tests/suite` read more files, through the tool.
 
+mod chunks;
 mod guesses;
 mod layouts;
 mod real_files;

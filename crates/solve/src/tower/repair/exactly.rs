@@ -200,10 +200,17 @@ impl<'a> Repaintings<'a> {
         meter: &mut Meter,
     ) -> Result<Vec<(Repaint, u64)>, Stopped> {
         if self.selections.count_repaints(set, 0, meter)? {
-            let counted = |(cube, face, colour): Repaint| {
-                ((cube, face, colour), self.selections.counts[cube][face][colour])
-            };
-            return Ok(Repaintings::each_repaint(set, 0).map(counted).collect());
+            let mut all = Vec::with_capacity(6 * set.cubes.len() * set.colours);
+            for (cube, paints) in set.cubes.iter().enumerate() {
+                for (face, &own) in paints.0.iter().enumerate() {
+                    for colour in 0..set.colours {
+                        if own != Some(colour) {
+                            all.push(((cube, face, colour), self.selections.counts[cube][face][colour]));
+                        }
+                    }
+                }
+            }
+            return Ok(all);
         }
         let mut tried = Vec::new();
         for _ in 0..TRIES_WITH_NO_TABLE {
@@ -243,18 +250,19 @@ impl<'a> Repaintings<'a> {
             }
             let neighbours = self.neighbours(&mut set, random, meter)?;
             meter.work(10 * neighbours.len())?;
-            // From no solution at all, nothing shows the way back.
-            let is_open = |&&(repaint, count): &&(Repaint, u64)| {
-                Some(repaint) != taken_back && (count > 0 || self.wanted == 0)
-            };
-            // Chance adds up to half to a distance, so that a walk does not go round in a circle.
-            let distance = |&&(_, count): &&(Repaint, u64)| {
-                count.abs_diff(self.wanted).saturating_mul(64 + random.below(32) as u64)
-            };
-            let Some(&((cube, face, colour), count)) = neighbours.iter().filter(is_open).min_by_key(distance)
-            else {
-                break;
-            };
+            let (mut nearest, mut least_distance) = (None, u64::MAX);
+            for (repaint, count) in neighbours {
+                // From no solution at all, nothing shows the way back.
+                if Some(repaint) == taken_back || (count == 0 && self.wanted > 0) {
+                    continue;
+                }
+                // Chance adds up to half to a distance, so that a walk does not go round in a circle.
+                let distance = count.abs_diff(self.wanted).saturating_mul(64 + random.below(32) as u64);
+                if nearest.is_none() || distance < least_distance {
+                    (nearest, least_distance) = (Some((repaint, count)), distance);
+                }
+            }
+            let Some(((cube, face, colour), count)) = nearest else { break };
             set.cubes[cube].0[face] = Some(colour);
             if count == self.wanted && original.repaints_to(&set) < to_beat(best) {
                 *best = Some(set.clone());
@@ -273,7 +281,6 @@ pub fn search(
     meter: &mut Meter,
 ) -> Result<(), Stopped> {
     let (pile, mut random) = (set.pile(), Random::new(1));
-
     let (mut repaintings, mut local_search) = (Repaintings::new(set, wanted), LocalSearch::new(&pile));
     let mut assignment = least.clone();
     while *lower <= 6 * set.cubes.len() {

@@ -78,7 +78,10 @@ impl Selections {
         let pairs = Vec::from_iter((0..set.cubes.len()).map(|cube| set.pairs(cube)));
         for &(loads, picks) in &self.nearly {
             meter.work(self.valid.len() / 2)?;
-            let partners = self.valid.iter().filter(|&other| picks & other == 0).count() as u64;
+            let mut partners = 0;
+            for other in &self.valid {
+                partners += u64::from(picks & other == 0);
+            }
             if partners == 0 {
                 continue;
             }
@@ -91,14 +94,14 @@ impl Selections {
             let over = loads & OVERLOADED;
             let if_valid = if over == 0 { partners } else { 0 };
             twice_the_solutions += if_valid;
-            for (cube, showing) in (first..set.cubes.len()).zip(&mut showing[first..]) {
+            for cube in first..set.cubes.len() {
                 let pair = picked(picks, cube);
-                showing[pair] += if_valid;
+                showing[cube][pair] += if_valid;
                 for (end, colour) in pairs[cube][pair].into_iter().enumerate() {
                     if over == 0 || over == 8 << (4 * colour) {
                         let counts = &mut self.counts[cube][2 * pair + end];
-                        for (count, more) in counts.iter_mut().zip(&if_room) {
-                            *count += more;
+                        for colour in 0..MOST_TO_COUNT {
+                            counts[colour] += if_room[colour];
                         }
                     }
                 }
