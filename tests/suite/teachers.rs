@@ -100,6 +100,9 @@ fn a_design_by_sides_has_that_many_towers_and_explain_rates_it_alike() {
         let dead_ends = made.lines().nth(1).unwrap().rsplit(' ').next().unwrap();
         assert!(answer("explain", &made).replace('\n', " ").contains(&format!("dead ends is {dead_ends}.")));
     }
+    // A few drafts fall into parts that share a colour, whose sides cannot be counted apart.
+    let many = answer("design --cubes 4 --solutions 4 --count sides --seed 1 --puzzles 100", "");
+    assert_eq!(answer("tower --count sides", &many), "4\n".repeat(100));
 }
 
 #[test]

@@ -97,12 +97,7 @@ impl Searching {
             Ok::<_, Failure>(if self.extras.cells { answer.with_cells()? } else { answer })
         })?;
         if text.is_none() && answer.cubes().is_some_and(|cubes| cubes.len() <= MOST_CUBES_WORDED) {
-            // A repair's text takes a search of its own.
-            let mut budget = self.watch.overtime.clone();
-            if let Some(limit) = terms.time_limit_each {
-                budget = budget.within(limit);
-            }
-            self.write_within(&answer, number, &budget, text.insert(Vec::new()))?;
+            self.write(&answer, number, text.insert(Vec::new()))?;
         }
         let (is_exact, nodes) = (answer.is_exact(), answer.nodes());
         let is_kept =
@@ -188,16 +183,6 @@ impl Searching {
     }
 
     pub fn write(&self, answer: &Answer, number: usize, out: &mut dyn Write) -> io::Result<()> {
-        self.write_within(answer, number, &self.watch.overtime, out)
-    }
-
-    fn write_within(
-        &self,
-        answer: &Answer,
-        number: usize,
-        budget: &Budget,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
         if self.extras.mended
             && let Some(mended) = answer.mended_text(number)
         {
@@ -205,7 +190,7 @@ impl Searching {
         }
         let job = answer.question().job();
         self.divide(number, job, out)?;
-        answer.write_within(self.style, budget, out)?;
+        answer.write_within(self.style, &self.watch.overtime, out)?;
         let mut remedies = Vec::new();
         if self.style == Style::Show {
             remedies.extend(answer.remedy());

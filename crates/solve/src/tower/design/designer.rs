@@ -8,8 +8,7 @@
 //! solutions in which the first cube hides its first pair are counted, and its other two are the ones to split.
 
 use super::dead_ends::dead_ends;
-use super::request::Difficulty;
-use super::request::{Design, Request, stopped};
+use super::request::{Design, Difficulty, Request, stopped};
 use crate::tower::count::sums::{Sums, sum_groups};
 use crate::tower::count::{listing, terms};
 use crate::tower::model::group::Group;
@@ -219,7 +218,7 @@ impl<'a> Designer<'a> {
 
     fn count_group(&mut self, group: Group) -> Result<u64, Stopped> {
         let cubes = group.len();
-        let Some(groups) = group.split(Ties::Contested) else { return Ok(0) };
+        let Some(groups) = group.split(Ties::of(self.request.count())) else { return Ok(0) };
         let terms = terms::terms(self.request.count(), cubes);
         let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
         sum_groups(&mut by_group, &mut self.meter)?;
@@ -378,4 +377,24 @@ impl<'a> Designer<'a> {
             cubes,
         }
     }
+}
+
+#[test]
+fn the_sides_of_a_draft_are_counted_alike_by_both_engines() {
+    let budget = Budget::new();
+    let monitor = Monitor::new(&budget);
+    let mut designer = Designer::new(Request::new(4, 1).counts_sides(true), monitor.meter());
+    // Parts that share a colour cannot clash, but their sides are not counted apart.
+    let mut with_shared_colours = 0;
+    for _ in 0..20_000 {
+        let draft: Draft = (0..4).map(|_| [(); 6].map(|()| designer.random.below(4) as u16)).collect();
+        if !is_playable(&draft) {
+            continue;
+        }
+        let group = Group::whole(&faces_of(&draft));
+        let parts = |ties| group.clone().split(ties).map(|groups| groups.len());
+        with_shared_colours += usize::from(parts(Ties::Contested) != parts(Ties::Shared));
+        assert_eq!(designer.count_group(group).unwrap(), designer.count(&draft).unwrap(), "{draft:?}");
+    }
+    assert!(with_shared_colours > 0);
 }
