@@ -2,7 +2,8 @@
 #![cfg(feature = "cli")]
 
 use crate::common::{CLASSIC, answer, run, run_in};
-use cubewright::{Rotation, read};
+use cubewright::{Budget, Rotation, ask::Question, read, report::Style};
+use std::time::Duration;
 
 const NAMED: &str = "red red green red blue yellow
 yellow green blue green red blue
@@ -138,4 +139,19 @@ fn a_near_miss_names_the_puzzle_and_the_face() {
     assert_eq!(answer("same", &whole), answer("same", format!("{three}\n{last}")));
     assert_eq!(run("same", "RRRRRR GGGGGG BBBBBB YYYYYY").err, "");
     assert!(answer("same --show", NAMED).contains("Mandalay's rule"));
+}
+
+#[test]
+fn what_unknown_faces_could_be_is_searched_within_the_questions_time_limit() {
+    let line = |cube| format!("c{cube} ").repeat(5) + if cube < 20 { "?\n" } else { "c0\n" };
+    let cubes = String::from_iter((0..30).map(line));
+    let shown = |budget: &Budget| {
+        let question = Question::repair(None);
+        let puzzle = question.read_one(cubes.as_bytes()).puzzle.unwrap();
+        let answer = question.ask(puzzle, budget).unwrap();
+        assert_eq!(answer.value(), Some(0.into()));
+        answer.text(Style::Show)
+    };
+    assert!(shown(&Budget::new()).contains("would give a tower"));
+    assert!(!shown(&Budget::new().time_limit(Duration::ZERO)).contains("would give a tower"));
 }

@@ -50,6 +50,12 @@ impl Budget {
         self
     }
 
+    /// The time until it stops, if it has a time limit.
+    #[doc(hidden)]
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_duration_since(Instant::now()))
+    }
+
     /// Stops once the flag is set.
     pub fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Budget {
         self.cancelled = Some(flag);

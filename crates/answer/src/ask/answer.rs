@@ -12,6 +12,7 @@ use cubewright_solve::{arrange, block, repaint};
 use serde::{Deserialize, Deserializer, Serialize};
 use std::io::{self, Write};
 use std::sync::OnceLock;
+use std::time::Duration;
 
 /// The most cells that are worth listing: a shape of 256 a side, and some gigabytes of JSON.
 const MOST_CELLS_LISTED: u128 = 1 << 24;
@@ -26,6 +27,8 @@ pub struct Answer {
     /// The puzzle's title.
     pub(crate) name: Option<String>,
     pub(crate) seconds: Option<f64>,
+    /// What its search left of a time limit, which a search for its text keeps to.
+    pub(crate) time_left: Option<Duration>,
     pub(crate) lists_cells: bool,
     /// The first of the towers, if they were listed.
     #[serde(skip)]
@@ -47,6 +50,7 @@ impl Answer {
             found,
             name: None,
             seconds: None,
+            time_left: None,
             lists_cells: false,
             gallery: None,
             lesson: OnceLock::new(),

@@ -60,7 +60,10 @@ impl Question {
                 let plan = Box::new(block::solve(&problem, *options));
                 Ok(self.answered(Found::Block(problem, plan, shape_path), started))
             }
-            (_, puzzle) => self.of_cubes(puzzle, |cubes| self.search(cubes, budget)),
+            (_, puzzle) => {
+                let answer = self.of_cubes(puzzle, |cubes| self.search(cubes, budget))?;
+                Ok(Answer { time_left: budget.time_left(), ..answer })
+            }
         }
     }
 

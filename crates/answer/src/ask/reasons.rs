@@ -60,7 +60,11 @@ impl Answer {
         match &self.found {
             // Once the puzzle is named, other colours that would stack are of no help in restoring it.
             Found::Repair(cubes, repair) if repair.answer() == Some(0) && !repair.is_published => {
-                tower::could_be(cubes, repair.solutions, budget).unwrap_or_default()
+                let mut budget = budget.clone();
+                if let Some(time_left) = self.time_left {
+                    budget = budget.within(time_left);
+                }
+                tower::could_be(cubes, repair.solutions, &budget).unwrap_or_default()
             }
             _ => Vec::new(),
         }
