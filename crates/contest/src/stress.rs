@@ -1,8 +1,7 @@
 //! Finds an input on which a program fails, shrinks it, and names the likely mistake.
 
 use super::case::Case;
-use super::diagnosis::Diagnosis;
-use super::diagnosis::diagnose;
+use super::diagnosis::{Diagnosis, diagnose};
 use super::report::{describe, heading, indented};
 use super::run::{Fault, Program, Run, Suspicion, agrees, fault};
 use super::trial::{Failure, Trial};

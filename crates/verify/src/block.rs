@@ -4,8 +4,7 @@
 //! the die would show there, and nothing if it is left over. No plan can show less than the price of all
 //! cells less the gains of all dice, so a plan that shows exactly that is optimal.
 
-use super::verdict::rejected;
-use super::verdict::{Verdict, require};
+use super::verdict::{Verdict, rejected, require};
 use super::witness::{bounds, number, rotation_of};
 use cubewright_core::block::{Problem, Solid};
 use cubewright_core::format::result::{Cell, Record, Turned};

@@ -3,9 +3,7 @@
 use super::evidence::{Evidence, Source};
 use super::proof::Proof;
 use super::question::{self, Reading};
-use super::verdict::rejected;
-use super::verdict::unreadable;
-use super::verdict::{Verdict, require};
+use super::verdict::{Verdict, rejected, require, unreadable};
 use super::{arrange, block, fields, obstacle, repaint, repair, tower};
 use cubewright_core::format::fingerprint;
 use cubewright_core::format::result::{Record, VERSION};

@@ -1,7 +1,6 @@
 //! What the results of `tower` and `arrange` both claim: some solutions, and a count or whether there is any.
 
-use super::verdict::rejected;
-use super::verdict::{Verdict, require};
+use super::verdict::{Verdict, rejected, require};
 use super::witness::bounds;
 use cubewright_core::format::result::Record;
 use cubewright_core::messages::{Phrase, message, say};

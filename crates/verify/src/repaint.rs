@@ -1,8 +1,7 @@
 //! The claims of a `repaint` result.
 
 use super::evidence::{Evidence, repaints_to};
-use super::verdict::rejected;
-use super::verdict::{Verdict, require};
+use super::verdict::{Verdict, rejected, require};
 use super::witness::{bounds, rotations_of};
 use cubewright_core::format::result::{FEWEST_CUT_SHORT, Record, Stated};
 use cubewright_core::messages::{Phrase, say};

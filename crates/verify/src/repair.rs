@@ -3,8 +3,7 @@
 use super::checker::{plain, repairs, ways::Model};
 use super::evidence::Evidence;
 use super::tower::towers;
-use super::verdict::rejected;
-use super::verdict::{Verdict, require};
+use super::verdict::{Verdict, rejected, require};
 use super::witness::{bounds, number};
 use cubewright_core::cube::UNKNOWN;
 use cubewright_core::format::result::{Change, Record, Stated};

@@ -2,8 +2,7 @@
 
 use super::counted::{self, Listed, count_of};
 use super::evidence::Evidence;
-use super::verdict::rejected;
-use super::verdict::{Verdict, require};
+use super::verdict::{Verdict, rejected, require};
 use super::witness::{bounds, rotations_of};
 use cubewright_core::format::result::{Record, Stack};
 use cubewright_core::messages::{Phrase, message, say};

@@ -1,7 +1,6 @@
 //! What all results share: numbers, bounds, and cubes that are said to be turned.
 
-use super::verdict::rejected;
-use super::verdict::require;
+use super::verdict::{rejected, require};
 use cubewright_core::format::result::{Record, Stated, Turned};
 use cubewright_core::messages::{Phrase, message, say};
 use cubewright_core::text::quoted;

@@ -1,7 +1,6 @@
 //! A filled box with its layers pulled apart, each beside the words for building it.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, INK, MARGIN, Point};
+use super::draw::canvas::{Align, Canvas, INK, MARGIN, Point};
 use super::figures::painted::{NET_FACE, Painted};
 use super::figures::solid::{ACROSS, SEEN, SLOPE, View};
 use crate::report::{arrange_headline, layer_name, layer_steps, rules_sentence};

@@ -1,7 +1,6 @@
 //! The solid with its visible numbers, and a legend of its groups.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, GREY, INK, MARGIN, Point, ems, label_width};
+use super::draw::canvas::{Align, Canvas, GREY, INK, MARGIN, Point, ems, label_width};
 use super::draw::paint::Paint;
 use super::figures::solid::{ACROSS, SEEN, View};
 use crate::report::{GROUP_HEADING, block_headline, group_rows, why_no_layers};

@@ -1,7 +1,6 @@
 //! The graph method on paper.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{GREY, INK, ems};
+use super::draw::canvas::{Align, GREY, INK, ems};
 use super::draw::pages::{Page, Paper};
 use super::draw::sheets::{Sheets, TEXT, on_one_sheet};
 use super::figures::graph::{FAINT, FIRST, PLAIN, SECOND};

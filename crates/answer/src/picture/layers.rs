@@ -1,7 +1,6 @@
 //! Building instructions for a solid of dice: a parts list, and a sheet for each layer.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems, on_face};
+use super::draw::canvas::{Align, Canvas, GREY, INK, Point, Stroke, ems, on_face};
 use super::draw::pages::{Page, Paper};
 use super::draw::paint::Paint;
 use super::draw::sheets::{Sheets, TEXT};

@@ -1,7 +1,6 @@
 //! Two puzzles that were compared.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, INK, MARGIN};
+use super::draw::canvas::{Align, Canvas, INK, MARGIN};
 use super::figures::painted::{CAPTION, NET_FACE, Painted};
 use crate::ask::likeness::Likeness;
 use cubewright_core::messages::{Phrase, say};

@@ -1,7 +1,6 @@
 //! Nets and stickers to print at true size.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
+use super::draw::canvas::{Align, Canvas, GREY, INK, Point, Stroke, ems};
 use super::draw::pages::{MM, Page, Paper, Picture};
 use super::figures::net::{self, TABS, UPRIGHT};
 use super::figures::painted::Painted;

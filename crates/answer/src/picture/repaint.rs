@@ -1,7 +1,6 @@
 //! The target, and each cube before and after repainting.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, INK, MARGIN, Point, Stroke, ems, label_width};
+use super::draw::canvas::{Align, Canvas, INK, MARGIN, Point, Stroke, ems, label_width};
 use super::draw::paint;
 use super::figures::net;
 use crate::report::{holding_turned, repaint_headline};

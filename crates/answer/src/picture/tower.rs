@@ -1,7 +1,6 @@
 //! Towers, galleries of them, and obstacles.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, INK, MARGIN, Point, ems};
+use super::draw::canvas::{Align, Canvas, INK, MARGIN, Point, ems};
 use super::figures::graph::{self, FAINT, FIRST, PLAIN, SECOND};
 use super::figures::net;
 use super::figures::painted::{CAPTION, NET_FACE, Painted};

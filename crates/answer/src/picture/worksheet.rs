@@ -1,7 +1,6 @@
 //! A puzzle for a pupil to work out. Nothing on it depends on whether there is a tower.
 
-use super::draw::canvas::Align;
-use super::draw::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
+use super::draw::canvas::{Align, Canvas, GREY, INK, Point, Stroke, ems};
 use super::draw::pages::{Page, Paper};
 use super::draw::sheets::{Sheets, TEXT, TITLE, on_one_sheet};
 use super::figures::net;

@@ -1,7 +1,6 @@
 //! Which rows are titles.
 
-use super::cues::{could_be_cube, opens_a_list, runs_together};
-use super::cues::{data_labels, labels};
+use super::cues::{could_be_cube, data_labels, labels, opens_a_list, runs_together};
 use super::header::{Header, is_damaged_header};
 use super::heading::header_at;
 use super::sample::Sample;

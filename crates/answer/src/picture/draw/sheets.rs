@@ -1,7 +1,6 @@
 //! Text, tables and figures that flow down sheets of paper.
 
-use super::canvas::Align;
-use super::canvas::{Canvas, GREY, INK, Point, Stroke, ems};
+use super::canvas::{Align, Canvas, GREY, INK, Point, Stroke, ems};
 use super::pages::{MM, Page, Paper};
 use cubewright_core::messages::say;
 use cubewright_core::text::wrapped;

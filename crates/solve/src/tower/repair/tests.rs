@@ -34,7 +34,8 @@ fn plain(cubes: &Cubes) -> usize {
 /// The same over all ways, which reaches higher.
 fn by_ways(pile: &Pile, cube: usize, surplus: &mut repeats::Surplus, repeats: i32, least: &mut i32) {
     let Some(pairs) = pile.cubes.get(cube) else { return *least = repeats };
-    for way in 0..6 {
+    // A quarter turn of the whole tower changes no repeats, so the first cube needs only half its ways.
+    for way in (0..6).step_by(if cube == 0 { 2 } else { 1 }) {
         let repeats = repeats + surplus.add(pairs, way, 1);
         if repeats < *least {
             by_ways(pile, cube + 1, surplus, repeats, least);
