@@ -46,6 +46,9 @@ def files_among(*inputs: Any) -> list[Path]:
 def plain(value: Any) -> Any:
     """One puzzle, as bytes if it is text, a file or has named faces, and otherwise as its rows."""
     if type(value) is list:
+        # The commonest rows have no names to look for.
+        if value and type(value[0]) in (list, str):
+            return value
         if not (value and hasattr(value[0], "cubes")):
             return _rows(value)
         if len(value) > 1:
