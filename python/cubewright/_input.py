@@ -46,9 +46,6 @@ def files_among(*inputs: Any) -> list[Path]:
 def plain(value: Any) -> Any:
     """One puzzle, as bytes if it is text, a file or has named faces, and otherwise as its rows."""
     if type(value) is list:
-        # The commonest rows have no names to look for.
-        if value and type(value[0]) in (list, str):
-            return value
         if not (value and hasattr(value[0], "cubes")):
             return _rows(value)
         if len(value) > 1:
@@ -96,6 +93,9 @@ def _fields(row: Any) -> tuple[list[Any], list[Any]] | None:
 
 def _rows(rows: Any, is_one_puzzle: bool = True) -> Any:
     """Rows that name their faces become a table, so that none is read by position."""
+    # The commonest rows have no names to look for.
+    if type(rows) in (list, tuple) and rows and type(rows[0]) in (list, str):
+        return rows
     rest = iter(rows)
     head = list(islice(rest, 1))
     rows = chain(head, rest) if rest is rows else rows

@@ -29,7 +29,12 @@ pub fn value(object: &Bound<PyAny>, is_cube: bool) -> PyResult<Value> {
         && !is_unordered
         && let Ok(labels) = object.try_iter()
     {
-        return labels.take(7).map(|label| value(&label?, false)).collect::<PyResult<_>>().map(Value::List);
+        // Collecting would ask Python for a length hint, which takes as long as the labels do.
+        let mut values = Vec::with_capacity(6);
+        for label in labels.take(7) {
+            values.push(value(&label?, false)?);
+        }
+        return Ok(Value::List(values));
     }
     match object.extract::<i64>() {
         Ok(number) if !object.is_instance_of::<PyBool>() => Ok(Value::Text(number.to_string())),
@@ -69,9 +74,10 @@ pub fn one(question: &Question, source: &Bound<PyAny>) -> PyResult<Dataset> {
         let question = question.clone();
         return Ok(hinted(of_text(text, false, move |input| question.read_one(input))?, text));
     }
-    let Ok(rows) = source.try_iter() else { return Ok(question.read_values([value(source, true)?])) };
+    let Ok(mut rows) = source.try_iter() else { return Ok(question.read_values([value(source, true)?])) };
     let mut exception = Ok(());
-    let cubes = rows.map_while(|row| {
+    let cubes = std::iter::from_fn(|| {
+        let row = rows.next()?;
         let cube = source.py().check_signals().and(row).and_then(|row| value(&row, true));
         cube.map_err(|error| exception = Err(error)).ok()
     });

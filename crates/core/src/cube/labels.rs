@@ -82,7 +82,9 @@ pub fn fold_label(label: &str) -> String {
 /// end, and the `.0` of a whole number.
 pub fn tidy_label(label: &str) -> Cow<'_, str> {
     const FULL_WIDTH: std::ops::RangeInclusive<char> = '！'..='～';
-    if label.contains(|c| FULL_WIDTH.contains(&c)) {
+    if label.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return label.into();
+    } else if label.contains(|c| FULL_WIDTH.contains(&c)) {
         let narrow =
             |c: char| if FULL_WIDTH.contains(&c) { char::from((c as u32 - 0xFEE0) as u8) } else { c };
         return tidy_label(&String::from_iter(label.chars().map(narrow))).into_owned().into();

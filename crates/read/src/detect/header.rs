@@ -87,10 +87,29 @@ impl Header {
             .or_else(|| Header::of_names(&Vec::from_iter(joined().iter().map(String::as_str))))
     }
 
+    /// What the first of several lists is if it is no cube. `is_header` is what the user has said of it.
+    pub fn of_first_list(labels: &[String; 6], is_header: Option<bool>) -> Option<Header> {
+        let names = labels.each_ref().map(String::as_str);
+        // Six initials are more likely a cube.
+        let is_in_words = labels.iter().map(String::len).sum::<usize>() > 12;
+        match is_header {
+            Some(true) => Header::of_names(&names),
+            None if is_in_words => Header::of_names(&names).filter(|header| header.order.is_some()),
+            _ => None,
+        }
+    }
+
     pub fn of_names(names: &[&str]) -> Option<Header> {
         let six_of = |face_of: &dyn Fn(&str) -> Option<Face>| {
-            let named =
-                Vec::from_iter(names.iter().enumerate().filter_map(|(at, name)| Some((at, face_of(name)?))));
+            let mut named = Vec::new();
+            for (column, name) in names.iter().enumerate() {
+                if named.len() + (names.len() - column) < 6 {
+                    return None;
+                }
+                if let Some(face) = face_of(name) {
+                    named.push((column, face));
+                }
+            }
             let named: [(usize, Face); 6] = named.try_into().ok()?;
             Some((named.map(|(column, _)| column), Some(FaceOrder::new(named.map(|(_, face)| face))?)))
         };

@@ -120,10 +120,8 @@ fn in_one_word(text: &str) -> Option<FaceOrder> {
 
 /// Whether six letters are the faces' initials, with one `B` for the back and one for the bottom.
 pub fn are_unclear_initials(letters: &str) -> bool {
-    let letters = letters.to_ascii_lowercase().replace('u', "t");
-    letters.len() == 6
-        && letters.matches('b').count() == 2
-        && "flrt".chars().all(|face| letters.contains(face))
+    let times = |initials: &[u8]| letters.bytes().filter(|letter| initials.contains(letter)).count();
+    letters.len() == 6 && times(b"bB") == 2 && [&b"fF"[..], b"lL", b"rR", b"tTuU"].map(times) == [1; 4]
 }
 
 impl Remarks {

@@ -486,15 +486,13 @@ impl Brackets {
 
     fn emit(&mut self, mut cube: Cube, out: &mut Output) -> Result<(), Error> {
         if cube.listed == Listed::InLine && self.cube_depth.is_none() {
-            let header = Header::of_names(&cube.labels.each_ref().map(String::as_str));
-            let named = header.as_ref().and_then(|header| header.order);
-            // Six initials are more likely a cube.
-            let is_in_words = cube.labels.concat().len() > 12;
-            if out.task.options.header.unwrap_or(named.is_some() && is_in_words) {
+            let header = Header::of_first_list(&cube.labels, out.task.options.header);
+            if header.is_some() || out.task.options.header == Some(true) {
                 if header.is_none() && out.task.options.faces.is_none() {
                     out.doubt(header_without_order(&cube.place))?;
                 }
-                (self.header, self.cube_depth) = (named, Some(self.frames.len()));
+                self.header = header.and_then(|header| header.order);
+                self.cube_depth = Some(self.frames.len());
                 out.decisions.note(cube.place.number(), || Phrase("decision-header"));
                 return Ok(());
             }

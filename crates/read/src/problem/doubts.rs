@@ -241,8 +241,8 @@ pub fn may_start_with_header(cubes: &Cubes) -> bool {
     let first = cubes.faces()[0];
     let labels = cubes.line(&first);
     let are_initials = labels.iter().all(|label| label.len() == 1) && are_unclear_initials(&labels.concat());
-    let is_plainly_a_cube = labels.iter().all(|label| is_number(label) || names_colour(label));
-    if !(are_different(&first) || are_initials) || is_plainly_a_cube {
+    let names_a_colour = |label: &&str| is_number(label) || names_colour(label);
+    if !(are_different(&first) || are_initials) || labels.iter().all(names_a_colour) {
         return false;
     }
     let mut elsewhere = vec![0u32; cubes.colours().len()];

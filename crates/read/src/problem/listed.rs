@@ -13,23 +13,20 @@ use cubewright_core::{Cubes, Error, ErrorKind, Job};
 /// A first row of the faces' names is a header.
 pub fn cubes(job: Job, rows: impl Iterator<Item = [String; 6]>, options: Options) -> Result<Cubes, Doubt> {
     let mut rows = rows.peekable();
-    let (mut header, mut is_in_words) = (None, false);
-    if let Some(first) = rows.peek() {
-        header = Header::of_names(&first.each_ref().map(String::as_str));
-        // Six initials are more likely a cube.
-        is_in_words = first.concat().len() > 12;
-    }
-    let named = match &header {
-        Some(header) if options.header.unwrap_or(is_in_words) => header.order,
-        _ => None,
-    };
+    let header = rows.peek().and_then(|first| Header::of_first_list(first, options.header));
     if options.header == Some(true) && header.is_none() && options.faces.is_none() {
         return Err((0, header_without_order(&Place::of_line(1))));
     }
-    let skipped = usize::from(options.header.unwrap_or(named.is_some()));
-    let order = named.or(options.faces);
-    let tidied = |row: [String; 6]| {
-        row.map(|cell| if options.label(&cell) == cell { cell } else { options.label(&cell).into_owned() })
+    let skipped = usize::from(header.is_some() || options.header == Some(true));
+    let order = header.and_then(|header| header.order).or(options.faces);
+    let tidied = |mut row: [String; 6]| {
+        for cell in &mut row {
+            let label = options.label(cell);
+            if label != *cell {
+                *cell = label.into_owned();
+            }
+        }
+        row
     };
     let mut cubes =
         Cubes::with_case(options.case(), order.unwrap_or(job.face_order()), rows.skip(skipped).map(tidied));
