@@ -1,6 +1,6 @@
 //! The three questions about a whole tower: how many, whether any, and which.
 
-use super::count::sums::{Sums, sum_groups};
+use super::count::sums::{Sums, sum_groups, total};
 use super::count::{listing, terms};
 use super::model::group::Group;
 use super::model::piece::Choice;
@@ -66,9 +66,7 @@ pub(super) fn count_groups(
     solution.nodes = monitor.nodes();
     if let Some(found) = by_group.iter().map(|sums| sums.solution.as_deref()).collect::<Option<Vec<_>>>() {
         solution.tower = Some(stand(cubes, whole, groups.iter().zip(found)));
-        let products: Vec<BigUint> =
-            (0..terms.len()).map(|term| by_group.iter().map(|sums| &sums.sums[term]).product()).collect();
-        solution.lower = terms::combine(&terms, &products).max(1u32.into());
+        solution.lower = total(&terms, &by_group).max(1u32.into());
     }
     solution
 }

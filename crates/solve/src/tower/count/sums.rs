@@ -3,7 +3,7 @@
 //! Few solutions are visited one by one. Many are summed through a [`Diagram`], if one fits in memory.
 
 use super::product::MOST_PAIRS;
-use super::terms::{Tally, Term};
+use super::terms::{Tally, Term, combine};
 use crate::tower::model::group::Group;
 use crate::tower::model::piece::{Choice, Choices};
 use crate::tower::search::backtrack::Backtracker;
@@ -181,4 +181,10 @@ pub fn sum_groups(by_group: &mut [Sums], meter: &mut Meter) -> Result<(), Stoppe
         }
     }
     by_group.iter_mut().try_for_each(|sums| sums.finish(meter))
+}
+
+/// The count of the tower that the groups make up. It is a lower bound until all are finished.
+pub fn total(terms: &[Term], by_group: &[Sums]) -> BigUint {
+    let product = |term: usize| by_group.iter().map(|sums| &sums.sums[term]).product();
+    combine(terms, &Vec::from_iter((0..terms.len()).map(product)))
 }

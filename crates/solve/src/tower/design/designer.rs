@@ -9,7 +9,7 @@
 
 use super::dead_ends::dead_ends;
 use super::request::{Design, Difficulty, Request, stopped};
-use crate::tower::count::sums::{Sums, sum_groups};
+use crate::tower::count::sums::{Sums, sum_groups, total};
 use crate::tower::count::{listing, terms};
 use crate::tower::model::group::Group;
 use crate::tower::model::split::Ties;
@@ -222,8 +222,7 @@ impl<'a> Designer<'a> {
         let terms = terms::terms(self.request.count(), cubes);
         let mut by_group: Vec<Sums> = groups.iter().map(|group| Sums::new(group, &terms)).collect();
         sum_groups(&mut by_group, &mut self.meter)?;
-        let products = (0..terms.len()).map(|term| by_group.iter().map(|sums| &sums.sums[term]).product());
-        Ok(terms::combine(&terms, &Vec::from_iter(products)).try_into().unwrap_or(u64::MAX))
+        Ok(total(&terms, &by_group).try_into().unwrap_or(u64::MAX))
     }
 
     /// A draft with each colour on six faces.

@@ -201,15 +201,9 @@ impl<'a> Repaintings<'a> {
     ) -> Result<Vec<(Repaint, u64)>, Stopped> {
         if self.selections.count_repaints(set, 0, meter)? {
             let mut all = Vec::with_capacity(6 * set.cubes.len() * set.colours);
-            for (cube, paints) in set.cubes.iter().enumerate() {
-                for (face, &own) in paints.0.iter().enumerate() {
-                    for colour in 0..set.colours {
-                        if own != Some(colour) {
-                            all.push(((cube, face, colour), self.selections.counts[cube][face][colour]));
-                        }
-                    }
-                }
-            }
+            Repaintings::each_repaint(set, 0).for_each(|repaint @ (cube, face, colour)| {
+                all.push((repaint, self.selections.counts[cube][face][colour]));
+            });
             return Ok(all);
         }
         let mut tried = Vec::new();
