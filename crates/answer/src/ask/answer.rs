@@ -27,7 +27,7 @@ pub struct Answer {
     /// The puzzle's title.
     pub(crate) name: Option<String>,
     pub(crate) seconds: Option<f64>,
-    /// What its search left of a time limit, which a search for its text keeps to.
+    /// What a repair left of its time limit, which the search for its text keeps to.
     pub(crate) time_left: Option<Duration>,
     pub(crate) lists_cells: bool,
     /// The first of the towers, if they were listed.

@@ -60,10 +60,11 @@ impl Question {
                 let plan = Box::new(block::solve(&problem, *options));
                 Ok(self.answered(Found::Block(problem, plan, shape_path), started))
             }
-            (_, puzzle) => {
+            (Goal::Repair(_), puzzle) => {
                 let answer = self.of_cubes(puzzle, |cubes| self.search(cubes, budget))?;
                 Ok(Answer { time_left: budget.time_left(), ..answer })
             }
+            (_, puzzle) => self.of_cubes(puzzle, |cubes| self.search(cubes, budget)),
         }
     }
 

@@ -6,6 +6,7 @@ use super::found::Found;
 use cubewright_core::messages::Message;
 use cubewright_core::{BigUint, Budget, Cubes, Job, Remedy};
 use cubewright_solve::tower::{self, CouldBe, Count};
+use std::borrow::Cow;
 
 /// A count of no more cubes and nodes than these is quick enough to follow with the `graph` count.
 const MOST_CUBES_TO_RECOUNT: usize = 40;
@@ -18,17 +19,17 @@ impl Answer {
     }
 
     fn lesson(&self) -> Option<&Message> {
-        self.lesson.get_or_init(|| tower::counting_lesson(&self.unstackable()?)).as_ref()
+        self.lesson.get_or_init(|| tower::counting_lesson(&*self.unstackable()?)).as_ref()
     }
 
     /// The same in the words that a result stores.
     pub(crate) fn stored_reason(&self) -> Option<Message> {
-        tower::counting_argument(&self.unstackable()?)
+        tower::counting_argument(&*self.unstackable()?)
     }
 
     /// What the user's controls can do next, where the cubes have no tower and there is no short reason.
     pub fn remedy(&self) -> Option<Remedy> {
-        if self.unstackable().is_none() || self.lesson().is_some() {
+        if !self.shows_no_tower() || self.lesson().is_some() {
             None
         } else if self.question.job() == Job::Tower {
             Some(Remedy::FindObstacle)
@@ -41,7 +42,7 @@ impl Answer {
     pub fn calls_for_repair(&self) -> bool {
         match self.explanation() {
             Some(explanation) => explanation.is_decided() && explanation.tower().is_none(),
-            None => self.unstackable().is_some(),
+            None => self.shows_no_tower(),
         }
     }
 
@@ -70,16 +71,20 @@ impl Answer {
         }
     }
 
-    /// The cubes that it says cannot be stacked.
-    fn unstackable(&self) -> Option<Cubes> {
+    fn shows_no_tower(&self) -> bool {
         match &self.found {
-            _ if self.part().is_some() => None,
-            Found::Tower(cubes, solution) if solution.exact && solution.tower.is_none() => {
-                Some(cubes.clone())
-            }
-            Found::Obstacle(cubes, obstacle) if !obstacle.cubes.is_empty() => {
-                Some(cubes.subset(&obstacle.cubes))
-            }
+            Found::Tower(_, solution) => solution.exact && solution.tower.is_none() && self.part().is_none(),
+            Found::Obstacle(_, obstacle) => !obstacle.cubes.is_empty(),
+            _ => false,
+        }
+    }
+
+    /// The cubes that it says cannot be stacked.
+    fn unstackable(&self) -> Option<Cow<'_, Cubes>> {
+        match &self.found {
+            _ if !self.shows_no_tower() => None,
+            Found::Tower(cubes, _) => Some(Cow::Borrowed(cubes)),
+            Found::Obstacle(cubes, obstacle) => Some(Cow::Owned(cubes.subset(&obstacle.cubes))),
             _ => None,
         }
     }
