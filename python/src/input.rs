@@ -76,6 +76,7 @@ pub fn one(question: &Question, source: &Bound<PyAny>) -> PyResult<Dataset> {
     }
     let Ok(mut rows) = source.try_iter() else { return Ok(question.read_values([value(source, true)?])) };
     let mut exception = Ok(());
+    // An adapter would pass on requests for a length hint.
     let cubes = std::iter::from_fn(|| {
         let row = rows.next()?;
         let cube = source.py().check_signals().and(row).and_then(|row| value(&row, true));

@@ -82,6 +82,7 @@ pub fn fold_label(label: &str) -> String {
 /// end, and the `.0` of a whole number.
 pub fn tidy_label(label: &str) -> Cow<'_, str> {
     const FULL_WIDTH: std::ops::RangeInclusive<char> = '！'..='～';
+    // Nearly every label is of this kind.
     if label.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return label.into();
     } else if label.contains(|c| FULL_WIDTH.contains(&c)) {

@@ -87,7 +87,7 @@ impl Header {
             .or_else(|| Header::of_names(&Vec::from_iter(joined().iter().map(String::as_str))))
     }
 
-    /// What the first of several lists is if it is no cube. `is_header` is what the user has said of it.
+    /// The first of several lists, if it is a header in known words. `is_header` is what the user has said of it.
     pub fn of_first_list(labels: &[String; 6], is_header: Option<bool>) -> Option<Header> {
         let names = labels.each_ref().map(String::as_str);
         // Six initials are more likely a cube.
@@ -103,7 +103,8 @@ impl Header {
         let six_of = |face_of: &dyn Fn(&str) -> Option<Face>| {
             let mut named = Vec::new();
             for (column, name) in names.iter().enumerate() {
-                if named.len() + (names.len() - column) < 6 {
+                let unread = names.len() - column;
+                if named.len() + unread < 6 {
                     return None;
                 }
                 if let Some(face) = face_of(name) {

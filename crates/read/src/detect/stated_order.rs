@@ -120,8 +120,9 @@ fn in_one_word(text: &str) -> Option<FaceOrder> {
 
 /// Whether six letters are the faces' initials, with one `B` for the back and one for the bottom.
 pub fn are_unclear_initials(letters: &str) -> bool {
-    let times = |initials: &[u8]| letters.bytes().filter(|letter| initials.contains(letter)).count();
-    letters.len() == 6 && times(b"bB") == 2 && [&b"fF"[..], b"lL", b"rR", b"tTuU"].map(times) == [1; 4]
+    let times =
+        |initials: &str| letters.bytes().filter(|letter| initials.as_bytes().contains(letter)).count();
+    letters.len() == 6 && ["bB", "fF", "lL", "rR", "tTuU"].map(times) == [2, 1, 1, 1, 1]
 }
 
 impl Remarks {
